@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(KernelScope VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "An explorer for published GPU kernel timings")
+
+set(KERNELSCOPE_CUDA AUTO CACHE STRING "Build the CUDA back end: AUTO, ON (required) or OFF")
+set_property(CACHE KERNELSCOPE_CUDA PROPERTY STRINGS AUTO ON OFF)
+option(KERNELSCOPE_EXPLORER "Build the explorer; without it only the runner, with no Qt" ON)
+option(KERNELSCOPE_TESTS "Build the tests" ${KERNELSCOPE_EXPLORER})
+option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+set(KERNELSCOPE_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(Compiler)
+include(Cuda)
+
+configure_file(packaging/cmake/version.h.in generated/version.h)
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+
+# Each layer is a target that links only the ones before it.
+add_subdirectory(cuda)
+if(KERNELSCOPE_EXPLORER)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts)
+    set(CMAKE_AUTOMOC ON)
+    add_compile_definitions(QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+    add_subdirectory(resources)
+    add_subdirectory(models)
+    add_subdirectory(views)
+    add_subdirectory(app)
+endif()
+if(KERNELSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,89 @@
+# kernelscope-runner and its CUDA module. Nothing here may use Qt or models/.
+
+# A GPU server may have only the header somewhere: -DNLOHMANN_JSON_INCLUDE_DIR=... points at it.
+find_path(NLOHMANN_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+add_library(ks_json INTERFACE)
+target_include_directories(ks_json SYSTEM INTERFACE ${NLOHMANN_JSON_INCLUDE_DIR})
+
+add_library(ks_recipe STATIC
+    recipe/build.cpp
+    recipe/call.cpp
+    recipe/fusion.cpp
+    recipe/graph.cpp
+    recipe/line_parser.cpp
+    recipe/operators.cpp
+    recipe/program.cpp
+    recipe/recipe.cpp
+    recipe/region.cpp
+    recipe/shape.cpp
+    recipe/shrink.cpp
+    recipe/view.cpp)
+
+add_library(ks_wire STATIC harness/wire.cpp)
+target_link_libraries(ks_wire PUBLIC ks_recipe PRIVATE ks_json)
+
+add_library(ks_host STATIC host/operators.cpp host/reference.cpp host/tile.cpp)
+target_link_libraries(ks_host PUBLIC ks_recipe)
+# Checks at full size wait for these loops, in every kind of build.
+target_compile_options(ks_host PRIVATE -O3)
+
+add_library(ks_harness STATIC
+    harness/backend.cpp
+    harness/checker.cpp
+    harness/cpu_backend.cpp
+    harness/cuda_module.cpp
+    harness/dump.cpp
+    harness/measure.cpp
+    harness/sampler.cpp
+    harness/serve.cpp)
+target_link_libraries(ks_harness PUBLIC ks_host ks_wire ${CMAKE_DL_LIBS})
+
+add_executable(kernelscope-runner harness/main.cpp)
+target_link_libraries(kernelscope-runner PRIVATE ks_harness)
+
+if(NOT KERNELSCOPE_HAS_CUDA)
+    return()
+endif()
+
+add_library(ks_kernels STATIC
+    kernels/attention.cu
+    kernels/elementwise.cu
+    kernels/fill.cu
+    kernels/pool.cu
+    kernels/reduce.cu
+    kernels/rows.cu
+    kernels/transpose.cu)
+# A register spill is a warning, and so an error in CI.
+target_compile_options(ks_kernels PRIVATE --expt-relaxed-constexpr
+    -Xptxas=--warn-on-spills $<$<BOOL:${KERNELSCOPE_WERROR}>:--Werror=all-warnings>)
+set_target_properties(ks_kernels PROPERTIES CUDA_RUNTIME_LIBRARY None)
+target_link_libraries(ks_kernels PUBLIC ks_recipe)
+
+# Links none of NVIDIA's libraries, so that the tests can put stand-ins under the same objects.
+add_library(ks_device STATIC
+    device/blas.cpp
+    device/cuda_executable.cpp
+    device/kernel_steps.cpp
+    device/nvml.cpp
+    device/runtime.cpp
+    device/timer.cpp)
+target_include_directories(ks_device SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+target_link_libraries(ks_device PUBLIC ks_harness)
+if(KERNELSCOPE_HAS_CUDNN)
+    target_sources(ks_device PRIVATE
+        device/convolution.cpp device/convolution_plan.cpp device/dnn_descriptor.cpp)
+    target_include_directories(ks_device SYSTEM PUBLIC ${CUDNN_INCLUDE_DIR})
+    # The handle attributes are deprecated, but only they work in every cuDNN 9.
+    set_source_files_properties(device/convolution_plan.cpp PROPERTIES
+        COMPILE_OPTIONS -Wno-deprecated-declarations)
+else()
+    target_sources(ks_device PRIVATE device/convolution_without_cudnn.cpp)
+endif()
+
+add_library(kernelscope-cuda MODULE device/cuda_backend.cpp)
+target_link_libraries(kernelscope-cuda PRIVATE ks_device ks_kernels CUDA::cudart CUDA::cublas
+    $<TARGET_NAME_IF_EXISTS:cudnn>)
+target_link_options(kernelscope-cuda PRIVATE LINKER:--no-undefined)
+set_target_properties(kernelscope-cuda PROPERTIES CUDA_RUNTIME_LIBRARY None
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/kernelscope)
+add_dependencies(kernelscope-runner kernelscope-cuda)

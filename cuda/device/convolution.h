@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cuda/device/runtime.h"
+
+#include <functional>
+
+namespace ks::device {
+
+/// A convolution step that is planned and has its workspace.
+struct Convolution {
+    std::function<void()> enqueue;
+    bool usesTf32 = false;
+    std::string note; ///< The engine that cuDNN chose.
+};
+
+/// In a build without cuDNN this throws, and says how to get it.
+Convolution prepareConvolution(cudaStream_t stream, const Step &step, bool allowTf32, float *input,
+                               float *weight, float *output);
+/// Nothing in a build without cuDNN.
+std::optional<std::string> cudnnVersionText();
+
+} // namespace ks::device

@@ -1,0 +1,19 @@
+// Takes the place of convolution.cpp where CUDA was found and cuDNN was not.
+
+#include "cuda/device/convolution.h"
+
+namespace ks::device {
+
+Convolution prepareConvolution(cudaStream_t, const Step &, bool, float *, float *, float *)
+{
+    throw RunError(wire::Status::Unavailable,
+                   "Convolutions need cuDNN, and this build was made without it. Install cuDNN 9, "
+                   "or point CUDNN_ROOT at it, then build again.");
+}
+
+std::optional<std::string> cudnnVersionText()
+{
+    return std::nullopt;
+}
+
+} // namespace ks::device

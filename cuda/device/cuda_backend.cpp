@@ -1,0 +1,120 @@
+#include "cuda/device/cuda_backend.h"
+
+#include "cuda/device/convolution.h"
+#include "cuda/device/cuda_executable.h"
+#include "cuda/kernels/kernels.h"
+#include "cuda/recipe/text.h"
+#include "version.h"
+
+namespace ks::device {
+namespace {
+
+std::string cudaVersionText(int version)
+{
+    return concat(version / 1000, ".", version % 1000 / 10);
+}
+
+std::string explainMissingGpu(cudaError_t status)
+{
+    int driver = 0;
+    if (cudaDriverGetVersion(&driver) != cudaSuccess || driver == 0)
+        return "No NVIDIA driver is installed, so there is no GPU to run on.";
+    if (status == cudaErrorInsufficientDriver) {
+        return concat("The NVIDIA driver supports CUDA ", cudaVersionText(driver),
+                      ", and this build needs ", cudaVersionText(CUDART_VERSION),
+                      ". Update the driver.");
+    }
+    if (status == cudaSuccess || status == cudaErrorNoDevice)
+        return "The NVIDIA driver sees no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES.";
+    return concat("CUDA did not start: ", cudaGetErrorString(status), ".");
+}
+
+class Copy : public Timeable {
+public:
+    Copy(int device, std::int64_t bytes)
+        : m_timer(device), m_bytes(bytes), m_from(allocate(bytes)), m_to(allocate(bytes))
+    {
+        // Random data, as in a workload: zeros draw less power.
+        kernels::fill(m_timer.stream(), {}, bytes / bytesPerElement,
+                      static_cast<float *>(m_from.get()));
+        check(cudaGetLastError(), "Filling the source");
+    }
+
+    Trial run(wire::Cache cache) override
+    {
+        return m_timer.time(cache, [this] {
+            check(cudaMemcpyAsync(m_to.get(), m_from.get(), m_bytes, cudaMemcpyDeviceToDevice,
+                                  m_timer.stream()),
+                  "cudaMemcpyAsync");
+        });
+    }
+
+private:
+    Timer m_timer;
+    std::int64_t m_bytes;
+    Memory m_from;
+    Memory m_to;
+};
+
+class CudaBackend : public Backend {
+public:
+    int deviceCount() override
+    {
+        int count = 0;
+        const cudaError_t status = cudaGetDeviceCount(&count);
+        if (status != cudaSuccess || count == 0)
+            throw RunError(wire::Status::Unavailable, explainMissingGpu(status));
+        return count;
+    }
+
+    wire::Device describe(int index) override
+    {
+        cudaDeviceProp properties{};
+        check(cudaGetDeviceProperties(&properties, index), "cudaGetDeviceProperties");
+        wire::Device device;
+        device.id = concat("cuda:", index);
+        device.name = properties.name;
+        device.architecture = concat("sm_", properties.major, properties.minor);
+        device.totalBytes = static_cast<std::int64_t>(properties.totalGlobalMem);
+
+        // This fails on a GPU that is full or in another's exclusive use. It is still listed.
+        std::size_t free = 0;
+        std::size_t total = 0;
+        if (cudaSetDevice(index) == cudaSuccess && cudaMemGetInfo(&free, &total) == cudaSuccess)
+            device.freeBytes = static_cast<std::int64_t>(free);
+        else
+            cudaGetLastError();
+
+        int runtime = 0;
+        check(cudaRuntimeGetVersion(&runtime), "cudaRuntimeGetVersion");
+        device.versions = {{"cuda", cudaVersionText(runtime)}, {"cublas", Blas::version()}};
+        if (const std::optional<std::string> cudnn = cudnnVersionText())
+            device.versions["cudnn"] = *cudnn;
+        if (const std::optional<std::string> driver = Nvml(index).driverVersion())
+            device.versions["driver"] = *driver;
+        return device;
+    }
+
+    std::unique_ptr<Executable> prepare(int device, const Graph &graph, Schedule schedule,
+                                        wire::Tf32 tf32) override
+    {
+        check(cudaSetDevice(device), "cudaSetDevice");
+        Program program = lower(graph, schedule);
+        requireMemory(program.peakBytes(), describe(device));
+        return std::make_unique<CudaExecutable>(device, std::move(program), tf32);
+    }
+
+    std::unique_ptr<Timeable> prepareCopy(int device, std::int64_t bytes) override
+    {
+        check(cudaSetDevice(device), "cudaSetDevice");
+        return std::make_unique<Copy>(device, bytes);
+    }
+};
+
+} // namespace
+} // namespace ks::device
+
+ks::Backend *kernelscopeBackend(const char *runnerVersion)
+{
+    return std::string_view(runnerVersion) == ks::version ? new ks::device::CudaBackend : nullptr;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "cuda/harness/backend.h"
+
+/// The module's one export; see ks::BackendEntryPoint. The caller owns the result.
+extern "C" __attribute__((visibility("default"))) ks::Backend *
+kernelscopeBackend(const char *runnerVersion);

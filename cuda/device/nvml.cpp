@@ -1,0 +1,88 @@
+#include "cuda/device/nvml.h"
+
+#include <algorithm>
+#include <cuda_runtime_api.h>
+#include <dlfcn.h>
+
+namespace ks::device {
+namespace {
+
+// From NVML's documentation; its header is not part of every CUDA installation.
+constexpr int success = 0;
+constexpr int insufficientSize = 7;
+constexpr int functionNotFound = 13;
+constexpr int smClock = 1;
+constexpr int memoryClock = 2;
+// The power cap, a hardware slowdown, software and hardware thermal limits, and the power brake.
+// The other reasons, such as idling or clocks that the user set, are not throttling.
+constexpr unsigned long long throttleReasons = 0x4U | 0x8U | 0x20U | 0x40U | 0x80U;
+
+} // namespace
+
+template <typename... Arguments> int Nvml::call(const char *function, Arguments... arguments) const
+{
+    void *address = m_library ? dlsym(m_library, function) : nullptr;
+    return address ? reinterpret_cast<int (*)(Arguments...)>(address)(arguments...)
+                   : functionNotFound;
+}
+
+Nvml::Nvml(int cudaDevice) : m_library(dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_NODELETE))
+{
+    m_initialised = call("nvmlInit_v2") == success;
+    // CUDA and NVML number GPUs differently, and agree on the PCI address.
+    std::array<char, 32> address{};
+    if (!m_initialised ||
+        cudaDeviceGetPCIBusId(address.data(), address.size(), cudaDevice) != cudaSuccess ||
+        call("nvmlDeviceGetHandleByPciBusId_v2", static_cast<const char *>(address.data()),
+             &m_device) != success) {
+        m_device = nullptr;
+    }
+}
+
+Nvml::~Nvml()
+{
+    if (m_initialised)
+        call("nvmlShutdown");
+    if (m_library)
+        dlclose(m_library);
+}
+
+std::optional<std::string> Nvml::driverVersion() const
+{
+    std::array<char, 96> text{};
+    if (!m_initialised ||
+        call("nvmlSystemGetDriverVersion", text.data(), unsigned{text.size()}) != success) {
+        return std::nullopt;
+    }
+    return text.data();
+}
+
+Telemetry Nvml::read() const
+{
+    Telemetry telemetry;
+    if (!m_device)
+        return telemetry;
+    unsigned long long reasons = 0;
+    if (call("nvmlDeviceGetCurrentClocksEventReasons", m_device, &reasons) == success ||
+        call("nvmlDeviceGetCurrentClocksThrottleReasons", m_device, &reasons) == success) {
+        telemetry.throttled = (reasons & throttleReasons) != 0;
+    }
+    unsigned value = 0;
+    if (call("nvmlDeviceGetClockInfo", m_device, smClock, &value) == success)
+        telemetry.smClockMhz = value;
+    if (call("nvmlDeviceGetClockInfo", m_device, memoryClock, &value) == success)
+        telemetry.memoryClockMhz = value;
+    if (call("nvmlDeviceGetEnforcedPowerLimit", m_device, &value) == success)
+        telemetry.powerLimitWatts = value / 1000.0;
+
+    // With no room for the list it gives the count, which includes this process. A count of 0
+    // means that a container hides them all.
+    value = 0;
+    const int status = call("nvmlDeviceGetComputeRunningProcesses_v3", m_device, &value,
+                            static_cast<void *>(nullptr));
+    if (status == insufficientSize && value > 0)
+        telemetry.otherProcesses = value - 1;
+    return telemetry;
+}
+
+} // namespace ks::device

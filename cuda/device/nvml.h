@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cuda/harness/backend.h"
+
+namespace ks::device {
+
+/// Asks the driver's management library about one GPU. The library comes with the driver, so it
+/// is loaded at run time; whatever it cannot tell stays unknown.
+class Nvml {
+public:
+    explicit Nvml(int cudaDevice);
+    ~Nvml();
+    Nvml(const Nvml &) = delete;
+    Nvml &operator=(const Nvml &) = delete;
+
+    std::optional<std::string> driverVersion() const;
+    Telemetry read() const;
+
+private:
+    /// The NVML status, or a failure where the function is missing.
+    template <typename... Arguments> int call(const char *function, Arguments... arguments) const;
+
+    void *m_library = nullptr;
+    void *m_device = nullptr;
+    bool m_initialised = false;
+};
+
+} // namespace ks::device

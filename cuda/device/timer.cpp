@@ -1,0 +1,55 @@
+#include "cuda/device/timer.h"
+
+#include <chrono>
+
+namespace ks::device {
+namespace {
+
+std::int64_t flushBytes(int device)
+{
+    int l2Bytes = 0;
+    check(cudaDeviceGetAttribute(&l2Bytes, cudaDevAttrL2CacheSize, device),
+          "cudaDeviceGetAttribute");
+    // Twice the size, as the cache does not evict strictly in order.
+    return 2 * std::int64_t{l2Bytes};
+}
+
+double nowNs()
+{
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double, std::nano>(now).count();
+}
+
+} // namespace
+
+Timer::Timer(int device)
+    : m_stream(createStream()), m_start(createEvent()), m_stop(createEvent()),
+      m_flushBytes(flushBytes(device)), m_flushBuffer(allocate(m_flushBytes)), m_nvml(device)
+{
+}
+
+Trial Timer::time(wire::Cache cache, const std::function<void()> &enqueue)
+{
+    check(cudaStreamSynchronize(stream()), "cudaStreamSynchronize");
+    const double hostStart = nowNs();
+    if (cache == wire::Cache::Cold)
+        check(cudaMemsetAsync(m_flushBuffer.get(), 0, m_flushBytes, stream()), "Flushing L2");
+    check(cudaEventRecord(m_start.get(), stream()), "cudaEventRecord");
+    enqueue();
+    check(cudaEventRecord(m_stop.get(), stream()), "cudaEventRecord");
+
+    // Both events are queued, so asking now sees the GPU at work and cannot change the time.
+    Trial trial;
+    const double askedAt = nowNs();
+    trial.telemetry = m_nvml.read();
+    trial.telemetryNs = nowNs() - askedAt;
+
+    check(cudaEventSynchronize(m_stop.get()), "Running the workload");
+    trial.hostNs = nowNs() - hostStart;
+    float milliseconds = 0;
+    check(cudaEventElapsedTime(&milliseconds, m_start.get(), m_stop.get()), "cudaEventElapsedTime");
+    trial.ns = 1e6 * milliseconds;
+    return trial;
+}
+
+} // namespace ks::device

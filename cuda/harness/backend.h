@@ -1,0 +1,78 @@
+#pragma once
+
+#include "cuda/harness/wire.h"
+#include "cuda/host/tile.h"
+
+#include <memory>
+
+namespace ks {
+
+/// A reason why a run cannot go on.
+class RunError : public std::runtime_error {
+public:
+    RunError(wire::Status status, const std::string &text)
+        : std::runtime_error(text), m_status(status)
+    {
+    }
+    wire::Status status() const { return m_status; }
+
+private:
+    wire::Status m_status;
+};
+
+/// What the driver told about the GPU during a trial.
+struct Telemetry {
+    std::optional<double> smClockMhz;
+    std::optional<double> memoryClockMhz;
+    std::optional<double> powerLimitWatts;
+    std::optional<double> otherProcesses;
+    std::optional<bool> throttled;
+};
+
+struct Trial {
+    double ns = 0;
+    double hostNs = 0;      ///< The host's clock around the same work, for a cross-check.
+    double telemetryNs = 0; ///< The part of hostNs spent asking the driver.
+    Telemetry telemetry;
+};
+
+/// Work that is allocated and planned, so that running it does nothing else.
+class Timeable {
+public:
+    virtual ~Timeable() = default;
+    virtual Trial run(wire::Cache cache) = 0;
+};
+
+class Executable : public Timeable {
+public:
+    /// Overwrites all that run() is to write with a pattern that no computation gives.
+    virtual void poison() = 0;
+    virtual bool outputHoldsPoison() = 0;
+    virtual Tile readOutput(const Box &box) = 0;
+    /// Whether any operator may round its inputs to TF32.
+    virtual bool usesTf32() const = 0;
+    virtual std::vector<std::string> notes() const = 0;
+};
+
+/// A kind of device. Methods throw RunError.
+class Backend {
+public:
+    virtual ~Backend() = default;
+    virtual int deviceCount() = 0;
+    virtual wire::Device describe(int device) = 0;
+    /// `graph` must outlive the result.
+    virtual std::unique_ptr<Executable> prepare(int device, const Graph &graph, Schedule schedule,
+                                                wire::Tf32 tf32) = 0;
+    /// A copy of `bytes` within the device's memory.
+    virtual std::unique_ptr<Timeable> prepareCopy(int device, std::int64_t bytes) = 0;
+};
+
+/// The CUDA module exports a function of this name and type. It gives nothing to a runner of
+/// another version, whose idea of these classes may differ.
+inline constexpr const char *backendEntryPoint = "kernelscopeBackend";
+using BackendEntryPoint = Backend *(*)(const char *runnerVersion);
+
+/// Refuses work that needs more memory than the device has free.
+void requireMemory(std::int64_t bytes, const wire::Device &device);
+
+} // namespace ks

@@ -1,0 +1,96 @@
+#include "cuda/harness/cpu_backend.h"
+
+#include "cuda/host/reference.h"
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+namespace ks {
+namespace {
+
+/// The value of the first `key: value` line of a file under /proc.
+std::optional<std::string> procValue(const char *path, std::string_view key)
+{
+    std::ifstream file(path);
+    for (std::string line; std::getline(file, line);) {
+        const std::size_t start = line.find_first_not_of(" \t:", key.size());
+        if (line.starts_with(key) && start != std::string::npos)
+            return line.substr(start);
+    }
+    return std::nullopt;
+}
+
+class CpuExecutable : public Executable {
+public:
+    explicit CpuExecutable(const Graph &graph) : m_reference(graph, Box::whole(graph.outputShape()))
+    {
+    }
+
+    Trial run(wire::Cache) override
+    {
+        const auto start = std::chrono::steady_clock::now();
+        m_output = m_reference.evaluate();
+        const std::chrono::duration<double, std::nano> elapsed =
+            std::chrono::steady_clock::now() - start;
+        Trial trial;
+        trial.ns = trial.hostNs = elapsed.count();
+        return trial;
+    }
+
+    void poison() override { m_output = Tile(); }
+    bool outputHoldsPoison() override { return m_output.values.empty(); }
+    Tile readOutput(const Box &box) override { return m_output.cropped(box); }
+    bool usesTf32() const override { return false; }
+
+    std::vector<std::string> notes() const override
+    {
+        return {"This timed the CPU reference itself, on one thread: schedule, cache state and "
+                "TF32 have no effect, and the check shows only that it repeats and is finite."};
+    }
+
+private:
+    Reference m_reference;
+    Tile m_output;
+};
+
+class CpuBackend : public Backend {
+public:
+    int deviceCount() override { return 1; }
+
+    wire::Device describe(int) override
+    {
+        wire::Device device;
+        device.id = "cpu";
+        device.name = procValue("/proc/cpuinfo", "model name").value_or("CPU");
+        utsname system{};
+        device.architecture = uname(&system) == 0 ? system.machine : "unknown";
+        device.totalBytes = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+        if (const std::optional<std::string> kib = procValue("/proc/meminfo", "MemAvailable"))
+            device.freeBytes = std::stoll(*kib) * 1024;
+        return device;
+    }
+
+    std::unique_ptr<Executable> prepare(int device, const Graph &graph, Schedule,
+                                        wire::Tf32) override
+    {
+        requireMemory(referenceCost(graph).bytes, describe(device));
+        return std::make_unique<CpuExecutable>(graph);
+    }
+
+    std::unique_ptr<Timeable> prepareCopy(int, std::int64_t) override
+    {
+        throw RunError(wire::Status::Unavailable, "A device-to-device copy needs a GPU.");
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Backend> makeCpuBackend()
+{
+    return std::make_unique<CpuBackend>();
+}
+
+} // namespace ks

@@ -1,0 +1,49 @@
+#include "cuda/harness/cuda_module.h"
+
+#include "cuda/recipe/text.h"
+#include "version.h"
+
+#include <cstdlib>
+#include <dlfcn.h>
+#include <filesystem>
+
+namespace ks {
+namespace {
+
+std::filesystem::path modulePath()
+{
+    if (const char *chosen = std::getenv("KERNELSCOPE_CUDA_MODULE"))
+        return chosen;
+    const std::filesystem::path prefix =
+        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+    return prefix / "lib" / "kernelscope" / "libkernelscope-cuda.so";
+}
+
+[[noreturn]] void fail(const std::string &text)
+{
+    throw RunError(wire::Status::Unavailable, text);
+}
+
+} // namespace
+
+std::unique_ptr<Backend> loadCudaBackend()
+{
+    const std::filesystem::path path = modulePath();
+    if (!std::filesystem::exists(path)) {
+        fail("This build has no CUDA back end. Install the CUDA toolkit (12 or later) and "
+             "cuDNN 9, then build again.");
+    }
+    // Never closed: the back end's code and its exceptions live in it.
+    void *module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (!module) {
+        fail(concat("The CUDA back end did not load (", dlerror(),
+                    "). Install that library, or add its folder to LD_LIBRARY_PATH."));
+    }
+    const auto create = reinterpret_cast<BackendEntryPoint>(dlsym(module, backendEntryPoint));
+    std::unique_ptr<Backend> backend(create ? create(version) : nullptr);
+    if (!backend)
+        fail(concat(path.string(), " is not the CUDA back end of KernelScope ", version, "."));
+    return backend;
+}
+
+} // namespace ks

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cuda/harness/backend.h"
+
+#include <filesystem>
+
+namespace ks {
+
+/// Writes input_<i>.npy, param_<i>.npy and output.npy, so that another program can repeat the work.
+void dumpTensors(const std::filesystem::path &folder, const Graph &graph, Executable &executable);
+
+} // namespace ks

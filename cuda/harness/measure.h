@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cuda/harness/sampler.h"
+
+namespace ks {
+
+/// How much CPU work, in multiply-adds, a whole small check or one slice may take.
+inline constexpr double defaultCheckWork = 4e8;
+
+/// Checks and times the request's recipe. Where the check fails, nothing is timed.
+/// Throws RunError and RecipeError.
+wire::Result measureRecipe(Backend &backend, int device, const wire::Request &request,
+                           const Send &send, double checkWork = defaultCheckWork);
+
+/// Times a device-to-device copy that is far larger than any cache.
+wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
+                         const Send &send);
+
+} // namespace ks

@@ -1,0 +1,237 @@
+#include "cuda/harness/wire.h"
+
+#include "cuda/recipe/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::wire {
+
+template <> const std::vector<std::string> &wordsFor<Command>()
+{
+    static const std::vector<std::string> words = {"devices", "run", "copy"};
+    return words;
+}
+
+template <> const std::vector<std::string> &wordsFor<Schedule>()
+{
+    static const std::vector<std::string> words = {"unfused", "fused"};
+    return words;
+}
+
+template <> const std::vector<std::string> &wordsFor<Cache>()
+{
+    static const std::vector<std::string> words = {"warm", "cold"};
+    return words;
+}
+
+template <> const std::vector<std::string> &wordsFor<Tf32>()
+{
+    static const std::vector<std::string> words = {"default", "on", "off"};
+    return words;
+}
+
+template <> const std::vector<std::string> &wordsFor<Status>()
+{
+    static const std::vector<std::string> words = {
+        "passed",  "incorrect_numerical", "resource_exceeded", "runtime_error",
+        "timeout", "unavailable"};
+    return words;
+}
+
+namespace {
+
+using nlohmann::json;
+
+// In the order of Message's alternatives.
+constexpr std::array messageTypes = {"hello",   "devices", "phase",  "sample",
+                                     "warning", "result",  "failure"};
+static_assert(messageTypes.size() == std::variant_size_v<Message>);
+
+// Each type lists its keys once, for reading and for writing.
+void fields(Request &request, auto field)
+{
+    field("command", request.command);
+    field("device", request.device);
+    field("recipe", request.recipe);
+    field("sizes", request.sizes);
+    field("schedule", request.schedule);
+    field("warmup", request.warmup);
+    field("trials", request.trials);
+    field("cache", request.cache);
+    field("tf32", request.tf32);
+    field("dump", request.dumpFolder);
+}
+
+void fields(Device &device, auto field)
+{
+    field("id", device.id);
+    field("name", device.name);
+    field("architecture", device.architecture);
+    field("totalBytes", device.totalBytes);
+    field("freeBytes", device.freeBytes);
+    field("versions", device.versions);
+}
+
+void fields(Check &check, auto field)
+{
+    field("passed", check.passed);
+    field("maxRelativeError", check.maxRelativeError);
+    field("tolerance", check.tolerance);
+    field("scope", check.scope);
+}
+
+void fields(Hello &hello, auto field)
+{
+    field("protocol", hello.protocol);
+    field("version", hello.version);
+}
+
+void fields(Devices &devices, auto field)
+{
+    field("devices", devices.devices);
+    field("cudaProblem", devices.cudaProblem);
+}
+
+void fields(Phase &phase, auto field)
+{
+    field("name", phase.name);
+}
+
+void fields(Sample &sample, auto field)
+{
+    field("ns", sample.ns);
+    field("throttled", sample.throttled);
+}
+
+void fields(Warning &warning, auto field)
+{
+    field("text", warning.text);
+}
+
+void fields(Result &result, auto field)
+{
+    field("device", result.device);
+    field("check", result.check);
+    field("conditions", result.conditions);
+    field("notes", result.notes);
+    field("bytesMoved", result.bytesMoved);
+}
+
+void fields(Failure &failure, auto field)
+{
+    field("status", failure.status);
+    field("text", failure.text);
+}
+
+template <typename T>
+concept Record = requires(T &value) { fields(value, [](const char *, auto &) {}); };
+template <typename T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+
+template <typename T> json write(T value)
+{
+    if constexpr (Record<T>) {
+        json object = json::object();
+        fields(value, [&](const char *key, auto &member) { object[key] = write(member); });
+        return object;
+    } else if constexpr (std::is_enum_v<T>) {
+        return toWord(value);
+    } else if constexpr (Optional<T>) {
+        return value ? write(*value) : json();
+    } else if constexpr (std::same_as<T, std::vector<Device>>) {
+        json list = json::array();
+        for (const Device &device : value)
+            list.push_back(write(device));
+        return list;
+    } else {
+        return value;
+    }
+}
+
+// A missing key keeps its default and an unknown one is passed over, so fields can be added.
+template <typename T> void read(const json &from, T &value)
+{
+    if constexpr (Record<T>) {
+        if (!from.is_object())
+            throw Error("expected an object");
+        fields(value, [&](const char *key, auto &member) {
+            try {
+                if (from.contains(key))
+                    read(from[key], member);
+            } catch (const std::exception &error) {
+                throw Error(concat("'", key, "': ", error.what()));
+            }
+        });
+    } else if constexpr (std::is_enum_v<T>) {
+        const std::optional<T> parsed = fromWord<T>(from.get<std::string>());
+        if (!parsed)
+            throw Error(concat("unknown value ", from.dump()));
+        value = *parsed;
+    } else if constexpr (Optional<T>) {
+        if (!from.is_null())
+            read(from, value.emplace());
+    } else if constexpr (std::same_as<T, std::vector<Device>>) {
+        for (const json &device : from)
+            read(device, value.emplace_back());
+    } else {
+        from.get_to(value);
+    }
+}
+
+template <std::size_t Index = 0> std::optional<Message> readMessage(const json &object)
+{
+    if constexpr (Index == messageTypes.size()) {
+        return std::nullopt;
+    } else {
+        if (object["type"] != messageTypes[Index])
+            return readMessage<Index + 1>(object);
+        std::variant_alternative_t<Index, Message> message;
+        read(object, message);
+        return message;
+    }
+}
+
+std::string toLine(const json &object)
+{
+    return object.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+} // namespace
+
+std::string encode(const Request &request)
+{
+    json object = write(request);
+    object["protocol"] = protocolVersion;
+    return toLine(object);
+}
+
+std::string encode(const Message &message)
+{
+    json object = std::visit([](const auto &kind) { return write(kind); }, message);
+    object["type"] = messageTypes[message.index()];
+    return toLine(object);
+}
+
+Request decodeRequest(std::string_view line)
+{
+    const json object = json::parse(line, nullptr, false);
+    if (!object.is_object())
+        throw Error("the request is not a JSON object");
+    if (object.value("protocol", json()) != protocolVersion)
+        throw Error(concat("this runner speaks protocol ", protocolVersion, " only"));
+    Request request;
+    read(object, request);
+    if (request.trials < 1 || request.trials > maxTrials || request.warmup < 0)
+        throw Error(concat("trials must be 1 to ", maxTrials, ", and warmup not negative"));
+    return request;
+}
+
+std::optional<Message> decodeMessage(std::string_view line)
+{
+    const json object = json::parse(line, nullptr, false);
+    if (!object.is_object() || !object.contains("type"))
+        return std::nullopt;
+    return readMessage(object);
+}
+
+} // namespace ks::wire

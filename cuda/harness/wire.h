@@ -1,0 +1,133 @@
+#pragma once
+
+// What the explorer and a runner say to each other: one request as a line of JSON on the runner's
+// standard input, and one message a line on its standard output. See docs/runner.md.
+
+#include "cuda/recipe/program.h"
+#include "cuda/recipe/recipe.h"
+
+namespace ks::wire {
+
+inline constexpr int protocolVersion = 1;
+inline constexpr int maxTrials = 1'000'000;
+
+enum class Command : std::uint8_t { Devices, Run, Copy };
+enum class Cache : std::uint8_t { Warm, Cold };
+/// `Default` is PyTorch's: TF32 for convolutions and true fp32 for products.
+enum class Tf32 : std::uint8_t { Default, On, Off };
+/// A subset of KernelIndex's run statuses, and one for a device that cannot be used at all.
+enum class Status : std::uint8_t {
+    Passed,
+    IncorrectNumerical,
+    ResourceExceeded,
+    RuntimeError,
+    Timeout,
+    Unavailable
+};
+
+struct Request {
+    Command command = Command::Run;
+    std::string device = "cuda:0";
+    std::string recipe; ///< The text of a file with one recipe.
+    Sizes sizes;
+    Schedule schedule = Schedule::Unfused;
+    int warmup = 3;
+    int trials = 100;
+    Cache cache = Cache::Warm;
+    Tf32 tf32 = Tf32::Default;
+    std::string dumpFolder;
+};
+
+struct Device {
+    std::string id; ///< `cpu` or `cuda:N`.
+    std::string name;
+    std::string architecture;
+    std::int64_t totalBytes = 0;
+    std::optional<std::int64_t> freeBytes;
+    std::map<std::string, std::string> versions;
+
+    bool isCpu() const { return id == "cpu"; }
+};
+
+struct Check {
+    bool passed = false;
+    /// The largest difference from the reference over the larger of that element's magnitude and
+    /// the root mean square of its slice. Unknown where the output was not finite.
+    std::optional<double> maxRelativeError;
+    double tolerance = 0;
+    std::string scope; ///< What was compared, in words.
+};
+
+struct Hello {
+    int protocol = protocolVersion;
+    std::string version;
+};
+struct Devices {
+    std::vector<Device> devices;
+    std::string cudaProblem; ///< Why no GPU is listed, and what to do about it.
+};
+/// Also a sign of life: a runner that stays silent for too long counts as hung.
+struct Phase {
+    std::string name;
+};
+struct Sample {
+    double ns = 0;
+    bool throttled = false;
+};
+struct Warning {
+    std::string text;
+};
+struct Result {
+    Device device;
+    std::optional<Check> check; ///< A copy has none.
+    /// What varies between runs, such as clocks. Only what the driver told is present.
+    std::map<std::string, double> conditions;
+    std::vector<std::string> notes; ///< Choices that the libraries made.
+    std::int64_t bytesMoved = 0;    ///< By one trial of a copy: read and written.
+};
+struct Failure {
+    Status status = Status::RuntimeError;
+    std::string text;
+};
+
+using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure>;
+
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// One line, without its newline.
+std::string encode(const Request &request);
+std::string encode(const Message &message);
+/// Throws Error.
+Request decodeRequest(std::string_view line);
+/// Nothing for a line that is not a message of ours, such as a library's log. Throws Error for a
+/// message that is damaged.
+std::optional<Message> decodeMessage(std::string_view line);
+
+/// The words for an enumeration's values, in order, as the wire and the command line spell them.
+template <typename Enum> const std::vector<std::string> &wordsFor();
+
+template <typename Enum> const std::string &toWord(Enum value)
+{
+    return wordsFor<Enum>()[static_cast<std::size_t>(value)];
+}
+
+template <typename Enum> std::optional<Enum> fromWord(std::string_view word)
+{
+    const std::vector<std::string> &words = wordsFor<Enum>();
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (words[i] == word)
+            return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+template <> const std::vector<std::string> &wordsFor<Command>();
+template <> const std::vector<std::string> &wordsFor<Schedule>();
+template <> const std::vector<std::string> &wordsFor<Cache>();
+template <> const std::vector<std::string> &wordsFor<Tf32>();
+template <> const std::vector<std::string> &wordsFor<Status>();
+
+} // namespace ks::wire

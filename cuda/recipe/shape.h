@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ks {
+
+using Shape = std::vector<std::int64_t>;
+
+inline constexpr int maxRank = 6;
+inline constexpr std::int64_t bytesPerElement = sizeof(float);
+
+/// The product of the extents from `first` up to, but not including, `last`.
+std::int64_t product(const Shape &shape, std::size_t first, std::size_t last);
+std::int64_t elementCount(const Shape &shape);
+Shape denseStrides(const Shape &shape);
+/// NumPy's rule; nothing where the shapes do not broadcast.
+std::optional<Shape> broadcast(const Shape &left, const Shape &right);
+/// Strides that read `shape` as if it had been broadcast to `rank` dimensions.
+Shape broadcastStrides(const Shape &shape, const Shape &strides, std::size_t rank);
+Shape permuted(const Shape &values, const Shape &order);
+std::string toString(const Shape &shape);
+
+/// A run of dimensions on each side of a reshape that hold the same elements.
+struct ReshapeGroup {
+    std::size_t fromFirst, fromLast;
+    std::size_t toFirst, toLast;
+};
+/// The smallest such runs, in order. Both shapes must have the same element count.
+std::vector<ReshapeGroup> reshapeGroups(const Shape &from, const Shape &to);
+
+/// Calls `visit(offset)` for each element of a strided array, in row-major order.
+template <typename Visit>
+void forEachOffset(const Shape &shape, const Shape &strides, std::int64_t origin, Visit visit)
+{
+    if (shape.empty()) {
+        visit(origin);
+        return;
+    }
+    const std::size_t last = shape.size() - 1;
+    Shape index(last, 0);
+    for (std::int64_t rows = product(shape, 0, last); rows > 0; --rows) {
+        for (std::int64_t i = 0; i < shape[last]; ++i)
+            visit(origin + i * strides[last]);
+        for (std::size_t dim = last; dim-- > 0;) {
+            origin += strides[dim];
+            if (++index[dim] < shape[dim])
+                break;
+            origin -= strides[dim] * shape[dim];
+            index[dim] = 0;
+        }
+    }
+}
+
+} // namespace ks

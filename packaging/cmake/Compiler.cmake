@@ -1,0 +1,35 @@
+# Language, warnings, sanitizers and where the results go.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    set(CMAKE_CUDA_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+# Designated initialisers leave out members on purpose. A digest hashes computed numbers, so they
+# must not depend on whether the processor can fuse a multiply and an add.
+set(cxx_flags -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+if(KERNELSCOPE_WERROR)
+    list(APPEND cxx_flags -Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 warns falsely about `"text" + std::string` (GCC bug 105329).
+    list(APPEND cxx_flags -Wno-restrict)
+endif()
+if(KERNELSCOPE_SANITIZERS)
+    list(APPEND cxx_flags -fsanitize=${KERNELSCOPE_SANITIZERS} -fno-sanitize-recover=all
+        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${KERNELSCOPE_SANITIZERS})
+endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")

@@ -1,0 +1,69 @@
+# Finds CUDA and cuDNN. Sets KERNELSCOPE_HAS_CUDA and KERNELSCOPE_HAS_CUDNN, and says what is off.
+
+set(KERNELSCOPE_HAS_CUDA OFF)
+set(KERNELSCOPE_HAS_CUDNN OFF)
+
+function(report_missing text)
+    if(KERNELSCOPE_CUDA STREQUAL ON)
+        message(FATAL_ERROR "${text}")
+    endif()
+    message(NOTICE "\nKernelScope: ${text}\n")
+endfunction()
+
+if(NOT KERNELSCOPE_CUDA)
+    report_missing("GPU reruns are off because KERNELSCOPE_CUDA is OFF. Set it to AUTO for them.")
+    return()
+endif()
+
+find_package(CUDAToolkit 12 QUIET)
+if(CUDAToolkit_FOUND AND CUDAToolkit_NVCC_EXECUTABLE AND NOT CMAKE_CUDA_COMPILER)
+    # Tries the compiler, which fails for example where it is older than the host's.
+    include(CheckLanguage)
+    unset(CMAKE_CUDA_COMPILER CACHE)
+    if(NOT DEFINED ENV{CUDACXX})
+        set(ENV{CUDACXX} ${CUDAToolkit_NVCC_EXECUTABLE})
+    endif()
+    check_language(CUDA)
+endif()
+if(NOT CUDAToolkit_FOUND OR NOT CMAKE_CUDA_COMPILER OR NOT TARGET CUDA::cublas)
+    report_missing("GPU reruns are off: found no working CUDA toolkit, 12 or later, with cuBLAS. \
+Browsing and CPU reruns work. To turn them on, install it from \
+https://developer.nvidia.com/cuda-downloads, put nvcc on PATH and build again.")
+    return()
+endif()
+
+if(NOT CMAKE_CUDA_ARCHITECTURES)
+    # One architecture builds fastest: that of the first GPU here, where nvcc knows it. Otherwise
+    # the oldest supported one, whose PTX the driver compiles for any later GPU.
+    execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader --id=0
+        OUTPUT_VARIABLE capability OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE known ERROR_QUIET)
+    string(REPLACE "." "" capability "${capability}")
+    if(NOT capability MATCHES "^[0-9]+$" OR NOT known MATCHES "sm_${capability}\n")
+        set(capability 75)
+    endif()
+    set(CMAKE_CUDA_ARCHITECTURES ${capability} CACHE STRING "CUDA architectures" FORCE)
+endif()
+enable_language(CUDA)
+if(NOT CMAKE_CUDA20_STANDARD_COMPILE_OPTION)
+    # CMake 3.25.1 does not know that nvcc has C++20.
+    set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
+endif()
+set(CMAKE_CUDA_STANDARD 20)
+set(CMAKE_CUDA_EXTENSIONS OFF)
+set(KERNELSCOPE_HAS_CUDA ON)
+
+# cuDNN has no CMake package. The copy in PyTorch's packages has no unversioned library name.
+set(cudnn_hints ${CUDNN_ROOT} $ENV{CUDNN_ROOT} ${CUDAToolkit_LIBRARY_ROOT}
+    ${CUDAToolkit_BIN_DIR}/..)
+find_path(CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${cudnn_hints} PATH_SUFFIXES include)
+find_library(CUDNN_LIBRARY NAMES libcudnn.so.9 HINTS ${cudnn_hints} PATH_SUFFIXES lib lib64)
+if(CUDNN_INCLUDE_DIR AND CUDNN_LIBRARY)
+    add_library(cudnn SHARED IMPORTED)
+    set_target_properties(cudnn PROPERTIES IMPORTED_LOCATION ${CUDNN_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${CUDNN_INCLUDE_DIR})
+    set(KERNELSCOPE_HAS_CUDNN ON)
+else()
+    report_missing("GPU reruns of convolutions are off: found no cuDNN 9. To turn them on, \
+install it from https://developer.nvidia.com/cudnn, or set CUDNN_ROOT, and build again.")
+endif()

@@ -1,0 +1,64 @@
+# The CUDA back end with its kernels compiled for the CPU and stand-ins for NVIDIA's libraries.
+
+set(CMAKE_AUTOMOC OFF)
+
+add_library(ks_stand_ins SHARED cublas.cpp cudnn.cpp faults.cpp grid.cpp runtime.cpp)
+target_include_directories(ks_stand_ins SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS}
+    ${CUDNN_INCLUDE_DIR})
+
+# The back end opens this by name, and finds it because it is loaded already.
+add_library(ks_nvml_stand_in SHARED nvml.cpp)
+set_target_properties(ks_nvml_stand_in PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1)
+target_link_libraries(ks_nvml_stand_in PUBLIC ks_stand_ins)
+target_link_options(ks_nvml_stand_in INTERFACE LINKER:--no-as-needed)
+
+function(compile_for_cpu)
+    set_source_files_properties(${ARGN} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS
+        "-include;${CMAKE_CURRENT_SOURCE_DIR}/device_code.h;-Wno-unknown-pragmas;-fno-strict-aliasing")
+endfunction()
+
+get_target_property(kernel_sources ks_kernels SOURCES)
+list(TRANSFORM kernel_sources PREPEND ${PROJECT_SOURCE_DIR}/cuda/)
+compile_for_cpu(${kernel_sources})
+add_library(ks_emulated_kernels STATIC ${kernel_sources})
+target_link_libraries(ks_emulated_kernels PUBLIC ks_recipe ks_nvml_stand_in)
+
+add_library(ks_emulated OBJECT ${PROJECT_SOURCE_DIR}/cuda/device/cuda_backend.cpp)
+target_link_libraries(ks_emulated PUBLIC ks_device ks_emulated_kernels)
+
+# A module for the real runner to load. Sources given here take the place of the originals,
+# because the linker then has no reason to take those from the static libraries.
+function(add_emulated_module name)
+    add_library(${name} MODULE ${ARGN})
+    target_link_libraries(${name} PRIVATE ks_emulated)
+    set_target_properties(${name} PROPERTIES PREFIX "")
+    add_dependencies(test_helpers ${name})
+endfunction()
+
+function(add_planted_bug name file correct wrong)
+    set(original ${PROJECT_SOURCE_DIR}/cuda/${file})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+    file(READ ${original} source)
+    string(FIND "${source}" "${correct}" position)
+    if(position EQUAL -1)
+        message(FATAL_ERROR "Cannot plant ${name}: ${file} no longer has '${correct}'")
+    endif()
+    string(REPLACE "${correct}" "${wrong}" source "${source}")
+    get_filename_component(extension ${file} LAST_EXT)
+    set(mutant ${CMAKE_CURRENT_BINARY_DIR}/${name}${extension})
+    file(CONFIGURE OUTPUT ${mutant} CONTENT "${source}" @ONLY)
+    if(extension STREQUAL .cu)
+        compile_for_cpu(${mutant})
+    endif()
+    add_emulated_module(${name} ${mutant})
+endfunction()
+
+add_emulated_module(emulated)
+add_planted_bug(planted-index kernels/pool.cu "row + 2 * x - 1" "row + 2 * x - 2")
+add_planted_bug(planted-transposition device/blas.cpp
+    "CUBLAS_OP_T : CUBLAS_OP_N" "CUBLAS_OP_N : CUBLAS_OP_T")
+add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are whole." "")
+add_planted_bug(planted-gap kernels/elementwise.cu
+    "if (indexOf(item) < a.count)" "if (indexOf(item) + Width < a.count)")
+add_planted_bug(planted-flip device/convolution_plan.cpp CUDNN_CROSS_CORRELATION CUDNN_CONVOLUTION)
+target_compile_options(planted-flip PRIVATE -Wno-deprecated-declarations)

@@ -1,0 +1,49 @@
+#pragma once
+
+// Included ahead of each .cu file, to compile it as plain C++. The names are CUDA's own.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+
+#include "tests/emulation/grid.h"
+#include "tests/emulation/stand_ins.h"
+
+#include <bit>
+
+#undef __global__
+#undef __device__
+#undef __shared__
+#undef __grid_constant__
+#undef __launch_bounds__
+#define __global__
+#define __device__
+#define __shared__ static // Blocks run one at a time.
+#define __grid_constant__
+#define __launch_bounds__(...)
+#define threadIdx (ks::emulation::position().thread)
+#define blockIdx (ks::emulation::position().block)
+#define blockDim (ks::emulation::position().blockSize)
+
+inline void __syncthreads()
+{
+    ks::emulation::syncThreads();
+}
+
+inline float __shfl_xor_sync(unsigned, float value, int laneMask)
+{
+    return ks::emulation::shuffleXor(value, laneMask);
+}
+
+inline unsigned __float_as_uint(float value)
+{
+    return std::bit_cast<unsigned>(value);
+}
+
+template <typename T> T __ldg(const T *from)
+{
+    ks::emulation::counters().bytesRead += sizeof(T);
+    ks::emulation::counters().vectorBytes += sizeof(T) == 16 ? 16 : 0;
+    return *from;
+}
+
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+using ks::emulation::emulateLaunch;

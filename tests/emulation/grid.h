@@ -1,0 +1,36 @@
+#pragma once
+
+// Runs a kernel's own source on the CPU, one fiber for each CUDA thread. For tests only: nothing
+// that runs here is a timing.
+
+#include <cstdint>
+#include <cuda_runtime_api.h>
+#include <functional>
+
+namespace ks::emulation {
+
+struct Position {
+    uint3 thread;
+    uint3 block;
+    uint3 blockSize;
+};
+const Position &position();
+
+void syncThreads();
+float shuffleXor(float value, int laneMask);
+
+/// Runs the blocks one after another. A barrier that some threads never reach aborts.
+void runGrid(std::int64_t blocks, int threads, const std::function<void()> &kernel);
+
+struct Counters {
+    std::int64_t launches = 0;
+    std::int64_t bytesRead = 0;   ///< From global memory, by our kernels.
+    std::int64_t vectorBytes = 0; ///< The part of that in 16-byte accesses.
+};
+Counters &counters();
+
+/// Runs only the last `count` blocks of each grid, or all for 0. This reaches the indices past
+/// 2^32 without the hours that the blocks before them would take.
+void limitToLastBlocks(std::int64_t count);
+
+} // namespace ks::emulation

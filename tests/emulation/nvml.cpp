@@ -1,0 +1,56 @@
+#include "tests/emulation/stand_ins.h"
+
+using ks::emulation::hasFault;
+
+// NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage): NVML's exports.
+extern "C" {
+
+int nvmlInit_v2()
+{
+    return 0;
+}
+
+int nvmlShutdown()
+{
+    return 0;
+}
+
+int nvmlSystemGetDriverVersion(char *version, unsigned length)
+{
+    version[std::string_view("stand-in").copy(version, length - 1)] = '\0';
+    return 0;
+}
+
+int nvmlDeviceGetHandleByPciBusId_v2(const char *address, void **device)
+{
+    static int onlyDevice = 0;
+    *device = &onlyDevice;
+    return std::string_view(address) == "0000:17:00.0" ? 0 : 6;
+}
+
+// The older name, so that falling back on it is exercised. Bit 0, idling, is no throttling.
+int nvmlDeviceGetCurrentClocksThrottleReasons(void *, unsigned long long *reasons)
+{
+    *reasons = hasFault("throttle") ? 0x4 : 0x1;
+    return 0;
+}
+
+int nvmlDeviceGetClockInfo(void *, int type, unsigned *megahertz)
+{
+    *megahertz = 100 * static_cast<unsigned>(type);
+    return 0;
+}
+
+int nvmlDeviceGetEnforcedPowerLimit(void *, unsigned *milliwatts)
+{
+    *milliwatts = 5000;
+    return 0;
+}
+
+int nvmlDeviceGetComputeRunningProcesses_v3(void *, unsigned *count, void *)
+{
+    *count = hasFault("throttle") ? 3 : 1;
+    return 7;
+}
+}
+// NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

@@ -1,0 +1,269 @@
+#include "tests/emulation/grid.h"
+#include "tests/emulation/stand_ins.h"
+
+#include <bit>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <map>
+#include <optional>
+#include <set>
+#include <thread>
+#include <unistd.h>
+#include <utility>
+#include <vector>
+
+using namespace ks::emulation;
+using Clock = std::chrono::steady_clock;
+
+// NOLINTBEGIN(readability-identifier-naming): these complete the types behind CUDA's handles.
+struct CUstream_st {
+    std::vector<std::function<void()>> queue;
+};
+struct CUevent_st {
+    cudaStream_t stream = nullptr;
+    std::optional<Clock::time_point> reached;
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+std::map<const char *, std::int64_t> allocations;
+std::set<cudaStream_t> streams;
+cudaError_t launchError = cudaSuccess;
+
+std::int64_t totalBytes()
+{
+    return hasFault("small-memory") ? std::int64_t{1} << 20U : std::int64_t{1} << 30U;
+}
+
+void drain(cudaStream_t stream)
+{
+    for (const std::function<void()> &work : std::exchange(stream->queue, {}))
+        work();
+}
+
+cudaError_t injected(std::string_view function)
+{
+    return shouldFail(function) ? cudaErrorUnknown : cudaSuccess;
+}
+
+} // namespace
+
+namespace ks::emulation {
+
+void enqueue(cudaStream_t stream, std::function<void()> work)
+{
+    // Work on the default stream is not ordered with our events, so it is simply lost.
+    if (streams.contains(stream))
+        stream->queue.push_back(std::move(work));
+}
+
+void emulateLaunch(std::int64_t blocks, int threads, cudaStream_t stream,
+                   std::function<void()> kernel)
+{
+    if (shouldFail("cudaLaunchKernel"))
+        launchError = cudaErrorLaunchOutOfResources;
+    else
+        enqueue(stream, [=, kernel = std::move(kernel)] { runGrid(blocks, threads, kernel); });
+}
+
+bool isDeviceRange(const void *start, std::int64_t bytes)
+{
+    const auto *first = static_cast<const char *>(start);
+    auto found = allocations.upper_bound(first);
+    if (found == allocations.begin())
+        return false;
+    --found;
+    return first - found->first + bytes <= found->second;
+}
+
+std::int64_t allocatedBytes()
+{
+    std::int64_t total = 0;
+    for (const auto &[start, bytes] : allocations)
+        total += bytes;
+    return total;
+}
+
+std::int64_t &peakAllocatedBytes()
+{
+    static std::int64_t peak = 0;
+    return peak;
+}
+
+float toTf32(float value)
+{
+    return std::bit_cast<float>((std::bit_cast<std::uint32_t>(value) + 0x1000U) & ~0x1fffU);
+}
+
+} // namespace ks::emulation
+
+const char *cudaGetErrorString(cudaError_t error)
+{
+    return error == cudaErrorMemoryAllocation ? "out of memory" : "an error of the stand-in";
+}
+
+cudaError_t cudaGetLastError()
+{
+    return std::exchange(launchError, cudaSuccess);
+}
+
+cudaError_t cudaGetDeviceCount(int *count)
+{
+    *count = 1;
+    return hasFault("no-driver") ? cudaErrorInsufficientDriver : injected(__func__);
+}
+
+cudaError_t cudaDriverGetVersion(int *driverVersion)
+{
+    *driverVersion = hasFault("no-driver") ? 0 : CUDART_VERSION;
+    return cudaSuccess;
+}
+
+cudaError_t cudaRuntimeGetVersion(int *runtimeVersion)
+{
+    *runtimeVersion = CUDART_VERSION;
+    return injected(__func__);
+}
+
+cudaError_t cudaSetDevice(int device)
+{
+    return device == 0 ? injected(__func__) : cudaErrorInvalidDevice;
+}
+
+cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
+{
+    *prop = {};
+    std::string_view("Emulated stand-in (no GPU)").copy(prop->name, sizeof(prop->name) - 1);
+    prop->totalGlobalMem = totalBytes();
+    return device == 0 ? injected(__func__) : cudaErrorInvalidDevice;
+}
+
+cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int)
+{
+    *value = 4096;
+    return attr == cudaDevAttrL2CacheSize ? injected(__func__) : cudaErrorInvalidValue;
+}
+
+cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int)
+{
+    pciBusId[std::string_view("0000:17:00.0").copy(pciBusId, len - 1)] = '\0';
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemGetInfo(std::size_t *free, std::size_t *total)
+{
+    *total = totalBytes();
+    *free = totalBytes() - allocatedBytes();
+    return injected(__func__);
+}
+
+cudaError_t cudaMalloc(void **devPtr, std::size_t size)
+{
+    const auto bytes = static_cast<std::int64_t>(size);
+    if (shouldFail(__func__) || allocatedBytes() + bytes > totalBytes() ||
+        posix_memalign(devPtr, 256, size) != 0) {
+        return cudaErrorMemoryAllocation;
+    }
+    std::memset(*devPtr, 0x7f, size); // Huge floats: device memory does not start as zeros.
+    allocations[static_cast<const char *>(*devPtr)] = bytes;
+    peakAllocatedBytes() = std::max(peakAllocatedBytes(), allocatedBytes());
+    return cudaSuccess;
+}
+
+cudaError_t cudaFree(void *devPtr)
+{
+    for (cudaStream_t stream : streams)
+        drain(stream);
+    if (allocations.erase(static_cast<const char *>(devPtr)) == 0)
+        return cudaErrorInvalidValue;
+    std::free(devPtr);
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int)
+{
+    if (shouldFail(__func__))
+        return cudaErrorUnknown;
+    *pStream = *streams.insert(new CUstream_st).first;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamDestroy(cudaStream_t stream)
+{
+    drain(stream);
+    streams.erase(stream);
+    delete stream;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamSynchronize(cudaStream_t stream)
+{
+    drain(stream);
+    return injected(__func__);
+}
+
+cudaError_t cudaMemsetAsync(void *devPtr, int value, std::size_t count, cudaStream_t stream)
+{
+    if (shouldFail(__func__) || !isDeviceRange(devPtr, static_cast<std::int64_t>(count)))
+        return cudaErrorInvalidValue;
+    enqueue(stream, [=] { std::memset(devPtr, value, count); });
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemcpyAsync(void *dst, const void *src, std::size_t count, cudaMemcpyKind kind,
+                            cudaStream_t stream)
+{
+    const auto bytes = static_cast<std::int64_t>(count);
+    if (shouldFail(__func__) || isDeviceRange(src, bytes) != (kind != cudaMemcpyHostToDevice) ||
+        isDeviceRange(dst, bytes) != (kind != cudaMemcpyDeviceToHost)) {
+        return cudaErrorInvalidValue;
+    }
+    enqueue(stream, [=] { std::memcpy(dst, src, count); });
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventCreate(cudaEvent_t *event)
+{
+    if (shouldFail(__func__))
+        return cudaErrorUnknown;
+    *event = new CUevent_st;
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventDestroy(cudaEvent_t event)
+{
+    if (streams.contains(event->stream))
+        drain(event->stream);
+    delete event;
+    return cudaSuccess;
+}
+
+cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
+{
+    *event = {stream, std::nullopt};
+    enqueue(stream, [event] { event->reached = Clock::now(); });
+    return injected(__func__);
+}
+
+cudaError_t cudaEventSynchronize(cudaEvent_t event)
+{
+    if (hasFault("crash"))
+        raise(SIGABRT);
+    while (hasFault("hang"))
+        pause();
+    if (hasFault("slow"))
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    drain(event->stream);
+    return shouldFail(__func__) ? cudaErrorIllegalAddress : cudaSuccess;
+}
+
+cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
+{
+    if (!start->reached || !end->reached)
+        return cudaErrorNotReady;
+    *ms = std::chrono::duration<float, std::milli>(*end->reached - *start->reached).count();
+    *ms += hasFault("wrong-clock") ? 1e6F : 0;
+    return injected(__func__);
+}

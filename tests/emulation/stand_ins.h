@@ -1,0 +1,40 @@
+#pragma once
+
+// Stand-ins for the CUDA runtime, cuBLAS, cuDNN and NVML, written from NVIDIA's documentation and
+// compiled against NVIDIA's headers. They never ship, and nothing they produce is a timing.
+//
+// The environment variable STAND_IN_FAULT makes them misbehave:
+//   a function's name   that function fails
+//   a number            the call with that number, counted from 1, fails
+//   no-driver, small-memory, throttle, wrong-clock, slow, crash, hang
+
+#include <cstdint>
+#include <cuda_runtime_api.h>
+#include <functional>
+#include <string_view>
+
+namespace ks::emulation {
+
+bool hasFault(std::string_view name);
+/// Counts a call, and tells whether it is to fail.
+bool shouldFail(std::string_view function);
+/// The number of calls so far. Assign to it to count anew.
+int &callCount();
+/// The function that failed last on purpose.
+std::string_view lastFailedCall();
+
+/// Work runs only when its stream is waited for, so a missing wait or a wrong stream shows.
+void enqueue(cudaStream_t stream, std::function<void()> work);
+void emulateLaunch(std::int64_t blocks, int threads, cudaStream_t stream,
+                   std::function<void()> kernel);
+
+/// Whether the bytes lie within one live device allocation.
+bool isDeviceRange(const void *start, std::int64_t bytes);
+std::int64_t allocatedBytes();
+/// The most that was allocated at once. Assign to it to measure anew.
+std::int64_t &peakAllocatedBytes();
+
+/// Drops the mantissa bits that TF32 lacks.
+float toTf32(float value);
+
+} // namespace ks::emulation
