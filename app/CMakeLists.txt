@@ -1,0 +1,11 @@
+add_executable(kernelscope
+    command_line.cpp
+    devices_command.cpp
+    list_command.cpp
+    main.cpp
+    rerun_command.cpp
+    rerun_output.cpp
+    show_command.cpp
+    verify_command.cpp)
+target_link_libraries(kernelscope PRIVATE ks_views)
+add_dependencies(kernelscope kernelscope-runner)

@@ -1,0 +1,158 @@
+#include "app/command_line.h"
+
+#include "models/catalog/query.h"
+#include "models/collection.h"
+#include "models/text.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+namespace ks::app {
+
+QTextStream &out()
+{
+    static QTextStream stream(stdout);
+    return stream;
+}
+
+void say(const QString &message)
+{
+    QTextStream(stderr) << printable(message) << '\n';
+}
+
+void writeSection(const Section &section)
+{
+    qsizetype width = 0;
+    for (const Section::Entry &entry : section.entries)
+        width = std::max(width, entry.label.size());
+    out() << '\n' << section.title << '\n';
+    for (const Section::Entry &entry : section.entries) {
+        const QString label =
+            entry.label.isEmpty() ? QString() : entry.label.leftJustified(width + 2);
+        out() << "  " << printable(label + entry.text) << '\n';
+    }
+}
+
+CommandLine::CommandLine(const QStringList &arguments, const QString &description,
+                         const QString &pathSyntax, const QList<QCommandLineOption> &options)
+{
+    m_parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    m_parser.addOptions(options);
+    if (!m_parser.parse(arguments))
+        throw Exit{WrongUsage, m_parser.errorText()};
+    if (has("help")) {
+        // The parser's own first line cannot name the command.
+        out() << Text::tr("Usage: %1 [options] %2").arg(arguments.first(), pathSyntax).trimmed()
+              << "\n\n"
+              << description << '\n'
+              << m_parser.helpText().section('\n', 1);
+        throw Exit{Done, {}};
+    }
+}
+
+QCommandLineOption CommandLine::formatOption()
+{
+    return {"format", Text::tr("table, json, csv or markdown."), "FORMAT", "table"};
+}
+
+QCommandLineOption CommandLine::queryOption()
+{
+    return {"query", Text::tr("Only matching runs, such as 'gemm gpu:b200 latency<2ms'."), "Q"};
+}
+
+QCommandLineOption CommandLine::runOption()
+{
+    return {"run", Text::tr("A run's digest, the start of it, or its external id."), "ID"};
+}
+
+QCommandLineOption CommandLine::kernelBenchOption()
+{
+    return {"kernelbench",
+            Text::tr("A KernelBench checkout that confirms the sizes in timing files."), "DIR"};
+}
+
+std::optional<int> CommandLine::number(const QString &option, int least, int most) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool valid = false;
+    const int number = value(option).toInt(&valid);
+    if (!valid || number < least || number > most) {
+        throw Exit{WrongUsage,
+                   Text::tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                       .arg(option, QString::number(least), QString::number(most), value(option))};
+    }
+    return number;
+}
+
+std::optional<qsizetype> CommandLine::choice(const QString &option, const QStringList &words) const
+{
+    if (!has(option))
+        return std::nullopt;
+    if (!words.contains(value(option)))
+        throw Exit{WrongUsage, Text::tr("--%1 takes one of %2, not \"%3\".")
+                                   .arg(option, words.join(", "), value(option))};
+    return words.indexOf(value(option));
+}
+
+OutputFormat CommandLine::format() const
+{
+    return static_cast<OutputFormat>(
+        choice("format", {"table", "json", "csv", "markdown"}).value_or(0));
+}
+
+QString CommandLine::kernelBenchFolder() const
+{
+    if (has("kernelbench") && !QFileInfo(value("kernelbench")).isDir())
+        throw Exit{Failed, Text::tr("%1 is not a folder.").arg(value("kernelbench"))};
+    return value("kernelbench");
+}
+
+Inputs::Inputs(const CommandLine &line)
+{
+    line.format();
+    m_catalog = openCollection(line.paths(), {.kernelBenchFolder = line.kernelBenchFolder()});
+}
+
+void Inputs::sayProblems() const
+{
+    for (const Problem &problem : m_catalog->problems)
+        say(problem.toString());
+    if (const auto count = static_cast<int>(m_catalog->servingRuns))
+        say(Text::tr("Serving runs, which are not shown: %1.").arg(count));
+    if (const auto count = static_cast<int>(m_catalog->unrelatedFiles))
+        say(Text::tr("Unrelated files, which were passed over: %1.").arg(count));
+}
+
+ExitStatus Inputs::status() const
+{
+    const auto unread = [](const InputFile &file) { return file.named && file.failed; };
+    return std::ranges::any_of(m_catalog->files, unread) ? Failed : Done;
+}
+
+Row Inputs::runNamed(const QString &id) const
+{
+    const Rows rows = findRuns(*m_catalog, id);
+    if (rows.size() == 1)
+        return rows.front();
+    if (rows.empty())
+        throw Exit{Failed, Text::tr("No loaded run has the ID \"%1\".").arg(id)};
+    QStringList examples;
+    for (const Row row : std::span(rows).first(std::min<std::size_t>(rows.size(), 3)))
+        examples << toQString(m_catalog->runs.digest[row].toString()).left(19);
+    throw Exit{WrongUsage, Text::tr("\"%1\" is ambiguous: it fits %2 runs, such as %3.")
+                               .arg(id, QString::number(rows.size()), examples.join(", "))};
+}
+
+void checkQuery(const CommandLine &line)
+{
+    if (const QString error = Query::parse(line.values("query").join(' ')).error; !error.isEmpty())
+        throw Exit{WrongUsage, error};
+}
+
+Rows queryRows(const CommandLine &line, const Catalog &catalog)
+{
+    return filterRows(catalog, Query::parse(line.values("query").join(' ')));
+}
+
+} // namespace ks::app

@@ -1,0 +1,72 @@
+#pragma once
+
+// What the commands share: their options, their streams and how they end.
+
+#include "models/catalog/run.h"
+#include "models/present/dossier.h"
+#include "models/present/table.h"
+
+#include <QCommandLineParser>
+
+namespace ks::app {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Ends the program, with a message on standard error if there is one.
+struct Exit {
+    ExitStatus status;
+    QString message;
+};
+
+QTextStream &out();
+/// One line on standard error.
+void say(const QString &message);
+void writeSection(const Section &section);
+
+class CommandLine {
+public:
+    /// Adds `--help` to the options. Throws Exit for that, and for wrong usage.
+    CommandLine(const QStringList &arguments, const QString &description, const QString &pathSyntax,
+                const QList<QCommandLineOption> &options);
+
+    static QCommandLineOption formatOption();
+    static QCommandLineOption queryOption();
+    static QCommandLineOption runOption();
+    static QCommandLineOption kernelBenchOption();
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString value(const QString &option) const { return m_parser.value(option); }
+    QStringList values(const QString &option) const { return m_parser.values(option); }
+    QStringList paths() const { return m_parser.positionalArguments(); }
+    std::optional<int> number(const QString &option, int least, int most) const;
+    /// The position of the option's value among the words.
+    std::optional<qsizetype> choice(const QString &option, const QStringList &words) const;
+    OutputFormat format() const;
+    QString kernelBenchFolder() const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+/// The collection that a command works on.
+class Inputs {
+public:
+    /// Loads the paths, after checking the usage that can be checked without them.
+    explicit Inputs(const CommandLine &line);
+
+    const CatalogPtr &catalog() const { return m_catalog; }
+    void sayProblems() const;
+    /// Failed where a named input could not be read at all.
+    ExitStatus status() const;
+    /// Throws Exit unless the ID names exactly one run.
+    Row runNamed(const QString &id) const;
+
+private:
+    CatalogPtr m_catalog;
+};
+
+/// The rows of `--query`. Call checkQuery() before loading, so that a slip costs no time.
+void checkQuery(const CommandLine &line);
+Rows queryRows(const CommandLine &line, const Catalog &catalog);
+
+} // namespace ks::app

@@ -1,0 +1,19 @@
+#pragma once
+
+// Each takes the arguments after its name, behind one that names it, and may throw Exit.
+
+#include "app/command_line.h"
+#include "cuda/harness/wire.h"
+
+namespace ks::app {
+
+ExitStatus listCommand(const QStringList &arguments);
+ExitStatus showCommand(const QStringList &arguments);
+ExitStatus verifyCommand(const QStringList &arguments);
+ExitStatus rerunCommand(const QStringList &arguments);
+ExitStatus devicesCommand(const QStringList &arguments);
+
+/// Asks the runner, and waits for its answer.
+wire::Devices listDevices();
+
+} // namespace ks::app

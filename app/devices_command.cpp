@@ -1,0 +1,72 @@
+#include "app/commands.h"
+
+#include "models/present/format.h"
+#include "models/rerun/runner_process.h"
+#include "models/text.h"
+
+#include <QEventLoop>
+
+namespace ks::app {
+
+wire::Devices listDevices()
+{
+    QEventLoop loop;
+    RunnerProcess runner;
+    wire::Message answer;
+    QObject::connect(&runner, &RunnerProcess::finished, &loop, [&](const wire::Message &last) {
+        answer = last;
+        loop.quit();
+    });
+    runner.startListingDevices();
+    loop.exec();
+    if (const auto *devices = std::get_if<wire::Devices>(&answer))
+        return *devices;
+    const auto *failure = std::get_if<wire::Failure>(&answer);
+    throw Exit{Failed,
+               failure ? toQString(failure->text) : Text::tr("The runner listed no devices.")};
+}
+
+ExitStatus devicesCommand(const QStringList &arguments)
+{
+    const CommandLine line(arguments,
+                           Text::tr("Lists what a rerun can use, and says why a GPU is missing."),
+                           {}, {CommandLine::formatOption()});
+    if (!line.paths().isEmpty())
+        throw Exit{WrongUsage, Text::tr("devices takes no paths.")};
+    const bool forScripts =
+        line.format() == OutputFormat::Json || line.format() == OutputFormat::Csv;
+    const wire::Devices found = listDevices();
+
+    const auto bytes = [&](std::optional<std::int64_t> count) -> FieldValue {
+        if (!count)
+            return {};
+        return forScripts ? FieldValue(*count) : formatBytes(*count);
+    };
+    std::vector<Table::Column> columns = {{"id"},
+                                          {"name"},
+                                          {"architecture"},
+                                          {forScripts ? "totalBytes" : "memory", true},
+                                          {forScripts ? "freeBytes" : "free", true}};
+    const std::array libraries = {"driver", "cuda", "cublas", "cudnn"};
+    for (const char *library : libraries)
+        columns.push_back({library});
+    std::vector<std::vector<FieldValue>> rows;
+    for (const wire::Device &device : found.devices) {
+        rows.push_back({toQString(device.id), toQString(device.name),
+                        toQString(device.architecture), bytes(device.totalBytes),
+                        bytes(device.freeBytes)});
+        for (const char *library : libraries)
+            rows.back().push_back(device.versions.contains(library)
+                                      ? toQString(device.versions.at(library))
+                                      : FieldValue());
+        if (!device.isCpu() && !device.versions.contains("cudnn"))
+            say(Text::tr("%1: this build has no cuDNN, so convolutions cannot run.")
+                    .arg(toQString(device.id)));
+    }
+    if (!found.cudaProblem.empty())
+        say(Text::tr("No GPU: %1").arg(toQString(found.cudaProblem)));
+    writeTable(out(), Table::of(columns, rows), line.format());
+    return Done;
+}
+
+} // namespace ks::app

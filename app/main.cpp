@@ -1,0 +1,108 @@
+#include "app/commands.h"
+#include "models/text.h"
+#include "version.h"
+#include "views/main_window.h"
+#include "views/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <map>
+
+using namespace ks;
+using namespace ks::app;
+
+namespace {
+
+using Command = ExitStatus (*)(const QStringList &);
+
+Command commandNamed(std::string_view name)
+{
+    static const std::map<std::string_view, Command> commands = {{"list", listCommand},
+                                                                 {"show", showCommand},
+                                                                 {"verify", verifyCommand},
+                                                                 {"rerun", rerunCommand},
+                                                                 {"devices", devicesCommand}};
+    return commands.contains(name) ? commands.at(name) : nullptr;
+}
+
+QStringList argumentsFrom(const QString &name, std::span<char *> arguments)
+{
+    QStringList result = {name};
+    for (const char *argument : arguments)
+        result << QString::fromLocal8Bit(argument);
+    return result;
+}
+
+ExitStatus openWindow(int &argc, char **argv)
+{
+    // Parsed before the application is made, so that help and mistakes need no display.
+    const CommandLine line(
+        argumentsFrom("kernelscope", {argv + 1, argv + argc}),
+        Text::tr("Opens published GPU kernel timings in a window, or the bundled sample.\n\n"
+                 "Commands, which need no display and each have their own --help:\n"
+                 "  list     List runs with their ranks.\n"
+                 "  show     Show all that is known about one run.\n"
+                 "  verify   Check manifests and recompute their digests.\n"
+                 "  rerun    Measure a run's workload on this machine.\n"
+                 "  devices  List what a rerun can use."),
+        "[PATH...]",
+        {CommandLine::queryOption(),
+         CommandLine::runOption(),
+         CommandLine::kernelBenchOption(),
+         {"version", Text::tr("Show the version.")}});
+    if (line.has("version")) {
+        out() << "kernelscope " << version << '\n';
+        return Done;
+    }
+    if (const QString first = line.paths().value(0, ".");
+        !QFileInfo::exists(first) && !first.contains('/') && !first.contains('.'))
+        throw Exit{
+            WrongUsage,
+            Text::tr("\"%1\" is neither a command nor a file. See kernelscope --help.").arg(first)};
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw Exit{Failed, Text::tr("There is no display for the window. kernelscope --help lists "
+                                    "the commands that need none.")};
+
+    const QApplication application(argc, argv);
+    applyTheme();
+    MainWindow window;
+    window.setKernelBenchFolder(line.kernelBenchFolder());
+    window.setQuery(line.values("query").join(' '));
+    window.open(line.paths(), line.value("run"));
+    window.show();
+    return QApplication::exec() == 0 ? Done : Failed;
+}
+
+ExitStatus dispatch(int &argc, char **argv)
+{
+    const Command command = argc > 1 ? commandNamed(argv[1]) : nullptr;
+    if (!command)
+        return openWindow(argc, argv);
+    const QStringList arguments =
+        argumentsFrom(QString("kernelscope ") + argv[1], {argv + 2, argv + argc});
+    const QCoreApplication application(argc, argv);
+    return command(arguments);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setApplicationName("kernelscope");
+    QCoreApplication::setApplicationVersion(version);
+    Exit end{Done, {}};
+    try {
+        end.status = dispatch(argc, argv);
+    } catch (const Exit &exit) {
+        end = exit;
+    } catch (const std::exception &error) {
+        end = {Failed, error.what()};
+    }
+    out().flush();
+    if (out().status() != QTextStream::Ok)
+        end = {Failed, Text::tr("The output could not be written.")};
+    if (!end.message.isEmpty())
+        say("kernelscope: " + end.message);
+    return end.status;
+}

@@ -1,0 +1,149 @@
+#include "app/rerun_output.h"
+
+#include "models/analysis/statistics.h"
+#include "models/manifest/writing.h"
+#include "models/present/format.h"
+#include "models/rerun/local_manifests.h"
+#include "models/rerun/report.h"
+#include "models/text.h"
+
+namespace ks::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text.toStdString());
+}
+
+Json planJson(const RerunEntry &entry)
+{
+    Json object = {{"externalId", textOrNull(entry.run.externalId())},
+                   {"checkedDigest", entry.run.digest().toString()},
+                   {"engine", "native"}};
+    for (const char *key :
+         {"schedule", "sizes", "outputShape", "flops", "minimumBytes", "peakBytes", "steps"})
+        object[key] = nullptr;
+    object["reason"] = textOrNull(entry.outcome.failure);
+    if (const std::optional<RerunPlan> &plan = entry.outcome.plan) {
+        object["schedule"] = wire::toWord(plan->request.schedule);
+        object["sizes"] = plan->request.sizes;
+        object["outputShape"] = plan->graph.outputShape();
+        object["flops"] = Json::parse(toJson(plan->graph.flops()));
+        object["minimumBytes"] = plan->graph.minimumBytes();
+        object["peakBytes"] = plan->peakBytes;
+        object["steps"] = Json::parse(toJson(plan->steps));
+    }
+    return object;
+}
+
+Json resultJson(const RerunEntry &entry)
+{
+    const RerunOutcome &outcome = entry.outcome;
+    const Assessment assessment = assess(entry.run, outcome);
+    const nlohmann::json manifests = manifestsOfRerun(entry.run, outcome);
+    Json object = planJson(entry);
+    object["digest"] = manifests.is_null() ? Json() : Json(digestOf(manifests["run"]).toString());
+    object["device"] = outcome.device ? Json(outcome.device->id) : Json();
+    object["deviceName"] = outcome.device ? Json(outcome.device->name) : Json();
+    object["status"] = wire::toWord(outcome.status);
+    object["reportedNs"] =
+        entry.run.nanoseconds() ? Json(entry.run.nanoseconds().value_or(0)) : Json();
+    object["meanNs"] =
+        outcome.passed() ? Json(summarise(outcome.samplesNs).mean.value_or(0)) : Json();
+    object["samplesNs"] = outcome.samplesNs;
+    object["check"] = nullptr;
+    if (const std::optional<wire::Check> &check = outcome.check) {
+        object["check"] = {
+            {"passed", check->passed},
+            {"maxRelativeError", check->maxRelativeError ? Json(*check->maxRelativeError) : Json()},
+            {"tolerance", check->tolerance},
+            {"scope", check->scope}};
+    }
+    const std::optional<Ratio> &ratio = assessment.ratio;
+    object["ratio"] = ratio ? Json(ratio->value) : Json();
+    object["interval"] = ratio ? Json({ratio->interval.low, ratio->interval.high}) : Json();
+    object["verdict"] = assessment.verdict ? Json(codeOf(*assessment.verdict)) : Json();
+    object["reason"] = textOrNull(assessment.reason);
+    object["warnings"] = Json::parse(toJson(outcome.warnings));
+    object["notes"] = Json::parse(toJson(assessment.caveats + outcome.notes));
+    object["manifest"] = manifests;
+    return object;
+}
+
+void writeInWords(const RerunEntry &entry, bool dryRun)
+{
+    const Dossier dossier = dossierOf(entry.run);
+    const RerunOutcome &outcome = entry.outcome;
+    out() << printable(dossier.title + " · " + dossier.subtitle) << '\n';
+    if (dryRun && outcome.plan) {
+        writeSection(describePlan(*outcome.plan));
+        return;
+    }
+    const Assessment assessment = assess(entry.run, outcome);
+    Section result{Text::tr("Result")};
+    result.add(Text::tr("reported"), dossier.measurement);
+    if (outcome.passed())
+        result.add(outcome.onCpu() ? Text::tr("CPU run") : Text::tr("rerun"),
+                   formatMeasurement(summarise(outcome.samplesNs)));
+    else
+        result.add(Text::tr("status"), toQString(wire::toWord(outcome.status)));
+    if (assessment.ratio)
+        result.add(Text::tr("ratio"), formatRatio(assessment.ratio->value));
+    if (assessment.verdict)
+        result.add(Text::tr("verdict"), codeOf(*assessment.verdict));
+    result.add(Text::tr("reason"), assessment.reason);
+    writeSection(result);
+    if (const Section details = describeOutcome(outcome, assessment); !details.entries.empty())
+        writeSection(details);
+}
+
+Table flatTable(const Json &objects, bool dryRun)
+{
+    std::vector<Table::Column> columns = {{"externalId"},         {"schedule"},
+                                          {"outputShape"},        {"flops", true},
+                                          {"minimumBytes", true}, {"peakBytes", true}};
+    if (!dryRun) {
+        columns.insert(columns.end(), {{"digest"},
+                                       {"device"},
+                                       {"deviceName"},
+                                       {"status"},
+                                       {"reportedNs", true},
+                                       {"meanNs", true},
+                                       {"ratio", true},
+                                       {"verdict"}});
+    }
+    columns.push_back({"reason"});
+    return {columns, objects.size(),
+            [&objects, columns](std::size_t row, std::size_t column) -> FieldValue {
+                const Json &value = objects[row][columns[column].name.toStdString()];
+                if (value.is_null())
+                    return {};
+                if (value.is_number())
+                    return value.get<double>();
+                return toQString(value.is_string() ? value.get<std::string>() : value.dump());
+            }};
+}
+
+} // namespace
+
+void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputFormat format)
+{
+    if (format == OutputFormat::Table) {
+        for (const RerunEntry &entry : entries) {
+            out() << (&entry == entries.data() ? "" : "\n");
+            writeInWords(entry, dryRun);
+        }
+        return;
+    }
+    Json objects = Json::array();
+    for (const RerunEntry &entry : entries)
+        objects.push_back(dryRun ? planJson(entry) : resultJson(entry));
+    if (format == OutputFormat::Json)
+        out() << toQString(objects.dump(2)) << '\n';
+    else
+        writeTable(out(), flatTable(objects, dryRun), format);
+}
+
+} // namespace ks::app

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "models/rerun/result.h"
+
+namespace ks::app {
+
+struct RerunEntry {
+    Run run;
+    RerunOutcome outcome; ///< For a dry run, only its plan or its failure.
+};
+
+void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputFormat format);
+
+} // namespace ks::app

@@ -1,0 +1,69 @@
+#include "app/commands.h"
+
+#include "models/text.h"
+
+#include <QDate>
+#include <nlohmann/json.hpp>
+
+namespace ks::app {
+namespace {
+
+std::vector<Section> sectionsOf(const Run &run)
+{
+    Dossier dossier = dossierOf(run);
+    Section summary{Text::tr("Primary measurement")};
+    for (const QString &line :
+         QStringList{dossier.measurement, dossier.standing} + dossier.warnings)
+        summary.add({}, line);
+    dossier.sections.insert(dossier.sections.begin(), summary);
+    dossier.sections.push_back(
+        {Text::tr("Citation"), {{{}, citationOf(run, QDate::currentDate())}}});
+    return dossier.sections;
+}
+
+void writeJson(const Run &run)
+{
+    using Json = nlohmann::ordered_json;
+    Json object;
+    for (const Field &field : runFields())
+        object[field.key] = Json::parse(toJson(field.valueOf(run)));
+    object["exclusions"] = Json::parse(toJson(run.exclusions()));
+    object["files"] = Json::parse(toJson(run.files()));
+    object["attestations"] = run.remarks(Remark::Topic::Attestation);
+    object["citation"] = citationOf(run, QDate::currentDate()).toStdString();
+    object["manifest"] = Json::parse(manifestsOf(run).toStdString());
+    out() << toQString(object.dump(2)) << '\n';
+}
+
+} // namespace
+
+ExitStatus showCommand(const QStringList &arguments)
+{
+    const CommandLine line(
+        arguments, Text::tr("Shows all that is known about one run."), "[PATH...] --run ID",
+        {CommandLine::runOption(), CommandLine::formatOption(), CommandLine::kernelBenchOption()});
+    if (line.values("run").size() != 1)
+        throw Exit{WrongUsage, Text::tr("show needs exactly one --run ID.")};
+    const Inputs inputs(line);
+    inputs.sayProblems();
+    const Run run(*inputs.catalog(), inputs.runNamed(line.value("run")));
+
+    if (line.format() == OutputFormat::Json) {
+        writeJson(run);
+    } else if (line.format() == OutputFormat::Table) {
+        const Dossier dossier = dossierOf(run);
+        out() << printable(dossier.title + " · " + dossier.subtitle) << '\n';
+        for (const Section &section : sectionsOf(run))
+            writeSection(section);
+    } else {
+        std::vector<std::vector<FieldValue>> rows;
+        for (const Section &section : sectionsOf(run)) {
+            for (const Section::Entry &entry : section.entries)
+                rows.push_back({section.title, entry.label, entry.text});
+        }
+        writeTable(out(), Table::of({{"section"}, {"field"}, {"value"}}, rows), line.format());
+    }
+    return inputs.status();
+}
+
+} // namespace ks::app

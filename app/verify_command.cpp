@@ -1,0 +1,51 @@
+#include "app/commands.h"
+
+#include "models/present/format.h"
+#include "models/text.h"
+
+namespace ks::app {
+
+ExitStatus verifyCommand(const QStringList &arguments)
+{
+    const CommandLine line(
+        arguments, Text::tr("Checks each manifest against its schema, and recomputes each digest."),
+        "PATH...", {CommandLine::formatOption(), CommandLine::kernelBenchOption()});
+    if (line.paths().isEmpty())
+        throw Exit{WrongUsage, Text::tr("verify needs a file or a folder.")};
+    const Inputs inputs(line);
+    const Catalog &catalog = *inputs.catalog();
+
+    std::vector<std::vector<FieldValue>> faults;
+    for (const Problem &problem : catalog.problems) {
+        if (problem.severity == Severity::Note) {
+            say(problem.toString());
+            continue;
+        }
+        faults.push_back({problem.file,
+                          problem.line > 0 ? std::int64_t{problem.line} : FieldValue(),
+                          QString(nameOf(problem.severity)),
+                          problem.field.isEmpty() ? FieldValue() : problem.field, problem.cause});
+        if (line.format() == OutputFormat::Table)
+            out() << printable(problem.toString()) << '\n';
+    }
+    const QString summary =
+        Text::tr("Faults: %1. Runs: %2. Manifests checked: %3. Files: %4, and %5 unrelated.")
+            .arg(formatCount(std::ssize(faults)), formatCount(catalog.size()),
+                 formatCount(catalog.manifestsChecked),
+                 formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles),
+                 formatCount(catalog.unrelatedFiles));
+    if (line.format() == OutputFormat::Table) {
+        out() << summary << '\n';
+    } else {
+        say(summary);
+        writeTable(
+            out(),
+            Table::of({{"file"}, {"line", true}, {"severity"}, {"field"}, {"cause"}}, faults),
+            line.format());
+    }
+    if (catalog.servingRuns > 0)
+        say(Text::tr("Serving runs, which were not checked: %1.").arg(catalog.servingRuns));
+    return faults.empty() ? inputs.status() : Failed;
+}
+
+} // namespace ks::app

@@ -1,0 +1,69 @@
+# Everything that the program knows. Qt Core, but no Widgets.
+
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+add_library(ks_models STATIC
+    analysis/distribution.cpp
+    analysis/ranking_bars.cpp
+    analysis/statistics.cpp
+    analysis/verdict.cpp
+    background_loader.cpp
+    catalog/builder.cpp
+    catalog/entity_merger.cpp
+    catalog/fields.cpp
+    catalog/query_filter.cpp
+    catalog/query_parser.cpp
+    catalog/ranking.cpp
+    catalog/run.cpp
+    catalog/standing.cpp
+    catalog/string_pool.cpp
+    catalog/text_order.cpp
+    catalog/text_store.cpp
+    collection.cpp
+    import/byte_stream.cpp
+    import/catalog_rows.cpp
+    import/collector.cpp
+    import/file_list.cpp
+    import/file_tally.cpp
+    import/formats.cpp
+    import/json_text.cpp
+    import/kernelbench_facts.cpp
+    import/kernelbench_problems.cpp
+    import/kernelbench_timings.cpp
+    import/loader.cpp
+    import/raw_samples.cpp
+    import/records.cpp
+    import/run_page.cpp
+    items/problem_model.cpp
+    items/run_table_model.cpp
+    manifest/digest.cpp
+    manifest/json_value.cpp
+    manifest/manifest.cpp
+    manifest/measurement.cpp
+    manifest/problem.cpp
+    manifest/scalars.cpp
+    manifest/schema.cpp
+    manifest/writing.cpp
+    present/dossier.cpp
+    present/format.cpp
+    present/table.cpp
+    rerun/job.cpp
+    rerun/local_manifests.cpp
+    rerun/plan.cpp
+    rerun/recipe_book.cpp
+    rerun/report.cpp
+    rerun/result.cpp
+    rerun/runner_process.cpp
+    rerun/session.cpp)
+target_compile_definitions(ks_models PRIVATE ZLIB_CONST)
+target_link_libraries(ks_models
+    PUBLIC Qt6::Core ks_wire ks_json simdjson::simdjson
+    PRIVATE Qt6::Concurrent OpenSSL::Crypto PkgConfig::zstd ZLIB::ZLIB)
+
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.jsonl
+    ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)
+qt_add_resources(ks_models data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/analysis/statistics.h"
+
+#include <QString>
+
+namespace ks {
+
+/// What a distribution chart draws: only figures that a source gave, and samples that exist.
+struct Distribution {
+    struct Span {
+        QString name;
+        Interval interval;
+    };
+    struct Samples {
+        QString name;
+        Histogram histogram;
+        bool local = false;
+    };
+
+    Metric metric{.unit = "ns"};
+    std::optional<double> centre;
+    QString centreName;
+    std::vector<Span> spans;
+    std::vector<Samples> samples;
+
+    static Distribution ofSummary(const Measurement &measurement);
+    void addSamples(const QString &name, std::span<const double> ns, bool local);
+    /// All that is drawn; nothing where there is nothing.
+    std::optional<Interval> extent() const;
+};
+
+} // namespace ks

@@ -1,0 +1,63 @@
+#include "models/analysis/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace ks {
+
+Measurement summarise(std::span<const double> ns)
+{
+    std::vector<double> sorted(ns.begin(), ns.end());
+    std::ranges::sort(sorted);
+    const auto count = static_cast<double>(sorted.size());
+    const double mean = std::accumulate(sorted.begin(), sorted.end(), 0.0) / count;
+
+    Measurement result;
+    result.metric = {"latency", "mean", "ns"};
+    result.samples = std::ssize(sorted);
+    result.value = result.mean = mean;
+    result.minimum = sorted.front();
+    result.maximum = sorted.back();
+    result.median = quantile(sorted, 0.5);
+    result.p05 = quantile(sorted, 0.05);
+    result.p95 = quantile(sorted, 0.95);
+    if (sorted.size() > 1) {
+        double squares = 0;
+        for (const double value : sorted)
+            squares += (value - mean) * (value - mean);
+        const double deviation = std::sqrt(squares / (count - 1));
+        const double half = 1.96 * deviation / std::sqrt(count);
+        result.deviation = deviation;
+        result.confidence95 = {std::max(mean - half, sorted.front()), mean + half};
+    }
+    return result;
+}
+
+double quantile(std::span<const double> sorted, double fraction)
+{
+    const double position = fraction * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(position);
+    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
+                     position - static_cast<double>(below));
+}
+
+Histogram histogramOf(std::span<const double> values)
+{
+    if (values.empty())
+        return {};
+    const auto [least, most] = std::ranges::minmax(values);
+    if (least == most) {
+        const double width = std::max(std::abs(least) * 1e-3, 1.0);
+        return {least - width / 2, width, {std::ssize(values)}};
+    }
+    const auto bins = std::clamp<std::size_t>(std::lround(3 * std::sqrt(values.size())), 5, 100);
+    Histogram result{least, (most - least) / static_cast<double>(bins),
+                     std::vector<std::int64_t>(bins)};
+    for (const double value : values)
+        ++result.counts[std::min(static_cast<std::size_t>((value - least) / result.binWidth),
+                                 bins - 1)];
+    return result;
+}
+
+} // namespace ks

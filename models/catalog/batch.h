@@ -1,0 +1,98 @@
+#pragma once
+
+// What a reader makes of one piece of one file, for the CatalogBuilder to merge.
+
+#include "models/catalog/standing.h"
+#include "models/catalog/text_store.h"
+#include "models/manifest/digest.h"
+#include "models/manifest/measurement.h"
+#include "models/manifest/problem.h"
+
+namespace ks {
+
+/// The part of a record that every manifest has.
+struct Record {
+    Digest digest;
+    /// Empty where a file only described the manifest, as a saved page does.
+    TextRef text;
+    std::string title;
+    /// The digest that the file stated, where the content has another.
+    std::optional<Digest> wrongDigest;
+};
+
+struct OperationRecord : Record {
+    std::string family;
+};
+
+struct WorkloadRecord : Record {
+    struct Tensor {
+        std::string name, dtype, shape;
+    };
+
+    std::optional<Digest> operation;
+    std::string operationName; ///< For when the operation's digest is unknown.
+    Digest correctnessKey;
+    std::vector<std::pair<std::string, std::int64_t>> axes;
+    std::vector<Tensor> tensors;
+    std::uint32_t suiteCases = 0;
+};
+
+struct ImplementationRecord : Record {
+    std::string revision;
+    std::string project;
+    std::string projectId; ///< Names a ProjectRecord, where `project` is not known yet.
+};
+
+struct EnvironmentRecord : Record {
+    std::string product, formFactor, architecture;
+};
+
+struct RunRecord : Record {
+    Digest implementation, workload, protocol, environment;
+    Measurement measurement;
+    std::string status, source, externalId;
+    std::int64_t observedMs = 0;
+    bool sourceNative = false;
+    std::size_t metadataHash = 0;
+    qint64 line = 0;
+
+    /// Whether the manifests beside it matched; nothing where it came alone.
+    std::optional<bool> partsMatch;
+    Flags flags;
+    Evidence evidence = Evidence::Reported;
+    std::uint32_t reportedRank = 0;
+    std::int64_t publishedMs = 0;
+    std::string siteId, sourceId, supersedesId;
+    std::string statedKey; ///< Hex digits: all of a comparison key, or its start.
+    std::vector<Remark> remarks;
+};
+
+struct ProjectRecord {
+    std::string id, name;
+};
+
+struct SourceRecord {
+    std::string slug, id, name, licence, attribution, url, terms;
+};
+
+struct ArtifactRecord {
+    Digest digest;
+    std::string mediaType, uri, licence;
+};
+
+struct Batch {
+    TextStore texts;
+    std::vector<RunRecord> runs;
+    std::vector<OperationRecord> operations;
+    std::vector<WorkloadRecord> workloads;
+    std::vector<ImplementationRecord> implementations;
+    std::vector<Record> protocols;
+    std::vector<EnvironmentRecord> environments;
+    std::vector<ProjectRecord> projects;
+    std::vector<SourceRecord> sources;
+    std::vector<ArtifactRecord> artifacts;
+    std::int64_t servingRuns = 0;
+    std::int64_t manifestsChecked = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/catalog/entity_merger.h"
+#include "models/catalog/ranking.h"
+
+#include <QDateTime>
+#include <map>
+
+namespace ks {
+
+/// Merges batches into a catalog. A run that several files hold becomes one row, with all that
+/// each of them knew.
+class CatalogBuilder {
+public:
+    CatalogBuilder();
+
+    /// The catalog so far. It has no groups or ranks before finish().
+    Catalog &catalog() { return *m_catalog; }
+    /// `file` is a position in the catalog's files, and matters only for runs.
+    void add(Batch batch, Index file);
+    /// `now` decides what is stale. The builder is spent afterwards.
+    std::shared_ptr<Catalog> finish(const QDateTime &now);
+
+private:
+    struct RunState {
+        std::size_t metadataHash = 0;
+        StringId sourceId = 0;
+        std::optional<bool> partsMatch;
+    };
+    struct StatedKey {
+        Row row;
+        Index file;
+        qint64 line;
+        std::string hex;
+    };
+
+    void append(const RunRecord &record, TextRef manifest, Index file);
+    void mergeAgain(Row row, const RunRecord &record, TextRef manifest, Index file);
+    void mergeStanding(Row row, const RunRecord &record, Index file);
+    void addRemark(Row row, const Remark &remark);
+    Index metricIndex(const Metric &metric);
+    void settleFlags(const QDateTime &now);
+    void computeKeys();
+
+    std::shared_ptr<Catalog> m_catalog;
+    EntityMerger m_entities;
+    std::unordered_map<Digest, Row> m_rows;
+    std::map<std::string, Index> m_metrics;
+    std::vector<TieFacts> m_tieFacts;
+    std::vector<RunState> m_states;
+    std::vector<StatedKey> m_statedKeys;
+    std::unordered_set<StringId> m_supersededIds;
+};
+
+} // namespace ks

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "models/catalog/standing.h"
+#include "models/catalog/string_pool.h"
+#include "models/catalog/text_store.h"
+#include "models/manifest/digest.h"
+#include "models/manifest/measurement.h"
+#include "models/manifest/problem.h"
+
+#include <memory>
+#include <span>
+
+namespace ks {
+
+using Row = std::uint32_t;
+using Rows = std::vector<Row>;
+/// A position in one of the catalog's tables.
+using Index = std::uint32_t;
+
+/// Something that runs point at. Each digest that a run names has an entry, loaded or not.
+struct Entity {
+    Digest digest;
+    TextRef manifest;
+    StringId title = 0;
+};
+
+struct OperationEntry : Entity {
+    StringId family = 0;
+};
+
+struct Axis {
+    StringId name = 0;
+    std::int64_t value = 0;
+};
+
+struct TensorEntry {
+    StringId name = 0, dtype = 0, shape = 0;
+};
+
+/// A part of one of the catalog's flat lists.
+struct Slice {
+    std::uint32_t first = 0, count = 0;
+
+    template <typename T> std::span<const T> of(const std::vector<T> &all) const
+    {
+        return std::span(all).subspan(first, count);
+    }
+};
+
+struct WorkloadEntry : Entity {
+    std::optional<Index> operation;
+    StringId operationName = 0;
+    StringId family = 0;
+    StringId label = 0;  ///< Its axes, or the size of a suite.
+    StringId dtypes = 0; ///< Separated by spaces.
+    Slice axes, tensors;
+    std::uint32_t suiteCases = 0;
+    bool hasRecipe = false;
+};
+
+struct ImplementationEntry : Entity {
+    StringId project = 0, revision = 0;
+};
+
+struct EnvironmentEntry : Entity {
+    StringId gpu = 0; ///< The product with its form factor, where that is known.
+    StringId architecture = 0;
+    bool namesQueue = false; ///< Its `formFactor` is a job queue, so the card's is unknown.
+};
+
+struct SourceEntry {
+    StringId slug = 0, name = 0, licence = 0, attribution = 0, url = 0, terms = 0;
+};
+
+struct ArtifactEntry {
+    StringId mediaType = 0, uri = 0, licence = 0;
+};
+
+/// Runs that may be ranked against each other.
+struct Group {
+    std::optional<Digest> key; ///< Unknown without the workload's manifest.
+    Slice members;             ///< In Catalog::order: by rank, then those that have none.
+    std::uint32_t ranked = 0;
+};
+
+struct InputFile {
+    QString path;
+    std::int64_t runs = 0;
+    bool named = false;  ///< By the user, rather than found in a folder.
+    bool failed = false; ///< Nothing could be read from it.
+};
+
+/// One vector for each property, indexed by Row. 0 stands for unknown in counts, ranks and times.
+struct RunColumns {
+    std::vector<Digest> digest;
+    std::vector<TextRef> manifest;
+    std::vector<Index> workload, implementation, protocol, environment, metric, source, group, file;
+    std::vector<double> value; ///< NaN where there is none.
+    std::vector<std::int64_t> samples, observedMs, publishedMs;
+    std::vector<StringId> status, externalId, siteId;
+    std::vector<std::uint32_t> rank, reportedRank;
+    std::vector<Evidence> evidence;
+    std::vector<Flags> flags;
+};
+
+/// Everything that is loaded. Built once by a CatalogBuilder, then shared and never changed.
+struct Catalog {
+    RunColumns runs;
+    std::vector<OperationEntry> operations;
+    std::vector<WorkloadEntry> workloads;
+    std::vector<ImplementationEntry> implementations;
+    std::vector<Entity> protocols;
+    std::vector<EnvironmentEntry> environments;
+    std::vector<Metric> metrics;
+    std::vector<SourceEntry> sources;
+    std::vector<Group> groups;
+    std::vector<Axis> axes;
+    std::vector<TensorEntry> tensors;
+    std::unordered_map<Digest, ArtifactEntry> artifacts;
+    /// Every run: groups by operation, workload and GPU, and each group by rank.
+    Rows order;
+
+    // Few runs have these.
+    std::unordered_map<Row, std::vector<Remark>> remarks;
+    std::unordered_map<Row, std::vector<Index>> furtherFiles;
+
+    StringPool strings;
+    TextStore manifests;
+
+    std::vector<InputFile> files;
+    std::vector<Problem> problems;
+    std::int64_t manifestsChecked = 0;
+    std::int64_t servingRuns = 0;
+    std::int64_t unrelatedFiles = 0;
+
+    Row size() const { return static_cast<Row>(runs.digest.size()); }
+};
+
+using CatalogPtr = std::shared_ptr<const Catalog>;
+
+} // namespace ks

@@ -1,0 +1,177 @@
+#include "models/catalog/ranking.h"
+
+#include "models/catalog/run.h"
+#include "models/catalog/text_order.h"
+#include "models/manifest/scalars.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace ks {
+namespace {
+
+bool isEligible(const Run &run)
+{
+    return run.passed() && run.value() > 0 &&
+           !run.flags().testAnyFlags(Flag::Retracted | Flag::Superseded | Flag::DigestMismatch);
+}
+
+/// The runs that share a rank so far, in ascending order of value.
+class Tie {
+public:
+    /// A run joins only if it ties with every member: on value, or on overlapping intervals.
+    bool admits(double value, const std::optional<Interval> &interval) const
+    {
+        const Bounds &rest = value == m_lastValue ? m_belowLast : m_all;
+        return rest.empty || (interval && rest.overlapsEach(*interval));
+    }
+
+    void add(double value, const std::optional<Interval> &interval)
+    {
+        if (value != m_lastValue)
+            m_belowLast = m_all;
+        m_lastValue = value;
+        m_all.add(interval);
+    }
+
+private:
+    static constexpr double infinity = std::numeric_limits<double>::infinity();
+
+    struct Bounds {
+        bool empty = true;
+        bool allHaveIntervals = true;
+        double highestLow = -infinity;
+        double lowestHigh = infinity;
+
+        void add(const std::optional<Interval> &interval)
+        {
+            empty = false;
+            allHaveIntervals &= interval.has_value();
+            if (interval) {
+                highestLow = std::max(highestLow, interval->low);
+                lowestHigh = std::min(lowestHigh, interval->high);
+            }
+        }
+        bool overlapsEach(const Interval &interval) const
+        {
+            return allHaveIntervals && interval.high >= highestLow && interval.low <= lowestHigh;
+        }
+    };
+
+    Bounds m_all;
+    Bounds m_belowLast; ///< Members whose value is less than the last one's.
+    double m_lastValue = -infinity;
+};
+
+/// Sorts one group's members and ranks them. Gives the number that have a rank.
+std::uint32_t rankGroup(Catalog &catalog, std::span<Row> members,
+                        const std::vector<TieFacts> &facts)
+{
+    RunColumns &runs = catalog.runs;
+    const bool byValueOnly =
+        std::ranges::any_of(members, [&](Row row) { return facts[row].sourceNative; });
+    const auto excluded =
+        std::ranges::partition(members, [&](Row row) { return isEligible({catalog, row}); });
+    const std::span<Row> eligible = members.first(members.size() - excluded.size());
+    std::ranges::sort(eligible, {},
+                      [&](Row row) { return std::tie(runs.value[row], runs.digest[row]); });
+
+    static constexpr std::optional<Interval> none;
+    std::uint32_t rank = 1;
+    Tie tie;
+    for (const Row row : eligible) {
+        const std::optional<Interval> &interval = byValueOnly ? none : facts[row].interval;
+        if (!tie.admits(runs.value[row], interval)) {
+            tie = {};
+            ++rank;
+        }
+        tie.add(runs.value[row], interval);
+        runs.rank[row] = rank;
+    }
+
+    const auto shownFirst = [&](Row a, Row b) {
+        return std::tie(runs.rank[a], runs.evidence[b], runs.observedMs[b], runs.digest[a]) <
+               std::tie(runs.rank[b], runs.evidence[a], runs.observedMs[a], runs.digest[b]);
+    };
+    std::ranges::sort(eligible, shownFirst);
+    std::ranges::sort(excluded, shownFirst);
+    return static_cast<std::uint32_t>(eligible.size());
+}
+
+/// For each entry of a table, its place when they are sorted by `less`.
+template <typename Entry, typename Less>
+std::vector<Index> placesBy(const std::vector<Entry> &table, Less less)
+{
+    std::vector<Index> sorted(table.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::sort(sorted, [&](Index a, Index b) { return less(table[a], table[b]); });
+    std::vector<Index> places(table.size());
+    for (Index place = 0; place < sorted.size(); ++place)
+        places[sorted[place]] = place;
+    return places;
+}
+
+/// A key for each run that is equal within a group, and orders groups as they are shown.
+std::vector<std::array<Index, 4>> groupKeys(const Catalog &catalog)
+{
+    const auto compare = [&](StringId a, StringId b) {
+        return a == b ? 0 : compareNaturally(catalog.strings[a], catalog.strings[b]);
+    };
+    const auto workloads = placesBy(catalog.workloads, [&](const auto &a, const auto &b) {
+        int order = compare(a.operationName, b.operationName);
+        order = order != 0 ? order : compare(a.label, b.label);
+        return order != 0 ? order < 0 : a.digest < b.digest;
+    });
+    const auto environments = placesBy(catalog.environments, [&](const auto &a, const auto &b) {
+        const int order = compare(a.gpu, b.gpu);
+        return order != 0 ? order < 0 : a.digest < b.digest;
+    });
+    const auto protocols = placesBy(
+        catalog.protocols, [](const auto &a, const auto &b) { return a.digest < b.digest; });
+    const auto metrics =
+        placesBy(catalog.metrics, [](const auto &a, const auto &b) { return a.key() < b.key(); });
+
+    const RunColumns &runs = catalog.runs;
+    std::vector<std::array<Index, 4>> keys(catalog.size());
+    for (Row row = 0; row < catalog.size(); ++row) {
+        keys[row] = {workloads[runs.workload[row]], environments[runs.environment[row]],
+                     protocols[runs.protocol[row]], metrics[runs.metric[row]]};
+    }
+    return keys;
+}
+
+} // namespace
+
+void rankRuns(Catalog &catalog, const std::vector<TieFacts> &facts)
+{
+    const std::vector<std::array<Index, 4>> keys = groupKeys(catalog);
+    Rows &order = catalog.order;
+    order.resize(catalog.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](Row a, Row b) { return keys[a] < keys[b]; });
+
+    catalog.runs.rank.assign(catalog.size(), 0);
+    catalog.runs.group.resize(catalog.size());
+    for (std::uint32_t first = 0, end = 0; first < order.size(); first = end) {
+        for (; end < order.size() && keys[order[end]] == keys[order[first]]; ++end)
+            catalog.runs.group[order[end]] = static_cast<Index>(catalog.groups.size());
+        const std::span<Row> members = std::span(order).subspan(first, end - first);
+        catalog.groups.push_back({{}, {first, end - first}, rankGroup(catalog, members, facts)});
+    }
+}
+
+Digest comparisonKey(const Catalog &catalog, Row row, const Digest &operation,
+                     const Digest &correctnessKey)
+{
+    const Run run(catalog, row);
+    std::string metric;
+    appendCanonicalText(metric, run.metric().key());
+    return Digest::of({R"({"correctness":")", correctnessKey.toString(), R"(","environment":")",
+                       run.environment().digest.toString(), R"(","metric":)", metric,
+                       R"(,"operation":")", operation.toString(), R"(","protocol":")",
+                       run.protocol().digest.toString(), R"(","v":1,"workload":")",
+                       run.workload().digest.toString(), R"("})"});
+}
+
+} // namespace ks

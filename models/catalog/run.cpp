@@ -1,0 +1,109 @@
+#include "models/catalog/run.h"
+
+#include "models/manifest/json_value.h"
+#include "models/text.h"
+
+#include <cmath>
+
+namespace ks {
+
+QString Run::text(StringId id) const
+{
+    return id == 0 ? QString() : toQString(m_catalog->strings[id]);
+}
+
+std::optional<double> Run::value() const
+{
+    const double value = runs().value[m_row];
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+std::optional<double> Run::nanoseconds() const
+{
+    const std::optional<double> amount = value();
+    const std::optional<double> scale = metric().nanosecondsPerUnit();
+    return amount && scale ? std::optional(*amount * *scale) : std::nullopt;
+}
+
+std::optional<double> Run::timesBest() const
+{
+    if (rank() == 0)
+        return std::nullopt;
+    // Runs that tie on their intervals are listed by evidence, so the first may not be the least.
+    double best = runs().value[m_row];
+    for (const Row member : groupMembers()) {
+        if (runs().rank[member] != 1)
+            break;
+        best = std::min(best, runs().value[member]);
+    }
+    return runs().value[m_row] / best;
+}
+
+QStringList Run::exclusions() const
+{
+    QStringList reasons;
+    if (!passed())
+        reasons << Text::tr("its status is %1").arg(status());
+    if (const std::optional<double> amount = value(); !amount)
+        reasons << Text::tr("it has no measurement");
+    else if (*amount <= 0)
+        reasons << Text::tr("its value is not above zero");
+    if (flags().testFlag(Flag::Retracted))
+        reasons << Text::tr("it was retracted");
+    if (flags().testFlag(Flag::Superseded))
+        reasons << Text::tr("it was superseded");
+    if (flags().testFlag(Flag::DigestMismatch))
+        reasons << Text::tr("its digests do not match");
+    return reasons;
+}
+
+std::vector<std::string> Run::remarks(Remark::Topic topic) const
+{
+    std::vector<std::string> texts;
+    if (const auto found = m_catalog->remarks.find(m_row); found != m_catalog->remarks.end()) {
+        for (const Remark &remark : found->second) {
+            if (remark.topic == topic)
+                texts.push_back(remark.text);
+        }
+    }
+    return texts;
+}
+
+QStringList Run::files() const
+{
+    QStringList paths = {m_catalog->files[runs().file[m_row]].path};
+    if (const auto more = m_catalog->furtherFiles.find(m_row);
+        more != m_catalog->furtherFiles.end()) {
+        for (const Index file : more->second)
+            paths << m_catalog->files[file].path;
+    }
+    return paths;
+}
+
+Measurement Run::measurement() const
+{
+    JsonParser parser;
+    return primaryMeasurement(parser.parse(manifestText())["spec"]);
+}
+
+Rows findRuns(const Catalog &catalog, const QString &id)
+{
+    const std::string exact = id.trimmed().toStdString();
+    // A page shows a digest cut short with an ellipsis, and people paste it so.
+    const std::string lower = id.trimmed().toLower().remove(QChar(0x2026)).toStdString();
+    const std::string_view hex =
+        std::string_view(lower).substr(lower.starts_with(digestPrefix) ? digestPrefix.size() : 0);
+    Rows byName;
+    Rows byDigest;
+    for (Row row = 0; row < catalog.size() && !exact.empty(); ++row) {
+        if (catalog.strings[catalog.runs.externalId[row]] == exact ||
+            catalog.strings[catalog.runs.siteId[row]] == exact) {
+            byName.push_back(row);
+        } else if (!hex.empty() && catalog.runs.digest[row].startsWith(hex)) {
+            byDigest.push_back(row);
+        }
+    }
+    return byName.empty() ? byDigest : byName;
+}
+
+} // namespace ks

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/catalog/catalog.h"
+
+namespace ks {
+
+/// One row of a catalog, with its references followed. The catalog must outlive it.
+class Run {
+public:
+    Run(const Catalog &catalog, Row row) : m_catalog(&catalog), m_row(row) {}
+
+    const Catalog &catalog() const { return *m_catalog; }
+    Row row() const { return m_row; }
+    /// A null string for what is unknown.
+    QString text(StringId id) const;
+
+    const Digest &digest() const { return runs().digest[m_row]; }
+    const WorkloadEntry &workload() const { return m_catalog->workloads[runs().workload[m_row]]; }
+    const ImplementationEntry &implementation() const
+    {
+        return m_catalog->implementations[runs().implementation[m_row]];
+    }
+    const Entity &protocol() const { return m_catalog->protocols[runs().protocol[m_row]]; }
+    const EnvironmentEntry &environment() const
+    {
+        return m_catalog->environments[runs().environment[m_row]];
+    }
+    const SourceEntry &source() const { return m_catalog->sources[runs().source[m_row]]; }
+    const Group &group() const { return m_catalog->groups[runs().group[m_row]]; }
+    const Metric &metric() const { return m_catalog->metrics[runs().metric[m_row]]; }
+    Flags flags() const { return runs().flags[m_row]; }
+    Evidence evidence() const { return runs().evidence[m_row]; }
+    /// 0 for a run that is not ranked.
+    std::uint32_t rank() const { return runs().rank[m_row]; }
+    std::uint32_t reportedRank() const { return runs().reportedRank[m_row]; }
+    bool passed() const { return m_catalog->strings[runs().status[m_row]] == "passed"; }
+
+    QString operationName() const { return text(workload().operationName); }
+    QString implementationName() const { return text(implementation().title); }
+    QString gpu() const { return text(environment().gpu); }
+    QString status() const { return text(runs().status[m_row]); }
+    QString externalId() const { return text(runs().externalId[m_row]); }
+
+    std::optional<double> value() const;
+    /// The primary value, where it is a time.
+    std::optional<double> nanoseconds() const;
+    /// The value over that of the group's leader, for a ranked run.
+    std::optional<double> timesBest() const;
+    std::span<const Row> groupMembers() const { return group().members.of(m_catalog->order); }
+    /// Why the run has no rank; empty where it has one.
+    QStringList exclusions() const;
+
+    std::vector<std::string> remarks(Remark::Topic topic) const;
+    QStringList files() const;
+    std::string manifestText() const { return m_catalog->manifests.read(runs().manifest[m_row]); }
+    /// Read from the manifest, so not for use on every row.
+    Measurement measurement() const;
+
+private:
+    const RunColumns &runs() const { return m_catalog->runs; }
+
+    const Catalog *m_catalog;
+    Row m_row;
+};
+
+/// The runs that an ID names: a digest, the start of one, an external id or KernelIndex's own id.
+Rows findRuns(const Catalog &catalog, const QString &id);
+
+} // namespace ks

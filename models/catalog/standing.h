@@ -1,0 +1,62 @@
+#pragma once
+
+// What is known about a run beyond its manifest.
+
+#include <QFlags>
+#include <QString>
+#include <QStringList>
+#include <array>
+#include <optional>
+#include <string>
+
+namespace ks {
+
+/// KernelIndex's levels from the weakest to the strongest, and one for a user's own rerun.
+enum class Evidence : std::uint8_t { Reported, Reproducible, Verified, Replicated, Local };
+/// The label under which a rerun's manifest names the run that it checked.
+inline constexpr const char *checkedRunLabel = "kernelscope_checked_run";
+
+enum class Flag : std::uint8_t {
+    DigestMismatch = 1U << 0U,
+    Retracted = 1U << 1U,
+    Superseded = 1U << 2U,
+    SizeUnconfirmed = 1U << 3U,
+    ProblemChanged = 1U << 4U,
+    Noisy = 1U << 5U,
+    Stale = 1U << 6U,
+};
+using Flags = QFlags<Flag>;
+Q_DECLARE_OPERATORS_FOR_FLAGS(Flags)
+
+inline constexpr std::array allFlags = {
+    Flag::DigestMismatch, Flag::Retracted, Flag::Superseded, Flag::SizeUnconfirmed,
+    Flag::ProblemChanged, Flag::Noisy,     Flag::Stale};
+inline constexpr int staleAfterDays = 180;
+
+/// The codes that scripts and queries use; they are never translated.
+const char *codeOf(Evidence evidence);
+const char *codeOf(Flag flag);
+QStringList codesOf(Flags flags);
+std::optional<Evidence> evidenceNamed(const QString &code);
+
+QString explain(Evidence evidence);
+QString explain(Flag flag);
+
+/// Something that one file said about a run, in its own words.
+struct Remark {
+    enum class Topic : std::uint8_t {
+        Notice,
+        Artifact,
+        Attestation,
+        ComparisonKey, ///< As a page shows it: cut short.
+        SiteId,        ///< Likewise.
+        OtherManifest  ///< The same run with other metadata.
+    };
+
+    Topic topic = Topic::Notice;
+    std::string text;
+
+    bool operator==(const Remark &) const = default;
+};
+
+} // namespace ks

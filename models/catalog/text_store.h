@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ks {
+
+struct TextRef {
+    std::uint32_t block = 0;
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0; ///< 0 where there is no text.
+
+    explicit operator bool() const { return size > 0; }
+};
+
+/// Holds every manifest, compressed in blocks: they are many, alike, and read one at a time.
+class TextStore {
+public:
+    TextRef add(std::string_view text);
+    /// Compresses the block that add() is filling. Call it before reading or adopting.
+    void flush();
+    /// Takes over another store's blocks. Add the result to the `block` of its references.
+    std::uint32_t adopt(TextStore other);
+
+    std::string read(TextRef ref) const;
+
+private:
+    std::vector<std::string> m_blocks;
+    std::string m_open;
+};
+
+} // namespace ks

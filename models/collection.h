@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/import/loader.h"
+
+namespace ks {
+
+/// 20 runs from KernelBench, which are built into the program.
+inline constexpr const char *samplePath = ":/sample/kernelbench.jsonl";
+
+/// What the window and every command open: the paths, or the sample where there are none, with
+/// the workloads that can be rerun marked. Null if it was cancelled.
+CatalogPtr openCollection(const QStringList &paths, const LoadOptions &options = {});
+
+} // namespace ks

@@ -1,0 +1,43 @@
+#include "models/import/file_list.h"
+
+#include "models/text.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace ks {
+
+std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> &problems,
+                                 const std::function<bool()> &isCancelled)
+{
+    std::vector<FoundFile> files;
+    QHash<QString, std::size_t> known;
+    for (const QString &path : paths) {
+        QSet<QString> visited;
+        QFileInfoList pending = {QFileInfo(path)};
+        for (bool named = true; !pending.isEmpty() && !isCancelled(); named = false) {
+            const QFileInfo entry = pending.takeLast();
+            // A pipe or a missing file has no canonical path. Opening it will tell.
+            const QString canonical = entry.canonicalFilePath();
+            if (!entry.isDir()) {
+                const QString identity = canonical.isEmpty() ? entry.filePath() : canonical;
+                if (!known.contains(identity)) {
+                    known[identity] = files.size();
+                    files.push_back({entry.filePath(), entry.size()});
+                }
+                files[known[identity]].named |= named;
+            } else if (!entry.isReadable()) {
+                problems.push_back(
+                    {.file = entry.filePath(), .cause = Text::tr("the folder cannot be read")});
+            } else if (!visited.contains(canonical)) {
+                visited.insert(canonical);
+                pending += QDir(entry.filePath())
+                               .entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                                              QDir::Name | QDir::Reversed);
+            }
+        }
+    }
+    return files;
+}
+
+} // namespace ks

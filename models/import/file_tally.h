@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/catalog/catalog.h"
+#include "models/import/collector.h"
+
+namespace ks {
+
+/// Gathers the messages about one file until its end, when it is clear whether the file is ours
+/// and damaged, or just something else that lay in the folder.
+class FileTally {
+public:
+    void add(const Findings &findings);
+    /// Gives the catalog the file's messages, or counts the file as unrelated.
+    void close(Catalog &catalog, Index file);
+
+private:
+    void keep(Problem problem);
+
+    std::vector<Problem> m_problems;
+    std::vector<qint64> m_foreignLines;
+    std::int64_t m_recognised = 0;
+    std::int64_t m_usable = 0;
+    int m_leftOut = 0;
+    Severity m_worstLeftOut = Severity::Note;
+};
+
+} // namespace ks

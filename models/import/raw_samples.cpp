@@ -1,0 +1,61 @@
+#include "models/import/raw_samples.h"
+
+#include "models/manifest/json_value.h"
+#include "models/text.h"
+
+#include <QDir>
+#include <QFile>
+#include <QUrl>
+
+namespace ks {
+namespace {
+
+constexpr qint64 mostBytes = qint64{64} << 20U;
+
+RawSamples readSideFile(const QString &path, std::string_view digest)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {{}, Text::tr("%1 cannot be read: %2").arg(path, file.errorString())};
+    if (file.size() > mostBytes)
+        return {{}, Text::tr("%1 is larger than 64 MiB.").arg(path)};
+    const std::string text = file.readAll().toStdString();
+    if (Digest::of({text}).toString() != digest)
+        return {{}, Text::tr("%1 does not have the digest that the run states.").arg(path)};
+
+    JsonParser parser;
+    RawSamples samples;
+    bool valid = true;
+    parser.parse(text).forEachItem([&](JsonValue item) {
+        valid &= item.number() >= 0 && item.number() < 0x1p53;
+        samples.ns.push_back(item.number().value_or(0));
+    });
+    if (!valid || samples.ns.empty())
+        return {{}, Text::tr("%1 is not a JSON list of nanoseconds.").arg(path)};
+    return samples;
+}
+
+} // namespace
+
+RawSamples readRawSamples(const Run &run)
+{
+    JsonParser parser;
+    const JsonValue spec = parser.parse(run.manifestText())["spec"];
+    const JsonValue inTiming = spec["timing"]["rawSamples"];
+    const JsonValue reference = inTiming.exists() ? inTiming : spec["evidence"]["rawSamples"];
+    if (!reference.exists())
+        return {};
+    const QString uri = toQString(reference["uri"].text());
+    if (!QUrl(uri).isRelative())
+        return {{}, Text::tr("The raw samples are published at %1, and not downloaded.").arg(uri)};
+
+    for (const QString &holder : run.files()) {
+        const QDir folder = QFileInfo(holder).dir();
+        const QFileInfo side(folder.filePath(QUrl(uri).path()));
+        if (side.isFile() && side.canonicalFilePath().startsWith(folder.canonicalPath() + '/'))
+            return readSideFile(side.filePath(), reference["digest"].text());
+    }
+    return {{}, Text::tr("The raw samples, %1, are not in the run's folder.").arg(uri)};
+}
+
+} // namespace ks

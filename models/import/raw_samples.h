@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/catalog/run.h"
+
+namespace ks {
+
+struct RawSamples {
+    std::vector<double> ns;
+    QString problem; ///< Why there are none, although the run names some.
+};
+
+/// Reads the side file that a run's `rawSamples` names by a relative URI: a JSON list of
+/// nanoseconds. It must lie within the folder of a file that holds the run, and have its digest.
+RawSamples readRawSamples(const Run &run);
+
+} // namespace ks

@@ -1,0 +1,82 @@
+#include "models/import/records.h"
+
+#include "cuda/recipe/shape.h"
+#include "models/manifest/manifest.h"
+#include "models/manifest/scalars.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+Digest digestIn(JsonValue value)
+{
+    return Digest::parse(value.text()).value_or(Digest());
+}
+
+} // namespace
+
+RunRecord runRecord(JsonValue spec)
+{
+    RunRecord record;
+    record.implementation = digestIn(spec["implementationDigest"]);
+    record.workload = digestIn(spec["workloadDigest"]);
+    record.protocol = digestIn(spec["protocolDigest"]);
+    record.environment = digestIn(spec["environmentDigest"]);
+    record.measurement = primaryMeasurement(spec);
+    record.status = spec["status"].text();
+    record.observedMs = timestampMs(spec["observedAt"].text()).value_or(0);
+    const JsonValue native = spec["sourceNative"];
+    record.sourceNative = native.exists();
+    record.source = native["source"].text();
+    record.externalId = native["externalId"].text();
+    return record;
+}
+
+EnvironmentRecord environmentRecord(JsonValue spec)
+{
+    EnvironmentRecord record;
+    record.product = spec["hardware"]["product"].text();
+    record.formFactor = spec["hardware"]["formFactor"].text();
+    record.architecture = spec["hardware"]["architecture"].text();
+    return record;
+}
+
+ImplementationRecord implementationRecord(JsonValue spec)
+{
+    const JsonValue revision = spec["projectRevision"];
+    ImplementationRecord record;
+    record.revision = revision["commit"].text(revision["version"].text());
+    return record;
+}
+
+WorkloadRecord workloadRecord(JsonValue spec)
+{
+    WorkloadRecord record;
+    record.operation = digestIn(spec["operationSpecDigest"]);
+    record.correctnessKey =
+        Digest::of({R"({"correctness":)", canonicalJson(spec["correctness"]), "}"});
+    spec["cases"].forEachItem([&](JsonValue) { ++record.suiteCases; });
+    spec["axes"].forEachMember([&](std::string_view name, JsonValue value) {
+        record.axes.emplace_back(name, value.integer().value_or(0));
+    });
+    spec["tensors"].forEachMember([&](std::string_view name, JsonValue tensor) {
+        Shape shape;
+        tensor["shape"].forEachItem(
+            [&](JsonValue size) { shape.push_back(size.integer().value_or(0)); });
+        record.tensors.push_back({std::string(name), tensor["dtype"].string(), toString(shape)});
+    });
+    // The order of a file's keys is no part of the manifest.
+    std::ranges::sort(record.axes);
+    std::ranges::sort(record.tensors, {}, &WorkloadRecord::Tensor::name);
+    return record;
+}
+
+OperationRecord operationRecord(JsonValue spec)
+{
+    OperationRecord record;
+    record.family = spec["family"].text();
+    return record;
+}
+
+} // namespace ks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/catalog/run.h"
+
+#include <QAbstractTableModel>
+
+namespace ks {
+
+enum class RunColumn : std::uint8_t {
+    Rank,
+    Operation,
+    Workload,
+    Implementation,
+    Project,
+    Gpu,
+    Time,
+    Statistic,
+    TimesBest,
+    Flags
+};
+
+/// Some runs of a catalog. It holds row numbers only, and makes a cell's text when asked.
+class RunTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit RunTableModel(std::vector<RunColumn> columns, QObject *parent = nullptr);
+
+    /// `rows` is the order in which they stand until a column is sorted.
+    void setRuns(CatalogPtr catalog, Rows rows);
+    Row runAt(int position) const { return m_shown[position]; }
+    /// Invalid where the run is not shown.
+    QModelIndex indexOf(Row row) const;
+    int columnOf(RunColumn column) const;
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation,
+                        int role = Qt::DisplayRole) const override;
+    /// A column of -1 restores the given order.
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    void arrange();
+
+    std::vector<RunColumn> m_columns;
+    CatalogPtr m_catalog;
+    Rows m_given;
+    Rows m_shown;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace ks

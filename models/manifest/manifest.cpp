@@ -1,0 +1,272 @@
+#include "models/manifest/manifest.h"
+
+#include "models/manifest/scalars.h"
+#include "models/text.h"
+
+#include <QStringList>
+#include <QVarLengthArray>
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+using Type = Schema::Type;
+
+bool isLowerOrDigit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+}
+
+bool consistsOf(std::string_view text, std::string_view alsoAllowed)
+{
+    return !text.empty() && isLowerOrDigit(text[0]) && std::ranges::all_of(text, [&](char c) {
+        return isLowerOrDigit(c) || alsoAllowed.find(c) != std::string_view::npos;
+    });
+}
+
+/// What the value should have been, where it is of a type that nothing can be done with.
+QString wrongType(const Schema &schema, JsonValue value)
+{
+    const auto unless = [](bool right, const char *expected) {
+        return right ? QString() : Text::tr(expected);
+    };
+    switch (schema.type) {
+    case Type::Any: return {};
+    case Type::Object:
+    case Type::Map: return unless(value.isObject(), QT_TRANSLATE_NOOP("Text", "an object"));
+    case Type::List:
+    case Type::SortedSet: return unless(value.isArray(), QT_TRANSLATE_NOOP("Text", "a list"));
+    case Type::Pair:
+        return unless(value.at(1).exists() && !value.at(2).exists(),
+                      QT_TRANSLATE_NOOP("Text", "a list of two"));
+    case Type::Text:
+    case Type::Token:
+    case Type::Slug:
+    case Type::Commit:
+    case Type::Choice: return unless(value.isText(), QT_TRANSLATE_NOOP("Text", "text"));
+    case Type::Digest:
+        return unless(Digest::parse(value.text()).has_value(),
+                      QT_TRANSLATE_NOOP("Text", "'sha256:' and 64 lower-case hex digits"));
+    case Type::Time:
+        return unless(timestampMs(value.text()).has_value(),
+                      QT_TRANSLATE_NOOP("Text", "a time such as 2026-03-05T08:38:15Z"));
+    case Type::Duration:
+        return unless(durationNs(value).has_value(),
+                      QT_TRANSLATE_NOOP("Text", "a whole number of nanoseconds"));
+    case Type::Dimension:
+        return unless(value.isText() || value.integer() >= 0,
+                      QT_TRANSLATE_NOOP("Text", "a size or the name of an axis"));
+    case Type::Integer:
+        return unless(value.integer().has_value(), QT_TRANSLATE_NOOP("Text", "a whole number"));
+    case Type::Count:
+        return unless(value.integer() >= 0, QT_TRANSLATE_NOOP("Text", "a whole number from 0 up"));
+    case Type::Number:
+        return unless(value.number().has_value(), QT_TRANSLATE_NOOP("Text", "a number"));
+    case Type::Bool: return unless(value.isBool(), QT_TRANSLATE_NOOP("Text", "true or false"));
+    }
+    return {};
+}
+
+/// What a text should have been, where its spelling breaks a rule.
+QString wrongSpelling(const Schema &schema, std::string_view text)
+{
+    if (schema.type == Type::Token && (!consistsOf(text, "_") || text[0] < 'a'))
+        return Text::tr("a lower-case word of letters, digits and '_'");
+    if (schema.type == Type::Slug && !consistsOf(text, "._-"))
+        return Text::tr("a lower-case name of letters, digits, '.', '_' and '-'");
+    if (schema.type == Type::Commit &&
+        (text.size() != 40 || text.find_first_not_of("0123456789abcdef") != std::string::npos)) {
+        return Text::tr("40 lower-case hex digits");
+    }
+    if (schema.type == Type::Choice && std::ranges::count(schema.choices, text) == 0) {
+        QStringList words;
+        for (const std::string_view word : schema.choices)
+            words << toQString(word);
+        return words.join(" | ");
+    }
+    return {};
+}
+
+/// Checks a value against its schema and writes its canonical form, in one walk.
+class Canonicalizer {
+public:
+    std::string out;
+    std::vector<Problem> problems;
+
+    void write(const Schema &wanted, JsonValue value)
+    {
+        const Schema &schema = check(wanted, value) ? wanted : anything();
+        if (schema.type == Type::Duration)
+            out += std::to_string(durationNs(value).value_or(0));
+        else if (value.isObject())
+            writeObject(schema, value);
+        else if (value.isArray())
+            writeList(schema, value);
+        else if (value.isText())
+            appendCanonicalText(out, value.text());
+        else if (const std::optional<double> number = value.number())
+            appendCanonicalNumber(out, *number);
+        else if (value.isBool())
+            out += value.isTrue() ? "true" : "false";
+        else
+            out += "null";
+    }
+
+    /// Where a member of the outermost object was written, key included.
+    std::string_view topMember(std::string_view key) const
+    {
+        const auto found = std::ranges::find(m_topMembers, key, &Span::key);
+        if (found == m_topMembers.end())
+            return {};
+        return std::string_view(out).substr(found->start, found->end - found->start);
+    }
+
+    static const Schema &anything()
+    {
+        static const Schema schema;
+        return schema;
+    }
+
+private:
+    struct Span {
+        std::string_view key;
+        std::size_t start, end;
+    };
+    struct PathPart {
+        std::string_view key;
+        int index = -1;
+    };
+    using Member = std::pair<std::string_view, JsonValue>;
+
+    bool check(const Schema &schema, JsonValue value)
+    {
+        const QString type = wrongType(schema, value);
+        const QString expected = type.isNull() ? wrongSpelling(schema, value.text()) : type;
+        if (!expected.isNull()) {
+            // Metadata is not hashed, and nothing is computed from it.
+            const bool harmless = type.isNull() || (!m_path.empty() && m_path[0].key == "metadata");
+            report(harmless ? Severity::Warning : Severity::Error,
+                   Text::tr("expected %1, found %2")
+                       .arg(expected, toQString(canonicalJson(value)).left(80)));
+        }
+        return type.isNull();
+    }
+
+    void writeObject(const Schema &schema, JsonValue object)
+    {
+        QVarLengthArray<Member, 16> members;
+        object.forEachMember(
+            [&](std::string_view key, JsonValue value) { members.emplace_back(key, value); });
+        std::ranges::sort(members, sortsBeforeInUtf16, &Member::first);
+        out += '{';
+        for (qsizetype i = 0; i < members.size(); ++i) {
+            const auto &[key, value] = members[i];
+            m_path.push_back({key});
+            if (i > 0) {
+                out += ',';
+                if (key == members[i - 1].first)
+                    report(Severity::Error, Text::tr("the key appears twice"));
+            }
+            const std::size_t start = out.size();
+            appendCanonicalText(out, key);
+            out += ':';
+            write(memberSchema(schema, key), value);
+            m_path.pop_back();
+            if (m_path.empty())
+                m_topMembers.push_back({key, start, out.size()});
+        }
+        out += '}';
+        for (const Schema &member : schema.children) {
+            if (member.required && std::ranges::count(members, member.key, &Member::first) == 0) {
+                m_path.push_back({member.key});
+                report(m_path[0].key == "metadata" ? Severity::Warning : Severity::Error,
+                       Text::tr("a required field is missing"));
+                m_path.pop_back();
+            }
+        }
+    }
+
+    const Schema &memberSchema(const Schema &object, std::string_view key)
+    {
+        if (object.type != Type::Object)
+            return elementSchema(object);
+        const auto found = std::ranges::find(object.children, key, &Schema::key);
+        if (found != object.children.end())
+            return *found;
+        report(Severity::Warning, Text::tr("unknown field; it is kept"));
+        return anything();
+    }
+
+    static const Schema &elementSchema(const Schema &container)
+    {
+        return container.children.empty() ? anything() : container.children.front();
+    }
+
+    void writeList(const Schema &schema, JsonValue list)
+    {
+        QVarLengthArray<JsonValue, 16> items;
+        list.forEachItem([&](JsonValue item) { items.push_back(item); });
+        const auto textOf = [](JsonValue item) { return item.text(); };
+        if (schema.type == Type::SortedSet && std::ranges::all_of(items, &JsonValue::isText)) {
+            std::ranges::sort(items, sortsBeforeInUtf16, textOf);
+            items.erase(std::ranges::unique(items, {}, textOf).begin(), items.end());
+        }
+        out += '[';
+        for (int i = 0; i < items.size(); ++i) {
+            if (i > 0)
+                out += ',';
+            m_path.push_back({{}, i});
+            write(elementSchema(schema), items[i]);
+            m_path.pop_back();
+        }
+        out += ']';
+    }
+
+    void report(Severity severity, const QString &cause)
+    {
+        QString field;
+        for (const PathPart &part : m_path) {
+            if (part.index >= 0)
+                field += QString("[%1]").arg(part.index);
+            else
+                field += (field.isEmpty() ? "" : ".") + toQString(part.key);
+        }
+        problems.push_back({.severity = severity, .field = field, .cause = cause});
+    }
+
+    std::vector<PathPart> m_path;
+    std::vector<Span> m_topMembers;
+};
+
+} // namespace
+
+bool Manifest::isUsable() const
+{
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) == 0;
+}
+
+Manifest readManifest(JsonValue json)
+{
+    Manifest manifest;
+    manifest.json = json;
+    manifest.kind = kindNamed(json["kind"].text());
+    Canonicalizer canonical;
+    canonical.out.reserve(1024);
+    canonical.write(schemaOf(manifest.kind), json);
+    manifest.digest =
+        Digest::of({"{", canonical.topMember("apiVersion"), ",", canonical.topMember("kind"), ",",
+                    canonical.topMember("spec"), "}"});
+    manifest.metadataHash = std::hash<std::string_view>()(canonical.topMember("metadata"));
+    manifest.text = std::move(canonical.out);
+    manifest.problems = std::move(canonical.problems);
+    return manifest;
+}
+
+std::string canonicalJson(JsonValue json)
+{
+    Canonicalizer canonical;
+    canonical.write(Canonicalizer::anything(), json);
+    return std::move(canonical.out);
+}
+
+} // namespace ks

@@ -1,0 +1,92 @@
+#include "models/manifest/measurement.h"
+
+#include "models/manifest/scalars.h"
+
+namespace ks {
+namespace {
+
+std::optional<double> nanoseconds(JsonValue value)
+{
+    const std::optional<std::int64_t> ns = durationNs(value);
+    return ns ? std::optional(static_cast<double>(*ns)) : std::nullopt;
+}
+
+Measurement fromTiming(JsonValue timing)
+{
+    const JsonValue latency = timing["latencyNs"];
+    Measurement result;
+    result.metric = {"latency", timing["primaryStatistic"].string(), "ns"};
+    result.samples = timing["samples"].integer();
+    result.mean = nanoseconds(latency["mean"]);
+    result.median = nanoseconds(latency["median"]);
+    result.minimum = nanoseconds(latency["minimum"]);
+    result.maximum = nanoseconds(latency["maximum"]);
+    result.p05 = nanoseconds(latency["p05"]);
+    result.p95 = nanoseconds(latency["p95"]);
+    const std::optional<double> low = nanoseconds(latency["confidence95"].at(0));
+    const std::optional<double> high = nanoseconds(latency["confidence95"].at(1));
+    if (low && high)
+        result.confidence95 = {*low, *high};
+    const bool useMean =
+        result.metric.statistic == "mean" ? result.mean.has_value() : !result.median;
+    result.value = useMean ? result.mean : result.median;
+    return result;
+}
+
+Metric metricOf(JsonValue entry)
+{
+    return {entry["metric"].string(), entry["statistic"].string(), entry["unit"].string()};
+}
+
+} // namespace
+
+std::string Metric::key() const
+{
+    return name.empty() ? "none" : name + ':' + statistic + ':' + unit;
+}
+
+std::optional<double> Metric::nanosecondsPerUnit() const
+{
+    if (unit == "ns")
+        return 1;
+    if (unit == "us")
+        return 1e3;
+    if (unit == "ms")
+        return 1e6;
+    if (unit == "s")
+        return 1e9;
+    return std::nullopt;
+}
+
+std::string Measurement::valueStatistic() const
+{
+    if (mean && (metric.statistic == "mean" || !median))
+        return "mean";
+    return median ? "median" : metric.statistic;
+}
+
+Measurement primaryMeasurement(JsonValue runSpec)
+{
+    const JsonValue others = runSpec["measurements"];
+    Measurement result;
+    if (const JsonValue timing = runSpec["timing"]; timing.exists()) {
+        result = fromTiming(timing);
+    } else if (const JsonValue first = others.at(0); first.exists()) {
+        result.metric = metricOf(first);
+        result.value = first["value"].number();
+        result.samples = first["sampleCount"].integer();
+        if (result.metric.statistic == "mean")
+            result.mean = result.value;
+    }
+    if (!result.value)
+        result.metric = {};
+    others.forEachItem([&](JsonValue entry) {
+        if (entry["statistic"].text() == "std" && entry["metric"].text() == result.metric.name &&
+            entry["unit"].text() == result.metric.unit) {
+            result.deviation = entry["value"].number();
+        }
+    });
+    return result;
+}
+
+} // namespace ks

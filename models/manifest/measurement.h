@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace ks {
+
+class JsonValue;
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// What is measured. All three are empty for a run with no measurement.
+struct Metric {
+    std::string name;
+    std::string statistic;
+    std::string unit;
+
+    /// As in a comparison key: `latency:mean:ns`, or `none`.
+    std::string key() const;
+    /// Nothing where the unit is not one of time.
+    std::optional<double> nanosecondsPerUnit() const;
+};
+
+/// A run's primary measurement, and what the run says about its spread, in the same unit.
+struct Measurement {
+    Metric metric;
+    std::optional<double> value;
+    std::optional<std::int64_t> samples;
+    std::optional<double> mean, median, minimum, maximum, p05, p95, deviation;
+    std::optional<Interval> confidence95;
+
+    /// What the value really is: a run may name one statistic and give only another.
+    std::string valueStatistic() const;
+};
+
+Measurement primaryMeasurement(JsonValue runSpec);
+
+} // namespace ks

@@ -1,0 +1,24 @@
+#pragma once
+
+// Helpers for the manifests that KernelScope makes itself.
+
+#include "models/manifest/digest.h"
+#include "models/manifest/schema.h"
+
+#include <QString>
+#include <nlohmann/json.hpp>
+
+namespace ks {
+
+/// `name` is turned into a valid slug.
+nlohmann::json makeManifest(Kind kind, const QString &name, const QString &title,
+                            nlohmann::json spec);
+Digest digestOf(const nlohmann::json &manifest);
+
+/// An environment's `hardware` for a GPU as the driver names it, such as "NVIDIA H100 PCIe".
+nlohmann::json hardwareOf(const QString &gpuName);
+
+/// The date of a run that has none. It is shown as unknown.
+inline constexpr const char *unknownTime = "1970-01-01T00:00:00Z";
+
+} // namespace ks

@@ -1,0 +1,358 @@
+#include "models/present/dossier.h"
+
+#include "models/manifest/manifest.h"
+#include "models/present/format.h"
+#include "models/text.h"
+
+#include <QDate>
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+QString orUnknown(const QString &text)
+{
+    return text.isEmpty() ? Text::tr("unknown") : text;
+}
+
+QString textOf(const Digest &digest)
+{
+    return toQString(digest.toString());
+}
+
+/// One entry for each value of a tree, labelled with its key.
+void addLeaves(Section &section, const QString &label, JsonValue value)
+{
+    if (value.isObject()) {
+        // Keys such as `name` mean little without the one above them.
+        static const QStringList vague = {"name",       "version", "family",
+                                          "repository", "commit",  "count"};
+        value.forEachMember([&](std::string_view key, JsonValue member) {
+            const QString own = toQString(key);
+            addLeaves(section, vague.contains(own) && !label.isEmpty() ? label + ' ' + own : own,
+                      member);
+        });
+    } else if (value.exists()) {
+        section.add(label, toQString(value.isText() ? value.string() : canonicalJson(value)));
+    }
+}
+
+/// A manifest of the catalog, parsed. Its values are missing where it is not loaded.
+class Parsed {
+public:
+    Parsed(const Catalog &catalog, TextRef text)
+        : m_root(m_parser.parse(catalog.manifests.read(text)))
+    {
+    }
+    explicit Parsed(const std::string &text) : m_root(m_parser.parse(text)) {}
+
+    JsonValue spec() const { return m_root["spec"]; }
+    JsonValue metadata() const { return m_root["metadata"]; }
+
+private:
+    JsonParser m_parser;
+    JsonValue m_root;
+};
+
+class DossierWriter {
+public:
+    explicit DossierWriter(const Run &run)
+        : m_run(run), m_catalog(run.catalog()), m_manifest(run.manifestText()),
+          m_workload(m_catalog, run.workload().manifest),
+          m_implementation(m_catalog, run.implementation().manifest),
+          m_measurement(primaryMeasurement(m_manifest.spec()))
+    {
+    }
+
+    Dossier write() const
+    {
+        Dossier dossier;
+        dossier.title = m_run.operationName();
+        if (dossier.title.isEmpty())
+            dossier.title = toQString(
+                m_manifest.metadata()["title"].text(m_manifest.metadata()["name"].text()));
+        dossier.subtitle = orUnknown(m_run.implementationName()) + " · " + orUnknown(m_run.gpu());
+        dossier.measurement = formatMeasurement(m_measurement);
+        dossier.standing = standing();
+        for (const Flag flag : allFlags) {
+            if (m_run.flags().testFlag(flag))
+                dossier.warnings << QString(codeOf(flag)) + ": " + explain(flag);
+        }
+        for (const std::string &notice : m_run.remarks(Remark::Topic::Notice))
+            dossier.warnings << toQString(notice);
+        dossier.sections = {evidence(),     workload(),
+                            measurements(), correctness(),
+                            identity(),     described(Text::tr("Protocol"), m_run.protocol()),
+                            environment(),  artifacts(),
+                            attestations(), provenance()};
+        return dossier;
+    }
+
+private:
+    QString standing() const
+    {
+        QString text = m_run.rank() == 0
+                           ? Text::tr("Not ranked: %1.").arg(m_run.exclusions().join(", "))
+                           : Text::tr("Rank %1 of %2 loaded in its group.")
+                                 .arg(m_run.rank())
+                                 .arg(m_run.group().ranked);
+        if (m_run.reportedRank() != 0)
+            text += ' ' + Text::tr("Its page reported rank %1.").arg(m_run.reportedRank());
+        return text;
+    }
+
+    Section evidence() const
+    {
+        Section section{Text::tr("Evidence")};
+        section.add(Text::tr("status"), m_run.status());
+        section.add(Text::tr("level"),
+                    QString(codeOf(m_run.evidence())) + ": " + explain(m_run.evidence()));
+        section.add(Text::tr("observed"), formatDate(m_catalog.runs.observedMs[m_run.row()]));
+        section.add(Text::tr("digests"), m_run.flags().testFlag(Flag::DigestMismatch)
+                                             ? Text::tr("recomputed; they do not match")
+                                             : Text::tr("recomputed; no mismatch"));
+        return section;
+    }
+
+    Section workload() const
+    {
+        const WorkloadEntry &workload = m_run.workload();
+        Section section{Text::tr("Workload")};
+        section.add(Text::tr("family"), m_run.text(workload.family));
+        for (const Axis &axis : workload.axes.of(m_catalog.axes))
+            section.add(m_run.text(axis.name), QString::number(axis.value));
+        for (const TensorEntry &tensor : workload.tensors.of(m_catalog.tensors))
+            section.add(m_run.text(tensor.name),
+                        m_run.text(tensor.dtype) + ' ' + m_run.text(tensor.shape));
+        m_workload.spec()["scalars"].forEachMember([&](std::string_view name, JsonValue scalar) {
+            addLeaves(section, toQString(name), scalar["value"]);
+        });
+        if (workload.suiteCases > 0) {
+            const JsonValue aggregation = m_workload.spec()["aggregation"];
+            section.add(Text::tr("suite"), Text::tr("%1 over %n case(s), which the manifest lists",
+                                                    nullptr, static_cast<int>(workload.suiteCases))
+                                               .arg(toQString(aggregation["statistic"].text())));
+        }
+        if (m_run.flags().testFlag(Flag::SizeUnconfirmed))
+            section.add({}, Text::tr("The sizes are unknown."));
+        if (!workload.manifest)
+            section.add({}, Text::tr("The workload's manifest is not loaded."));
+        return section;
+    }
+
+    Section measurements() const
+    {
+        Section section{Text::tr("Measurements")};
+        const JsonValue spec = m_manifest.spec();
+        const Metric &metric = m_measurement.metric;
+        const auto add = [&](const char *statistic, std::optional<double> value) {
+            if (value && spec["timing"].exists())
+                section.add(QString("latency ") + statistic, formatExactly(*value, metric));
+        };
+        add("mean", m_measurement.mean);
+        add("median", m_measurement.median);
+        add("min", m_measurement.minimum);
+        add("max", m_measurement.maximum);
+        add("p05", m_measurement.p05);
+        add("p95", m_measurement.p95);
+        add("mad", spec["timing"]["latencyNs"]["mad"].number());
+        if (const std::optional<Interval> &interval = m_measurement.confidence95) {
+            section.add(Text::tr("95% interval"), Text::tr("%1 to %2")
+                                                      .arg(formatExactly(interval->low, metric),
+                                                           formatExactly(interval->high, metric)));
+        }
+        spec["measurements"].forEachItem([&](JsonValue entry) {
+            section.add(toQString(entry["metric"].string() + ' ' + entry["statistic"].string()),
+                        formatExactly(entry["value"].number().value_or(0),
+                                      {.unit = entry["unit"].string()}));
+        });
+        if (m_measurement.samples)
+            section.add(Text::tr("samples"), formatCount(*m_measurement.samples));
+        addLeaves(section, {}, spec["sourceNative"]["metrics"]);
+        return orElse(section, Text::tr("None were published."));
+    }
+
+    Section correctness() const
+    {
+        Section section{Text::tr("Correctness")};
+        addLeaves(section, {}, m_manifest.spec()["correctness"]);
+        section =
+            orElse(section, m_run.passed()
+                                ? Text::tr("The source says that it passed, and gives no figures.")
+                                : Text::tr("No check is recorded."));
+        m_workload.spec()["correctness"].forEachMember([&](std::string_view key, JsonValue value) {
+            addLeaves(section, Text::tr("required %1").arg(toQString(key)), value);
+        });
+        return section;
+    }
+
+    Section identity() const
+    {
+        const ImplementationEntry &implementation = m_run.implementation();
+        QString key = Text::tr("unknown without the workload's manifest");
+        if (const std::optional<Digest> &computed = m_run.group().key)
+            key = textOf(*computed);
+        else if (const auto stated = m_run.remarks(Remark::Topic::ComparisonKey); !stated.empty())
+            key = Text::tr("sha256:%1… (as its page states)").arg(toQString(stated.front()));
+
+        Section section{Text::tr("Identity")};
+        section.add(Text::tr("implementation"), orUnknown(m_run.implementationName()));
+        section.add(Text::tr("project"), orUnknown(m_run.text(implementation.project)));
+        section.add(Text::tr("revision"), orUnknown(m_run.text(implementation.revision)));
+        section.add(Text::tr("external id"), m_run.externalId());
+        section.add(Text::tr("KernelIndex id"), m_run.text(m_catalog.runs.siteId[m_run.row()]));
+        for (const std::string &start : m_run.remarks(Remark::Topic::SiteId)) {
+            if (m_catalog.runs.siteId[m_run.row()] == 0)
+                section.add(Text::tr("KernelIndex id"), toQString(start) + QChar(u'…'));
+        }
+        section.add(Text::tr("digest"), textOf(m_run.digest()));
+        section.add(Text::tr("comparison key"), key);
+        addLeaves(section, {}, m_manifest.metadata()["labels"]);
+        for (const std::string &other : m_run.remarks(Remark::Topic::OtherManifest)) {
+            const Parsed copy(other);
+            if (copy.metadata()["title"].text() != m_manifest.metadata()["title"].text())
+                section.add(Text::tr("also titled"), toQString(copy.metadata()["title"].text()));
+            addLeaves(section, {}, copy.metadata()["labels"]);
+        }
+        return section;
+    }
+
+    Section described(const QString &title, const Entity &entity) const
+    {
+        Section section{title};
+        addLeaves(section, {}, Parsed(m_catalog, entity.manifest).spec());
+        return orElse(section,
+                      Text::tr("Its manifest, %1, is not loaded.").arg(textOf(entity.digest)));
+    }
+
+    Section environment() const
+    {
+        Section section = described(Text::tr("Environment"), m_run.environment());
+        if (m_run.environment().namesQueue)
+            section.add({}, Text::tr("That form factor names a job queue. The card's is unknown."));
+        return section;
+    }
+
+    Section artifacts() const
+    {
+        Section section{Text::tr("Artifacts")};
+        const auto add = [&](const QString &label, JsonValue name, JsonValue digestText) {
+            const std::optional<Digest> digest = Digest::parse(digestText.text());
+            if (!digest)
+                return;
+            QStringList parts = {toQString(name.text())};
+            if (const auto found = m_catalog.artifacts.find(*digest);
+                found != m_catalog.artifacts.end())
+                parts << m_run.text(found->second.mediaType) << m_run.text(found->second.licence)
+                      << m_run.text(found->second.uri);
+            if (!parts.front().contains(textOf(*digest)))
+                parts << textOf(*digest);
+            parts.removeAll(QString());
+            parts.removeDuplicates();
+            section.add(label, parts.join(" · "));
+        };
+        const JsonValue spec = m_manifest.spec();
+        for (const JsonValue samples :
+             {spec["timing"]["rawSamples"], spec["evidence"]["rawSamples"]})
+            add(Text::tr("raw samples"), samples["uri"], samples["digest"]);
+        add(Text::tr("logs"), spec["evidence"]["logs"]["uri"], spec["evidence"]["logs"]["digest"]);
+        for (const std::string &line : m_run.remarks(Remark::Topic::Artifact))
+            section.add({}, toQString(line));
+        section = orElse(section, Text::tr("No samples or logs are published with this run."));
+        const JsonValue source = m_implementation.spec()["source"];
+        add(Text::tr("source code"), source["fileName"], source["contentDigest"]);
+        return section;
+    }
+
+    Section attestations() const
+    {
+        Section section{Text::tr("Attestations")};
+        for (const std::string &text : m_run.remarks(Remark::Topic::Attestation))
+            section.add(Text::tr("on its page"), toQString(text));
+        return orElse(section, Text::tr("Unknown: only a run's page lists them."));
+    }
+
+    Section provenance() const
+    {
+        const SourceEntry &source = m_run.source();
+        Section section{Text::tr("Source")};
+        section.add(Text::tr("name"),
+                    orUnknown(m_run.text(source.name != 0 ? source.name : source.slug)));
+        section.add(Text::tr("licence"), orUnknown(m_run.text(source.licence)));
+        section.add(Text::tr("credit"), m_run.text(source.attribution));
+        section.add(Text::tr("terms"), m_run.text(source.terms));
+        section.add(Text::tr("address"), m_run.text(source.url));
+        section.add(Text::tr("published"), formatDate(m_catalog.runs.publishedMs[m_run.row()]));
+        for (const QString &file : m_run.files())
+            section.add(Text::tr("read from"),
+                        file.startsWith(":/") ? Text::tr("the bundled sample") : file);
+        return section;
+    }
+
+    static Section orElse(Section section, const QString &sentence)
+    {
+        if (section.entries.empty())
+            section.add({}, sentence);
+        return section;
+    }
+
+    Run m_run;
+    const Catalog &m_catalog;
+    Parsed m_manifest, m_workload, m_implementation;
+    Measurement m_measurement;
+};
+
+} // namespace
+
+void Section::add(const QString &label, const QString &text)
+{
+    const Entry entry{label, text};
+    if (!text.isEmpty() && std::ranges::find(entries, entry) == entries.end())
+        entries.push_back(entry);
+}
+
+Dossier dossierOf(const Run &run)
+{
+    return DossierWriter(run).write();
+}
+
+QString manifestsOf(const Run &run)
+{
+    const Catalog &catalog = run.catalog();
+    nlohmann::ordered_json all;
+    const auto add = [&](const char *key, TextRef text) {
+        if (text)
+            all[key] = nlohmann::ordered_json::parse(catalog.manifests.read(text));
+    };
+    add("run", catalog.runs.manifest[run.row()]);
+    add("protocol", run.protocol().manifest);
+    add("environment", run.environment().manifest);
+    add("implementation", run.implementation().manifest);
+    add("workload", run.workload().manifest);
+    if (const std::optional<Index> operation = run.workload().operation)
+        add("operation", catalog.operations[*operation].manifest);
+    return toQString(all.dump(2));
+}
+
+QString citationOf(const Run &run, QDate accessed)
+{
+    const SourceEntry &source = run.source();
+    QStringList subject = {run.implementationName(), run.operationName(),
+                           run.text(run.workload().label), run.gpu()};
+    subject.removeAll(QString());
+    QStringList parts = {subject.join(", "),
+                         formatMeasurement(run.measurement()).replace(" · ", ", ")};
+    if (source.slug != 0)
+        parts << Text::tr("Reported by %1")
+                     .arg(run.text(source.name != 0 ? source.name : source.slug));
+    parts << Text::tr("Run %1").arg(textOf(run.digest()));
+    if (const StringId id = run.catalog().runs.siteId[run.row()])
+        parts << "https://kernelindex.com/runs/" + run.text(id);
+    if (run.flags().testAnyFlags(Flag::DigestMismatch | Flag::Retracted | Flag::Superseded))
+        parts << Text::tr("Not ranked: %1").arg(run.exclusions().join(", "));
+    parts << Text::tr("Accessed %1").arg(accessed.toString(Qt::ISODate));
+    parts.removeAll(QString());
+    return parts.join(". ") + '.';
+}
+
+} // namespace ks

@@ -1,0 +1,41 @@
+#pragma once
+
+// Everything that is known about one run, as plain text for the details pane and for `show`.
+
+#include "models/catalog/run.h"
+
+#include <QDate>
+
+namespace ks {
+
+struct Section {
+    struct Entry {
+        QString label; ///< Empty for a sentence that stands alone.
+        QString text;
+
+        bool operator==(const Entry &) const = default;
+    };
+
+    QString title;
+    std::vector<Entry> entries;
+
+    /// Leaves out an entry with no text.
+    void add(const QString &label, const QString &text);
+};
+
+struct Dossier {
+    QString title;
+    QString subtitle;
+    QString measurement;
+    QString standing;     ///< The rank, here and as reported, or why there is none.
+    QStringList warnings; ///< A sentence for each flag and notice.
+    std::vector<Section> sections;
+};
+
+Dossier dossierOf(const Run &run);
+/// `{run, protocol, environment}` and the other manifests that are loaded, as indented JSON that
+/// opens again as the same run.
+QString manifestsOf(const Run &run);
+QString citationOf(const Run &run, QDate accessed);
+
+} // namespace ks

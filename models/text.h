@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <string_view>
+
+namespace ks {
+
+/// Gives code that is not in a QObject a tr() that Qt Linguist finds.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+} // namespace ks

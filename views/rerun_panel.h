@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/rerun/session.h"
+#include "views/text_page.h"
+
+class QComboBox;
+class QProgressBar;
+class QPushButton;
+
+namespace ks {
+
+/// Starts a rerun of the selected run, and shows its plan, its progress and its result.
+class RerunPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RerunPanel(RerunSession *session, QWidget *parent);
+
+    void showRun(const CatalogPtr &catalog, std::optional<Row> row);
+    /// With the panel's device and schedule. Where that cannot be done, the panel says why.
+    void rerun();
+
+private:
+    /// What the panel's one button does next.
+    enum class Offer : std::uint8_t { Nothing, Rerun, RunOnCpu, Shrink, Cancel };
+
+    RerunOptions options() const;
+    void listDevices();
+    void refresh();
+    Offer describeJob(Page &page, const RerunJob &job) const;
+    Offer describeIdle(Page &page, const Run &run) const;
+    Offer describeResult(Page &page, const Run &run, const RerunOutcome &outcome) const;
+    void accept();
+    bool lacksGpu() const;
+
+    RerunSession *m_session;
+    CatalogPtr m_catalog;
+    std::optional<Row> m_row;
+    Offer m_offer = Offer::Nothing;
+    QComboBox *m_device;
+    QComboBox *m_schedule;
+    QPushButton *m_button;
+    QProgressBar *m_progress;
+    PageView *m_page;
+};
+
+} // namespace ks

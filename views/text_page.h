@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/items/roles.h"
+#include "models/present/dossier.h"
+
+#include <QTextBrowser>
+
+namespace ks {
+
+/// Builds a page of rich text from plain strings. Everything is escaped here, so that text from
+/// a file can never become markup.
+class Page {
+public:
+    enum class Style : std::uint8_t { Body, Strong, Title, Figure };
+
+    Page &line(const QString &text, Style style = Style::Body, Tone tone = Tone::Normal);
+    /// Large figures side by side, each under its label.
+    Page &figures(const std::vector<Section::Entry> &entries);
+    Page &entries(const std::vector<Section::Entry> &entries);
+    Page &section(const Section &section);
+
+    const QString &html() const { return m_html; }
+
+private:
+    QString m_html;
+};
+
+class PageView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit PageView(QWidget *parent);
+
+    void setPage(const Page &page);
+};
+
+} // namespace ks
