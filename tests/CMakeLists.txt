@@ -34,6 +34,31 @@ if(KERNELSCOPE_HAS_CUDNN)
     add_suite(cuda/large_indices ks_emulated)
     add_suite(cuda/device_path ks_emulated)
     add_suite(cuda/real_cudnn ks_device cudnn CUDA::cudart)
+
+    # The script for real GPUs must still work on the day that there is one.
+    find_package(Python3 REQUIRED)
+    add_test(NAME gpu/script_over_stand_ins WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMAND Python3::Interpreter -B -m tests.gpu.measure $<TARGET_FILE:kernelscope-runner>
+        --small --trials 1 --pytorch)
+    set_tests_properties(gpu/script_over_stand_ins PROPERTIES
+        ENVIRONMENT KERNELSCOPE_CUDA_MODULE=$<TARGET_FILE:emulated>)
 else()
     message(STATUS "The tests of the CUDA path are off: they need the CUDA and cuDNN headers.")
 endif()
+
+if(NOT KERNELSCOPE_EXPLORER)
+    return()
+endif()
+
+add_library(ks_test_runs STATIC support/runs.cpp)
+target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
+foreach(suite analysis catalog import items manifest real_data rerun)
+    add_suite(models/${suite} ks_test_runs)
+endforeach()
+
+add_suite(app/commands ks_test_runs)
+add_dependencies(tst_commands kernelscope)
+
+add_library(ks_window_driver STATIC views/window_driver.cpp)
+target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
+add_suite(views/window ks_window_driver)

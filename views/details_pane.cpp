@@ -22,12 +22,13 @@ DetailsPane::DetailsPane(const QList<QAction *> &copyActions, QWidget *parent)
     addTab(m_manifest, tr("Manifest"));
 
     auto *copy = new QToolButton(this);
-    copy->setText(tr("Copy"));
+    copy->setText(tr("Copy…"));
     copy->setAutoRaise(true);
     copy->setPopupMode(QToolButton::InstantPopup);
     copy->setMenu(new QMenu(copy));
     copy->menu()->addActions(copyActions);
-    copy->setStyleSheet("QToolButton { padding: 2px 16px 2px 8px }");
+    copy->setStyleSheet(
+        "QToolButton { padding: 2px 8px } QToolButton::menu-indicator { image: none }");
     setCornerWidget(copy);
 }
 

@@ -184,10 +184,12 @@ RerunPanel::Offer RerunPanel::describeResult(Page &page, const Run &run,
     if (assessment.verdict) {
         const QString unknown = QString::fromUtf16(unknownMark);
         const std::optional<double> reported = run.nanoseconds();
+        QString label = outcome.onCpu() ? tr("CPU run") : tr("Rerun");
+        if (outcome.plan && !outcome.plan->changedSizes.empty())
+            label = tr("%1, other size").arg(label);
         page.figures(
                 {{tr("Reported"), reported ? formatNanoseconds(*reported) : unknown},
-                 {outcome.onCpu() ? tr("CPU run") : tr("Rerun"),
-                  formatNanoseconds(summarise(outcome.samplesNs).mean.value_or(0))},
+                 {label, formatNanoseconds(summarise(outcome.samplesNs).mean.value_or(0))},
                  {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}})
             .line(describe(*assessment.verdict), Page::Style::Strong, toneOf(*assessment.verdict));
     } else {

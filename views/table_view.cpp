@@ -28,9 +28,9 @@ public:
             // Full at ten times the best.
             const double share = std::min(std::log10(ratio.toDouble()), 1.0);
             QRect bar = option.rect.adjusted(cellPadding, 4, -2, -4);
-            bar.setWidth(std::max(1, static_cast<int>(share * bar.width())));
-            painter->fillRect(bar,
-                              selected ? colours::accentSoft.darker(112) : colours::accentSoft);
+            bar.setWidth(static_cast<int>(share * bar.width()));
+            painter->fillRect(bar, QColor(colours::accent.red(), colours::accent.green(),
+                                          colours::accent.blue(), 70));
         }
         const QRect area = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         const QVariant alignment = index.data(Qt::TextAlignmentRole);

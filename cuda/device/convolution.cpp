@@ -10,11 +10,34 @@ namespace {
 
 using Handle = Owned<cudnnHandle_t, cudnnDestroy>;
 
+/// A plan with all that it needs to run.
 struct Resources {
     Handle handle;
     Memory workspace;
-    DnnDescriptor plan;
-    DnnDescriptor pointers;
+    std::optional<DnnDescriptor> plan;
+    std::optional<DnnDescriptor> pointers;
+
+    void adopt(const ConvolutionPlan &candidate, const std::array<void *, 3> &tensors)
+    {
+        workspace.reset();
+        workspace = allocate(std::max<std::int64_t>(candidate.workspaceBytes, 1));
+        plan = candidate.descriptor;
+        pointers = DnnDescriptor(CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR)
+                       .set(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS,
+                            Shape{ConvolutionPlan::Input, ConvolutionPlan::Weight,
+                                  ConvolutionPlan::Output})
+                       .setArray(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, CUDNN_TYPE_VOID_PTR,
+                                 std::ssize(tensors), static_cast<const void *>(tensors.data()))
+                       .set(CUDNN_ATTR_VARIANT_PACK_WORKSPACE, CUDNN_TYPE_VOID_PTR, workspace.get())
+                       .finalize("the convolution's buffers");
+    }
+
+    void enqueue() const
+    {
+        if (plan && pointers)
+            check(cudnnBackendExecute(handle.get(), plan->get(), pointers->get()),
+                  "cudnnBackendExecute");
+    }
 };
 
 Handle createHandle(cudaStream_t stream)
@@ -31,8 +54,8 @@ std::string describe(const ConvolutionPlan &plan)
     std::string text =
         concat("cuDNN engine ", plan.engine, plan.tensorCores ? " (tensor cores, TF32)" : " (fp32)",
                ", with ", plan.workspaceBytes >> 20U, " MiB of workspace.");
-    if (plan.skippedForMemory > 0)
-        text += " cuDNN's first choice needed more memory than was free, so this may be slower.";
+    if (plan.passedOver > 0)
+        text += " cuDNN's first choice did not fit in memory or did not run.";
     return text;
 }
 
@@ -41,30 +64,18 @@ std::string describe(const ConvolutionPlan &plan)
 Convolution prepareConvolution(cudaStream_t stream, const Step &step, bool allowTf32, float *input,
                                float *weight, float *output)
 {
-    Handle handle = createHandle(stream);
-    // Leave some room for the code that cuDNN loads when the plan first runs.
-    const std::int64_t limit = freeBytes() / 16 * 15;
-    const ConvolutionPlan plan = planConvolution(handle.get(), step, allowTf32, limit);
-    Memory workspace = allocate(std::max<std::int64_t>(plan.workspaceBytes, 1));
-
-    const std::array<void *, 3> tensors = {input, weight, output};
-    DnnDescriptor pointers(CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR);
-    pointers
-        .set(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS,
-             Shape{ConvolutionPlan::Input, ConvolutionPlan::Weight, ConvolutionPlan::Output})
-        .setArray(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, CUDNN_TYPE_VOID_PTR, tensors.size(),
-                  static_cast<const void *>(tensors.data()))
-        .set(CUDNN_ATTR_VARIANT_PACK_WORKSPACE, CUDNN_TYPE_VOID_PTR, workspace.get())
-        .finalize("the convolution's buffers");
-
-    const auto resources = std::make_shared<Resources>(
-        Resources{std::move(handle), std::move(workspace), plan.descriptor, pointers});
-    const auto enqueue = [resources] {
-        check(cudnnBackendExecute(resources->handle.get(), resources->plan.get(),
-                                  resources->pointers.get()),
-              "cudnnBackendExecute");
-    };
-    return {enqueue, plan.tensorCores, describe(plan)};
+    const auto resources = std::make_shared<Resources>();
+    resources->handle = createHandle(stream);
+    // Like PyTorch, run each candidate once: only that shows that it can run.
+    const ConvolutionPlan plan = planConvolution(
+        resources->handle.get(), step, allowTf32, [&](const ConvolutionPlan &candidate) {
+            resources->adopt(candidate, {input, weight, output});
+            resources->enqueue();
+        });
+    // A refused allocation stays the runtime's last error, where a later launch would find it.
+    cudaGetLastError();
+    return {[resources] { resources->enqueue(); }, plan.tensorCores, plan.passedOver > 0,
+            describe(plan)};
 }
 
 std::optional<std::string> cudnnVersionText()

@@ -10,7 +10,8 @@ namespace ks::device {
 struct Convolution {
     std::function<void()> enqueue;
     bool usesTf32 = false;
-    std::string note; ///< The engine that cuDNN chose.
+    bool fellBack = false; ///< From the engine that cuDNN would have chosen.
+    std::string note;      ///< The engine that cuDNN chose.
 };
 
 /// In a build without cuDNN this throws, and says how to get it.

@@ -116,24 +116,26 @@ std::optional<ConvolutionPlan> tryPlan(const PlanTarget &target, const DnnDescri
 } // namespace
 
 ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool allowTf32,
-                                std::int64_t workspaceLimit)
+                                const std::function<void(const ConvolutionPlan &)> &adopt)
 {
     const DnnDescriptor graph = describeGraph(target, step);
-    int tooLarge = 0;
+    std::vector<std::exception_ptr> refusals;
     for (const cudnnBackendHeurMode_t mode : {CUDNN_HEUR_MODE_INSTANT, CUDNN_HEUR_MODE_FALLBACK}) {
         for (const DnnDescriptor &config : suggestedConfigs(target, graph, mode)) {
             std::optional<ConvolutionPlan> plan = tryPlan(target, config, allowTf32);
-            if (plan && plan->workspaceBytes <= workspaceLimit) {
-                plan->skippedForMemory = tooLarge;
+            if (!plan)
+                continue;
+            try {
+                adopt(*plan);
+                plan->passedOver = static_cast<int>(refusals.size());
                 return *plan;
+            } catch (const RunError &) {
+                refusals.push_back(std::current_exception());
             }
-            tooLarge += plan ? 1 : 0;
         }
     }
-    if (tooLarge > 0) {
-        throw RunError(wire::Status::ResourceExceeded,
-                       "Out of memory: no cuDNN engine's workspace fits beside the tensors.");
-    }
+    if (!refusals.empty())
+        std::rethrow_exception(refusals.front());
     throw RunError(wire::Status::RuntimeError,
                    "cuDNN has no engine for a transposed convolution of " +
                        toString(step.inputs[0].shape) + ".");

@@ -2,6 +2,8 @@
 
 #include "cuda/device/dnn_descriptor.h"
 
+#include <functional>
+
 namespace ks::device {
 
 /// The GPU to plan for: a live handle or, where there is no GPU, a device-property descriptor.
@@ -15,12 +17,13 @@ struct ConvolutionPlan {
     std::int64_t engine = 0;
     std::int64_t workspaceBytes = 0;
     bool tensorCores = false;
-    int skippedForMemory = 0; ///< Engines that cuDNN liked better, but whose workspace did not fit.
+    int passedOver = 0; ///< Engines that cuDNN liked better, but that could not be used.
 };
 
 /// Plans a transposed convolution as PyTorch does by default: the first engine of cuDNN's
-/// heuristics that keeps the precision and whose workspace fits, with no autotuning.
+/// heuristics that keeps the precision and that `adopt` can use, with no autotuning. `adopt` turns
+/// a plan down by throwing RunError; where it turns all down, the first such error is passed on.
 ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool allowTf32,
-                                std::int64_t workspaceLimit);
+                                const std::function<void(const ConvolutionPlan &)> &adopt);
 
 } // namespace ks::device

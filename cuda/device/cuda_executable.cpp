@@ -9,7 +9,8 @@
 namespace ks::device {
 
 CudaExecutable::CudaExecutable(int device, Program program, wire::Tf32 tf32)
-    : m_program(std::move(program)), m_timer(device), m_poisonFlag(allocate(sizeof(int)))
+    : m_program(std::move(program)), m_timer(device), m_poisonFlag(allocate(sizeof(int))),
+      m_hasTf32(attribute(cudaDevAttrComputeCapabilityMajor, device) >= 8)
 {
     for (const std::int64_t bytes : m_program.allocations)
         m_allocations.push_back(allocate(bytes));
@@ -40,7 +41,7 @@ std::function<void()> CudaExecutable::prepareStep(const Step &step, wire::Tf32 t
     if (std::holds_alternative<op::Matmul>(step.operation)) {
         if (!m_blas)
             m_blas = std::make_unique<Blas>(stream, tf32 == wire::Tf32::On);
-        m_usesTf32 |= tf32 == wire::Tf32::On;
+        m_usesTf32 |= m_hasTf32 && tf32 == wire::Tf32::On;
         return [this, &step, inputs, out] {
             m_blas->multiply(step.inputs[0], inputs[0], step.inputs[1], inputs[1], out);
         };
@@ -49,6 +50,7 @@ std::function<void()> CudaExecutable::prepareStep(const Step &step, wire::Tf32 t
         const Convolution convolution =
             prepareConvolution(stream, step, tf32 != wire::Tf32::Off, inputs[0], inputs[1], out);
         m_usesTf32 |= convolution.usesTf32;
+        m_fellBack |= convolution.fellBack;
         m_notes.push_back(convolution.note);
         return convolution.enqueue;
     }
@@ -63,20 +65,17 @@ Trial CudaExecutable::run(wire::Cache cache)
     });
 }
 
-void CudaExecutable::poison()
+bool CudaExecutable::runPoisoned()
 {
-    for (int id = 0; id < std::ssize(m_program.buffers); ++id) {
-        const Program::Buffer &buffer = m_program.buffers[id];
-        if (!buffer.fill) {
-            check(cudaMemsetAsync(bufferData(id), kernels::poisonByte,
-                                  buffer.elements * bytesPerElement, m_timer.stream()),
-                  "Poisoning the output");
-        }
+    // Not all at the start: an allocation that is reused would hold an earlier step's numbers.
+    for (std::size_t index = 0; index < m_launches.size(); ++index) {
+        const View &out = m_program.steps[index].output;
+        check(cudaMemsetAsync(viewData(out), kernels::poisonByte,
+                              elementCount(out.shape) * bytesPerElement, m_timer.stream()),
+              "Poisoning the output");
+        m_launches[index]();
     }
-}
 
-bool CudaExecutable::outputHoldsPoison()
-{
     const int buffer = m_program.output.buffer;
     auto *flag = static_cast<int *>(m_poisonFlag.get());
     check(cudaMemsetAsync(flag, 0, sizeof(int), m_timer.stream()), "cudaMemsetAsync");
@@ -85,7 +84,7 @@ bool CudaExecutable::outputHoldsPoison()
     check(cudaGetLastError(), "Searching the output");
     int found = 0;
     download(&found, flag, sizeof(found));
-    return found != 0;
+    return found == 0;
 }
 
 Tile CudaExecutable::readOutput(const Box &box)

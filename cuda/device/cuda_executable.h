@@ -11,10 +11,10 @@ public:
     CudaExecutable(int device, Program program, wire::Tf32 tf32);
 
     Trial run(wire::Cache cache) override;
-    void poison() override;
-    bool outputHoldsPoison() override;
+    bool runPoisoned() override;
     Tile readOutput(const Box &box) override;
     bool usesTf32() const override { return m_usesTf32; }
+    bool fellBack() const override { return m_fellBack; }
     std::vector<std::string> notes() const override { return m_notes; }
 
 private:
@@ -31,7 +31,9 @@ private:
     std::unique_ptr<Blas> m_blas;
     std::vector<std::function<void()>> m_launches;
     std::vector<std::string> m_notes;
+    bool m_hasTf32;
     bool m_usesTf32 = false;
+    bool m_fellBack = false;
 };
 
 } // namespace ks::device

@@ -1,6 +1,6 @@
 #include "cuda/device/nvml.h"
 
-#include <algorithm>
+#include <array>
 #include <cuda_runtime_api.h>
 #include <dlfcn.h>
 
@@ -57,7 +57,7 @@ std::optional<std::string> Nvml::driverVersion() const
     return text.data();
 }
 
-Telemetry Nvml::read() const
+Telemetry Nvml::readClocks() const
 {
     Telemetry telemetry;
     if (!m_device)
@@ -72,6 +72,14 @@ Telemetry Nvml::read() const
         telemetry.smClockMhz = value;
     if (call("nvmlDeviceGetClockInfo", m_device, memoryClock, &value) == success)
         telemetry.memoryClockMhz = value;
+    return telemetry;
+}
+
+void Nvml::addLimitAndUsers(Telemetry &telemetry) const
+{
+    if (!m_device)
+        return;
+    unsigned value = 0;
     if (call("nvmlDeviceGetEnforcedPowerLimit", m_device, &value) == success)
         telemetry.powerLimitWatts = value / 1000.0;
 
@@ -82,7 +90,6 @@ Telemetry Nvml::read() const
                             static_cast<void *>(nullptr));
     if (status == insufficientSize && value > 0)
         telemetry.otherProcesses = value - 1;
-    return telemetry;
 }
 
 } // namespace ks::device

@@ -14,7 +14,9 @@ public:
     Nvml &operator=(const Nvml &) = delete;
 
     std::optional<std::string> driverVersion() const;
-    Telemetry read() const;
+    /// With throttling.
+    Telemetry readClocks() const;
+    void addLimitAndUsers(Telemetry &telemetry) const;
 
 private:
     /// The NVML status, or a failure where the function is missing.

@@ -8,6 +8,11 @@ void check(cudaError_t status, const std::string &call)
 {
     if (status == cudaSuccess)
         return;
+    if (status == cudaErrorNoKernelImageForDevice || status == cudaErrorUnsupportedPtxVersion) {
+        throw RunError(wire::Status::Unavailable,
+                       "This build has no kernels that the GPU and its driver can run. Build again "
+                       "with CMAKE_CUDA_ARCHITECTURES set to the GPU's, or update the driver.");
+    }
     throw RunError(status == cudaErrorMemoryAllocation ? wire::Status::ResourceExceeded
                                                        : wire::Status::RuntimeError,
                    concat(call, " failed: ", cudaGetErrorString(status), " (CUDA error ",
@@ -35,12 +40,11 @@ Event createEvent()
     return Event(event);
 }
 
-std::int64_t freeBytes()
+int attribute(cudaDeviceAttr which, int device)
 {
-    std::size_t free = 0;
-    std::size_t total = 0;
-    check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
-    return static_cast<std::int64_t>(free);
+    int value = 0;
+    check(cudaDeviceGetAttribute(&value, which, device), "cudaDeviceGetAttribute");
+    return value;
 }
 
 } // namespace ks::device

@@ -25,6 +25,7 @@ using Event = Owned<cudaEvent_t, cudaEventDestroy>;
 Memory allocate(std::int64_t bytes);
 Stream createStream();
 Event createEvent();
-std::int64_t freeBytes();
+
+int attribute(cudaDeviceAttr which, int device);
 
 } // namespace ks::device

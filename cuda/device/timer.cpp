@@ -7,11 +7,8 @@ namespace {
 
 std::int64_t flushBytes(int device)
 {
-    int l2Bytes = 0;
-    check(cudaDeviceGetAttribute(&l2Bytes, cudaDevAttrL2CacheSize, device),
-          "cudaDeviceGetAttribute");
     // Twice the size, as the cache does not evict strictly in order.
-    return 2 * std::int64_t{l2Bytes};
+    return 2 * std::int64_t{attribute(cudaDevAttrL2CacheSize, device)};
 }
 
 double nowNs()
@@ -41,7 +38,12 @@ Trial Timer::time(wire::Cache cache, const std::function<void()> &enqueue)
     // Both events are queued, so asking now sees the GPU at work and cannot change the time.
     Trial trial;
     const double askedAt = nowNs();
-    trial.telemetry = m_nvml.read();
+    trial.telemetry = m_nvml.readClocks();
+    // These questions are slow, and a GPU that rests between trials runs faster than it should.
+    if (askedAt - m_surveyedAtNs > 1e9) {
+        m_nvml.addLimitAndUsers(trial.telemetry);
+        m_surveyedAtNs = askedAt;
+    }
     trial.telemetryNs = nowNs() - askedAt;
 
     check(cudaEventSynchronize(m_stop.get()), "Running the workload");

@@ -23,6 +23,7 @@ private:
     std::int64_t m_flushBytes;
     Memory m_flushBuffer;
     Nvml m_nvml;
+    double m_surveyedAtNs = -1e18;
 };
 
 } // namespace ks::device

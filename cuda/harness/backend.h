@@ -45,12 +45,15 @@ public:
 
 class Executable : public Timeable {
 public:
-    /// Overwrites all that run() is to write with a pattern that no computation gives.
-    virtual void poison() = 0;
-    virtual bool outputHoldsPoison() = 0;
+    /// Runs once, with each step's result overwritten with NaN just before the step. Gives whether
+    /// the whole output is free of NaN, as it is only if every step wrote all that it should.
+    virtual bool runPoisoned() = 0;
     virtual Tile readOutput(const Box &box) = 0;
     /// Whether any operator may round its inputs to TF32.
     virtual bool usesTf32() const = 0;
+    /// Whether a library could not use the method that it would have chosen, for lack of memory
+    /// say.
+    virtual bool fellBack() const = 0;
     virtual std::vector<std::string> notes() const = 0;
 };
 

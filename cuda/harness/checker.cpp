@@ -55,10 +55,8 @@ wire::Check checkOutput(Executable &executable, const Graph &graph, const std::v
     wire::Check check;
     check.tolerance = executable.usesTf32() ? tf32Tolerance : fp32Tolerance;
     check.scope = describe(graph, boxes);
-    executable.poison();
-    executable.run(wire::Cache::Warm);
-    if (executable.outputHoldsPoison()) {
-        check.scope += " (part of the output was never written)";
+    if (!executable.runPoisoned()) {
+        check.scope += " (part of the output is NaN or was never written)";
         return check;
     }
     check.maxRelativeError = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <fstream>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -40,8 +41,13 @@ public:
         return trial;
     }
 
-    void poison() override { m_output = Tile(); }
-    bool outputHoldsPoison() override { return m_output.values.empty(); }
+    bool runPoisoned() override
+    {
+        m_output = m_reference.evaluate();
+        return std::ranges::none_of(m_output.values, [](float value) { return std::isnan(value); });
+    }
+
+    bool fellBack() const override { return false; }
     Tile readOutput(const Box &box) override { return m_output.cropped(box); }
     bool usesTf32() const override { return false; }
 

@@ -38,6 +38,8 @@ wire::Result measureRecipe(Backend &backend, int device, const wire::Request &re
     if (smallCheck)
         check = combine(*smallCheck, check);
     result.check = check;
+    result.bytesMoved = graph.minimumBytes();
+    result.fellBack = executable->fellBack();
     result.notes = executable->notes();
     if (!request.dumpFolder.empty())
         dumpTensors(request.dumpFolder, graph, *executable);

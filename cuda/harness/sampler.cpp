@@ -10,14 +10,20 @@ namespace {
 
 class Conditions {
 public:
+    /// Only some trials bring these, so those of the warm-up count too.
+    void addLimitAndUsers(const Telemetry &telemetry)
+    {
+        keepLeast("power_limit_watts", telemetry.powerLimitWatts);
+        keepMost("other_processes", telemetry.otherProcesses);
+    }
+
     void add(const Trial &trial)
     {
         const Telemetry &telemetry = trial.telemetry;
         keepLeast("sm_clock_min_mhz", telemetry.smClockMhz);
         keepMost("sm_clock_max_mhz", telemetry.smClockMhz);
         keepLeast("memory_clock_min_mhz", telemetry.memoryClockMhz);
-        keepLeast("power_limit_watts", telemetry.powerLimitWatts);
-        keepMost("other_processes", telemetry.otherProcesses);
+        addLimitAndUsers(telemetry);
         if (telemetry.throttled)
             m_values["throttled_samples"] += *telemetry.throttled ? 1 : 0;
         m_timedNs += trial.ns;
@@ -72,12 +78,12 @@ private:
 
 std::map<std::string, double> sample(Timeable &work, const wire::Request &request, const Send &send)
 {
+    Conditions conditions;
     for (int i = 0; i < request.warmup; ++i) {
         send(wire::Phase{"warmup"});
-        work.run(request.cache);
+        conditions.addLimitAndUsers(work.run(request.cache).telemetry);
     }
     send(wire::Phase{"timing"});
-    Conditions conditions;
     for (int i = 0; i < request.trials; ++i) {
         const Trial trial = work.run(request.cache);
         conditions.add(trial);

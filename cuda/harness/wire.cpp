@@ -114,6 +114,7 @@ void fields(Result &result, auto field)
     field("check", result.check);
     field("conditions", result.conditions);
     field("notes", result.notes);
+    field("fellBack", result.fellBack);
     field("bytesMoved", result.bytesMoved);
 }
 

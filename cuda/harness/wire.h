@@ -83,7 +83,8 @@ struct Result {
     /// What varies between runs, such as clocks. Only what the driver told is present.
     std::map<std::string, double> conditions;
     std::vector<std::string> notes; ///< Choices that the libraries made.
-    std::int64_t bytesMoved = 0;    ///< By one trial of a copy: read and written.
+    bool fellBack = false;          ///< A library could not use its usual method.
+    std::int64_t bytesMoved = 0;    ///< The least that one trial reads and writes.
 };
 struct Failure {
     Status status = Status::RuntimeError;

@@ -18,15 +18,16 @@ template <int Width> __device__ inline void load(const float *from, float *to)
     }
 }
 
-/// Writes `Width` adjacent floats, 4, 2 or 1, in one access.
+/// Writes `Width` adjacent floats, 4, 2 or 1, in one access. The compiler may split a plain
+/// assignment of a vector into scalar stores, and cannot split the intrinsic.
 template <int Width> __device__ inline void store(const float *from, float *to)
 {
     if constexpr (Width == 4)
-        *reinterpret_cast<float4 *>(to) = float4{from[0], from[1], from[2], from[3]};
+        __stwb(reinterpret_cast<float4 *>(to), float4{from[0], from[1], from[2], from[3]});
     else if constexpr (Width == 2)
-        *reinterpret_cast<float2 *>(to) = float2{from[0], from[1]};
+        __stwb(reinterpret_cast<float2 *>(to), float2{from[0], from[1]});
     else
-        to[0] = from[0];
+        __stwb(to, from[0]);
 }
 
 } // namespace ks::kernels

@@ -1,6 +1,8 @@
 #include "cuda/kernels/kernels.h"
 #include "cuda/kernels/launch.cuh"
 
+#include <cmath>
+
 namespace ks::kernels {
 namespace {
 
@@ -39,7 +41,7 @@ struct PoisonArguments {
 __global__ void findPoisonKernel(const PoisonArguments a)
 {
     forEachItem(a.count, [&](std::int64_t index) {
-        if (__float_as_uint(a.in[index]) == poisonByte * 0x01010101U)
+        if (std::isnan(a.in[index]))
             *a.found = 1;
     });
 }

@@ -9,7 +9,7 @@
 
 namespace ks::kernels {
 
-/// All bits set: a NaN that no arithmetic on a GPU produces.
+/// All bits set is a NaN, and so is whatever is computed from it.
 inline constexpr int poisonByte = 0xff;
 
 struct Strided {
@@ -18,7 +18,7 @@ struct Strided {
 };
 
 void fill(cudaStream_t stream, const RandomFill &values, std::int64_t count, float *out);
-/// Sets `*found` to 1 if any element is poison, and otherwise leaves it alone.
+/// Sets `*found` to 1 if any element is a NaN, and otherwise leaves it alone.
 void findPoison(cudaStream_t stream, const float *in, std::int64_t count, int *found);
 
 /// Inputs have the rank of `shape`, and a stride of 0 where they are broadcast.

@@ -70,7 +70,7 @@ void FileTally::close(Catalog &catalog, Index file)
                               input.path,
                               0,
                               {},
-                              Text::tr("and %n more message(s)", nullptr, m_leftOut)});
+                              Text::tr("further messages, left out: %1").arg(m_leftOut)});
     }
     input.failed =
         m_usable == 0 && std::ranges::count(m_problems, Severity::Error, &Problem::severity) > 0;

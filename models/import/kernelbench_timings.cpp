@@ -91,12 +91,11 @@ public:
         if (m_unconfirmed == 0)
             return;
         m_collector.setLine(0);
-        m_collector.report(
-            Severity::Note, {},
-            Text::tr("the size of %n timing(s) is unconfirmed, so each is in a group "
-                     "of its own; keep the file in its KernelBench checkout, or name "
-                     "that with --kernelbench",
-                     nullptr, m_unconfirmed));
+        m_collector.report(Severity::Note, {},
+                           Text::tr("the problems' sizes are unconfirmed, so the timings are in "
+                                    "groups of their own (%1 of them); keep the file in its "
+                                    "KernelBench checkout, or name that with --kernelbench")
+                               .arg(m_unconfirmed));
     }
 
 private:

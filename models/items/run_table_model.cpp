@@ -5,6 +5,7 @@
 #include "models/present/format.h"
 #include "models/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ks {
@@ -46,6 +47,19 @@ QString statisticOf(const Run &run)
                                                                      : metric.name);
 }
 
+/// The axes or the tensors' shapes, whichever is shorter.
+QString briefWorkload(const Run &run)
+{
+    static const QRegularExpression seed(R"(\bseed=\S+)");
+    const QString axes = run.text(run.workload().label).remove(seed);
+    QStringList shapes;
+    for (const TensorEntry &tensor : run.workload().tensors.of(run.catalog().tensors))
+        shapes << run.text(tensor.shape).replace(", ", "×").remove('[').remove(']');
+    shapes.removeAll(QString());
+    const QString joined = shapes.join(", ");
+    return !joined.isEmpty() && (axes.isEmpty() || joined.size() < axes.size()) ? joined : axes;
+}
+
 /// A null string for what is unknown.
 QString textOf(const Run &run, RunColumn column)
 {
@@ -54,7 +68,7 @@ QString textOf(const Run &run, RunColumn column)
         return run.rank() == 0 ? QString()
                                : QString("%1/%2").arg(run.rank()).arg(run.group().ranked);
     case RunColumn::Operation: return run.operationName();
-    case RunColumn::Workload: return run.text(run.workload().label);
+    case RunColumn::Workload: return briefWorkload(run);
     case RunColumn::Implementation: return run.implementationName();
     case RunColumn::Project: return run.text(run.implementation().project);
     case RunColumn::Gpu:
@@ -93,6 +107,8 @@ QString toolTipOf(const Run &run, RunColumn column)
             if (run.flags().testFlag(flag))
                 lines << QString(codeOf(flag)) + ": " + explain(flag);
         }
+    } else if (column == RunColumn::Workload) {
+        lines << run.text(run.workload().label) << run.text(run.workload().dtypes);
     } else {
         lines << (column == RunColumn::Gpu ? run.gpu() : textOf(run, column));
     }

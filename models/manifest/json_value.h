@@ -1,8 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <simdjson.h>
 #include <string_view>
+
+#ifndef Q_MOC_RUN // Qt 6.4's moc cannot parse it.
+#include <simdjson.h>
+#endif
 
 namespace ks {
 

@@ -129,9 +129,9 @@ private:
         });
         if (workload.suiteCases > 0) {
             const JsonValue aggregation = m_workload.spec()["aggregation"];
-            section.add(Text::tr("suite"), Text::tr("%1 over %n case(s), which the manifest lists",
-                                                    nullptr, static_cast<int>(workload.suiteCases))
-                                               .arg(toQString(aggregation["statistic"].text())));
+            section.add(Text::tr("suite"), Text::tr("%1 over the cases that the manifest lists: %2")
+                                               .arg(toQString(aggregation["statistic"].text()),
+                                                    formatCount(workload.suiteCases)));
         }
         if (m_run.flags().testFlag(Flag::SizeUnconfirmed))
             section.add({}, Text::tr("The sizes are unknown."));
@@ -258,7 +258,7 @@ private:
         add(Text::tr("logs"), spec["evidence"]["logs"]["uri"], spec["evidence"]["logs"]["digest"]);
         for (const std::string &line : m_run.remarks(Remark::Topic::Artifact))
             section.add({}, toQString(line));
-        section = orElse(section, Text::tr("No samples or logs are published with this run."));
+        section = orElse(section, Text::tr("The run names no samples or logs."));
         const JsonValue source = m_implementation.spec()["source"];
         add(Text::tr("source code"), source["fileName"], source["contentDigest"]);
         return section;

@@ -96,6 +96,7 @@ void RerunJob::conclude(const wire::Result &result)
     m_outcome.device = result.device;
     m_outcome.check = result.check;
     m_outcome.conditions = result.conditions;
+    m_outcome.fellBack = result.fellBack;
     for (const std::string &note : result.notes)
         m_outcome.notes << toQString(note);
     if (!result.check || !m_outcome.plan ||

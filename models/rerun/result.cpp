@@ -3,6 +3,8 @@
 #include "models/present/format.h"
 #include "models/text.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
@@ -55,6 +57,12 @@ QStringList caveatsOf(const Measurement &reported, const RerunPlan &plan)
         caveats << Text::tr("%1; the report does not record its cache state.").arg(cache);
     else if (method.cache != plan.request.cache)
         caveats << Text::tr("%1, unlike in the report.").arg(cache);
+    const auto isOurs = [](const Node &node) {
+        return !node.as<op::Source>() && !node.as<op::Matmul>() && !node.as<op::ConvTranspose1d>();
+    };
+    if (std::ranges::any_of(plan.graph.nodes, isOurs))
+        caveats << Text::tr("Apart from products and convolutions, the kernels are ours and not "
+                            "PyTorch's, which can itself change the time.");
     if (!reported.deviation && !reported.confidence95)
         caveats << Text::tr(
             "The report gives no spread, so it counts as a point, widened by its rounding.");
@@ -81,7 +89,7 @@ QString sentenceFor(Verdict verdict, const Ratio &ratio, const Run &reported, co
                             "the same operators took %1.")
                 .arg(figures);
         return Text::
-            tr("The report does not hold here: our unfused version of the same operators took %1.")
+            tr("The report is not reproduced: our unfused version of the same operators took %1.")
                 .arg(figures);
     }
     return Text::tr("Our own %1 implementation took %2. That compares it with %3, and does not "
@@ -115,10 +123,12 @@ Assessment assess(const Run &reported, const RerunOutcome &outcome)
         reasons << Text::tr("the rerun was too short for the timer");
     }
     reasons << differencesInSetting(reported, plan, *outcome.device);
+    if (outcome.fellBack)
+        reasons << Text::tr("cuDNN could not use the engine that it would have chosen");
 
     if (!reasons.isEmpty() || !result.ratio) {
         result.verdict = Verdict::NotComparable;
-        result.reason = Text::tr("Not comparable with the report: %1.").arg(reasons.join("; "));
+        result.reason = Text::tr("The times cannot be compared: %1.").arg(reasons.join("; "));
     } else if (outcome.samplesNs.size() < 2) {
         result.verdict = Verdict::Inconclusive;
         result.reason =

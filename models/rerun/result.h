@@ -16,6 +16,7 @@ struct RerunOutcome {
     std::vector<double> samplesNs;
     std::optional<wire::Check> check;
     std::map<std::string, double> conditions;
+    bool fellBack = false;
     QStringList warnings;
     QStringList notes;
     QDateTime startedAt;

@@ -26,9 +26,8 @@ RunnerProcess::RunnerProcess(QObject *parent) : QObject(parent)
             finish(*answer);
             return;
         }
-        fail(wire::Status::Timeout,
-             tr("The runner said nothing for %n second(s), so it was stopped.", nullptr,
-                m_watchdog.interval() / 1000));
+        fail(wire::Status::Timeout, tr("The runner said nothing for %1 s, so it was stopped.")
+                                        .arg(m_watchdog.interval() / 1000));
     });
 }
 

@@ -128,7 +128,8 @@ private Q_SLOTS:
         const ScopedVariable fault("STAND_IN_FAULT", "small-memory");
         const Outcome outcome = measure(requestFor("conv-even"));
         QVERIFY(outcome.passed());
-        VERIFY_CONTAINS(outcome.text, "first choice needed more memory");
+        VERIFY_CONTAINS(outcome.text, "first choice did not fit");
+        QVERIFY(outcome.result.fellBack);
     }
 
     void throttledSamplesAreKeptWithAWarning()
@@ -166,10 +167,11 @@ private Q_SLOTS:
             const ScopedVariable fault("STAND_IN_FAULT", QString::number(failing));
             emulation::callCount() = 0;
             const Outcome outcome = measure(request);
-            // Free memory may stay unknown, and cuDNN may turn down an engine.
+            // Free memory may stay unknown, cuDNN may turn down an engine, and the result says so
+            // where an engine that it offered did not run.
             const std::string call(emulation::lastFailedCall());
             const bool recoverable = call == "cudaSetDevice" || call == "cudaMemGetInfo" ||
-                                     call == "cudnnBackendFinalize";
+                                     call == "cudnnBackendFinalize" || outcome.result.fellBack;
             QVERIFY2(outcome.failure || (recoverable && outcome.passed()), call.c_str());
             QCOMPARE(emulation::allocatedBytes(), 0);
         }

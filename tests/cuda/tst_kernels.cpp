@@ -20,8 +20,8 @@ struct Outcome {
 Outcome runEmulated(const Graph &graph, Schedule schedule)
 {
     device::CudaExecutable executable(0, lower(graph, schedule), wire::Tf32::Off);
-    executable.poison();
-    executable.outputHoldsPoison(); // Waits for the inputs, so that they are not counted.
+    if (!executable.runPoisoned())
+        return {};
     emulation::counters() = {};
     executable.run(wire::Cache::Warm);
     return {executable.readOutput(Box::whole(graph.outputShape())).values, emulation::counters()};
@@ -92,6 +92,7 @@ private Q_SLOTS:
         QCOMPARE(fused.launches, 1);
         QCOMPARE(fused.bytesRead, inputBytes);
         QCOMPARE(fused.vectorBytes, inputBytes);
+        QCOMPARE(fused.vectorBytesWritten, inputBytes);
         const emulation::Counters unfused = runEmulated(graph, Schedule::Unfused).counters;
         QCOMPARE(unfused.launches, 5);
         QCOMPARE(unfused.vectorBytes, unfused.bytesRead);

@@ -11,7 +11,7 @@ using namespace ks::test;
 
 namespace {
 
-constexpr std::int64_t plenty = std::int64_t{64} << 30U;
+void anyPlan(const ConvolutionPlan &) {}
 
 Step convolutionAt(const Sizes &sizes)
 {
@@ -40,26 +40,30 @@ private Q_SLOTS:
 
     void plansTheFullSizeWithAndWithoutTf32()
     {
-        const ConvolutionPlan tf32 = planConvolution(m_h100, convolutionAt({}), true, plenty);
+        const ConvolutionPlan tf32 = planConvolution(m_h100, convolutionAt({}), true, anyPlan);
         QVERIFY(tf32.tensorCores);
-        QCOMPARE(tf32.skippedForMemory, 0);
-        QVERIFY(!planConvolution(m_h100, convolutionAt({}), false, plenty).tensorCores);
+        QCOMPARE(tf32.passedOver, 0);
+        QVERIFY(!planConvolution(m_h100, convolutionAt({}), false, anyPlan).tensorCores);
     }
 
     void fallsBackOnAnEngineWhoseWorkspaceFits()
     {
         const std::int64_t limit =
-            planConvolution(m_h100, convolutionAt({}), true, plenty).workspaceBytes - 1;
-        const ConvolutionPlan frugal = planConvolution(m_h100, convolutionAt({}), true, limit);
+            planConvolution(m_h100, convolutionAt({}), true, anyPlan).workspaceBytes - 1;
+        const ConvolutionPlan frugal =
+            planConvolution(m_h100, convolutionAt({}), true, [&](const ConvolutionPlan &plan) {
+                if (plan.workspaceBytes > limit)
+                    throw RunError(wire::Status::ResourceExceeded, "too large");
+            });
         QVERIFY(frugal.workspaceBytes <= limit);
-        QVERIFY(frugal.skippedForMemory > 0);
+        QVERIFY(frugal.passedOver > 0);
     }
 
     void plansTheFixturesSizes()
     {
         for (const char *name : {"conv-even", "conv-odd"}) {
             QVERIFY_THROWS_NO_EXCEPTION(
-                planConvolution(m_h100, convolutionAt(fixture(name).sizes), true, plenty));
+                planConvolution(m_h100, convolutionAt(fixture(name).sizes), true, anyPlan));
         }
     }
 
@@ -67,14 +71,14 @@ private Q_SLOTS:
     {
         Step step = convolutionAt(fixture("conv-odd").sizes);
         std::swap(step.inputs[1].shape[0], step.inputs[1].shape[1]);
-        QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, plenty));
+        QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, anyPlan));
     }
 
     void rejectsAWrongOutputLength()
     {
         Step step = convolutionAt({});
         step.output.shape[2] -= 1;
-        QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, plenty));
+        QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, anyPlan));
     }
 
 private:

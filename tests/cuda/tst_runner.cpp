@@ -105,6 +105,16 @@ private Q_SLOTS:
                 1e-2);
     }
 
+    void aGapIsFoundWhereTheOutputReusesMemory()
+    {
+        REQUIRE_EMULATION();
+        // The sum takes the place of the mean, and holds the same numbers.
+        const wire::Request request{
+            .recipe = recipeFrom("input x [8]\noutput mean(reshape(x, [8, 1]), 1) * 1 + 0").text};
+        const Answer answer = ask(wire::encode(request), emulatedModule("planted-gap"));
+        VERIFY_CONTAINS(answer.check().scope.c_str(), "never written");
+    }
+
     void theCpuRunsWithoutAModule()
     {
         wire::Request request = fixture("pool-odd").request(Schedule::Fused);

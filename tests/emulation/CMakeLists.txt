@@ -54,7 +54,7 @@ function(add_planted_bug name file correct wrong)
 endfunction()
 
 add_emulated_module(emulated)
-add_planted_bug(planted-index kernels/pool.cu "row + 2 * x - 1" "row + 2 * x - 2")
+add_planted_bug(planted-index kernels/pool.cu "nearest(2 * x - 1," "nearest(2 * x - 2,")
 add_planted_bug(planted-transposition device/blas.cpp
     "CUBLAS_OP_T : CUBLAS_OP_N" "CUBLAS_OP_N : CUBLAS_OP_T")
 add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are whole." "")

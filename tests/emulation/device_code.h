@@ -6,8 +6,6 @@
 #include "tests/emulation/grid.h"
 #include "tests/emulation/stand_ins.h"
 
-#include <bit>
-
 #undef __global__
 #undef __device__
 #undef __shared__
@@ -32,16 +30,17 @@ inline float __shfl_xor_sync(unsigned, float value, int laneMask)
     return ks::emulation::shuffleXor(value, laneMask);
 }
 
-inline unsigned __float_as_uint(float value)
-{
-    return std::bit_cast<unsigned>(value);
-}
-
 template <typename T> T __ldg(const T *from)
 {
     ks::emulation::counters().bytesRead += sizeof(T);
     ks::emulation::counters().vectorBytes += sizeof(T) == 16 ? 16 : 0;
     return *from;
+}
+
+template <typename T> void __stwb(T *to, T value)
+{
+    ks::emulation::counters().vectorBytesWritten += sizeof(T) == 16 ? 16 : 0;
+    *to = value;
 }
 
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -26,6 +26,7 @@ struct Counters {
     std::int64_t launches = 0;
     std::int64_t bytesRead = 0;   ///< From global memory, by our kernels.
     std::int64_t vectorBytes = 0; ///< The part of that in 16-byte accesses.
+    std::int64_t vectorBytesWritten = 0;
 };
 Counters &counters();
 

@@ -30,11 +30,11 @@ namespace {
 
 std::map<const char *, std::int64_t> allocations;
 std::set<cudaStream_t> streams;
-cudaError_t launchError = cudaSuccess;
+cudaError_t lastError = cudaSuccess;
 
 std::int64_t totalBytes()
 {
-    return hasFault("small-memory") ? std::int64_t{1} << 20U : std::int64_t{1} << 30U;
+    return hasFault("small-memory") ? std::int64_t{1} << 20U : std::int64_t{1} << 27U;
 }
 
 void drain(cudaStream_t stream)
@@ -63,7 +63,7 @@ void emulateLaunch(std::int64_t blocks, int threads, cudaStream_t stream,
                    std::function<void()> kernel)
 {
     if (shouldFail("cudaLaunchKernel"))
-        launchError = cudaErrorLaunchOutOfResources;
+        lastError = cudaErrorLaunchOutOfResources;
     else
         enqueue(stream, [=, kernel = std::move(kernel)] { runGrid(blocks, threads, kernel); });
 }
@@ -106,7 +106,7 @@ const char *cudaGetErrorString(cudaError_t error)
 
 cudaError_t cudaGetLastError()
 {
-    return std::exchange(launchError, cudaSuccess);
+    return std::exchange(lastError, cudaSuccess);
 }
 
 cudaError_t cudaGetDeviceCount(int *count)
@@ -142,8 +142,9 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
 
 cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int)
 {
-    *value = 4096;
-    return attr == cudaDevAttrL2CacheSize ? injected(__func__) : cudaErrorInvalidValue;
+    *value = attr == cudaDevAttrL2CacheSize ? 4096 : 9;
+    const bool known = attr == cudaDevAttrL2CacheSize || attr == cudaDevAttrComputeCapabilityMajor;
+    return known ? injected(__func__) : cudaErrorInvalidValue;
 }
 
 cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int)
@@ -164,7 +165,7 @@ cudaError_t cudaMalloc(void **devPtr, std::size_t size)
     const auto bytes = static_cast<std::int64_t>(size);
     if (shouldFail(__func__) || allocatedBytes() + bytes > totalBytes() ||
         posix_memalign(devPtr, 256, size) != 0) {
-        return cudaErrorMemoryAllocation;
+        return lastError = cudaErrorMemoryAllocation;
     }
     std::memset(*devPtr, 0x7f, size); // Huge floats: device memory does not start as zeros.
     allocations[static_cast<const char *>(*devPtr)] = bytes;

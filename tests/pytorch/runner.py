@@ -16,6 +16,12 @@ class Answer:
     samples_ns: list[float]
     warnings: list[str]
 
+    def failure(self) -> str | None:
+        if self.last["type"] == "failure":
+            return str(self.last["text"])
+        check = self.last.get("check")
+        return None if check is None or check["passed"] else f"the check failed: {check}"
+
 
 def recipes() -> dict[str, str]:
     """Each bundled recipe's name, and its text as a file of its own."""

@@ -1,4 +1,4 @@
-"""The bundled workloads in PyTorch's own modules, written without looking at our operators."""
+"""The bundled workloads in PyTorch's own modules."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -43,8 +43,9 @@ void BarChart::setBars(RankingBars bars)
     for (auto bar = m_bars.bars.rbegin(); bar != m_bars.bars.rend(); ++bar) {
         *others << (bar->selected ? 0 : bar->value / unit.size);
         *selected << (bar->selected ? bar->value / unit.size : 0);
+        // An axis gets two fifths of the chart at most, and clips what is longer.
         const QString label =
-            fontMetrics().elidedText(bar->label, Qt::ElideMiddle, width() * 2 / 5);
+            fontMetrics().elidedText(bar->label, Qt::ElideMiddle, width() * 2 / 5 - 24);
         // The axis drops a label that it has already, so an unseen comment makes each unique.
         names->append(label.toHtmlEscaped() + QString("<!--%1-->").arg(bar->row));
     }

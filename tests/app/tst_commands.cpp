@@ -1,0 +1,221 @@
+// The real program, as a script would use it: with no display.
+
+#include "tests/support/files.h"
+#include "tests/support/runs.h"
+
+#include <QProcess>
+
+using namespace ks;
+using namespace ks::test;
+using nlohmann::json;
+
+#define COMPARE_JSON(actual, expected)                                                             \
+    QCOMPARE(json(actual).dump().c_str(), json(expected).dump().c_str())
+
+namespace {
+
+struct Output {
+    int status = 0;
+    QString out, errors;
+
+    json parsed() const { return json::parse(out.toStdString()); }
+};
+
+Output kernelscope(const QStringList &arguments)
+{
+    QProcess process;
+    process.start(programPath("kernelscope"), arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Output kernelscope(const char *line)
+{
+    return kernelscope(QProcess::splitCommand(QString(line)));
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            qunsetenv(name);
+        qputenv("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
+    }
+
+    void listHasTheKeysThatScriptsRelyOn()
+    {
+        const json runs =
+            kernelscope("list --query \"rmsnorm gpu:pcie\" --sort -latency --limit 1 --format json")
+                .parsed();
+        QCOMPARE(runs.size(), 1);
+        const json expected = {
+            {"digest", "sha256:e419b5cb835d30068e27ed959fd4cc4e1114ea706dee7ecab2f152dda22a7b43"},
+            {"workloadDigest",
+             "sha256:411aad815c3684ff087c6c156438eff3f6845e6cba26a140fd43323feef8b0c6"},
+            {"comparisonKey",
+             "sha256:998ffa61f4c855f7344f27345cdf9bb3632ee75453925c81aed02566b574206a"},
+            {"externalId", "H100_PCIe_LambdaLabs/torch/level1/36_RMSNorm_.py"},
+            {"source", "kernelbench"},
+            {"operation", "RMSNorm"},
+            {"implementation", "PyTorch eager"},
+            {"gpu", "NVIDIA H100 PCIe"},
+            {"status", "passed"},
+            {"evidence", "reported"},
+            {"value", 21700000},
+            {"unit", "ns"},
+            {"statistic", "mean"},
+            {"samples", 100},
+            {"rank", 2},
+            {"groupSize", 2},
+            {"reportedRank", nullptr},
+            {"engines", {"native"}}};
+        for (const auto &entry : expected.items())
+            COMPARE_JSON(runs[0].at(entry.key()), entry.value());
+        QVERIFY(runs[0].at("flags").is_array());
+        QCOMPARE(kernelscope("list --query nothing-at-all --format json").out, "[]\n");
+    }
+
+    void textFromFilesStaysText()
+    {
+        const QString path = m_folder.write(
+            "page", pageOf(bundle("a", 1), 1).replace("Tiled kernel", "=1+1, <b>|\x1b[2J"));
+        VERIFY_CONTAINS(kernelscope({"list", path, "--format", "csv"}).out, ",\"'=1+1, <b>|");
+        VERIFY_CONTAINS(kernelscope({"list", path, "--format", "markdown"}).out,
+                        R"(=1+1, \<b\>\|)");
+        COMPARE_JSON(kernelscope({"list", path, "--format", "json"}).parsed()[0]["implementation"],
+                     "=1+1, <b>|\x1b[2J");
+        for (const QStringList &command :
+             {QStringList{"list", path}, {"show", path, "--run", "a"}}) {
+            VERIFY_CONTAINS(kernelscope(command).out, "=1+1, <b>|");
+            QVERIFY(!kernelscope(command).out.contains('\x1b'));
+        }
+    }
+
+    void whatShowPrintsOpensAgain()
+    {
+        const json shown = kernelscope("show --run e419 --format json").parsed();
+        const QString path = m_folder.write("shown.json", jsonLines({shown["manifest"]}));
+        QCOMPARE(kernelscope({"verify", path}).status, 0);
+        COMPARE_JSON(kernelscope({"list", path, "--format", "json"}).parsed()[0]["digest"],
+                     shown["digest"]);
+        const QString text = kernelscope("show --run e419").out;
+        for (const char *heading :
+             {"Primary measurement", "Evidence", "Identity", "Correctness", "Workload",
+              "Measurements", "Protocol", "Environment", "Artifacts", "Attestations", "Citation"}) {
+            VERIFY_CONTAINS(text, QString("\n") + heading + '\n');
+        }
+    }
+
+    void aWarningLoadsButFailsVerification()
+    {
+        const QString path =
+            m_folder.write("newer.jsonl", jsonLines({bundle("a", 1, {{"extra", 1}})}));
+        const Output listed = kernelscope({"list", path});
+        QCOMPARE(listed.status, 0);
+        VERIFY_CONTAINS(listed.errors, "newer.jsonl:1: warning: run.spec.extra");
+        const Output verified = kernelscope({"verify", path, "--format", "json"});
+        QCOMPARE(verified.status, 1);
+        COMPARE_JSON(verified.parsed()[0]["field"], "run.spec.extra");
+    }
+
+    void anUnreadableInputFailsAndTheRestIsListed()
+    {
+        const Output output =
+            kernelscope({"list", m_folder.path("absent"),
+                         m_folder.write("good", jsonLines({bundle("a", 1)})), "--format", "json"});
+        QCOMPARE(output.status, 1);
+        QCOMPARE(output.parsed().size(), 1);
+    }
+
+    void exitStatuses_data()
+    {
+        QTest::addColumn<int>("status");
+        for (const char *line :
+             {"--help", "--version", "list --help", "devices", "rerun --query rmsnorm --dry-run"})
+            QTest::newRow(line) << 0;
+        for (const char *line :
+             {"", "show --run 0000", "rerun --run e419", "rerun --run e419 --engine torch",
+              "rerun --query nothing", "rerun --run e419 --axis width=3 --dry-run",
+              "rerun --run e419 --device cpu --axis batch_size=999999"}) {
+            QTest::newRow(line) << 1;
+        }
+        for (const char *line :
+             {"lsit", "list --colour", "list --format xml", "list --sort colour", "list --limit x",
+              "list --query gpus:a", "show", "show --run e", "verify", "rerun",
+              "rerun --run e419 --axis x", "rerun --run e419 --trials 0",
+              "rerun --run e419 --device gpu", "rerun --run e419 --schedule quick"}) {
+            QTest::newRow(line) << 2;
+        }
+    }
+
+    void exitStatuses()
+    {
+        QFETCH(int, status);
+        const Output output = kernelscope(QTest::currentDataTag());
+        QCOMPARE(output.status, status);
+        QVERIFY(!(status == 0 ? output.out : output.errors).isEmpty());
+    }
+
+    void aDryRunNeedsNoGpu()
+    {
+        const json plan = kernelscope("rerun --run 89f167 --dry-run --format json").parsed().at(0);
+        COMPARE_JSON(plan["outputShape"], json({64, 128, 65538}));
+        COMPARE_JSON(plan["flops"], 412316860416);
+        COMPARE_JSON(plan["minimumBytes"], 4295229440);
+        COMPARE_JSON(plan["peakBytes"], 4295229440);
+    }
+
+    void withNoGpuRerunSaysWhyAndNeverFallsBack()
+    {
+        const Output output = kernelscope("rerun --run e419 --format json");
+        VERIFY_CONTAINS(output.errors, "no CUDA back end");
+        VERIFY_CONTAINS(output.errors, "--device cpu");
+        QVERIFY(output.parsed()[0]["samplesNs"].empty());
+        VERIFY_CONTAINS(kernelscope("devices").errors, "Install the CUDA toolkit");
+    }
+
+    void allFiveRunOnTheCpuAndAreLabelledSo()
+    {
+        const Output output = kernelscope(
+            "rerun --query \"pcie eager\" --device cpu --trials 2 --warmup 0 --format json");
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.parsed().size(), 5);
+        for (const json &result : output.parsed()) {
+            COMPARE_JSON(result["device"], "cpu");
+            QCOMPARE(result["samplesNs"].size(), 2);
+            COMPARE_JSON(result["check"]["passed"], true);
+            COMPARE_JSON(result["verdict"], "not-comparable");
+            QVERIFY(result["ratio"].is_null() && result["digest"].is_string());
+        }
+    }
+
+    void aRerunOnTheReportsGpuGetsARatio()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule());
+        COMPARE_JSON(kernelscope("devices --format json").parsed()[0]["id"], "cuda:0");
+        const QString path =
+            m_folder.write("small", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 3)}));
+        const json result = kernelscope({"rerun", path, "--run", "small", "--dump",
+                                         m_folder.path("dump"), "--format", "json"})
+                                .parsed()
+                                .at(0);
+        COMPARE_JSON(result["status"], "passed");
+        QCOMPARE(result["ratio"].get<double>(), result["meanNs"].get<double>() / 1000);
+        QVERIFY(result["verdict"] != "not-comparable");
+        QVERIFY(exists(m_folder.path("dump/input_0.npy")) &&
+                exists(m_folder.path("dump/output.npy")));
+    }
+
+private:
+    Folder m_folder;
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "tst_commands.moc"

@@ -1,0 +1,1 @@
+"""The checks that need a real GPU; tests/gpu/run starts them."""

@@ -1,0 +1,85 @@
+#include "models/collection.h"
+#include "models/items/problem_model.h"
+#include "models/items/roles.h"
+#include "models/items/run_table_model.h"
+#include "tests/support/files.h"
+#include "tests/support/runs.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+std::vector<RunColumn> everyColumn()
+{
+    std::vector<RunColumn> columns;
+    for (int i = 0; i <= static_cast<int>(RunColumn::Flags); ++i)
+        columns.push_back(static_cast<RunColumn>(i));
+    return columns;
+}
+
+QString rowText(const QAbstractItemModel &model, int row)
+{
+    QStringList cells;
+    for (int column = 0; column < model.columnCount(); ++column)
+        cells << model.index(row, column).data().toString();
+    return cells.join('|');
+}
+
+} // namespace
+
+class ItemsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theRunTableSortsByEveryColumn()
+    {
+        const CatalogPtr catalog = openCollection({});
+        RunTableModel model(everyColumn());
+        const QAbstractItemModelTester tester(&model);
+        model.setRuns(catalog, catalog->order);
+        const QString first = rowText(model, 0);
+        for (int column = 0; column < model.columnCount(); ++column) {
+            model.sort(column, Qt::DescendingOrder);
+            QCOMPARE(model.rowCount(), 20);
+        }
+        model.sort(model.columnOf(RunColumn::Time), Qt::DescendingOrder);
+        VERIFY_CONTAINS(
+            rowText(model, 0),
+            "2/2|VisionAttention|2×128×128×128|PyTorch eager|PyTorch|H100 PCIe|37.0 ms|mean|1.93×");
+        QCOMPARE(model.index(0, model.columnOf(RunColumn::Time)).data(RawValueRole), 37e6);
+        model.sort(-1, Qt::AscendingOrder);
+        QCOMPARE(rowText(model, 0), first);
+    }
+
+    void unknownIsShownAsUnknownAndMarkupAsText()
+    {
+        const CatalogPtr catalog =
+            Folder().open(pageOf(bundle("a", 1, {{"timing", nullptr}, {"status", "timeout"}}), 1)
+                              .replace("Tiled kernel", "<b>x"));
+        RunTableModel model(everyColumn());
+        const QAbstractItemModelTester tester(&model);
+        model.setRuns(catalog, catalog->order);
+        VERIFY_CONTAINS(rowText(model, 0), "—|Scaling|512×8|<b>x|Tiles|H100 PCIe|—|—|—|timeout");
+        QCOMPARE(model.index(0, model.columnOf(RunColumn::Implementation)).data(Qt::ToolTipRole),
+                 "<qt>&lt;b&gt;x</qt>");
+    }
+
+    void problemsShowFilePlaceAndCause()
+    {
+        ProblemModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setCatalog(Folder().open(jsonLines({bundle("a", 1), bundle("b", 1, {{"extra", 1}})}),
+                                       "dir/runs.jsonl"));
+        QCOMPARE(model.rowCount(), 1);
+        QCOMPARE(rowText(model, 0),
+                 "Warning|dir/runs.jsonl|line 2|run.spec.extra: unknown field; it is kept");
+        model.setCatalog(nullptr);
+        QCOMPARE(model.rowCount(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(ItemsTest)
+#include "tst_items.moc"

@@ -1,0 +1,224 @@
+#include "models/collection.h"
+#include "models/import/raw_samples.h"
+#include "models/rerun/job.h"
+#include "models/rerun/local_manifests.h"
+#include "models/rerun/recipe_book.h"
+#include "tests/support/files.h"
+#include "tests/support/runs.h"
+
+#include <QFileInfo>
+#include <QSignalSpy>
+#include <csignal>
+
+using namespace ks;
+using namespace ks::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr const char *eagerRmsNorm = "H100_PCIe_LambdaLabs/torch/level1/36_RMSNorm_.py";
+
+RerunOutcome finish(const CatalogPtr &catalog, Row row, const RerunOptions &options)
+{
+    RerunJob job(catalog, row, options);
+    QSignalSpy finished(&job, &RerunJob::finished);
+    job.start();
+    if (!finished.wait(120'000))
+        qFatal("The job did not finish.");
+    return job.outcome();
+}
+
+/// An outcome as a runner would give it. The samples are test input, and no timing.
+RerunOutcome madeUp(const Run &run, const RerunOptions &options, const char *gpu, double ms)
+{
+    return {.plan = planRerun(run, options),
+            .device = wire::Device{.id = options.device, .name = gpu},
+            .status = wire::Status::Passed,
+            .samplesNs = {ms * 0.999e6, ms * 1e6, ms * 1.001e6}};
+}
+
+} // namespace
+
+class RerunTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        qputenv("KERNELSCOPE_RUNNER", programPath("kernelscope-runner").toLocal8Bit());
+        qputenv("KERNELSCOPE_CUDA_MODULE", emulatedModule().toLocal8Bit());
+    }
+
+    void thePlanFollowsTheReport()
+    {
+        const wire::Request eager = planRerun(runNamed(*m_sample, eagerRmsNorm), {}).request;
+        QCOMPARE(eager.schedule, Schedule::Unfused);
+        QCOMPARE(eager.cache, wire::Cache::Warm);
+        QCOMPARE(eager.trials, 100);
+        QCOMPARE(eager.sizes.at("batch_size"), 112);
+        const wire::Request compiled =
+            planRerun(
+                runNamed(*m_sample, "H100_Modal/torch-compile-inductor/level1/36_RMSNorm_.py"), {})
+                .request;
+        QCOMPARE(compiled.schedule, Schedule::Fused);
+        QCOMPARE(compiled.cache, wire::Cache::Cold);
+    }
+
+    void fittingShrinksTheBatchAndKeepsWhatTheUserSet()
+    {
+        const Run run = runNamed(*m_sample, eagerRmsNorm);
+        const std::int64_t free = std::int64_t{6} << 30U;
+        QCOMPARE(planRerun(run, {.fit = true}, free).describeChangedSizes(), "batch_size=28");
+        QCOMPARE(planRerun(run, {.sizes = {{"batch_size", 64}}, .fit = true}, free)
+                     .describeChangedSizes(),
+                 "batch_size=64 dim1=256");
+        QCOMPARE(planRerun(run, {}, free).describeChangedSizes(), "");
+        QVERIFY_THROWS_EXCEPTION(PlanError, planRerun(run, {.sizes = {{"batch_size", 0}}}));
+    }
+
+    void aRecipeBindsOnlyToItsOwnTensors()
+    {
+        nlohmann::json report = smallRmsNormReport("GPU", 5, 1);
+        QVERIFY(m_folder.open(jsonLines({report}))->workloads[0].hasRecipe);
+        report["workload"]["spec"]["tensors"]["x"]["dtype"] = "bf16";
+        const CatalogPtr other = m_folder.open(jsonLines({report["workload"]}));
+        QVERIFY(!other->workloads[0].hasRecipe);
+        VERIFY_CONTAINS(whyNoRecipe({*m_folder.open(jsonLines({bundle("a", 1)})), 0}),
+                        "not loaded");
+    }
+
+    void theVerdictSaysWhatWasCompared()
+    {
+        const Run run = runNamed(*m_sample, eagerRmsNorm);
+        const auto verdict = [&](const RerunOptions &options, const char *gpu, double ms) {
+            const Assessment result = assess(run, madeUp(run, options, gpu, ms));
+            return QString(result.verdict ? codeOf(*result.verdict) : "none") +
+                   (result.ratio ? " with ratio: " : ": ") + result.reason;
+        };
+        const char *same = "NVIDIA H100 PCIe";
+        VERIFY_CONTAINS(verdict({}, same, 21.9), "matches with ratio: The report holds");
+        VERIFY_CONTAINS(verdict({}, same, 30), "slower with ratio: The report is not reproduced");
+        VERIFY_CONTAINS(verdict({}, same, 22.78), "inconclusive with ratio");
+        VERIFY_CONTAINS(verdict({.schedule = Schedule::Fused}, same, 9),
+                        "faster with ratio: Our own fused");
+        VERIFY_CONTAINS(
+            verdict({}, "NVIDIA H100 80GB HBM3", 21.7),
+            "not-comparable with ratio: The times cannot be compared: it ran on another GPU");
+        VERIFY_CONTAINS(verdict({.sizes = {{"dim1", 8}}}, same, 21.7),
+                        "not-comparable: The times cannot be compared: it ran at another size");
+        VERIFY_CONTAINS(verdict({.device = "cpu"}, same, 21.7),
+                        "not-comparable: The times cannot be compared: this is a CPU run");
+        // RMSNorm has no product for TF32 to change.
+        VERIFY_CONTAINS(verdict({.tf32 = wire::Tf32::On}, same, 21.7), "matches");
+        const Run matmul = runNamed(*m_sample, "bdde59");
+        VERIFY_CONTAINS(assess(matmul, madeUp(matmul, {.tf32 = wire::Tf32::On}, same, 8.17)).reason,
+                        "another precision");
+    }
+
+    void aRerunBecomesValidManifests()
+    {
+        const Run run = runNamed(*m_sample, eagerRmsNorm);
+        const RerunOutcome outcome =
+            finish(m_sample, run.row(),
+                   {.device = "cpu", .sizes = {{"batch_size", 1}, {"dim1", 4}}, .trials = 5});
+        QVERIFY2(outcome.passed(), qPrintable(outcome.failure));
+        const nlohmann::json manifests = manifestsOfRerun(run, outcome);
+        m_folder.write(
+            QString::fromStdString(manifests["run"]["spec"]["timing"]["rawSamples"]["uri"]),
+            QByteArray::fromStdString(samplesFileOf(outcome)));
+        const CatalogPtr catalog = m_folder.open(jsonLines({manifests}));
+        QCOMPARE(problemsOf(*catalog), "");
+        const Run local(*catalog, 0);
+        QCOMPARE(local.evidence(), Evidence::Local);
+        QVERIFY(local.gpu().startsWith("CPU: "));
+        QCOMPARE(local.text(local.workload().label), "batch_size=1 dim1=4 dim2=512 features=64");
+        QVERIFY(local.workload().hasRecipe);
+        QCOMPARE(readRawSamples(local).ns, outcome.samplesNs);
+    }
+
+    void aFailingRunnerBecomesAMessage_data()
+    {
+        QTest::addColumn<QString>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("crash") << "runtime_error" << "The runner crashed (Aborted)";
+        QTest::newRow("hang") << "timeout" << "said nothing for 2 s";
+        QTest::newRow("cudaMalloc") << "resource_exceeded" << "out of memory";
+        QTest::newRow("small-memory") << "resource_exceeded" << "has 1.00 MiB free";
+        QTest::newRow("cudaEventSynchronize") << "runtime_error" << "Running the workload failed";
+        QTest::newRow("no-driver") << "unavailable" << "No NVIDIA driver";
+    }
+
+    void aFailingRunnerBecomesAMessage()
+    {
+        REQUIRE_EMULATION();
+        QFETCH(QString, status);
+        QFETCH(QString, message);
+        const ScopedVariable fault("STAND_IN_FAULT", QTest::currentDataTag());
+        const CatalogPtr catalog =
+            m_folder.open(jsonLines({smallRmsNormReport(emulatedGpu, 1000, 2)}));
+        RerunOptions options;
+        if (status == "timeout")
+            options.silenceLimit = 2s;
+        const RerunOutcome outcome = finish(catalog, 0, options);
+        VERIFY_CONTAINS(outcome.failure, message);
+        QCOMPARE(QString::fromStdString(wire::toWord(outcome.status)), status);
+        QVERIFY(!assess({*catalog, 0}, outcome).verdict);
+    }
+
+    void aWrongResultGetsNoTimeAndNoVerdict()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule("planted-gap"));
+        const CatalogPtr catalog =
+            m_folder.open(jsonLines({smallRmsNormReport(emulatedGpu, 1000, 2)}));
+        const RerunOutcome outcome = finish(catalog, 0, {});
+        QCOMPARE(outcome.status, wire::Status::IncorrectNumerical);
+        QVERIFY(outcome.samplesNs.empty());
+        QVERIFY(!assess({*catalog, 0}, outcome).verdict);
+    }
+
+    void anotherProgramInTheRunnersPlaceBecomesAMessage_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::newRow("was killed, as the system does") << QByteArray("#!/bin/sh\nkill -9 $$");
+        QTest::newRow("status 3 and no result. Its last words: no luck")
+            << QByteArray("#!/bin/sh\necho no luck >&2; exit 3");
+        QTest::newRow("of version 9.0") << QByteArray(
+            "#!/bin/sh\necho '{\"type\":\"hello\",\"protocol\":9,\"version\":\"9.0\"}'");
+        QTest::newRow("damaged message")
+            << QByteArray("#!/bin/sh\necho '{\"type\":\"sample\",\"ns\":[]}'");
+        QTest::newRow("did not start") << QByteArray("#!/no/such/shell");
+    }
+
+    void anotherProgramInTheRunnersPlaceBecomesAMessage()
+    {
+        QFETCH(QByteArray, script);
+        const QString path = m_folder.write("runner", script);
+        QVERIFY(
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        const ScopedVariable runner("KERNELSCOPE_RUNNER", path);
+        VERIFY_CONTAINS(finish(m_sample, 0, {}).failure, QTest::currentDataTag());
+    }
+
+    void cancellingEndsTheProcess()
+    {
+        RunnerProcess runner;
+        const QSignalSpy finished(&runner, &RunnerProcess::finished);
+        QSignalSpy progressed(&runner, &RunnerProcess::progressed);
+        runner.start(
+            planRerun({*m_sample, 0}, {.device = "cpu", .trials = wire::maxTrials}).request, 60s);
+        QVERIFY(progressed.wait(30'000));
+        const auto pid = static_cast<pid_t>(runner.findChild<QProcess *>()->processId());
+        QCOMPARE(kill(pid, 0), 0);
+        runner.cancel();
+        QTRY_COMPARE(kill(pid, 0), -1);
+        QVERIFY(finished.isEmpty());
+    }
+
+private:
+    Folder m_folder;
+    CatalogPtr m_sample = openCollection({});
+};
+
+QTEST_GUILESS_MAIN(RerunTest)
+#include "tst_rerun.moc"

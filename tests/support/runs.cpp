@@ -1,0 +1,119 @@
+#include "tests/support/runs.h"
+
+#include "models/collection.h"
+#include "models/import/kernelbench_problems.h"
+#include "models/manifest/writing.h"
+#include "tests/support/files.h"
+
+namespace ks::test {
+
+using nlohmann::json;
+
+namespace {
+
+json bundleOn(const QString &gpu, const std::string &externalId, std::int64_t meanNs,
+              const json &changes)
+{
+    const json protocol =
+        makeManifest(Kind::Protocol, "timer", "Timer",
+                     {{"harness", {{"name", "Test harness"}}},
+                      {"measurement", {{"timer", "cuda_events"}, {"primaryStatistic", "mean"}}}});
+    const json environment = makeManifest(
+        Kind::Environment, gpu, gpu, {{"hardware", hardwareOf(gpu)}, {"software", json::object()}});
+    json spec = {{"implementationDigest", Digest::of({externalId}).toString()},
+                 {"workloadDigest", Digest::of({"workload"}).toString()},
+                 {"protocolDigest", digestOf(protocol).toString()},
+                 {"environmentDigest", digestOf(environment).toString()},
+                 {"status", "passed"},
+                 {"observedAt", "2026-03-05T08:38:15Z"},
+                 {"sourceNative", {{"source", "test"}, {"externalId", externalId}}},
+                 {"timing", {{"primaryStatistic", "mean"}, {"latencyNs", {{"mean", meanNs}}}}}};
+    spec.merge_patch(changes);
+    return {{"run", makeManifest(Kind::Run, "run", "A test run", spec)},
+            {"protocol", protocol},
+            {"environment", environment}};
+}
+
+} // namespace
+
+json bundle(const std::string &externalId, std::int64_t meanNs, const json &changes)
+{
+    return bundleOn("NVIDIA H100 PCIe", externalId, meanNs, changes);
+}
+
+json smallRmsNormReport(const QString &gpu, std::int64_t meanNs, int trials)
+{
+    using namespace kernelbench;
+    const KnownProblem *problem = problemAt("level1/36_RMSNorm_.py");
+    json workload = workloadManifest(problem->path, problem, problem->operation);
+    workload["spec"]["axes"] = {{"batch_size", 8}, {"features", 64}, {"dim1", 8}, {"dim2", 32}};
+    workload["spec"]["tensors"]["x"]["shape"] = {8, 64, 8, 32};
+    const json implementation =
+        implementationManifest(problem->path, problem, problem->operation, Mode::eager());
+    json all = bundleOn(gpu, "small", meanNs,
+                        {{"workloadDigest", digestOf(workload).toString()},
+                         {"implementationDigest", digestOf(implementation).toString()},
+                         {"timing",
+                          {{"samples", trials},
+                           {"latencyNs", {{"minimum", meanNs - 1}, {"maximum", meanNs + 1}}}}}});
+    all["workload"] = workload;
+    all["implementation"] = implementation;
+    all["operation"] = operationManifest(problem->path, problem);
+    return all;
+}
+
+QByteArray jsonLines(const std::vector<json> &values)
+{
+    QByteArray text;
+    for (const json &value : values)
+        text += QByteArray::fromStdString(value.dump() + '\n');
+    return text;
+}
+
+QByteArray pageOf(const json &bundle, int rank)
+{
+    const std::string text =
+        "Tiled kernel\nScaling · dim1 = 512 · bf16 · run 01a0-beef…\n●passedVerified evidence\n"
+        "Primary measurement\nRank " +
+        std::to_string(rank) +
+        " in its comparison group\n"
+        "Identity\nimplementationTiled kernel\nprojectTiles\nrevisionunknown\nsourceTest "
+        "timings\n" +
+        digestOf(bundle["run"]).toString().substr(0, 30) +
+        "…\nWorkload\ndim1512\nx2bf16 [512, 8]\nArtifacts\nlogsha256:12…\n"
+        "Replications and notes\n1 reproduced\nCommunity attestations. They never change it.\n"
+        "Canonical manifest\nShow manifestHide manifest\n" +
+        bundle.dump(0) +
+        "Cite this record\nPublished 2026-08-26 · Test timings · CC0All results for Scaling "
+        "→JSON\n";
+    return QByteArray::fromStdString(text);
+}
+
+QString Folder::write(const QString &name, const QByteArray &content) const
+{
+    return writeFile(path(name), content);
+}
+
+CatalogPtr Folder::open(const QByteArray &content, const QString &name) const
+{
+    return openCollection({write(name, content)});
+}
+
+Run runNamed(const Catalog &catalog, const QString &id)
+{
+    const Rows rows = findRuns(catalog, id);
+    if (rows.size() != 1)
+        qFatal("%zu runs are named %s. %s", rows.size(), qPrintable(id),
+               qPrintable(problemsOf(catalog)));
+    return {catalog, rows.front()};
+}
+
+QString problemsOf(const Catalog &catalog)
+{
+    QStringList lines;
+    for (const Problem &problem : catalog.problems)
+        lines << problem.toString();
+    return lines.join('\n');
+}
+
+} // namespace ks::test

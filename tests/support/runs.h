@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/catalog/run.h"
+
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+
+/// `{run, protocol, environment}` for a made-up run. `changes` is merged into the run's spec.
+nlohmann::json bundle(const std::string &externalId, std::int64_t meanNs,
+                      const nlohmann::json &changes = nlohmann::json::object());
+/// A made-up report on RMSNorm, with its workload, at a size that the emulator can run.
+nlohmann::json smallRmsNormReport(const QString &gpu, std::int64_t meanNs, int trials);
+/// The name that the stand-ins give their device.
+inline constexpr const char *emulatedGpu = "Emulated stand-in (no GPU)";
+
+QByteArray jsonLines(const std::vector<nlohmann::json> &values);
+/// The text of a saved page, as the site lays it out.
+QByteArray pageOf(const nlohmann::json &bundle, int rank);
+
+/// Files in a temporary folder.
+class Folder {
+public:
+    QString write(const QString &name, const QByteArray &content) const;
+    QString path(const QString &name = {}) const { return m_folder.path() + '/' + name; }
+    /// Writes a file and opens it alone.
+    CatalogPtr open(const QByteArray &content, const QString &name = "input") const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+Run runNamed(const Catalog &catalog, const QString &id);
+QString problemsOf(const Catalog &catalog);
+
+} // namespace ks::test

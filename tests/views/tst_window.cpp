@@ -1,0 +1,238 @@
+#include "tests/support/files.h"
+#include "tests/support/runs.h"
+#include "tests/views/window_driver.h"
+#include "views/charts/bar_chart.h"
+#include "views/charts/distribution_chart.h"
+#include "views/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <numeric>
+
+using namespace ks;
+using namespace ks::test;
+
+namespace {
+
+constexpr int patience = 60'000;
+
+const Distribution &charted(const WindowDriver &ui)
+{
+    return ui.find<DistributionChart>()->distribution();
+}
+
+std::int64_t chartedSamples(const WindowDriver &ui)
+{
+    if (charted(ui).samples.empty())
+        return 0;
+    const std::vector<std::int64_t> &counts = charted(ui).samples.back().histogram.counts;
+    return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        qputenv("KERNELSCOPE_RUNNER", programPath("kernelscope-runner").toLocal8Bit());
+        qputenv("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
+        qputenv("XDG_CONFIG_HOME", m_folder.path("config").toLocal8Bit());
+        applyTheme();
+    }
+
+    void theFirstLaunchShowsTheCreditedSample()
+    {
+        WindowDriver ui;
+        ui.open({});
+        QCOMPARE(ui.rows(), 20);
+        VERIFY_CONTAINS(ui.text("status"), "from KernelBench");
+        VERIFY_CONTAINS(ui.text("details"), "Average Pooling 3D");
+        QCOMPARE(charted(ui).spans.size(), 3);
+        QVERIFY(charted(ui).samples.empty());
+    }
+
+    void fromTheOpenDialogToARerunWithItsRatio()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule());
+        const ScopedVariable fault("STAND_IN_FAULT", "slow");
+        const QString path = m_folder.write(
+            "report.jsonl",
+            jsonLines({bundle("other", 5), smallRmsNormReport(emulatedGpu, 1000, 30)}));
+        WindowDriver ui;
+        ui.open({});
+        ui.trigger("open");
+        auto *name = ui.find<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        ui.waitForLoading();
+        QCOMPARE(ui.rows(), 2);
+
+        ui.clickRow(1);
+        VERIFY_CONTAINS(ui.text("rerunPage"), "cannot be rerun");
+        ui.clickRow(0);
+        VERIFY_CONTAINS(ui.text("details"), "fp32 [8, 64, 8, 32]");
+        VERIFY_CONTAINS(ui.text("rerunPage"), "pow, mean, add, sqrt, div");
+        ui.trigger("rerun");
+        QTRY_VERIFY_WITH_TIMEOUT(chartedSamples(ui) > 0, patience);
+        QVERIFY(chartedSamples(ui) < 30);
+        QCOMPARE(ui.text("rerunButton"), "Cancel");
+
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text("rerunButton"), "Rerun", patience);
+        QCOMPARE(chartedSamples(ui), 30);
+        QCOMPARE(charted(ui).centre, 1000);
+        const QString result = ui.text("rerunPage").simplified();
+        QVERIFY2(result.contains(
+                     QRegularExpression(R"(Reported 1.00 µs Rerun \S+ .?s Ratio \d+.*× Slower)")),
+                 qPrintable(result));
+        VERIFY_CONTAINS(result, "check passed");
+
+        // The result stays with its run.
+        ui.clickRow(1);
+        QCOMPARE(chartedSamples(ui), 0);
+        ui.clickRow(0);
+        QCOMPARE(chartedSamples(ui), 30);
+    }
+
+    void withNoGpuTheButtonSaysWhyAndOffersTheCpu()
+    {
+        WindowDriver ui;
+        ui.open({m_folder.write("small", jsonLines({smallRmsNormReport("NVIDIA B200", 1000, 5)}))});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text("rerunButton"), "Run on CPU", patience);
+        ui.trigger("rerun");
+        QCOMPARE(ui.text("rerunButton"), "Run on CPU");
+        VERIFY_CONTAINS(ui.text("rerunPage"), "no CUDA back end");
+        ui.click("rerunButton");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("Not comparable"), patience);
+        VERIFY_CONTAINS(ui.text("distributionCaption"), "A CPU run, not a GPU timing");
+        QCOMPARE(chartedSamples(ui), 5);
+        QVERIFY(!charted(ui).centre);
+    }
+
+    void cancelStopsTheRunnerAndACrashIsAMessage()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule());
+        WindowDriver ui;
+        ui.open({m_folder.write("long",
+                                jsonLines({smallRmsNormReport(emulatedGpu, 1000, 1'000'000)}))});
+        ui.click("rerunButton");
+        QTRY_VERIFY_WITH_TIMEOUT(chartedSamples(ui) > 0, patience);
+        const QString process = "/proc/" + childProcesses().value(0, "none");
+        QVERIFY(exists(process));
+        ui.click("rerunButton");
+        QCOMPARE(chartedSamples(ui), 0);
+        QTRY_VERIFY(!exists(process));
+
+        const ScopedVariable fault("STAND_IN_FAULT", "crash");
+        ui.click("rerunButton");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("The runner crashed"), patience);
+    }
+
+    void whatDoesNotFitIsOfferedSmaller()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule());
+        const ScopedVariable fault("STAND_IN_FAULT", "small-memory");
+        WindowDriver ui;
+        ui.open({m_folder.write("large", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 3)}))});
+        ui.click("rerunButton");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text("rerunButton"), "Shrink to fit", patience);
+        VERIFY_CONTAINS(ui.text("rerunPage"), "Out of memory");
+        ui.click("rerunButton");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("another size (batch_size=4)"),
+                                 patience);
+    }
+
+    void searchingAndSortingKeepRanksAndTheSelection()
+    {
+        WindowDriver ui;
+        ui.open({});
+        ui.search("rmsnorm eager");
+        QCOMPARE(ui.text("count"), "2 of 20");
+        ui.clickRow(1);
+        QCOMPARE(ui.table()->model()->index(1, 0).data(), "2/2");
+        ui.clickHeader("Time");
+        ui.clickHeader("Time");
+        QCOMPARE(ui.table()->currentIndex().row(), 0);
+        VERIFY_CONTAINS(ui.text("details"), "21.7 ms");
+        ui.trigger("copyCitation");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "sha256:e419b5cb");
+        VERIFY_CONTAINS(ui.text("manifest"), "\"mean\": 21700000");
+
+        // The ranking has the runs that the search hides.
+        ui.showTab("Ranking");
+        QCOMPARE(ui.rows("ranking"), 2);
+        QVERIFY(ui.find<BarChart>()->bars().bars.at(1).selected);
+        ui.clickRow(0, "ranking");
+        VERIFY_CONTAINS(ui.text("details"), "12.3 ms");
+
+        ui.search("latency<2");
+        VERIFY_CONTAINS(ui.text("count"), "needs a number and a unit");
+        ui.search("nothing-at-all");
+        QCOMPARE(ui.rows(), 0);
+        VERIFY_CONTAINS(ui.text("details"), "Select a run");
+    }
+
+    void droppedFilesAddUpAndDamageIsListed()
+    {
+        WindowDriver ui;
+        ui.open({m_folder.write(
+            "page.txt", pageOf(bundle("a", 10), 4).replace("Tiled kernel", "<b>bold</b>"))});
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_folder.write(
+            "more.jsonl", jsonLines({bundle("a", 10), bundle("b", 5)}) + "{oops\n"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&ui.window, &enter);
+        QCoreApplication::sendEvent(&ui.window, &drop);
+        ui.waitForLoading();
+        QCOMPARE(ui.rows(), 2);
+        VERIFY_CONTAINS(ui.text("details"),
+                        "Rank 2 of 2 loaded in its group. Its page reported rank 4.");
+        VERIFY_CONTAINS(ui.text("details"), "<b>bold</b>");
+        QVERIFY(ui.table("messages")->isVisible());
+        QCOMPARE(ui.table("messages")->model()->index(0, 2).data(), "line 3");
+        ui.trigger("closeAll");
+        ui.waitForLoading();
+        QCOMPARE(ui.rows(), 20);
+    }
+
+    void cancellingALoadKeepsWhatWasOpen()
+    {
+        WindowDriver ui;
+        ui.open({});
+        ui.window.open({m_folder.write("many", jsonLines({bundle("a", 10)}).repeated(20'000))});
+        ui.click("cancelLoading");
+        VERIFY_CONTAINS(ui.text("status"), "cancelled");
+        QCOMPARE(ui.rows(), 20);
+        ui.open({m_folder.write("few", jsonLines({bundle("b", 1), bundle("c", 2)}))});
+        QCOMPARE(ui.rows(), 2);
+    }
+
+    void theRealCatalogAndPagesOpenTogether()
+    {
+        REQUIRE_DATA();
+        WindowDriver ui;
+        ui.open({dataPath("kernelindex"), dataPath("kernelbench"), dataPath("pages")});
+        QCOMPARE(ui.text("count"), "8,857 of 8,857");
+        VERIFY_CONTAINS(ui.text("status"), "Serving runs, not shown: 722");
+        ui.window.setQuery("H100_PCIe_LambdaLabs/torch/level1/36_");
+        VERIFY_CONTAINS(ui.text("details"),
+                        "Rank 2 of 2 loaded in its group. Its page reported rank 2.");
+    }
+
+private:
+    Folder m_folder;
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"
