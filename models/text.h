@@ -13,7 +13,7 @@ struct Text {
 
 inline QString toQString(std::string_view utf8)
 {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 } // namespace ks

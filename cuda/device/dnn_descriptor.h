@@ -19,7 +19,7 @@ public:
     DnnDescriptor &set(cudnnBackendAttributeName_t name, cudnnBackendAttributeType_t type,
                        const Value &value)
     {
-        return setArray(name, type, 1, &value);
+        return setArray(name, type, 1, static_cast<const void *>(&value));
     }
     DnnDescriptor &set(cudnnBackendAttributeName_t name, const Shape &values);
     DnnDescriptor &set(cudnnBackendAttributeName_t name, const DnnDescriptor &other);

@@ -129,11 +129,12 @@ concept Record = requires(T &value) { fields(value, [](const char *, auto &) {})
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 
-template <typename T> json write(T value)
+template <typename T> json write(const T &value)
 {
     if constexpr (Record<T>) {
         json object = json::object();
-        fields(value, [&](const char *key, auto &member) { object[key] = write(member); });
+        T copy = value;
+        fields(copy, [&](const char *key, auto &member) { object[key] = write(member); });
         return object;
     } else if constexpr (std::is_enum_v<T>) {
         return toWord(value);

@@ -67,6 +67,12 @@ template <int Split> struct Queries {
 
     __device__ int columnOf(int vector) const { return 4 * (part + vector * Split); }
 
+    __device__ const float4 *rowOf(const float4 *tile, int row) const
+    {
+        const int first = row * vectorsPerRow;
+        return tile + first;
+    }
+
     __device__ void start(const Arguments &a, std::int64_t batch, std::int64_t firstQuery)
     {
 #pragma unroll
@@ -89,7 +95,7 @@ template <int Split> struct Queries {
         float weights[keysPerStep][queriesPerThread];
 #pragma unroll
         for (int key = 0; key < keysPerStep; ++key)
-            score(&keys[key * vectorsPerRow], key < valid, weights[key]);
+            score(rowOf(keys, key), key < valid, weights[key]);
 
 #pragma unroll
         for (int q = 0; q < queriesPerThread; ++q) {
@@ -111,7 +117,7 @@ template <int Split> struct Queries {
 
 #pragma unroll
         for (int key = 0; key < keysPerStep; ++key)
-            accumulate(&values[key * vectorsPerRow], weights[key]);
+            accumulate(rowOf(values, key), weights[key]);
     }
 
     __device__ void score(const float4 *key, bool exists, float (&scores)[queriesPerThread]) const
@@ -211,7 +217,7 @@ template <int Split> __global__ void __launch_bounds__(threads) attentionKernel(
         const int valid = left < keysPerTile ? static_cast<int>(left) : keysPerTile;
 #pragma unroll 1
         for (int key = 0; key < valid; key += keysPerStep)
-            queries.attend(&keys[key * vectorsPerRow], &values[key * vectorsPerRow], valid - key);
+            queries.attend(queries.rowOf(keys, key), queries.rowOf(values, key), valid - key);
         __syncthreads(); // Nobody reads the tiles any more.
     }
     queries.finish(a, batch, group * queriesPerThread);
@@ -220,8 +226,9 @@ template <int Split> __global__ void __launch_bounds__(threads) attentionKernel(
 template <int Split>
 void launchNarrowest(cudaStream_t stream, const Arguments &a, std::int64_t batches)
 {
-    if constexpr (Split * dimsPerThread < op::Attention::maxWidth) {
-        if (a.width > Split * dimsPerThread) {
+    constexpr int widest = Split * dimsPerThread;
+    if constexpr (widest < op::Attention::maxWidth) {
+        if (a.width > widest) {
             launchNarrowest<2 * Split>(stream, a, batches);
             return;
         }

@@ -66,7 +66,7 @@ private:
     static QString patternFor(const QueryTerm &term)
     {
         static const QRegularExpression notDigits("\\D+");
-        const QString literal = QRegularExpression::escape(term.text);
+        QString literal = QRegularExpression::escape(term.text);
         switch (term.subject) {
         case Subject::Gpu:
         case Subject::Architecture:

@@ -85,7 +85,7 @@ public:
     bool readInto(std::string &out) override
     {
         const std::string_view piece = std::exchange(input(), {});
-        const QString text = m_decoder(QByteArrayView(piece.data(), std::ssize(piece)));
+        const QString text = m_decoder(QByteArrayView(piece));
         out += QByteArray(m_encoder(text)).toStdString();
         return !piece.empty();
     }

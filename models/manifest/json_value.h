@@ -1,11 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
-
-#ifndef Q_MOC_RUN // Qt 6.4's moc cannot parse it.
 #include <simdjson.h>
-#endif
+#include <string_view>
 
 namespace ks {
 

@@ -11,7 +11,7 @@ template <typename Value> QString listOf(const std::map<std::string, Value> &val
     QStringList parts;
     for (const auto &[name, value] : values) {
         if constexpr (std::is_same_v<Value, std::string>)
-            parts << toQString(name + ' ' + value);
+            parts << toQString(name) + ' ' + toQString(value);
         else
             parts << toQString(name) + ' ' + QString::number(value);
     }

@@ -110,7 +110,7 @@ class Session:
         answers = [self.time_native(name, schedule) for schedule in SCHEDULES]
         unfused, fused = (statistics.fmean(a.samples_ns) if a else None for a in answers)
         eager, compiled = (self.time_pytorch(name, mode) for mode in ("eager", "compile"))
-        least_bytes = answers[1].last["bytesMoved"] if answers[1] else None
+        least_bytes = answers[1].last["bytesMoved"] if answers[1] else 0
         cells = [
             *(quotient(unfused, 1e6), quotient(eager, 1e6), quotient(unfused, eager)),
             *(quotient(fused, 1e6), quotient(compiled, 1e6), quotient(fused, compiled)),

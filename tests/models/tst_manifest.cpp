@@ -1,3 +1,5 @@
+#include <QTest> // First, or Qt 6.4's moc fails to parse <concepts>.
+
 #include "models/manifest/manifest.h"
 #include "models/manifest/measurement.h"
 #include "models/manifest/scalars.h"
@@ -85,7 +87,9 @@ private Q_SLOTS:
     {
         QCOMPARE(canonical(R"({"\ufb33":1, "\ud83d\ude00":2, "b":3, "a1":4, "a":5, "B":6})"),
                  "{\"B\":6,\"a\":5,\"a1\":4,\"b\":3,\"\U0001f600\":2,\"\ufb33\":1}");
-        QCOMPARE(canonical(R"("\u000f\n\"\\\/\u00e9\u001f")"), R"("\u000f\n\"\\/é\u001f")");
+        const QString quote = QChar('"');
+        QCOMPARE(canonical((quote + R"(\u000f\n\u0022\\\/\u00e9\u001f)" + quote).toStdString()),
+                 quote + R"(\u000f\n)" + '\\' + quote + R"(\\/é\u001f)" + quote);
     }
 
     void metadataAndSpellingDoNotChangeTheDigest()
@@ -146,7 +150,7 @@ private Q_SLOTS:
     {
         QString text = toQString(bundle("a", 5)["run"].dump());
         const Manifest manifest =
-            read(text.replace("\"mean\":5", "\"mean\":5,\"mean\":6").toStdString());
+            read(text.replace("\"mean\":5", R"("mean":5,"mean":6)").toStdString());
         QVERIFY(!manifest.isUsable());
         QCOMPARE(manifest.problems[0].field, "spec.timing.latencyNs.mean");
     }
