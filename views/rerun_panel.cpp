@@ -95,6 +95,12 @@ bool RerunPanel::lacksGpu() const
     return found && std::ranges::all_of(found->devices, &wire::Device::isCpu);
 }
 
+void RerunPanel::explainMissingGpu(Page &page) const
+{
+    if (const std::optional<wire::Devices> &found = m_session->devices(); found && lacksGpu())
+        page.line(toQString(found->cudaProblem), Page::Style::Body, Tone::Warning);
+}
+
 RerunOptions RerunPanel::options() const
 {
     RerunOptions options;
@@ -164,8 +170,7 @@ RerunPanel::Offer RerunPanel::describeIdle(Page &page, const Run &run) const
 {
     try {
         const RerunPlan plan = planRerun(run, options());
-        if (const std::optional<wire::Devices> &found = m_session->devices(); found && lacksGpu())
-            page.line(toQString(found->cudaProblem), Page::Style::Strong, Tone::Warning);
+        explainMissingGpu(page);
         if (plan.onCpu())
             page.line(tr("The CPU reference can run at a size that takes seconds. That shows the "
                          "workload at work, and is not comparable with the report."));
@@ -195,7 +200,9 @@ RerunPanel::Offer RerunPanel::describeResult(Page &page, const Run &run,
     } else {
         page.line(tr("The rerun failed."), Page::Style::Strong, Tone::Bad);
     }
-    page.line(assessment.reason).entries(describeOutcome(outcome, assessment).entries);
+    page.line(assessment.reason);
+    explainMissingGpu(page);
+    page.entries(describeOutcome(outcome, assessment).entries);
     const bool sameDevice = outcome.device && outcome.device->id == options().device;
     return outcome.status == wire::Status::ResourceExceeded && sameDevice ? Offer::Shrink
                                                                           : Offer::Rerun;

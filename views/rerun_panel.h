@@ -32,6 +32,7 @@ private:
     Offer describeResult(Page &page, const Run &run, const RerunOutcome &outcome) const;
     void accept();
     bool lacksGpu() const;
+    void explainMissingGpu(Page &page) const;
 
     RerunSession *m_session;
     CatalogPtr m_catalog;

@@ -23,9 +23,9 @@ JsonValue Collector::parse(TextPiece piece)
     m_line = piece.line;
     if (const JsonValue value = m_parser.parse(piece.text); value.exists())
         return value;
-    const std::optional<std::string> finite = withNullForNonFinite(piece.text);
-    if (finite) {
-        piece.text = *finite;
+    const std::optional<std::string> repaired = mended(piece.text);
+    if (repaired) {
+        piece.text = *repaired;
         if (const JsonValue value = m_parser.parse(piece.text); value.exists())
             return value;
     }

@@ -112,17 +112,17 @@ std::vector<TextPiece> splitValues(TextPiece piece)
     return values;
 }
 
-std::optional<std::string> withNullForNonFinite(std::string_view text)
+std::optional<std::string> mended(std::string_view text)
 {
     std::string result;
     bool changed = false;
     while (!text.empty()) {
         std::size_t length = text.front() == '"' ? endOfString(text, 0) : 1;
         std::string_view kept = text.substr(0, length);
-        for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
+        for (const std::string_view word : {"NaN", "Infinity", "-Infinity", "\u00a0"}) {
             if (text.starts_with(word)) {
                 length = word.size();
-                kept = "null";
+                kept = word == "\u00a0" ? " " : "null";
                 changed = true;
             }
         }

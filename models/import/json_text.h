@@ -29,9 +29,9 @@ std::size_t lengthOfValue(std::string_view text);
 /// line of its own and one bad element does not cost the others.
 std::vector<TextPiece> splitValues(TextPiece piece);
 
-/// Python writes NaN and Infinity, which JSON lacks. Gives the text with null in their place, or
-/// nothing where it has none.
-std::optional<std::string> withNullForNonFinite(std::string_view text);
+/// Mends what programs put between JSON's strings: null for Python's NaN and Infinity, and a space
+/// for a browser's no-break space. Nothing where there is none of these.
+std::optional<std::string> mended(std::string_view text);
 
 struct SyntaxError {
     qint64 line = 0;

@@ -78,6 +78,9 @@ QString wrongSpelling(const Schema &schema, std::string_view text)
         (text.size() != 40 || text.find_first_not_of("0123456789abcdef") != std::string::npos)) {
         return Text::tr("40 lower-case hex digits");
     }
+    // The time is hashed as it is written, so another spelling of it makes another run.
+    if (schema.type == Type::Time && (!text.ends_with('Z') || text.find('T') == std::string::npos))
+        return Text::tr("a time in UTC, such as 2026-03-05T08:38:15Z");
     if (schema.type == Type::Choice && std::ranges::count(schema.choices, text) == 0) {
         QStringList words;
         for (const std::string_view word : schema.choices)

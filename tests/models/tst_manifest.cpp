@@ -130,6 +130,8 @@ private Q_SLOTS:
         row(R"({"timing":{"latencyNs":{"confidence95":[1]}}})", "expected a list of two", false);
         row(R"({"measurements":[{"metric":"a","unit":"s","statistic":"b","value":"1"}]})",
             "spec.measurements[0].value: expected a number", false);
+        row(R"({"observedAt":"2026-03-05T09:38:15+01:00"})",
+            "spec.observedAt: expected a time in UTC", true);
         row(R"({"popularity":9001})", "spec.popularity: unknown field", true);
         row(R"({"status":"flaky"})", "spec.status: expected passed |", true);
     }

@@ -22,8 +22,9 @@ public:
           m_unit(displayUnit(distribution.centre.value_or(extent.high), distribution.metric))
     {
         const double spread = extent.high - extent.low;
+        // Never so narrow that a step between ticks would vanish beside the values.
         const double margin =
-            spread > 0 ? 0.06 * spread : std::max(0.1 * std::abs(extent.high), 1e-12);
+            std::max({0.06 * spread, (spread > 0 ? 1e-6 : 0.1) * std::abs(extent.high), 1e-12});
         // No time is negative, though a mean less its deviation can be.
         const bool isTime = distribution.metric.nanosecondsPerUnit() && extent.high > 0;
         const double low = isTime ? std::max(extent.low - margin, 0.0) : extent.low - margin;
