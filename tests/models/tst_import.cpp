@@ -61,7 +61,7 @@ private Q_SLOTS:
                                                catalogRun(runs[1])});
         QTest::newRow("pages") << pageOf(runs[0], 1) + pageOf(runs[1], 2);
         QTest::newRow("no-break spaces")
-            << (pageOf(runs[0], 1) + pageOf(runs[1], 2)).replace(": ", ":\u00a0");
+            << QByteArray(pageOf(runs[0], 1) + pageOf(runs[1], 2)).replace(": ", ":\u00a0");
         QTest::newRow("Windows") << "\xef\xbb\xbf\r\n" +
                                         QByteArray(lines).replace("\n", "\r\n\r\n");
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(
