@@ -1,5 +1,6 @@
 add_executable(kernelscope
     command_line.cpp
+    compare_commands.cpp
     devices_command.cpp
     list_command.cpp
     main.cpp

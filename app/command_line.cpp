@@ -108,10 +108,10 @@ QString CommandLine::kernelBenchFolder() const
     return value("kernelbench");
 }
 
-Inputs::Inputs(const CommandLine &line)
+Inputs::Inputs(const CommandLine &line, const QStringList &paths)
 {
     line.format();
-    m_catalog = openCollection(line.paths(), {.kernelBenchFolder = line.kernelBenchFolder()});
+    m_catalog = openCollection(paths, {.kernelBenchFolder = line.kernelBenchFolder()});
 }
 
 void Inputs::sayProblems() const

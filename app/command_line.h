@@ -52,7 +52,8 @@ private:
 class Inputs {
 public:
     /// Loads the paths, after checking the usage that can be checked without them.
-    explicit Inputs(const CommandLine &line);
+    Inputs(const CommandLine &line, const QStringList &paths);
+    explicit Inputs(const CommandLine &line) : Inputs(line, line.paths()) {}
 
     const CatalogPtr &catalog() const { return m_catalog; }
     void sayProblems() const;

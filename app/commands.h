@@ -10,6 +10,8 @@ namespace ks::app {
 ExitStatus listCommand(const QStringList &arguments);
 ExitStatus showCommand(const QStringList &arguments);
 ExitStatus verifyCommand(const QStringList &arguments);
+ExitStatus compareCommand(const QStringList &arguments);
+ExitStatus diffCommand(const QStringList &arguments);
 ExitStatus rerunCommand(const QStringList &arguments);
 ExitStatus devicesCommand(const QStringList &arguments);
 

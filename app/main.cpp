@@ -17,11 +17,10 @@ using Command = ExitStatus (*)(const QStringList &);
 
 Command commandNamed(std::string_view name)
 {
-    static const std::map<std::string_view, Command> commands = {{"list", listCommand},
-                                                                 {"show", showCommand},
-                                                                 {"verify", verifyCommand},
-                                                                 {"rerun", rerunCommand},
-                                                                 {"devices", devicesCommand}};
+    static const std::map<std::string_view, Command> commands = {
+        {"list", listCommand},       {"show", showCommand}, {"verify", verifyCommand},
+        {"compare", compareCommand}, {"diff", diffCommand}, {"rerun", rerunCommand},
+        {"devices", devicesCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 
@@ -43,6 +42,8 @@ ExitStatus openWindow(int &argc, char **argv)
                  "  list     List runs with their ranks.\n"
                  "  show     Show all that is known about one run.\n"
                  "  verify   Check manifests and recompute their digests.\n"
+                 "  compare  Compare runs with a baseline.\n"
+                 "  diff     Compare two files or folders, workload by workload.\n"
                  "  rerun    Measure a run's workload on this machine.\n"
                  "  devices  List what a rerun can use."),
         "[PATH...]",

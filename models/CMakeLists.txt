@@ -7,8 +7,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(ks_models STATIC
+    analysis/comparison.cpp
     analysis/distribution.cpp
     analysis/ranking_bars.cpp
+    analysis/set_comparison.cpp
     analysis/statistics.cpp
     analysis/verdict.cpp
     background_loader.cpp

@@ -52,7 +52,7 @@ endif()
 
 add_library(ks_test_runs STATIC support/runs.cpp)
 target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
-foreach(suite analysis catalog import items manifest real_data rerun)
+foreach(suite analysis catalog comparison import items manifest real_data rerun)
     add_suite(models/${suite} ks_test_runs)
 endforeach()
 

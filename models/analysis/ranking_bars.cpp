@@ -17,7 +17,7 @@ RankingBars RankingBars::of(const Run &run, int most)
     RankingBars result{run.metric(), {}};
     for (const Row row : rows) {
         const Run member(run.catalog(), row);
-        const QString name = member.implementationName().simplified();
+        const QString name = member.briefImplementationName().simplified();
         result.bars.push_back(
             {row,
              QString::number(member.rank()) + ". " + (name.isEmpty() ? Text::tr("unknown") : name),

@@ -1,6 +1,7 @@
 #include "models/analysis/verdict.h"
 
 #include "models/analysis/statistics.h"
+#include "models/present/format.h"
 #include "models/text.h"
 
 #include <algorithm>
@@ -103,6 +104,13 @@ Ratio ratioOf(const Estimate &candidate, const Estimate &baseline)
     return {candidate.mean / baseline.mean,
             {quantile(ratios, 0.025) * (1 - top) / (1 + bottom),
              quantile(ratios, 0.975) * (1 + top) / (1 - bottom)}};
+}
+
+QString describeRatio(const Ratio &ratio, const QString &ofWhat)
+{
+    return Text::tr("%1 %2 (95% interval %3 to %4)")
+        .arg(formatRatio(ratio.value), ofWhat, formatSignificant(ratio.interval.low),
+             formatSignificant(ratio.interval.high));
 }
 
 Verdict verdictFor(const Interval &ratio, double margin)

@@ -35,6 +35,8 @@ struct Ratio {
 
 /// The same inputs always give the same interval. Both means must be above zero.
 Ratio ratioOf(const Estimate &candidate, const Estimate &baseline);
+/// Such as "1.02× the reported time (95% interval 1.01 to 1.03)".
+QString describeRatio(const Ratio &ratio, const QString &ofWhat);
 Verdict verdictFor(const Interval &ratio, double margin = defaultMargin);
 
 } // namespace ks

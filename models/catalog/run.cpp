@@ -12,6 +12,13 @@ QString Run::text(StringId id) const
     return id == 0 ? QString() : toQString(m_catalog->strings[id]);
 }
 
+QString Run::briefImplementationName() const
+{
+    const QString name = implementationName();
+    const QString suffix = " · " + operationName();
+    return name.endsWith(suffix) ? name.chopped(suffix.size()) : name;
+}
+
 std::optional<double> Run::value() const
 {
     const double value = runs().value[m_row];

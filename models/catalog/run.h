@@ -37,6 +37,8 @@ public:
 
     QString operationName() const { return text(workload().operationName); }
     QString implementationName() const { return text(implementation().title); }
+    /// Without the operation's name, which some sources append to it.
+    QString briefImplementationName() const;
     QString gpu() const { return text(environment().gpu); }
     QString status() const { return text(runs().status[m_row]); }
     QString externalId() const { return text(runs().externalId[m_row]); }

@@ -69,7 +69,7 @@ QString textOf(const Run &run, RunColumn column)
                                : QString("%1/%2").arg(run.rank()).arg(run.group().ranked);
     case RunColumn::Operation: return run.operationName();
     case RunColumn::Workload: return briefWorkload(run);
-    case RunColumn::Implementation: return run.implementationName();
+    case RunColumn::Implementation: return run.briefImplementationName();
     case RunColumn::Project: return run.text(run.implementation().project);
     case RunColumn::Gpu:
         return run.gpu().startsWith("NVIDIA ") ? run.gpu().mid(7)

@@ -4,7 +4,7 @@
 #include "models/present/format.h"
 #include "models/text.h"
 
-#include <QDate>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace ks {
@@ -20,6 +20,13 @@ QString textOf(const Digest &digest)
     return toQString(digest.toString());
 }
 
+/// "maximum relative error" for a key, so that a narrow column can wrap it.
+QString inWords(std::string_view key)
+{
+    static const QRegularExpression boundary("(?<=[a-z])(?=[A-Z])|_");
+    return toQString(key).replace(boundary, " ").toLower();
+}
+
 /// One entry for each value of a tree, labelled with its key.
 void addLeaves(Section &section, const QString &label, JsonValue value)
 {
@@ -28,7 +35,7 @@ void addLeaves(Section &section, const QString &label, JsonValue value)
         static const QStringList vague = {"name",       "version", "family",
                                           "repository", "commit",  "count"};
         value.forEachMember([&](std::string_view key, JsonValue member) {
-            const QString own = toQString(key);
+            const QString own = inWords(key);
             addLeaves(section, vague.contains(own) && !label.isEmpty() ? label + ' ' + own : own,
                       member);
         });
@@ -71,7 +78,8 @@ public:
         if (dossier.title.isEmpty())
             dossier.title = toQString(
                 m_manifest.metadata()["title"].text(m_manifest.metadata()["name"].text()));
-        dossier.subtitle = orUnknown(m_run.implementationName()) + " · " + orUnknown(m_run.gpu());
+        dossier.subtitle =
+            orUnknown(m_run.briefImplementationName()) + " · " + orUnknown(m_run.gpu());
         dossier.measurement = formatMeasurement(m_measurement);
         dossier.standing = standing();
         for (const Flag flag : allFlags) {
@@ -181,7 +189,7 @@ private:
                                 ? Text::tr("The source says that it passed, and gives no figures.")
                                 : Text::tr("No check is recorded."));
         m_workload.spec()["correctness"].forEachMember([&](std::string_view key, JsonValue value) {
-            addLeaves(section, Text::tr("required %1").arg(toQString(key)), value);
+            addLeaves(section, Text::tr("required %1").arg(inWords(key)), value);
         });
         return section;
     }

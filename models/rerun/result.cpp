@@ -1,6 +1,5 @@
 #include "models/rerun/result.h"
 
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <algorithm>
@@ -74,10 +73,7 @@ QStringList caveatsOf(const Measurement &reported, const RerunPlan &plan)
 
 QString sentenceFor(Verdict verdict, const Ratio &ratio, const Run &reported, const RerunPlan &plan)
 {
-    const QString figures =
-        Text::tr("%1 the reported time (95% interval %2 to %3)")
-            .arg(formatRatio(ratio.value), formatSignificant(ratio.interval.low),
-                 formatSignificant(ratio.interval.high));
+    const QString figures = describeRatio(ratio, Text::tr("the reported time"));
     // Only eager's own sequence of operators speaks to the report. Anything else is another
     // program.
     if (plan.request.schedule == Schedule::Unfused && plan.reported.schedule == Schedule::Unfused) {

@@ -133,6 +133,37 @@ private Q_SLOTS:
         QCOMPARE(output.parsed().size(), 1);
     }
 
+    void compareJudgesEachRunAgainstTheFirst()
+    {
+        const json pairs =
+            kernelscope("compare --run e419b5 --run 52057e --run 66abb8 --format json").parsed();
+        QCOMPARE(pairs.size(), 2);
+        QCOMPARE(pairs[0]["ratio"].get<double>(), 12.3 / 21.7);
+        QVERIFY(pairs[0]["interval"][0] < pairs[0]["ratio"] &&
+                pairs[0]["interval"][1] > pairs[0]["ratio"]);
+        COMPARE_JSON(pairs[0]["verdict"], "faster");
+        COMPARE_JSON(pairs[1]["verdict"], "not-comparable");
+        COMPARE_JSON(pairs[1]["baseline"], pairs[0]["baseline"]);
+        VERIFY_CONTAINS(kernelscope("compare --run e419b5 --run 66abb8").out, "the GPUs differ");
+    }
+
+    void diffIsARegressionGate()
+    {
+        const QString before =
+            m_folder.write("before", jsonLines({bundle("a", 1000), bundle("gone", 5)}));
+        const QString after = m_folder.write("after", jsonLines({bundle("a", 1200)}));
+        const Output output = kernelscope({"diff", before, after, "--format", "json"});
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.parsed().size(), 2);
+        VERIFY_CONTAINS(output.errors, "Pairs: 1 slower. Only in BEFORE: 1. Only in AFTER: 0.");
+        VERIFY_CONTAINS(output.out, "\"candidate\": null");
+        QCOMPARE(kernelscope({"diff", before, after, "--fail-on-slower"}).status, 1);
+        QCOMPARE(kernelscope({"diff", before, after, "--fail-on-slower", "--margin", "25"}).status,
+                 0);
+        QCOMPARE(kernelscope({"diff", after, before, "--fail-on-slower", "--format", "csv"}).status,
+                 0);
+    }
+
     void exitStatuses_data()
     {
         QTest::addColumn<int>("status");
@@ -147,9 +178,10 @@ private Q_SLOTS:
         }
         for (const char *line :
              {"lsit", "list --colour", "list --format xml", "list --sort colour", "list --limit x",
-              "list --query gpus:a", "show", "show --run e", "verify", "rerun",
-              "rerun --run e419 --axis x", "rerun --run e419 --trials 0",
-              "rerun --run e419 --device gpu", "rerun --run e419 --schedule quick"}) {
+              "list --query gpus:a", "show", "show --run e", "verify", "compare --run e419",
+              "diff a", "diff a b --margin wide", "rerun", "rerun --run e419 --axis x",
+              "rerun --run e419 --trials 0", "rerun --run e419 --device gpu",
+              "rerun --run e419 --schedule quick"}) {
             QTest::newRow(line) << 2;
         }
     }

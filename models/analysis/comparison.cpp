@@ -1,0 +1,173 @@
+#include "models/analysis/comparison.h"
+
+#include "models/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+using nlohmann::json;
+
+/// A manifest's spec as paths and values; null where it is not loaded.
+json leavesOf(const Run &run, const Entity &entity)
+{
+    if (!entity.manifest)
+        return {};
+    return json::parse(run.catalog().manifests.read(entity.manifest))["spec"].flatten();
+}
+
+/// The paths, such as `hardware.formFactor`, at which two manifests differ. Nothing if either is
+/// not loaded.
+std::optional<QStringList> differingFields(const json &first, const json &second)
+{
+    if (first.is_null() || second.is_null())
+        return std::nullopt;
+    json both = first;
+    both.update(second);
+    QStringList paths;
+    for (const auto &leaf : both.items()) {
+        if (first.value(leaf.key(), json()) != second.value(leaf.key(), json()))
+            paths << toQString(leaf.key()).mid(1).replace('/', '.');
+    }
+    return paths;
+}
+
+QString naming(const QString &what, const std::optional<QStringList> &fields)
+{
+    constexpr qsizetype most = 4;
+    if (!fields || fields->isEmpty())
+        return what;
+    return what + " (" + fields->mid(0, most).join(", ") + (fields->size() > most ? ", …)" : ")");
+}
+
+QString against(const QString &what, const QString &first, const QString &second)
+{
+    const auto shown = [](const QString &text) {
+        return text.isEmpty() ? Text::tr("unknown") : text;
+    };
+    return first == second ? what
+                           : Text::tr("%1 (%2 against %3)").arg(what, shown(first), shown(second));
+}
+
+/// Why not even the quotient of the two values means anything.
+QStringList differencesInWork(const Run &baseline, const Run &candidate)
+{
+    QStringList reasons;
+    if (baseline.rank() == 0)
+        reasons
+            << Text::tr("the baseline is not ranked, as %1").arg(baseline.exclusions().join(", "));
+    if (candidate.rank() == 0)
+        reasons << Text::tr("the candidate is not ranked, as %1")
+                       .arg(candidate.exclusions().join(", "));
+    if (baseline.workload().digest != candidate.workload().digest) {
+        const bool sameOperation = baseline.operationName() == candidate.operationName();
+        const auto name = [&](const Run &run) {
+            return sameOperation ? run.text(run.workload().label) : run.operationName();
+        };
+        reasons << against(Text::tr("the workloads differ"), name(baseline), name(candidate));
+    } else if ((baseline.flags() | candidate.flags()).testFlag(Flag::SizeUnconfirmed) &&
+               baseline.protocol().digest != candidate.protocol().digest) {
+        reasons << Text::tr("the problem's size is unconfirmed");
+    }
+    if (baseline.value() && candidate.value() &&
+        baseline.metric().key() != candidate.metric().key()) {
+        reasons << against(Text::tr("the metrics differ"), toQString(baseline.metric().key()),
+                           toQString(candidate.metric().key()));
+    }
+    return reasons;
+}
+
+struct Setting {
+    QStringList obstacles;
+    QString allowedDifference;
+};
+
+Setting differencesInSetting(const Run &baseline, const Run &candidate,
+                             const ComparisonRules &rules)
+{
+    Setting setting;
+    if (baseline.protocol().digest != candidate.protocol().digest) {
+        setting.obstacles << naming(Text::tr("the protocols differ"),
+                                    differingFields(leavesOf(baseline, baseline.protocol()),
+                                                    leavesOf(candidate, candidate.protocol())));
+    }
+    if (baseline.environment().digest == candidate.environment().digest)
+        return setting;
+    if (baseline.gpu() != candidate.gpu()) {
+        setting.obstacles << against(Text::tr("the GPUs differ"), baseline.gpu(), candidate.gpu());
+        return setting;
+    }
+    const std::optional<QStringList> fields = differingFields(
+        leavesOf(baseline, baseline.environment()), leavesOf(candidate, candidate.environment()));
+    const QString difference = naming(Text::tr("the environments differ"), fields);
+    const bool sameHardware =
+        fields && !baseline.gpu().isEmpty() && fields->filter("hardware.").isEmpty();
+    if (rules.acrossSoftware && sameHardware)
+        setting.allowedDifference = difference;
+    else
+        setting.obstacles << difference;
+    return setting;
+}
+
+/// In the metric's own unit. Keeps the samples that it refers to.
+class Side {
+public:
+    Side(const Run &run, SampleSource source) : m_samples(source(run))
+    {
+        const Measurement measurement = run.measurement();
+        if (m_samples.size() > 1 && run.metric().unit == "ns")
+            estimate = Estimate::fromSamples(m_samples);
+        else
+            estimate = Estimate::fromSummary(measurement);
+        isPoint = estimate.samples.empty() && !measurement.confidence95 &&
+                  !(measurement.deviation && measurement.samples > 1);
+    }
+
+    Estimate estimate;
+    bool isPoint;
+
+private:
+    std::vector<double> m_samples;
+};
+
+} // namespace
+
+Comparison compareRuns(const Run &baseline, const Run &candidate, const ComparisonRules &rules,
+                       SampleSource samples)
+{
+    Comparison result;
+    QStringList obstacles = differencesInWork(baseline, candidate);
+    bool hasPoint = false;
+    if (obstacles.isEmpty()) {
+        const Side before(baseline, samples);
+        const Side after(candidate, samples);
+        if (before.estimate.mean > 0 && after.estimate.mean > 0)
+            result.ratio = ratioOf(after.estimate, before.estimate);
+        else
+            obstacles << Text::tr("a mean is not above zero");
+        hasPoint = before.isPoint || after.isPoint;
+    }
+    const Setting setting = differencesInSetting(baseline, candidate, rules);
+    obstacles << setting.obstacles;
+    if (!obstacles.isEmpty() || !result.ratio) {
+        result.reason = Text::tr("No winner is declared: %1.").arg(obstacles.join("; "));
+        return result;
+    }
+
+    result.verdict = verdictFor(result.ratio->interval, rules.margin);
+    QStringList sentences = {
+        Text::tr("The candidate has %1.")
+            .arg(describeRatio(*result.ratio, Text::tr("the baseline's value")))};
+    if (hasPoint)
+        sentences << Text::tr(
+            "A run that reports no spread counts as a point, widened by its rounding.");
+    if (!setting.allowedDifference.isEmpty())
+        sentences << Text::tr("The GPU is the same, but %1.").arg(setting.allowedDifference);
+    if ((baseline.flags() | candidate.flags()).testFlag(Flag::ProblemChanged))
+        sentences << explain(Flag::ProblemChanged);
+    result.reason = sentences.join(' ');
+    return result;
+}
+
+} // namespace ks
