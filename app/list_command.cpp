@@ -30,7 +30,8 @@ FieldValue readableCell(const Run &run, const QString &column)
         return (run.passed() ? QStringList() : QStringList(run.status())) + codesOf(run.flags());
     if (const std::optional<double> value = run.value(); value && column == "value")
         return formatValue(*value, run.metric());
-    return fieldNamed(column.toStdString())->valueOf(run);
+    return fieldNamed(column == "statistic" ? "valueStatistic" : column.toStdString())
+        ->valueOf(run);
 }
 
 Table forReading(const Catalog &catalog, const Rows &rows)

@@ -48,6 +48,7 @@ void CatalogBuilder::append(const RunRecord &record, TextRef manifest, Index fil
     runs.value.push_back(measurement.value.value_or(NAN));
     runs.samples.push_back(measurement.samples.value_or(0));
     runs.observedMs.push_back(record.observedMs);
+    runs.valueStatistic.push_back(m_catalog->strings.intern(measurement.valueStatistic()));
     runs.status.push_back(m_catalog->strings.intern(record.status));
     runs.externalId.push_back(m_catalog->strings.intern(record.externalId));
     runs.flags.push_back(noisy ? Flags(Flag::Noisy) : Flags());
@@ -66,8 +67,18 @@ void CatalogBuilder::mergeAgain(Row row, const RunRecord &record, TextRef manife
         if (further.empty() || further.back() != file)
             further.push_back(file);
     }
-    if (record.metadataHash != m_states[row].metadataHash)
-        addRemark(row, {Remark::Topic::OtherManifest, m_catalog->manifests.read(manifest)});
+    if (record.metadataHash == m_states[row].metadataHash)
+        return;
+    // Which is the run's own manifest must not depend on the order of the files.
+    TextRef &own = m_catalog->runs.manifest[row];
+    std::string other = m_catalog->manifests.read(manifest);
+    if (std::string kept = m_catalog->manifests.read(own);
+        std::pair(other.size(), other) > std::pair(kept.size(), kept)) {
+        own = manifest;
+        m_states[row].metadataHash = record.metadataHash;
+        other = std::move(kept);
+    }
+    addRemark(row, {Remark::Topic::OtherManifest, other});
 }
 
 void CatalogBuilder::mergeStanding(Row row, const RunRecord &record, Index file)

@@ -86,7 +86,8 @@ struct Group {
 struct InputFile {
     QString path;
     std::int64_t runs = 0;
-    bool named = false;  ///< By the user, rather than found in a folder.
+    bool named = false; ///< By the user, rather than found in a folder.
+    bool unrelated = false;
     bool failed = false; ///< Nothing could be read from it.
 };
 
@@ -97,7 +98,7 @@ struct RunColumns {
     std::vector<Index> workload, implementation, protocol, environment, metric, source, group, file;
     std::vector<double> value; ///< NaN where there is none.
     std::vector<std::int64_t> samples, observedMs, publishedMs;
-    std::vector<StringId> status, externalId, siteId;
+    std::vector<StringId> valueStatistic, status, externalId, siteId;
     std::vector<std::uint32_t> rank, reportedRank;
     std::vector<Evidence> evidence;
     std::vector<Flags> flags;

@@ -65,7 +65,9 @@ bool EntityMerger::take(Entity &entity, const Record &record, std::uint32_t firs
 {
     if (record.wrongDigest)
         m_misstated.insert(*record.wrongDigest);
-    if (entity.manifest)
+    const std::pair<std::uint32_t, std::string_view> known(entity.manifest.size,
+                                                           m_catalog.strings[entity.title]);
+    if (entity.manifest && std::pair(record.text.size, std::string_view(record.title)) <= known)
         return false;
     entity.manifest = record.text;
     entity.manifest.block += firstBlock;

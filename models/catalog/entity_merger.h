@@ -8,7 +8,7 @@
 namespace ks {
 
 /// Merges what runs point at into a catalog, by digest and in any order. A manifest takes the
-/// place of a description, and otherwise the first of each stays.
+/// place of a description, and of two with different metadata the longer stays.
 class EntityMerger {
 public:
     explicit EntityMerger(Catalog &catalog) : m_catalog(catalog) {}

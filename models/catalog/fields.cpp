@@ -70,6 +70,7 @@ constexpr std::array fields = std::to_array<Field>({
     {"value", nullptr, [](const Run &r) { return number(r.value()); }},
     {"unit", nullptr, [](const Run &r) { return text(r.metric().unit); }},
     {"statistic", nullptr, [](const Run &r) { return text(r.metric().statistic); }},
+    {"valueStatistic", [](const Run &r) { return columns(r).valueStatistic[r.row()]; }},
     {"samples", nullptr, [](const Run &r) { return count(columns(r).samples[r.row()]); }},
     {"rank", nullptr, [](const Run &r) { return count(r.rank()); }},
     {"groupSize", nullptr, [](const Run &r) { return FieldValue(std::int64_t{r.group().ranked}); }},

@@ -3,6 +3,8 @@
 #include "models/text.h"
 
 #include <QRegularExpression>
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace ks {
@@ -41,7 +43,9 @@ QString readNumber(QueryTerm &term, const QString &key, const QString &value)
     bool valid = false;
     if (term.subject != Subject::Latency) {
         term.number = value.toDouble(&valid);
-        return valid ? QString() : Text::tr("%1 needs a number, not \"%2\".").arg(key, value);
+        return valid && std::isfinite(term.number)
+                   ? QString()
+                   : Text::tr("%1 needs a number, not \"%2\".").arg(key, value);
     }
     const QRegularExpressionMatch match = withUnit.match(value);
     const QString unit = match.captured(2).toLower();
@@ -53,13 +57,62 @@ QString readNumber(QueryTerm &term, const QString &key, const QString &value)
                  : Text::tr("A latency needs a number and a unit, such as latency<2ms.");
 }
 
+/// The edits that turn one word into the other, where swapping two neighbours is one.
+qsizetype editDistance(const QString &from, const QString &to)
+{
+    std::vector<std::vector<qsizetype>> cost(from.size() + 1,
+                                             std::vector<qsizetype>(to.size() + 1));
+    for (qsizetype i = 0; i <= from.size(); ++i) {
+        for (qsizetype j = 0; j <= to.size(); ++j) {
+            qsizetype &least = cost[i][j] = i + j;
+            if (i > 0 && j > 0)
+                least = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                  cost[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                least = std::min(least, cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost.back().back();
+}
+
+/// The word that was probably meant, or else all of them.
+QString suggestion(const QString &typed, const QStringList &words)
+{
+    const QString lower = typed.toLower();
+    const auto distance = [&](const QString &word) {
+        return word.startsWith(lower) || lower.startsWith(word) ? 1 : editDistance(lower, word);
+    };
+    const QString nearest = std::ranges::min(words, {}, distance);
+    if (distance(nearest) <= (nearest.size() > 4 ? 2 : 1))
+        return Text::tr("Did you mean \"%1\"?").arg(nearest);
+    return Text::tr("There are: %1.").arg(words.join(", "));
+}
+
 QString unknownKey(const QString &key)
 {
     QStringList names;
     for (const auto &entry : keys())
         names << entry.first;
-    return Text::tr("There is no key \"%1:\". The keys are %2. Quote the text to search for it.")
-        .arg(key, names.join(", "));
+    return Text::tr("There is no key \"%1:\". %2 Quote the text to search for it.")
+        .arg(key, suggestion(key, names));
+}
+
+/// A value that can match nothing in any collection is a slip, and no empty result.
+QString checkValue(const QueryTerm &term, const QString &key)
+{
+    if (term.subject == Subject::Shape &&
+        std::ranges::none_of(term.text, [](QChar c) { return c.isDigit(); }))
+        return Text::tr("A shape needs extents, such as shape:128x4096.");
+    QStringList codes;
+    if (term.subject == Subject::Flag)
+        codes = codesOf(~Flags());
+    else if (term.subject == Subject::Evidence)
+        codes = evidenceCodes();
+    else if (term.subject == Subject::Engine)
+        codes = {"native", "torch"};
+    if (codes.isEmpty() || codes.contains(term.text, Qt::CaseInsensitive))
+        return {};
+    return Text::tr("There is no %1 \"%2\". %3").arg(key, term.text, suggestion(term.text, codes));
 }
 
 QString readKeyed(QueryTerm &term, const QString &key, const QString &symbol)
@@ -77,7 +130,7 @@ QString readKeyed(QueryTerm &term, const QString &key, const QString &symbol)
     }
     if (term.relation != Relation::Equal)
         return Text::tr("%1 is not a number. Write %1:%2.").arg(key, term.text);
-    return {};
+    return checkValue(term, key);
 }
 
 } // namespace

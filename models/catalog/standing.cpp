@@ -70,13 +70,18 @@ QStringList codesOf(Flags flags)
     return codes;
 }
 
+QStringList evidenceCodes()
+{
+    QStringList codes;
+    for (const Entry &entry : evidenceEntries)
+        codes << entry.code;
+    return codes;
+}
+
 std::optional<Evidence> evidenceNamed(const QString &code)
 {
-    for (std::size_t i = 0; i < evidenceEntries.size(); ++i) {
-        if (code.compare(evidenceEntries[i].code, Qt::CaseInsensitive) == 0)
-            return static_cast<Evidence>(i);
-    }
-    return std::nullopt;
+    const qsizetype index = evidenceCodes().indexOf(code.toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<Evidence>(index));
 }
 
 QString explain(Evidence evidence)

@@ -37,6 +37,7 @@ inline constexpr int staleAfterDays = 180;
 const char *codeOf(Evidence evidence);
 const char *codeOf(Flag flag);
 QStringList codesOf(Flags flags);
+QStringList evidenceCodes();
 std::optional<Evidence> evidenceNamed(const QString &code);
 
 QString explain(Evidence evidence);

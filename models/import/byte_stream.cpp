@@ -194,7 +194,8 @@ std::unique_ptr<ByteStream> openStream(const QString &path)
 {
     std::unique_ptr<ByteStream> stream = std::make_unique<FileStream>(path);
     std::string start = readStart(*stream);
-    if (start.starts_with("\x28\xb5\x2f\xfd")) {
+    // The second is a frame to skip, with which pzstd starts.
+    if (start.starts_with("\x28\xb5\x2f\xfd") || start.starts_with("\x50\x2a\x4d\x18")) {
         stream = std::make_unique<FromZstd>(std::move(stream), start);
         start = readStart(*stream);
     } else if (start.starts_with("\x1f\x8b")) {

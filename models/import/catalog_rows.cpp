@@ -25,6 +25,8 @@ Evidence evidenceOf(JsonValue row)
 
 void readRun(Collector &collector, JsonValue row)
 {
+    if (!collector.hasDistinctKeys(row["manifest"], manifestField()))
+        return;
     RunRecord *run = collector.addBundle(row["manifest"], manifestField(), row["runDigest"]);
     if (!run)
         return;
@@ -35,7 +37,7 @@ void readRun(Collector &collector, JsonValue row)
     run->evidence = evidenceOf(row);
     if (const std::string_view key = row["comparisonKey"].text(); key.starts_with(digestPrefix))
         run->statedKey = key.substr(digestPrefix.size());
-    if (row["retractedAt"].isText()) {
+    if (row["retractedAt"].exists() && !row["retractedAt"].isNull()) {
         run->flags |= Flag::Retracted;
         const QString notice = Text::tr("Retracted %1: %2")
                                    .arg(toQString(row["retractedAt"].text()).left(10),
@@ -72,6 +74,8 @@ void readArtifact(Collector &collector, JsonValue row)
 
 void readCatalogRow(Collector &collector, std::string_view table, JsonValue row)
 {
+    if (!collector.hasDistinctKeys(row, "row"))
+        return;
     if (table == "benchmark_runs") {
         readRun(collector, row);
     } else if (table == "workloads") {

@@ -3,6 +3,8 @@
 #include "models/import/records.h"
 #include "models/text.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
@@ -18,10 +20,27 @@ void Collector::report(Severity severity, const QString &field, const QString &c
     m_findings.problems.push_back({severity, m_context.path, m_line, field, cause});
 }
 
-JsonValue Collector::parse(TextPiece piece)
+bool Collector::hasDistinctKeys(JsonValue object, const QString &field)
+{
+    std::vector<std::string_view> keys;
+    object.forEachMember([&](std::string_view key, JsonValue) { keys.push_back(key); });
+    std::ranges::sort(keys);
+    const auto repeated = std::ranges::adjacent_find(keys);
+    if (repeated != keys.end())
+        report(Severity::Error, joined(field, toQString(*repeated)),
+               Text::tr("the key appears twice"));
+    return repeated == keys.end();
+}
+
+JsonValue Collector::tryParse(TextPiece piece)
 {
     m_line = piece.line;
-    if (const JsonValue value = m_parser.parse(piece.text); value.exists())
+    return m_parser.parse(piece.text);
+}
+
+JsonValue Collector::parse(TextPiece piece)
+{
+    if (const JsonValue value = tryParse(piece); value.exists())
         return value;
     const std::optional<std::string> repaired = mended(piece.text);
     if (repaired) {
@@ -50,19 +69,15 @@ Record *Collector::add(JsonValue json, const QString &field, JsonValue stated)
         return nullptr;
     record->digest = manifest.digest;
     record->title = json["metadata"]["title"].string(json["metadata"]["name"].text());
-    // Each run of a file repeats its protocol and environment. Two copies of a run may differ in
-    // their metadata, so both are kept.
-    if (manifest.kind == Kind::Run) {
-        record->text = batch().texts.add(manifest.text);
-    } else {
-        TextRef &stored = m_stored[manifest.digest];
-        record->text = stored = stored ? stored : batch().texts.add(manifest.text);
-    }
-    if (stated.isText() && Digest::parse(stated.text()) != manifest.digest) {
+    // Each run of a file repeats its protocol and environment.
+    TextRef &stored = m_stored[{manifest.digest, manifest.metadataHash}];
+    record->text = stored = stored ? stored : batch().texts.add(manifest.text);
+    if (stated.exists() && !stated.isNull() && Digest::parse(stated.text()) != manifest.digest) {
         record->wrongDigest = Digest::parse(stated.text()).value_or(Digest());
         report(Severity::Error, field,
                Text::tr("the file states the digest %1, but the content has %2")
-                   .arg(toQString(stated.text()).left(80), toQString(manifest.digest.toString())));
+                   .arg(toQString(stated.string(canonicalJson(stated))).left(80),
+                        toQString(manifest.digest.toString())));
     }
     return record;
 }
@@ -75,7 +90,7 @@ Record *Collector::addRecord(const Manifest &manifest)
         RunRecord &run = batch().runs.emplace_back(runRecord(spec));
         run.metadataHash = manifest.metadataHash;
         run.line = m_line;
-        if (manifest.json["metadata"]["labels"][checkedRunLabel].exists())
+        if (!run.sourceNative && manifest.json["metadata"]["labels"][checkedRunLabel].exists())
             run.evidence = Evidence::Local;
         return &run;
     }
@@ -107,7 +122,7 @@ bool Collector::addPart(Kind kind, JsonValue json, const QString &field, const D
     const Record *part = addOfKind(kind, json, field);
     if (part && part->digest != wanted) {
         report(Severity::Error, field,
-               Text::tr("the run names the digest %1, but the content has %2")
+               Text::tr("it is named by the digest %1, but the content has %2")
                    .arg(toQString(wanted.toString()), toQString(part->digest.toString())));
     }
     return part && part->digest == wanted;
@@ -133,8 +148,13 @@ RunRecord *Collector::addBundle(JsonValue bundle, const QString &field, JsonValu
         checkPart(workload["spec"]["cases"].exists() ? Kind::WorkloadSuite : Kind::WorkloadCase,
                   "workload", run.workload);
     }
-    if (bundle["operation"]["apiVersion"].exists())
-        addOfKind(Kind::Operation, bundle["operation"], joined(field, "operation"));
+    if (bundle["operation"]["apiVersion"].exists()) {
+        if (const std::optional<Digest> named =
+                Digest::parse(bundle["workload"]["spec"]["operationSpecDigest"].text()))
+            checkPart(Kind::Operation, "operation", *named);
+        else
+            addOfKind(Kind::Operation, bundle["operation"], joined(field, "operation"));
+    }
     return &run;
 }
 

@@ -4,7 +4,7 @@
 #include "models/import/json_text.h"
 #include "models/manifest/manifest.h"
 
-#include <unordered_map>
+#include <map>
 
 namespace ks {
 
@@ -20,6 +20,7 @@ struct Findings {
     std::vector<Problem> problems;
     /// JSON that is valid but nothing of ours. Where a file holds only that, it is unrelated.
     std::vector<qint64> foreignLines;
+    bool isJson = false;
     std::int64_t recognised = 0; ///< Values in a format of ours, whether or not they were usable.
 };
 
@@ -33,11 +34,18 @@ public:
     Findings &findings() { return m_findings; }
     Batch &batch() { return m_findings.batch; }
     /// The line that messages name.
+    qint64 line() const { return m_line; }
     void setLine(qint64 line) { m_line = line; }
     void report(Severity severity, const QString &field, const QString &cause);
 
+    /// A missing value, and no message, where the text is not JSON.
+    JsonValue tryParse(TextPiece piece);
     /// Reports a syntax error and gives a missing value. Valid until the next call.
     JsonValue parse(TextPiece piece);
+
+    /// Reports a key that an object has twice: programs disagree on which of the two counts.
+    /// Manifests are checked when they are added, so this is for what surrounds them.
+    bool hasDistinctKeys(JsonValue object, const QString &field);
 
     /// Adds a manifest of any kind. Gives its record, which is valid until the next one is added,
     /// or null where it is unusable or of a kind that has none. `field` is its place in the file's
@@ -57,7 +65,7 @@ private:
     Findings m_findings;
     JsonParser m_parser;
     qint64 m_line = 0;
-    std::unordered_map<Digest, TextRef> m_stored;
+    std::map<std::pair<Digest, std::size_t>, TextRef> m_stored; ///< By digest and metadata.
 };
 
 } // namespace ks

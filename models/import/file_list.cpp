@@ -19,6 +19,10 @@ std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> 
             const QFileInfo entry = pending.takeLast();
             // A pipe or a missing file has no canonical path. Opening it will tell.
             const QString canonical = entry.canonicalFilePath();
+            // A pipe or a device in a folder could block for ever. A broken link is worth a
+            // message.
+            if (!named && entry.exists() && !entry.isFile() && !entry.isDir())
+                continue;
             if (!entry.isDir()) {
                 const QString identity = canonical.isEmpty() ? entry.filePath() : canonical;
                 if (!known.contains(identity)) {
@@ -26,13 +30,15 @@ std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> 
                     files.push_back({entry.filePath(), entry.size()});
                 }
                 files[known[identity]].named |= named;
+                files[known[identity]].origins << path;
             } else if (!entry.isReadable()) {
                 problems.push_back(
                     {.file = entry.filePath(), .cause = Text::tr("the folder cannot be read")});
             } else if (!visited.contains(canonical)) {
                 visited.insert(canonical);
                 pending += QDir(entry.filePath())
-                               .entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                               .entryInfoList(QDir::Files | QDir::Dirs | QDir::System |
+                                                  QDir::NoDotAndDotDot,
                                               QDir::Name | QDir::Reversed);
             }
         }

@@ -9,6 +9,7 @@ namespace ks {
 struct FoundFile {
     QString path;
     qint64 bytes = 0;
+    QStringList origins; ///< The given paths that name or hold it.
     bool named = false;
 };
 

@@ -23,6 +23,7 @@ void FileTally::add(const Findings &findings)
 {
     const Batch &batch = findings.batch;
     m_recognised += findings.recognised;
+    m_isJson |= findings.isJson;
     m_usable += std::ssize(batch.runs) + std::ssize(batch.workloads) +
                 std::ssize(batch.operations) + std::ssize(batch.implementations);
     for (const Problem &problem : findings.problems)
@@ -46,7 +47,10 @@ void FileTally::keep(Problem problem)
 void FileTally::close(Catalog &catalog, Index file)
 {
     InputFile &input = catalog.files[file];
-    if (m_recognised == 0 && !input.named && (m_problems.empty() || !looksLikeJson(input.path))) {
+    // What is named as JSON and is not valid may well have been a file of runs.
+    const bool damaged = looksLikeJson(input.path) && (!m_isJson || !m_problems.empty());
+    if (m_recognised == 0 && !input.named && !damaged) {
+        input.unrelated = true;
         ++catalog.unrelatedFiles;
         return;
     }

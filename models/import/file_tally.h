@@ -20,6 +20,7 @@ private:
     std::vector<qint64> m_foreignLines;
     std::int64_t m_recognised = 0;
     std::int64_t m_usable = 0;
+    bool m_isJson = false;
     int m_leftOut = 0;
     Severity m_worstLeftOut = Severity::Note;
 };

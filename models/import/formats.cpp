@@ -23,36 +23,25 @@ Reader readerFor(JsonValue value)
     return nullptr;
 }
 
-void readValue(Collector &collector, TextPiece piece)
-{
-    const JsonValue value = collector.parse(piece);
-    if (!value.exists())
-        return;
-    if (const Reader reader = readerFor(value)) {
-        ++collector.findings().recognised;
-        reader(collector, value);
-    } else {
-        collector.findings().foreignLines.push_back(piece.line);
-    }
-}
-
 void readValues(Collector &collector, TextPiece piece)
 {
-    for (const TextPiece value : splitValues(piece))
-        readValue(collector, value);
-}
-
-void readLines(Collector &collector, TextPiece piece)
-{
-    while (!piece.text.empty()) {
-        const TextPiece line = piece.takeLine();
-        const std::size_t first = line.text.find_first_not_of(jsonSpace);
-        if (first == std::string_view::npos)
-            continue;
-        if (line.text[first] == '[')
-            readValues(collector, line);
+    collector.findings().isJson = true;
+    for (ValueSplitter values(piece); values.advance();) {
+        JsonValue value = values.atLineStart() ? collector.tryParse(values.line()) : JsonValue();
+        if (value.isObject())
+            values.skipLine();
         else
-            readValue(collector, line);
+            value = collector.parse(values.take());
+        if (!value.exists())
+            continue;
+        const Reader reader = readerFor(value);
+        if (!reader) {
+            collector.findings().foreignLines.push_back(collector.line());
+            continue;
+        }
+        ++collector.findings().recognised;
+        if (value["apiVersion"].exists() || collector.hasDistinctKeys(value, {}))
+            reader(collector, value);
     }
 }
 
@@ -62,8 +51,9 @@ Layout detectLayout(std::string_view start)
 {
     constexpr int linesToTry = 20;
     TextPiece rest = TextPiece{start}.from(start.find_first_not_of(jsonSpace));
-    const bool isArray = rest.text.starts_with('[');
-    const bool isJson = isArray || rest.text.starts_with('{');
+    const bool isJson = rest.text.starts_with('[') || rest.text.starts_with('{');
+    ValueSplitter values(rest);
+    const bool isArray = values.advance() && values.inArray();
     // A first line that is damaged must not cost the others, so a later record decides as well.
     JsonParser parser;
     for (int i = 0; i < linesToTry && !isArray && !rest.text.empty(); ++i) {
@@ -81,7 +71,7 @@ Findings readText(Layout layout, TextPiece piece, const ReadContext &context)
 {
     Collector collector(context);
     switch (layout) {
-    case Layout::JsonLines: readLines(collector, piece); break;
+    case Layout::JsonLines:
     case Layout::JsonDocument: readValues(collector, piece); break;
     case Layout::RunPage: readRunPages(collector, piece); break;
     case Layout::Unknown: break;

@@ -82,34 +82,71 @@ std::size_t lengthOfValue(std::string_view text)
     return text.size();
 }
 
-std::vector<TextPiece> splitValues(TextPiece piece)
+bool ValueSplitter::advance()
 {
-    std::vector<TextPiece> values;
-    bool inArray = false;
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     while (true) {
-        piece = piece.from(piece.text.find_first_not_of(inArray ? " \t\r\n," : jsonSpace));
-        if (piece.text.empty())
-            break;
-        const char first = piece.text.front();
-        std::size_t length = 1;
-        if (first == (inArray ? ']' : '[')) {
-            inArray = !inArray;
+        m_rest = m_rest.from(m_rest.text.find_first_not_of(m_inArray ? " \t\r\n," : jsonSpace));
+        const std::string_view text = m_rest.text;
+        if (text.empty())
+            return m_inArray;
+        // Only a list of objects is opened: "[INFO]" is no list at all.
+        const std::size_t inner = text.find_first_not_of(jsonSpace, 1);
+        const bool opens = text[0] == '[' && inner != std::string_view::npos &&
+                           (text[inner] == '{' || text[inner] == ']');
+        if (text.starts_with(byteOrderMark)) {
+            m_rest = m_rest.from(byteOrderMark.size());
+        } else if (m_inArray ? text[0] == ']' : opens) {
+            m_inArray = !m_inArray;
+            m_rest = m_rest.from(1);
         } else {
-            // Anything but an object is a mistake here. It ends where an object may start.
-            length = first == '{' || first == '['
-                         ? lengthOfValue(piece.text)
-                         : std::min(piece.text.find_first_of(inArray ? "{]" : "{", 1),
-                                    piece.text.size());
-            values.push_back({piece.text.substr(0, length), piece.line});
-            if (length == piece.text.size())
-                return values;
+            return true;
         }
-        piece = piece.from(length);
     }
-    // An empty value reads as a file that is cut off, which an array that never closes is.
-    if (inArray)
-        values.push_back(piece);
-    return values;
+}
+
+TextPiece ValueSplitter::take()
+{
+    const std::size_t length = m_rest.text.starts_with('{') ? lengthOfObject() : lengthOfOther();
+    TextPiece value{m_rest.text.substr(0, length), m_rest.line};
+    // A value that runs to the end has the message about the cut already.
+    m_inArray &= length < m_rest.text.size();
+    m_rest = m_rest.from(length);
+    value.text = value.text.substr(0, value.text.find_last_not_of(" \t\r\n,") + 1);
+    return value;
+}
+
+std::size_t ValueSplitter::lengthOfObject() const
+{
+    const std::string_view text = m_rest.text;
+    const std::string_view before(m_start, text.data());
+    const std::size_t indentStart = before.find_last_not_of(" \t[") + 1;
+    if (indentStart > 0 && before[indentStart - 1] != '\n')
+        return lengthOfValue(text);
+
+    std::string siblingStart = '\n' + std::string(before.substr(indentStart)) + '{';
+    std::erase(siblingStart, '[');
+    const std::size_t sibling = text.find(siblingStart);
+    const std::size_t length = lengthOfValue(text.substr(0, sibling));
+    if (length < sibling)
+        return length;
+    // Without indentation, that line may also start an object inside this one.
+    ErrorFinder finder;
+    const bool valid =
+        nlohmann::json::sax_parse(text, &finder, nlohmann::json::input_format_t::json, false);
+    return valid ? lengthOfValue(text) : sibling;
+}
+
+std::size_t ValueSplitter::lengthOfOther() const
+{
+    const std::string_view text = m_rest.text;
+    if (m_inArray)
+        return text.starts_with('[') ? lengthOfValue(text)
+                                     : std::min(text.find_first_of("{]"), text.size());
+    std::size_t end = text.find('\n');
+    while (end < text.size() - 1 && text[end + 1] != '{' && text[end + 1] != '[')
+        end = text.find('\n', end + 1);
+    return std::min(end, text.size());
 }
 
 std::optional<std::string> mended(std::string_view text)

@@ -5,7 +5,6 @@
 #include <QString>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace ks {
 
@@ -25,9 +24,34 @@ struct TextPiece {
 /// The length of the object or array that `text` starts with; all of it if that never closes.
 std::size_t lengthOfValue(std::string_view text);
 
-/// The top-level values of a text, with each array replaced by its elements, so that each has a
-/// line of its own and one bad element does not cost the others.
-std::vector<TextPiece> splitValues(TextPiece piece);
+/// Hands out the top-level values of a text, with each array replaced by its elements. A damaged
+/// value ends where its next sibling's line starts, so it does not cost the others.
+class ValueSplitter {
+public:
+    explicit ValueSplitter(TextPiece piece) : m_rest(piece) {}
+
+    /// Moves to the next value, and gives false at the end.
+    bool advance();
+    /// The rest of the line, which in most files is the value.
+    TextPiece line() const { return TextPiece(m_rest).takeLine(); }
+    void skipLine() { m_rest.takeLine(); }
+    /// Whether line() is worth trying: the value is no element, and has a line to itself.
+    bool atLineStart() const
+    {
+        return !m_inArray && (m_rest.text.data() == m_start || m_rest.text.data()[-1] == '\n');
+    }
+    bool inArray() const { return m_inArray; }
+    /// An array that never closes ends with an empty value, which reads as a cut-off file.
+    TextPiece take();
+
+private:
+    std::size_t lengthOfObject() const;
+    std::size_t lengthOfOther() const;
+
+    TextPiece m_rest;
+    bool m_inArray = false;
+    const char *m_start = m_rest.text.data();
+};
 
 /// Mends what programs put between JSON's strings: null for Python's NaN and Infinity, and a space
 /// for a browser's no-break space. Nothing where there is none of these.

@@ -113,7 +113,22 @@ private:
                                    .arg(toQString(canonicalJson(value)).left(80)));
             return false;
         }
-        return true;
+        const auto unless = [&](bool right, Severity severity, const char *key,
+                                const QString &cause) {
+            if (!right)
+                m_collector.report(severity, toQString(path + key), cause);
+            return right;
+        };
+        const double mean = entry["mean"].number().value_or(0);
+        unless(entry["min"].number().value_or(mean) <= mean &&
+                   entry["max"].number().value_or(mean) >= mean,
+               Severity::Warning, "", Text::tr("the mean does not lie between min and max"));
+        const JsonValue gpu = entry["hardware"];
+        return m_collector.hasDistinctKeys(entry, toQString(path)) &&
+               unless(entry["num_trials"].integer() || !entry["num_trials"].number(),
+                      Severity::Error, ".num_trials", Text::tr("expected a whole number")) &&
+               unless(gpu.isText() || gpu.isNull() || !gpu.exists(), Severity::Error, ".hardware",
+                      Text::tr("expected the name of a GPU"));
     }
 
     const KnownProblem *confirmedProblem(const std::string &path) const
@@ -256,6 +271,11 @@ void readTimingFile(Collector &collector, JsonValue document)
     TimingReader reader(collector, document);
     // A path names the place better than the line on which the document starts.
     collector.setLine(0);
+    document.forEachMember([&](std::string_view level, JsonValue problems) {
+        if (level.starts_with("level") && !problems.isObject())
+            collector.report(Severity::Error, toQString(level),
+                             Text::tr("expected problems by name"));
+    });
     forEachEntry(document,
                  [&](const std::string &path, JsonValue entry) { reader.read(path, entry); });
     reader.finish();

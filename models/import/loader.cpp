@@ -8,6 +8,7 @@
 #include "models/text.h"
 
 #include <QFileInfo>
+#include <QSet>
 #include <QThreadPool>
 #include <deque>
 #include <future>
@@ -42,7 +43,7 @@ public:
         mergeUntil(0);
         if (m_options.isCancelled())
             return nullptr;
-        reportEmptyFolders(paths);
+        reportEmptyFolders(paths, files);
         kernelbench::addKnownFacts(m_builder);
         return m_builder.finish(m_options.now);
     }
@@ -81,7 +82,7 @@ private:
         if (!text.empty() && !m_options.isCancelled()) {
             const Layout last = layout ? *layout : detectLayout(text);
             submit(last, std::move(text), line, context);
-        } else if (!error && !layout && m_builder.catalog().files.back().named) {
+        } else if (!error && !layout) {
             error = ReadError{Text::tr("the file is empty")};
         }
         if (error) {
@@ -129,13 +130,16 @@ private:
         }
     }
 
-    void reportEmptyFolders(const QStringList &paths)
+    void reportEmptyFolders(const QStringList &paths, const std::vector<FoundFile> &files)
     {
         Catalog &catalog = m_builder.catalog();
-        if (catalog.size() > 0 || catalog.manifestsChecked > 0)
-            return;
+        QSet<QString> fruitful;
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            if (!catalog.files[i].failed && !catalog.files[i].unrelated)
+                fruitful.unite({files[i].origins.begin(), files[i].origins.end()});
+        }
         for (const QString &path : paths) {
-            if (QFileInfo(path).isDir()) {
+            if (!fruitful.contains(path) && QFileInfo(path).isDir()) {
                 catalog.files.push_back({.path = path, .named = true, .failed = true});
                 catalog.problems.push_back(
                     {.file = path,

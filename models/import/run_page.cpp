@@ -125,7 +125,11 @@ void readFooter(std::string_view text, RunRecord &run, SourceRecord &source)
 
 void checkStatedDigest(Collector &collector, const PageText &page, RunRecord &run)
 {
-    const QString stated = page.find("Identity", "^sha256:([0-9a-f]+)").captured(1);
+    const QString stated = page.find("Identity", "(?<!key|key )sha256:([0-9a-f]+)").captured(1);
+    if (stated.isEmpty()) {
+        collector.report(Severity::Warning, {},
+                         Text::tr("the page's text has no digest to check its manifest against"));
+    }
     if (run.digest.startsWith(stated.toStdString()))
         return;
     run.flags |= Flag::DigestMismatch;
@@ -136,19 +140,30 @@ void checkStatedDigest(Collector &collector, const PageText &page, RunRecord &ru
                          .arg(stated, toQString(run.digest.toString())));
 }
 
-void readPage(Collector &collector, std::string_view before, TextPiece json, std::string_view after)
+void readPage(Collector &collector, TextPiece piece)
 {
+    const std::size_t heading = piece.text.find(manifestHeading);
+    const std::size_t start = piece.text.find('{', heading);
+    if (start == std::string_view::npos) {
+        collector.setLine(piece.from(heading).line);
+        collector.report(Severity::Error, {},
+                         Text::tr("this run page lacks its manifest; choose \"Show manifest\" "
+                                  "on the page, then save all of it again"));
+        return;
+    }
+    TextPiece json = piece.from(start);
+    json.text = json.text.substr(0, lengthOfValue(json.text));
     const JsonValue bundle = collector.parse(json);
     RunRecord *run = bundle.exists() ? collector.addBundle(bundle, {}) : nullptr;
     if (!run)
         return;
-    const PageText page(before);
+    const PageText page(piece.text.substr(0, heading));
     readStanding(page, *run);
     checkStatedDigest(collector, page, *run);
 
     Batch &batch = collector.batch();
     SourceRecord source{.slug = run->source, .name = page.identity("source")};
-    readFooter(after, *run, source);
+    readFooter(piece.text.substr(start + json.text.size()), *run, source);
     if (!source.slug.empty())
         batch.sources.push_back(source);
     batch.workloads.emplace_back(describeWorkload(page)).digest = run->workload;
@@ -157,6 +172,19 @@ void readPage(Collector &collector, std::string_view before, TextPiece json, std
     implementation.title = page.identity("implementation");
     implementation.project = page.identity("project");
     implementation.revision = page.identity("revision");
+}
+
+/// Up to the title line of the page after the first, if there is one.
+std::size_t lengthOfPage(std::string_view text)
+{
+    constexpr std::string_view heading = "\nPrimary measurement";
+    const std::size_t first = text.find(heading);
+    const std::size_t second =
+        first == std::string_view::npos ? first : text.find(heading, first + 1);
+    if (second == std::string_view::npos)
+        return text.size();
+    const std::size_t title = text.rfind('\n', text.rfind(" · run ", second));
+    return title > first && title < second ? title : second;
 }
 
 } // namespace
@@ -176,23 +204,11 @@ bool isRunPage(std::string_view text)
 void readRunPages(Collector &collector, TextPiece piece)
 {
     ++collector.findings().recognised;
-    do {
-        const std::size_t heading = piece.text.find(manifestHeading);
-        const std::size_t start = piece.text.find('{', heading);
-        if (heading == std::string_view::npos || start == std::string_view::npos) {
-            collector.setLine(piece.from(heading).line);
-            collector.report(Severity::Error, {},
-                             Text::tr("this run page lacks its manifest; choose \"Show manifest\" "
-                                      "on the page, then save all of it again"));
-            return;
-        }
-        const std::string_view before = piece.text.substr(0, heading);
-        TextPiece json = piece.from(start);
-        const std::size_t length = lengthOfValue(json.text);
-        piece = json.from(length);
-        json.text = json.text.substr(0, length);
-        readPage(collector, before, json, piece.text);
-    } while (isRunPage(piece.text));
+    while (!piece.text.empty()) {
+        const std::size_t length = lengthOfPage(piece.text);
+        readPage(collector, {piece.text.substr(0, length), piece.line});
+        piece = piece.from(length);
+    }
 }
 
 } // namespace ks

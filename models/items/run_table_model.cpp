@@ -32,7 +32,7 @@ const ColumnSpec &specOf(RunColumn column)
         {QT_TRANSLATE_NOOP("Text", "GPU"), "gpu", false},
         {QT_TRANSLATE_NOOP("Text", "Time"), "latency", true,
          QT_TRANSLATE_NOOP("Text", "The primary measurement, as the source reported it")},
-        {QT_TRANSLATE_NOOP("Text", "Statistic"), "statistic", false},
+        {QT_TRANSLATE_NOOP("Text", "Statistic"), "valueStatistic", false},
         {QT_TRANSLATE_NOOP("Text", "×best"), "timesBest", true,
          QT_TRANSLATE_NOOP("Text", "The value over the best of its comparison group")},
         {QT_TRANSLATE_NOOP("Text", "Flags"), "flags", false},
@@ -43,8 +43,8 @@ const ColumnSpec &specOf(RunColumn column)
 QString statisticOf(const Run &run)
 {
     const Metric &metric = run.metric();
-    return toQString(metric.name.empty() || metric.name == "latency" ? metric.statistic
-                                                                     : metric.name);
+    return metric.name == "latency" ? run.text(run.catalog().runs.valueStatistic[run.row()])
+                                    : toQString(metric.name);
 }
 
 /// The axes or the tensors' shapes, whichever is shorter.

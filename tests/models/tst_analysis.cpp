@@ -39,6 +39,11 @@ private Q_SLOTS:
         QCOMPARE(summary.mean, 4);
         QCOMPARE(summary.median, 3);
         QCOMPARE(summary.deviation.value_or(0), std::sqrt(12.5));
+        // Student's t, for four and for five degrees of freedom.
+        QCOMPARE(summary.confidence95.value_or(Interval()).high, 4 + 2.776 * std::sqrt(2.5));
+        const Measurement six = summarise(std::vector<double>{9, 9, 9, 11, 11, 11});
+        QVERIFY(std::abs((six.confidence95.value_or(Interval()).high - 10) * std::sqrt(5) - 2.571) <
+                0.005);
         QVERIFY(!summarise(std::vector<double>{4}).deviation);
     }
 

@@ -59,6 +59,9 @@ private Q_SLOTS:
                  QStringList("its value is not above zero"));
         QCOMPARE(runNamed(*catalog, "failed").exclusions(), QStringList("its status is timeout"));
         QCOMPARE(runNamed(*catalog, "median").group().ranked, 1);
+        QCOMPARE(
+            std::get<QString>(fieldNamed("valueStatistic")->valueOf(runNamed(*catalog, "median"))),
+            "mean");
     }
 
     void intervalsTieOnlyWithEveryMemberAndNeverInASourcesOwnGroup()
@@ -168,6 +171,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(Query::parse("latency<2").error, "a number and a unit");
         VERIFY_CONTAINS(Query::parse("m>big").error, "m needs a number");
         VERIFY_CONTAINS(Query::parse("gpu:").error, "needs a value");
+        VERIFY_CONTAINS(Query::parse("famliy:gemm").error, R"(Did you mean "family"?)");
+        VERIFY_CONTAINS(Query::parse("flag:stal").error, R"(Did you mean "stale"?)");
+        VERIFY_CONTAINS(Query::parse("evidence:bogus").error, "There are: reported, ");
+        VERIFY_CONTAINS(Query::parse("shape:abc").error, "needs extents");
+        VERIFY_CONTAINS(Query::parse("rank<nan").error, "needs a number");
     }
 
     void sortingIsNumericAcrossUnitsWithUnknownLast()

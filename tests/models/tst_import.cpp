@@ -62,6 +62,11 @@ private Q_SLOTS:
         QTest::newRow("pages") << pageOf(runs[0], 1) + pageOf(runs[1], 2);
         QTest::newRow("no-break spaces")
             << QByteArray(pageOf(runs[0], 1) + pageOf(runs[1], 2)).replace(": ", ":\u00a0");
+        QTest::newRow("joined lines") << dumped(runs[0], -1) + dumped(runs[1], -1);
+        QTest::newRow("compact, then indented") << jsonLines({runs[0]}) + dumped(runs[1], 2);
+        QTest::newRow("unindented array") << dumped(runs, 0);
+        QTest::newRow("a mark on each line") << QByteArray(lines).replace("\n", "\n\xef\xbb\xbf");
+        QTest::newRow("pzstd") << QByteArray::fromHex("502a4d1800000000") + packedBy("zstd", lines);
         QTest::newRow("Windows") << "\xef\xbb\xbf\r\n" +
                                         QByteArray(lines).replace("\n", "\r\n\r\n");
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(
@@ -97,6 +102,17 @@ private Q_SLOTS:
             << a + jsonLines({bundle("c", 1, {{"status", nullptr}})}) + b;
         QTest::newRow("input:4: error: not valid JSON")
             << "[\n" + a + ",\n{\"run\": nope},\n" + b + "]";
+        QTest::newRow("input:2: error: the JSON ends early")
+            << "[\n" + a.chopped(2) + ",\n" + a + ",\n" + b + "]";
+        QTest::newRow("input:1: error: not valid JSON at column 2") << "[INFO] start\n" + a + b;
+        QTest::newRow("input:2: error: run: the key appears twice")
+            << a + "{\"run\":{\"spec\":1}," + a.mid(1) + b;
+        const QByteArray pages = pageOf(bundle("a", 10), 1) + pageOf(bundle("b", 20), 2);
+        const QByteArray third = pageOf(bundle("c", 5), 1);
+        QTest::newRow("error: not valid JSON")
+            << third.left(third.indexOf("harness")) + '\n' + pages;
+        QTest::newRow("error: this run page lacks its manifest")
+            << third.split('{').first() + pages;
         QTest::newRow("input:5: error: the JSON ends early") << "[\n" + a + ",\n" + b;
         QTest::newRow("input:2: error: the JSON cannot be read")
             << a + "{\"a\":" + QByteArray(500, '[') + QByteArray(500, ']') + "}\n" + b;
@@ -148,12 +164,19 @@ private Q_SLOTS:
         folder.write("notes.txt", "{ not JSON");
         folder.write("settings.json", "{\"theme\": 1}");
         folder.write("broken.json", "{\"run\": ");
+        folder.write("empty.json", "");
+        folder.write("missing.json", "<html>404</html>");
+        QVERIFY(QFile::link(folder.path("nowhere"), folder.path("link.json")));
         QVERIFY(QFile::link(folder.path(), folder.path("deep/loop")));
         const CatalogPtr catalog = openCollection({folder.path()});
         QCOMPARE(catalog->size(), 1);
         QCOMPARE(catalog->unrelatedFiles, 2);
-        QCOMPARE(catalog->problems.size(), 1);
-        VERIFY_CONTAINS(problemsOf(*catalog), "broken.json:1");
+        QCOMPARE(catalog->problems.size(), 4);
+        for (const char *name : {"broken.json:1", "empty.json", "missing.json", "link.json"})
+            VERIFY_CONTAINS(problemsOf(*catalog), name);
+        folder.write("other/notes.txt", "text");
+        VERIFY_CONTAINS(problemsOf(*openCollection({samplePath, folder.path("other")})),
+                        "other: error: the folder holds nothing");
     }
 
     void changedContentIsFlaggedAndUnranked_data()
@@ -168,6 +191,13 @@ private Q_SLOTS:
         QTest::newRow("catalog row")
             << jsonLines({catalogRun(honest)}).replace("\"mean\":10", "\"mean\":9");
         QTest::newRow("page") << pageOf(honest, 1).replace("\"mean\": 10", "\"mean\": 9");
+        QTest::newRow("page with a joined line") << pageOf(honest, 1)
+                                                        .replace("\"mean\": 10", "\"mean\": 9")
+                                                        .replace("\nsha256:", "sha256:");
+        json operation = smallRmsNormReport("GPU", 5, 1);
+        operation["run"]["spec"]["sourceNative"]["externalId"] = "a";
+        operation["operation"]["spec"]["family"] = "other";
+        QTest::newRow("operation") << jsonLines({operation});
         QTest::newRow("protocol") << jsonLines({protocol});
         QTest::newRow("workload") << jsonLines(
             {bundle("a", 10, {{"workloadDigest", stated}}),
@@ -216,6 +246,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(citationOf(run, QDate(2027, 1, 2)), "runs/site-id. Accessed 2027-01-02.");
     }
 
+    void differingMetadataMergesTheSameInAnyOrder()
+    {
+        const json plain = smallRmsNormReport("GPU", 5, 1);
+        json retitled = plain;
+        for (const char *part : {"run", "implementation"})
+            retitled[part]["metadata"]["title"] = "A longer title than the other";
+        const CatalogPtr forwards = m_folder.open(jsonLines({plain, retitled}));
+        const CatalogPtr backwards = m_folder.open(jsonLines({retitled, plain}));
+        QCOMPARE(manifestsOf({*forwards, 0}), manifestsOf({*backwards, 0}));
+        QCOMPARE(Run(*forwards, 0).implementationName(), "A longer title than the other");
+    }
+
     void retractedAndSupersededRunsAreShownUnranked()
     {
         const CatalogPtr catalog = m_folder.open(
@@ -233,6 +275,7 @@ private Q_SLOTS:
     {
         const QByteArray timings = R"({"meta": {"x": 1}, "level1": {
             "19_ReLU.py": {"mean": 0.5, "std": NaN, "num_trials": 10, "hardware": "Tesla T4"},
+            "22_Tanh.py": {"mean": 2, "mean": 7}, "23_Softmax.py": {"mean": 2, "num_trials": 2.5},
             "20_LeakyReLU.py": null, "21_Sigmoid.py": {"mean": "fast"}}})";
         const CatalogPtr catalog =
             m_folder.open(timings, "a/baseline_time_torch_compile_cudagraphs.json");
