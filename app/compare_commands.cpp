@@ -20,14 +20,10 @@ double marginOf(const CommandLine &line)
 {
     bool valid = false;
     const double percent = line.value("margin").toDouble(&valid);
-    if (line.has("margin") && !(valid && percent >= 0 && percent < 100))
+    valid = valid && percent >= 0 && percent < 100;
+    if (line.has("margin") && !valid)
         throw Exit{WrongUsage, Text::tr("--margin takes a percentage from 0 to below 100.")};
     return line.has("margin") ? percent / 100 : defaultMargin;
-}
-
-std::vector<double> samplesOf(const Run &run)
-{
-    return readRawSamples(run).ns;
 }
 
 FieldValue digestOf(const std::optional<Run> &run)
@@ -80,9 +76,14 @@ std::vector<FieldValue> readableRow(const RunPair &pair)
         const std::optional<double> value = run ? run->value() : std::nullopt;
         return run && value ? formatValue(*value, run->metric()) : FieldValue();
     };
-    const std::optional<Run> &either = pair.candidate ? pair.candidate : pair.baseline;
+    QStringList operations;
+    for (const std::optional<Run> &run : {pair.baseline, pair.candidate}) {
+        if (run && !run->operationName().isEmpty())
+            operations << run->operationName();
+    }
+    operations.removeDuplicates();
     const std::optional<Ratio> &ratio = pair.comparison.ratio;
-    return {either ? fieldNamed("operation")->valueOf(*either) : FieldValue(),
+    return {operations.isEmpty() ? FieldValue() : operations.join(" / "),
             nameOf(pair.baseline),
             valueOf(pair.baseline),
             nameOf(pair.candidate),
@@ -145,7 +146,8 @@ ExitStatus compareCommand(const QStringList &arguments)
     std::vector<RunPair> pairs;
     for (const QString &id : ids.mid(1)) {
         const Run candidate(*inputs.catalog(), inputs.runNamed(id));
-        pairs.push_back({baseline, candidate, compareRuns(baseline, candidate, rules, samplesOf)});
+        pairs.push_back(
+            {baseline, candidate, compareRuns(baseline, candidate, rules, rawSamplesOrNone)});
     }
     writePairs(pairs, line.format());
     return inputs.status();
@@ -172,7 +174,8 @@ ExitStatus diffCommand(const QStringList &arguments)
     const auto setOf = [&](const Inputs &inputs) {
         return RunSet{*inputs.catalog(), queryRows(line, *inputs.catalog())};
     };
-    const SetComparison comparison = compareSets(setOf(before), setOf(after), rules, samplesOf);
+    const SetComparison comparison =
+        compareSets(setOf(before), setOf(after), rules, rawSamplesOrNone);
     writePairs(comparison.pairs, line.format());
     out().flush();
     saySummary(comparison);

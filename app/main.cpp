@@ -70,7 +70,7 @@ ExitStatus openWindow(int &argc, char **argv)
     MainWindow window;
     window.setKernelBenchFolder(line.kernelBenchFolder());
     window.setQuery(line.values("query").join(' '));
-    window.open(line.paths(), line.values("run").value(0));
+    window.open(line.paths(), line.values("run"));
     window.show();
     return QApplication::exec() == 0 ? Done : Failed;
 }

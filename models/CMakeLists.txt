@@ -42,6 +42,7 @@ add_library(ks_models STATIC
     import/run_page.cpp
     items/problem_model.cpp
     items/run_table_model.cpp
+    items/side_by_side_model.cpp
     manifest/digest.cpp
     manifest/json_value.cpp
     manifest/manifest.cpp
@@ -52,6 +53,7 @@ add_library(ks_models STATIC
     manifest/writing.cpp
     present/dossier.cpp
     present/format.cpp
+    present/side_by_side.cpp
     present/table.cpp
     rerun/job.cpp
     rerun/local_manifests.cpp

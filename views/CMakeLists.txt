@@ -4,6 +4,7 @@ add_library(ks_charts STATIC charts/bar_chart.cpp charts/chart_view.cpp
 target_link_libraries(ks_charts PUBLIC ks_models Qt6::Widgets PRIVATE Qt6::Charts)
 
 add_library(ks_views STATIC
+    compare_pane.cpp
     details_pane.cpp
     distribution_pane.cpp
     load_status.cpp

@@ -14,6 +14,7 @@ DistributionPane::DistributionPane(QWidget *parent)
       m_chart(new DistributionChart(this))
 {
     m_caption->setObjectName("distributionCaption");
+    m_chart->setObjectName("distribution");
     m_caption->setContentsMargins(10, 6, 10, 0);
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *layout = new QVBoxLayout(this);

@@ -4,6 +4,7 @@
 #include "models/present/format.h"
 #include "models/rerun/recipe_book.h"
 #include "models/text.h"
+#include "views/compare_pane.h"
 #include "views/details_pane.h"
 #include "views/distribution_pane.h"
 #include "views/load_status.h"
@@ -29,7 +30,7 @@
 namespace ks {
 namespace {
 
-enum Tab : std::uint8_t { DistributionTab, RankingTab, MessagesTab };
+enum Tab : std::uint8_t { DistributionTab, RankingTab, CompareTab, MessagesTab };
 
 QSplitter *split(Qt::Orientation orientation, QWidget *first, QWidget *second,
                  const QList<int> &sizes)
@@ -73,6 +74,7 @@ MainWindow::MainWindow()
     connect(m_search, &QLineEdit::textChanged, this, &MainWindow::search);
     connect(m_search, &QLineEdit::returnPressed, m_browser, qOverload<>(&QWidget::setFocus));
     connect(m_browser, &RunBrowser::selectionChanged, this, &MainWindow::showSelection);
+    connect(m_compare, &ComparePane::pinned, this, [this] { m_tabs->setCurrentIndex(CompareTab); });
     connect(m_ranking, &RankingPane::activated, m_browser, &RunBrowser::select);
     connect(&m_session, &RerunSession::changed, this, &MainWindow::showRerun);
     connect(&m_session, &RerunSession::devicesChanged, this, &MainWindow::showRerun);
@@ -150,6 +152,8 @@ void MainWindow::addPanes()
     m_distribution = new DistributionPane(this);
     m_rerunPanel = new RerunPanel(&m_session, this);
     m_ranking = new RankingPane(this);
+    m_compare = new ComparePane(this);
+    menuBar()->addMenu(tr("&Compare"))->addActions(m_compare->pinActions());
     m_details = new DetailsPane(m_copyActions, this);
     m_problems = new ProblemModel(this);
     auto *messages =
@@ -163,6 +167,7 @@ void MainWindow::addPanes()
     m_tabs->addTab(split(Qt::Horizontal, m_distribution, m_rerunPanel, {6200, 3800}),
                    tr("Distribution and rerun"));
     m_tabs->addTab(m_ranking, tr("Ranking"));
+    m_tabs->addTab(m_compare, tr("Compare"));
     m_tabs->addTab(messages, tr("Messages"));
     setCentralWidget(split(Qt::Horizontal, split(Qt::Vertical, m_browser, m_tabs, {5400, 4600}),
                            m_details, {7300, 2700}));
@@ -171,9 +176,9 @@ void MainWindow::addPanes()
     statusBar()->addPermanentWidget(m_status, 1);
 }
 
-void MainWindow::open(const QStringList &paths, const QString &runToSelect)
+void MainWindow::open(const QStringList &paths, const QStringList &runIds)
 {
-    m_runToSelect = runToSelect;
+    m_runIds = runIds;
     QStringList all = (m_loader.isLoading() ? m_loading : m_paths) + paths;
     all.removeDuplicates();
     load(all);
@@ -240,13 +245,21 @@ void MainWindow::showCatalog(const CatalogPtr &catalog)
         std::ranges::count(catalog->problems, Severity::Error, &Problem::severity) > 0)
         m_tabs->setCurrentIndex(MessagesTab);
 
-    if (const QString id = std::exchange(m_runToSelect, {}); !id.isEmpty()) {
-        const Rows rows = findRuns(*catalog, id);
-        if (rows.size() == 1)
-            m_browser->select(rows.front());
-        else
+    showRunsNamed(std::exchange(m_runIds, {}));
+}
+
+void MainWindow::showRunsNamed(const QStringList &ids)
+{
+    for (const QString &id : ids) {
+        const Rows rows = findRuns(*m_browser->catalog(), id);
+        if (rows.size() != 1) {
             m_status->showMessage(tr("The ID \"%1\" fits %2 runs, so it selects none.")
                                       .arg(id, formatCount(std::ssize(rows))));
+            continue;
+        }
+        m_browser->select(rows.front());
+        if (ids.size() > 1)
+            m_compare->pin(false);
     }
 }
 
@@ -275,6 +288,7 @@ void MainWindow::showSelection()
     m_details->showRun(run);
     m_distribution->setRun(run);
     m_ranking->showRun(m_browser->catalog(), m_browser->selected());
+    m_compare->showRun(m_browser->catalog(), m_browser->selected());
     m_rerunPanel->showRun(m_browser->catalog(), m_browser->selected());
     for (QAction *action : std::as_const(m_copyActions))
         action->setEnabled(run.has_value());

@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace ks {
 
+class ComparePane;
 class DetailsPane;
 class DistributionPane;
 class LoadStatus;
@@ -27,7 +28,8 @@ public:
     MainWindow();
 
     /// Adds files and folders to what is open. With nothing open, the sample is shown.
-    void open(const QStringList &paths, const QString &runToSelect = {});
+    /// Then selects the run that is named, or compares them if there are several.
+    void open(const QStringList &paths, const QStringList &runIds = {});
     void setQuery(const QString &text);
     void setKernelBenchFolder(const QString &folder) { m_kernelBenchFolder = folder; }
 
@@ -44,6 +46,7 @@ private:
     void load(const QStringList &paths);
     void stopLoading(const QString &message);
     void showCatalog(const CatalogPtr &catalog);
+    void showRunsNamed(const QStringList &ids);
     void showSelection();
     void showRerun();
     void search();
@@ -53,7 +56,7 @@ private:
     QStringList m_paths;   ///< What the shown catalog was read from.
     QStringList m_loading; ///< What the next one is being read from.
     QString m_kernelBenchFolder;
-    QString m_runToSelect;
+    QStringList m_runIds;
     BackgroundLoader m_loader;
     RerunSession m_session;
 
@@ -66,6 +69,7 @@ private:
     DistributionPane *m_distribution = nullptr;
     RerunPanel *m_rerunPanel = nullptr;
     RankingPane *m_ranking = nullptr;
+    ComparePane *m_compare = nullptr;
     ProblemModel *m_problems = nullptr;
     DetailsPane *m_details = nullptr;
     LoadStatus *m_status = nullptr;

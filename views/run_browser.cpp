@@ -5,7 +5,6 @@
 
 #include <QHeaderView>
 #include <QVBoxLayout>
-#include <algorithm>
 
 namespace ks {
 
@@ -17,14 +16,14 @@ RunBrowser::RunBrowser(QWidget *parent)
                                 this)),
       m_table(new TableView(m_model,
                             {{"000/000"},
-                             {"conv transposed 1D", 4},
-                             {"", 5},
+                             {"conv transposed 1D", 5},
+                             {"16×32×128×128×256", 3},
                              {"torch.compile (inductor)", 3},
                              {"H100 80GB HBM3"},
                              {"00.0 ms"},
                              {"mean"},
                              {"00.00×"},
-                             {"stale", 2}},
+                             {"noisy stale", 1}},
                             this))
 {
     m_table->setObjectName("runs");
@@ -51,13 +50,8 @@ RunBrowser::RunBrowser(QWidget *parent)
 
 void RunBrowser::setCatalog(const CatalogPtr &catalog)
 {
-    if (m_selected) {
-        const std::vector<Digest> &digests = catalog->runs.digest;
-        const auto same = std::ranges::find(digests, m_catalog->runs.digest[*m_selected]);
-        m_selected = same == digests.end()
-                         ? std::nullopt
-                         : std::optional(static_cast<Row>(same - digests.begin()));
-    }
+    if (m_selected)
+        m_selected = rowWithDigest(*catalog, m_catalog->runs.digest[*m_selected]);
     m_catalog = catalog;
     filter();
     Q_EMIT selectionChanged();

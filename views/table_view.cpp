@@ -35,10 +35,11 @@ public:
         const QRect area = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         const QVariant alignment = index.data(Qt::TextAlignmentRole);
         painter->setPen(colourOf(static_cast<Tone>(index.data(ToneRole).toInt())));
-        // Names often differ only at their end.
+        const auto elision =
+            index.data(ElideMiddleRole).toBool() ? Qt::ElideMiddle : Qt::ElideRight;
         painter->drawText(
             area, alignment.isValid() ? alignment.toInt() : Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, area.width()));
+            option.fontMetrics.elidedText(index.data().toString(), elision, area.width()));
     }
 
 private:
@@ -64,6 +65,8 @@ TableView::TableView(QAbstractItemModel *model, std::vector<Width> widths, QWidg
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    connect(model, &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this] {
         m_userSetWidths |= !m_fitting && horizontalHeader()->underMouse() &&
@@ -85,28 +88,34 @@ void TableView::setEmptyText(const QString &text)
 void TableView::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    if (!m_userSetWidths && !m_fitting)
-        fitColumns();
+    fitColumns();
 }
 
 void TableView::fitColumns()
 {
+    if (m_userSetWidths || m_fitting)
+        return;
     const QScopedValueRollback guard(m_fitting, true);
+    const auto widthOf = [this](std::size_t column) {
+        return m_widths[std::min(column, m_widths.size() - 1)];
+    };
     std::vector<int> least;
     int room = viewport()->width();
     int shares = 0;
-    for (const Width &width : m_widths) {
-        const int header = fontMetrics().horizontalAdvance(
-            model()->headerData(static_cast<int>(least.size()), Qt::Horizontal).toString());
-        least.push_back(std::max(header, fontMetrics().horizontalAdvance(width.sample)) +
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        // The title of a column that stretches is cut like its cells.
+        const QString title = widthOf(column).stretch > 0
+                                  ? QString()
+                                  : model()->headerData(column, Qt::Horizontal).toString();
+        least.push_back(std::max(fontMetrics().horizontalAdvance(title),
+                                 fontMetrics().horizontalAdvance(widthOf(column).sample)) +
                         2 * cellPadding + 2);
         room -= least.back();
-        shares += width.stretch;
+        shares += widthOf(column).stretch;
     }
-    for (int column = 0; column < std::ssize(m_widths); ++column) {
-        const int extra = std::max(room, 0) * m_widths[column].stretch / std::max(shares, 1);
-        setColumnWidth(column, least[column] + extra);
-    }
+    for (int column = 0; column < std::ssize(least); ++column)
+        setColumnWidth(column, least[column] + std::max(room, 0) * widthOf(column).stretch /
+                                                   std::max(shares, 1));
 }
 
 void TableView::paintEvent(QPaintEvent *event)

@@ -14,6 +14,7 @@ public:
         int stretch = 0; ///< Its share of the room that is left.
     };
 
+    /// The last width also serves any further columns.
     TableView(QAbstractItemModel *model, std::vector<Width> widths, QWidget *parent);
 
     /// Draws a bar, on a log scale, behind a column whose raw values are ratios from 1 up.

@@ -29,6 +29,22 @@ Distribution Distribution::ofSummary(const Measurement &measurement)
     return result;
 }
 
+void Distribution::addRow(const QString &name, const Measurement &measurement)
+{
+    if (!measurement.value)
+        return;
+    metric = measurement.metric;
+    const double value = *measurement.value;
+    Span row{name,
+             {measurement.minimum.value_or(value), measurement.maximum.value_or(value)},
+             {},
+             value};
+    if (measurement.mean && measurement.deviation)
+        row.inner = {*measurement.mean - *measurement.deviation,
+                     *measurement.mean + *measurement.deviation};
+    spans.push_back(row);
+}
+
 void Distribution::addSamples(const QString &name, std::span<const double> ns, bool local)
 {
     const std::optional<double> scale = metric.nanosecondsPerUnit();
@@ -45,8 +61,10 @@ std::optional<Interval> Distribution::extent() const
     std::vector<double> ends;
     if (centre)
         ends.push_back(*centre);
-    for (const Span &span : spans)
-        ends.insert(ends.end(), {span.interval.low, span.interval.high});
+    for (const Span &span : spans) {
+        const Interval inner = span.inner.value_or(span.interval);
+        ends.insert(ends.end(), {span.interval.low, span.interval.high, inner.low, inner.high});
+    }
     for (const Samples &each : samples) {
         const Histogram &bins = each.histogram;
         ends.insert(ends.end(), {bins.start, bins.start + bins.binWidth * static_cast<double>(

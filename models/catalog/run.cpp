@@ -3,6 +3,7 @@
 #include "models/manifest/json_value.h"
 #include "models/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ks {
@@ -91,6 +92,13 @@ Measurement Run::measurement() const
 {
     JsonParser parser;
     return primaryMeasurement(parser.parse(manifestText())["spec"]);
+}
+
+std::optional<Row> rowWithDigest(const Catalog &catalog, const Digest &digest)
+{
+    const auto row = static_cast<Row>(std::ranges::find(catalog.runs.digest, digest) -
+                                      catalog.runs.digest.begin());
+    return row < catalog.size() ? std::optional(row) : std::nullopt;
 }
 
 Rows findRuns(const Catalog &catalog, const QString &id)

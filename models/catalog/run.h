@@ -65,6 +65,7 @@ private:
     Row m_row;
 };
 
+std::optional<Row> rowWithDigest(const Catalog &catalog, const Digest &digest);
 /// The runs that an ID names: a digest, the start of one, an external id or KernelIndex's own id.
 Rows findRuns(const Catalog &catalog, const QString &id);
 

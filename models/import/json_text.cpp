@@ -119,7 +119,7 @@ TextPiece ValueSplitter::take()
 std::size_t ValueSplitter::lengthOfObject() const
 {
     const std::string_view text = m_rest.text;
-    const std::string_view before(m_start, text.data());
+    const std::string_view before = passed();
     const std::size_t indentStart = before.find_last_not_of(" \t[") + 1;
     if (indentStart > 0 && before[indentStart - 1] != '\n')
         return lengthOfValue(text);

@@ -38,19 +38,23 @@ public:
     /// Whether line() is worth trying: the value is no element, and has a line to itself.
     bool atLineStart() const
     {
-        return !m_inArray && (m_rest.text.data() == m_start || m_rest.text.data()[-1] == '\n');
+        return !m_inArray && (passed().empty() || passed().ends_with('\n'));
     }
     bool inArray() const { return m_inArray; }
     /// An array that never closes ends with an empty value, which reads as a cut-off file.
     TextPiece take();
 
 private:
+    std::string_view passed() const
+    {
+        return m_whole.substr(0, m_whole.size() - m_rest.text.size());
+    }
     std::size_t lengthOfObject() const;
     std::size_t lengthOfOther() const;
 
     TextPiece m_rest;
     bool m_inArray = false;
-    const char *m_start = m_rest.text.data();
+    std::string_view m_whole = m_rest.text;
 };
 
 /// Mends what programs put between JSON's strings: null for Python's NaN and Infinity, and a space

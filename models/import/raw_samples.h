@@ -12,5 +12,10 @@ struct RawSamples {
 /// Reads the side file that a run's `rawSamples` names by a relative URI: a JSON list of
 /// nanoseconds. It must lie within the folder of a file that holds the run, and have its digest.
 RawSamples readRawSamples(const Run &run);
+/// For callers that fall back on the run's summary.
+inline std::vector<double> rawSamplesOrNone(const Run &run)
+{
+    return readRawSamples(run).ns;
+}
 
 } // namespace ks

@@ -8,7 +8,10 @@ enum Role : std::uint16_t {
     /// The number behind a cell's text.
     RawValueRole = Qt::UserRole,
     /// A Tone, which a view turns into a colour.
-    ToneRole
+    ToneRole,
+    /// True for names, which often differ only at their end. Figures are cut at the end instead:
+    /// the tail of a number would read as another number.
+    ElideMiddleRole
 };
 
 enum class Tone : std::uint8_t { Normal, Quiet, Good, Warning, Bad };

@@ -180,6 +180,8 @@ QVariant RunTableModel::data(const QModelIndex &index, int role) const
     }
     case Qt::ToolTipRole: return toolTipOf(run, column);
     case Qt::TextAlignmentRole: return alignmentOf(column);
+    case ElideMiddleRole:
+        return column == RunColumn::Operation || column == RunColumn::Implementation;
     case ToneRole: return static_cast<int>(toneOf(run, column));
     case RawValueRole: {
         const FieldValue value = fieldNamed(specOf(column).field)->valueOf(run);

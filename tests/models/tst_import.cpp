@@ -106,7 +106,7 @@ private Q_SLOTS:
             << "[\n" + a.chopped(2) + ",\n" + a + ",\n" + b + "]";
         QTest::newRow("input:1: error: not valid JSON at column 2") << "[INFO] start\n" + a + b;
         QTest::newRow("input:2: error: run: the key appears twice")
-            << a + "{\"run\":{\"spec\":1}," + a.mid(1) + b;
+            << a + R"({"run":{"spec":1},)" + a.mid(1) + b;
         const QByteArray pages = pageOf(bundle("a", 10), 1) + pageOf(bundle("b", 20), 2);
         const QByteArray third = pageOf(bundle("c", 5), 1);
         QTest::newRow("error: not valid JSON")

@@ -1,3 +1,4 @@
+#include "models/collection.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
 #include "tests/views/window_driver.h"
@@ -5,6 +6,7 @@
 #include "views/charts/distribution_chart.h"
 #include "views/theme.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
@@ -22,7 +24,7 @@ constexpr int patience = 60'000;
 
 const Distribution &charted(const WindowDriver &ui)
 {
-    return ui.find<DistributionChart>()->distribution();
+    return ui.find<DistributionChart>("distribution")->distribution();
 }
 
 std::int64_t chartedSamples(const WindowDriver &ui)
@@ -180,6 +182,48 @@ private Q_SLOTS:
         ui.search("nothing-at-all");
         QCOMPARE(ui.rows(), 0);
         VERIFY_CONTAINS(ui.text("details"), "Select a run");
+    }
+
+    void aPinnedBaselineIsComparedWithTheSelection()
+    {
+        WindowDriver ui;
+        ui.open({});
+        const QAbstractItemModel *model = ui.table("comparison")->model();
+        const auto lineWith = [&](const QString &label) {
+            QStringList cells;
+            for (const QModelIndex &found :
+                 model->match(model->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchContains)) {
+                for (int column = 0; column < model->columnCount(); ++column)
+                    cells << found.siblingAtColumn(column).data().toString();
+            }
+            return cells.join('|');
+        };
+        ui.search("rmsnorm");
+        ui.clickRow(3);
+        QTest::keyClick(ui.table(), Qt::Key_B, Qt::ControlModifier);
+        ui.clickRow(2);
+        VERIFY_CONTAINS(ui.text("compareCaption"), "B: The candidate has 0.567×");
+        QTest::keyClick(ui.table(), Qt::Key_D, Qt::ControlModifier);
+        ui.clickRow(1);
+        QCOMPARE(lineWith("Verdict"), "Verdict|Baseline|Faster|Not comparable");
+        VERIFY_CONTAINS(ui.text("compareCaption"), "C: No winner is declared: the GPUs differ");
+        QCOMPARE(lineWith("form factor"), "≠ form factor · Environment|PCIe|PCIe|80GB HBM3");
+        QCOMPARE(ui.find<DistributionChart>("spreads")->distribution().spans.size(), 3);
+        QCOMPARE(lineWith("vendor"), "");
+        ui.find<QAbstractButton>("onlyDifferences")->click();
+        QCOMPARE(lineWith("vendor"), "vendor · Environment|nvidia|nvidia|nvidia");
+
+        // Another workload stays off the chart, and pins outlast a reload.
+        ui.search("pooling");
+        QCOMPARE(ui.find<DistributionChart>("spreads")->distribution().spans.size(), 2);
+        ui.open({m_folder.write("extra", jsonLines({bundle("a", 1)})), samplePath});
+        QCOMPARE(lineWith("Verdict"), "Verdict|Baseline|Faster|Not comparable");
+        ui.trigger("clearComparison");
+        QCOMPARE(ui.rows("comparison"), 0);
+
+        ui.window.open({}, {"52057e", "e419b5"});
+        ui.waitForLoading();
+        QCOMPARE(lineWith("Verdict"), "Verdict|Baseline|Slower");
     }
 
     void droppedFilesAddUpAndDamageIsListed()

@@ -28,7 +28,8 @@ public:
         // No time is negative, though a mean less its deviation can be.
         const bool isTime = distribution.metric.nanosecondsPerUnit() && extent.high > 0;
         const double low = isTime ? std::max(extent.low - margin, 0.0) : extent.low - margin;
-        QValueAxis *axis = charts::roundAxis({x(low), x(extent.high + margin)}, 6);
+        QValueAxis *axis = charts::roundAxis({x(low), x(extent.high + margin)},
+                                             chart->size().width() < 400 ? 4 : 6);
         axis->setTitleText(m_unit.name.toHtmlEscaped());
         charts::addAxis(chart, axis, Qt::AlignBottom);
     }
@@ -89,6 +90,37 @@ private:
         charts::addSeries(m_chart, area);
     }
 
+    void drawTick(double value, double y, double half, const QColor &colour)
+    {
+        auto *tick = new QLineSeries;
+        *tick << QPointF(x(value), y - half) << QPointF(x(value), y + half);
+        tick->setPen(QPen(colour, 1.5));
+        charts::addSeries(m_chart, tick);
+        m_chart->legend()->markers(tick).first()->setVisible(false);
+    }
+
+    void drawBar(const QString &name, Interval interval, double y, double half,
+                 const QColor &colour)
+    {
+        // An area with no width is not drawn at all.
+        if (interval.low == interval.high)
+            drawTick(interval.low, y, half, colour);
+        auto *bar = new QAreaSeries;
+        const auto edge = [&](double height) {
+            auto *line = new QLineSeries(bar);
+            *line << QPointF(x(interval.low), height) << QPointF(x(interval.high), height);
+            return line;
+        };
+        bar->setUpperSeries(edge(y + half));
+        bar->setLowerSeries(edge(y - half));
+        bar->setName(name);
+        bar->setPen(QPen(colour, 1.5));
+        bar->setBrush(colour);
+        charts::addSeries(m_chart, bar);
+        // Without a histogram, the axis names the bars.
+        m_chart->legend()->markers(bar).first()->setVisible(!m_data.samples.empty());
+    }
+
     /// The spans from `top` down, a row each, and the centre as a line across them.
     void drawFigures(double top, double rowHeight)
     {
@@ -100,21 +132,12 @@ private:
         for (std::size_t i = 0; i < m_data.spans.size(); ++i, y -= rowHeight) {
             const Distribution::Span &span = m_data.spans[i];
             const double half = rowHeight * (alone ? 0.2 : 0.28);
-            auto *bar = new QAreaSeries;
-            const auto edge = [&](double height) {
-                auto *line = new QLineSeries(bar);
-                *line << QPointF(x(span.interval.low), height)
-                      << QPointF(x(span.interval.high), height);
-                return line;
-            };
-            bar->setUpperSeries(edge(y + half));
-            bar->setLowerSeries(edge(y - half));
-            bar->setName(span.name);
-            bar->setPen(QPen(shades[i % shades.size()], 1.5));
-            bar->setBrush(shades[i % shades.size()]);
-            charts::addSeries(m_chart, bar);
-            m_chart->legend()->markers(bar).first()->setVisible(!alone);
-            m_chart->legend()->markers(bar).first()->setShape(QLegend::MarkerShapeRectangle);
+            drawBar(span.name, span.interval, y, half,
+                    span.mark ? shades[0] : shades[i % shades.size()]);
+            if (span.inner)
+                drawBar({}, *span.inner, y, half / 2, shades[1]);
+            if (span.mark)
+                drawTick(*span.mark, y, 1.4 * half, colourOf(Tone::Normal));
         }
         if (!m_data.centre)
             return;
@@ -140,13 +163,13 @@ DistributionChart::DistributionChart(QWidget *parent)
     : QWidget(parent), m_view(charts::addChartView(this))
 {
     setAccessibleName(tr("Distribution chart"));
-    m_view->chart()->legend()->show();
 }
 
 void DistributionChart::setDistribution(Distribution distribution)
 {
     m_distribution = std::move(distribution);
     charts::clear(m_view->chart());
+    m_view->chart()->legend()->setVisible(m_distribution.centre || !m_distribution.samples.empty());
     const std::optional<Interval> extent = m_distribution.extent();
     if (!extent || !std::isfinite(4 * (std::abs(extent->low) + std::abs(extent->high))))
         return;
