@@ -38,7 +38,9 @@ struct AnyWindow {
                                     std::int64_t x, float *sums)
     {
         const std::int64_t left = x * a.window.stride - a.window.padding;
+#pragma unroll 1
         for (std::int64_t y = top; y < top + a.window.size; ++y) {
+#pragma unroll 1 // Unrolled as well, these loops spill registers.
             for (std::int64_t at = left; at < left + a.window.size; ++at) {
                 if (y >= 0 && y < a.from.height && at >= 0 && at < a.from.width)
                     sums[0] += __ldg(plane + y * a.from.width + at);
@@ -80,7 +82,7 @@ template <int Size> struct Halving {
 
 /// Adjacent threads take adjacent outputs of a row. Each walks down the depth for several
 /// outputs, and sums a plane once for all the windows that overlap there.
-template <typename Kind> __global__ void __launch_bounds__(threads) poolKernel(const Arguments a)
+template <typename Kind> __global__ void __launch_bounds__(threads, 2) poolKernel(const Arguments a)
 {
     const std::int64_t item = blockInGrid() * threads + threadInBlock();
     if (item >= a.items)
