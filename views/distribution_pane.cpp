@@ -33,7 +33,7 @@ void DistributionPane::setRun(const std::optional<Run> &run)
 void DistributionPane::draw(const RerunOutcome *rerun)
 {
     Distribution distribution = Distribution::ofSummary(m_reported.value_or(Measurement()));
-    distribution.addSamples(tr("published samples"), m_published.ns, false);
+    distribution.addSamples(tr("raw samples"), m_published.ns, false);
     QString caption = describeReport();
     Tone tone = m_published.problem.isEmpty() ? Tone::Quiet : Tone::Warning;
 
@@ -67,7 +67,7 @@ QString DistributionPane::describeReport() const
     if (!m_published.problem.isEmpty())
         return m_published.problem;
     if (!m_published.ns.empty())
-        return tr("The published samples, with the reported figures laid over them.");
+        return tr("The run's raw samples, with its stated figures laid over them.");
     if (!m_reported->value)
         return tr("This run has no measurement.");
     if (Distribution::ofSummary(*m_reported).spans.empty())

@@ -61,6 +61,19 @@ private Q_SLOTS:
         QVERIFY(charted(ui).samples.empty());
     }
 
+    void rawSamplesGetAHistogramUnderTheStatedFigures()
+    {
+        m_folder.write("samples.json", "[9, 10, 11]");
+        const nlohmann::json reference = {{"uri", "samples.json"},
+                                          {"digest", Digest::of({"[9, 10, 11]"}).toString()}};
+        WindowDriver ui;
+        ui.open({m_folder.write(
+            "sampled", jsonLines({bundle("a", 10, {{"timing", {{"rawSamples", reference}}}})}))});
+        QCOMPARE(chartedSamples(ui), 3);
+        QCOMPARE(charted(ui).centre, 10);
+        VERIFY_CONTAINS(ui.text("distributionCaption"), "raw samples");
+    }
+
     void fromTheOpenDialogToARerunWithItsRatio()
     {
         REQUIRE_EMULATION();
