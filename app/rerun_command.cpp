@@ -2,6 +2,7 @@
 
 #include "app/rerun_output.h"
 #include "models/rerun/job.h"
+#include "models/rerun/report.h"
 #include "models/text.h"
 
 #include <QEventLoop>
@@ -76,21 +77,11 @@ RerunOptions readOptions(const CommandLine &line)
     return options;
 }
 
-RerunOutcome planOnly(const Run &run, const RerunOptions &options)
+RerunOutcome planOnly(const Run &run, const RerunOptions &options, const wire::Devices &found)
 {
     RerunOutcome outcome;
     try {
-        std::optional<std::int64_t> freeBytes;
-        if (options.fit && options.device != "cpu") {
-            const wire::Devices found = listDevices();
-            const auto device = std::ranges::find(found.devices, options.device, &wire::Device::id);
-            if (device != found.devices.end())
-                freeBytes = device->freeBytes;
-            if (!freeBytes)
-                say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
-                        .arg(toQString(options.device)));
-        }
-        outcome.plan = planRerun(run, options, freeBytes);
+        outcome.plan = planRerun(run, options, found.devices);
     } catch (const PlanError &error) {
         outcome.failure = error.text;
     }
@@ -108,9 +99,8 @@ RerunOutcome runToEnd(const CatalogPtr &catalog, Row row, const RerunOptions &op
         if (!plan || std::exchange(announced, true))
             return;
         say(Text::tr("Running %1 on %2, size: %3.")
-                .arg(toQString(plan->recipe->name), toQString(options.device),
-                     plan->changedSizes.empty() ? Text::tr("as reported")
-                                                : plan->describeChangedSizes()));
+                .arg(toQString(plan->binding.recipe.name), toQString(options.device),
+                     describeSize(*plan)));
     });
     job.start();
     loop.exec();
@@ -152,12 +142,17 @@ ExitStatus rerunCommand(const QStringList &arguments)
         throw Exit{WrongUsage, Text::tr("--dump takes one run at a time.")};
 
     const bool dryRun = line.has("dry-run");
+    const wire::Devices found = dryRun ? listDevices() : wire::Devices();
+    if (dryRun && options.fit &&
+        std::ranges::count(found.devices, options.device, &wire::Device::id) == 0)
+        say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
+                .arg(toQString(options.device)));
     ExitStatus status = inputs.status();
     std::vector<RerunEntry> entries;
     for (const Row row : rows) {
         const Run run(*inputs.catalog(), row);
-        entries.push_back(
-            {run, dryRun ? planOnly(run, options) : runToEnd(inputs.catalog(), row, options)});
+        entries.push_back({run, dryRun ? planOnly(run, options, found)
+                                       : runToEnd(inputs.catalog(), row, options)});
         if (!entries.back().outcome.failure.isEmpty()) {
             sayFailure(entries.back(), dryRun);
             status = Failed;

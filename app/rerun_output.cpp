@@ -24,7 +24,8 @@ Json planJson(const RerunEntry &entry)
                    {"checkedDigest", entry.run.digest().toString()},
                    {"engine", "native"}};
     for (const char *key :
-         {"schedule", "sizes", "outputShape", "flops", "minimumBytes", "peakBytes", "steps"})
+         {"recipe", "dtype", "schedule", "sizes", "outputShape", "flops", "minimumBytes",
+          "movedBytes", "peakBytes", "freeBytes", "steps", "estimatedSeconds"})
         object[key] = nullptr;
     object["reason"] = textOrNull(entry.outcome.failure);
     if (const std::optional<RerunPlan> &plan = entry.outcome.plan) {
@@ -34,7 +35,15 @@ Json planJson(const RerunEntry &entry)
         object["flops"] = Json::parse(toJson(plan->graph.flops()));
         object["minimumBytes"] = plan->graph.minimumBytes();
         object["peakBytes"] = plan->peakBytes;
-        object["steps"] = Json::parse(toJson(plan->steps));
+        object["steps"] = Json::parse(toJson(plan->stepLabels()));
+        object["recipe"] = plan->binding.recipe.name;
+        object["dtype"] = nameOf(plan->binding.recipe.type);
+        if (!plan->onCpu())
+            object["movedBytes"] = plan->program.bytesMoved();
+        if (const std::optional<std::int64_t> &free = plan->freeBytes)
+            object["freeBytes"] = *free;
+        if (const std::optional<Duration> &duration = plan->duration)
+            object["estimatedSeconds"] = duration->ns / 1e9;
     }
     return object;
 }

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "models/present/format.h"
+#include "models/rerun/recipe_book.h"
 #include "models/text.h"
 
 namespace ks::app {
@@ -17,7 +18,9 @@ ExitStatus verifyCommand(const QStringList &arguments)
 
     std::vector<std::vector<FieldValue>> faults;
     for (const Problem &problem : catalog.problems) {
-        if (problem.severity == Severity::Note) {
+        // A mistake in a recipe is no fault of the files that were named.
+        if (problem.severity == Severity::Note ||
+            problem.file.startsWith(RecipeBook::userFolder())) {
             say(problem.toString());
             continue;
         }

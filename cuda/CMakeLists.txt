@@ -8,21 +8,40 @@ target_include_directories(ks_json SYSTEM INTERFACE ${NLOHMANN_JSON_INCLUDE_DIR}
 add_library(ks_recipe STATIC
     recipe/build.cpp
     recipe/call.cpp
-    recipe/fusion.cpp
+    recipe/data_type.cpp
+    recipe/file_parser.cpp
+    recipe/function.cpp
+    recipe/fusion/assembler.cpp
+    recipe/fusion/attention.cpp
+    recipe/fusion/compile.cpp
+    recipe/fusion/space.cpp
+    recipe/fusion/tiling.cpp
+    recipe/fusion/trace.cpp
     recipe/graph.cpp
     recipe/line_parser.cpp
-    recipe/operators.cpp
+    recipe/lowering.cpp
+    recipe/operators/composer.cpp
+    recipe/operators/layout.cpp
+    recipe/operators/losses.cpp
+    recipe/operators/norms.cpp
+    recipe/operators/operators.cpp
+    recipe/operators/pointwise.cpp
+    recipe/operators/products.cpp
+    recipe/operators/reductions.cpp
+    recipe/operators/windows.cpp
     recipe/program.cpp
     recipe/recipe.cpp
     recipe/region.cpp
     recipe/shape.cpp
     recipe/shrink.cpp
+    recipe/slices.cpp
     recipe/view.cpp)
 
 add_library(ks_wire STATIC harness/wire.cpp)
 target_link_libraries(ks_wire PUBLIC ks_recipe PRIVATE ks_json)
 
-add_library(ks_host STATIC host/operators.cpp host/reference.cpp host/tile.cpp)
+add_library(ks_host STATIC host/operators.cpp host/reductions.cpp host/reference.cpp host/tile.cpp
+    host/windows.cpp)
 target_link_libraries(ks_host PUBLIC ks_recipe)
 # Checks at full size wait for these loops, in every kind of build.
 target_compile_options(ks_host PRIVATE -O3)
@@ -47,21 +66,25 @@ endif()
 
 add_library(ks_kernels STATIC
     kernels/attention.cu
-    kernels/elementwise.cu
+    kernels/depthwise.cu
     kernels/fill.cu
+    kernels/general.cu
     kernels/pool.cu
-    kernels/reduce.cu
-    kernels/rows.cu
     kernels/transpose.cu)
 # A register spill is a warning, and so an error in CI.
 target_compile_options(ks_kernels PRIVATE --expt-relaxed-constexpr
     -Xptxas=--warn-on-spills $<$<BOOL:${KERNELSCOPE_WERROR}>:--Werror=all-warnings>)
+# To within 2 units in the last place, in a quarter of the instructions, as in torch.compile.
+set_source_files_properties(kernels/general.cu PROPERTIES
+    COMPILE_OPTIONS "-prec-div=false;-prec-sqrt=false")
 set_target_properties(ks_kernels PROPERTIES CUDA_RUNTIME_LIBRARY None)
 target_link_libraries(ks_kernels PUBLIC ks_recipe)
 
 # Links none of NVIDIA's libraries, so that the tests can put stand-ins under the same objects.
 add_library(ks_device STATIC
+    device/biased_product.cpp
     device/blas.cpp
+    device/buffers.cpp
     device/cuda_executable.cpp
     device/kernel_steps.cpp
     device/nvml.cpp
@@ -82,7 +105,7 @@ endif()
 
 add_library(kernelscope-cuda MODULE device/cuda_backend.cpp)
 target_link_libraries(kernelscope-cuda PRIVATE ks_device ks_kernels CUDA::cudart CUDA::cublas
-    $<TARGET_NAME_IF_EXISTS:cudnn>)
+    CUDA::cublasLt $<TARGET_NAME_IF_EXISTS:cudnn>)
 target_link_options(kernelscope-cuda PRIVATE LINKER:--no-undefined)
 set_target_properties(kernelscope-cuda PROPERTIES CUDA_RUNTIME_LIBRARY None
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/kernelscope)

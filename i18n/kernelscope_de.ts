@@ -1657,18 +1657,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Dieser Lauf umfasst eine Suite von Fällen; es gibt also keinen einzelnen Workload zum Nachmessen.</translation>
     </message>
     <message>
-        <source>The size at which this problem was timed is unknown.</source>
-        <translation>Die Größe, bei der diese Aufgabe gemessen wurde, ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The workload&apos;s sizes or tensors do not fit the recipe for its operation.</source>
-        <translation>Größen oder Tensoren des Workloads passen nicht zum Rezept seiner Operation.</translation>
-    </message>
-    <message>
-        <source>There is no recipe for this operation. Search for engine:native to see the runs that have one.</source>
-        <translation>Für diese Operation gibt es kein Rezept. Die Suche engine:native zeigt die Läufe, die eines haben.</translation>
-    </message>
-    <message>
         <source>largest relative error %1, of %2 allowed</source>
         <translation>größter relativer Fehler %1, erlaubt sind %2</translation>
     </message>
@@ -1701,20 +1689,12 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Größe</translation>
     </message>
     <message>
-        <source>steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
         <source>output</source>
         <translation>Ausgabe</translation>
     </message>
     <message>
         <source>memory</source>
         <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>%1 at its peak</source>
-        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>at least %1 moved</source>
@@ -1815,10 +1795,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>%1, unlike in the report.</source>
         <translation>%1, anders als im Bericht.</translation>
-    </message>
-    <message>
-        <source>Apart from products and convolutions, the kernels are ours and not PyTorch&apos;s, which can itself change the time.</source>
-        <translation>Außer bei Produkten und Faltungen sind es unsere Kernel und nicht die von PyTorch; schon das kann die Zeit ändern.</translation>
     </message>
     <message>
         <source>The report gives no spread, so it counts as a point, widened by its rounding.</source>
@@ -1935,10 +1911,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>%1 is set, and overrules the math mode in cuBLAS and cuDNN.</source>
         <translation>%1 ist gesetzt und übersteuert den Rechenmodus in cuBLAS und cuDNN.</translation>
-    </message>
-    <message>
-        <source>cuDNN has no engine for a transposed convolution of %1.</source>
-        <translation>cuDNN hat keine Engine für eine transponierte Faltung von %1.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
@@ -2119,6 +2091,158 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Runs left out for a better one of their side and workload: %1.</source>
         <translation>Läufe, die einem besseren ihrer Seite und ihres Workloads gewichen sind: %1.</translation>
+    </message>
+    <message>
+        <source>You can add a recipe of your own in %1.</source>
+        <translation>Sie können ein eigenes Rezept in %1 ablegen.</translation>
+    </message>
+    <message>
+        <source>There is no recipe for %1: the bundled ones cover levels 1 and 2, and this is a whole network.</source>
+        <translation>Für %1 gibt es kein Rezept: Die mitgelieferten decken die Stufen 1 und 2 ab, und dies ist ein ganzes Netz.</translation>
+    </message>
+    <message>
+        <source>KernelBench has no problem %1 today, so its work is unknown.</source>
+        <translation>KernelBench hat heute kein Problem %1, daher ist seine Arbeit unbekannt.</translation>
+    </message>
+    <message>
+        <source>The operation&apos;s manifest is not loaded, so the work is unknown.</source>
+        <translation>Das Manifest der Operation ist nicht geladen, daher ist die Arbeit unbekannt.</translation>
+    </message>
+    <message>
+        <source>There is no recipe for the family &quot;%1&quot;.</source>
+        <translation>Für die Familie „%1“ gibt es kein Rezept.</translation>
+    </message>
+    <message>
+        <source>The operation&apos;s tensors are %1, and the recipe %2 takes %3.</source>
+        <translation>Die Tensoren der Operation sind %1, und das Rezept %2 nimmt %3.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is %2, and the recipe %3 has other axes for it.</source>
+        <translation>Der Tensor %1 ist %2, und das Rezept %3 hat dafür andere Achsen.</translation>
+    </message>
+    <message>
+        <source>The workload does not describe its tensor %1.</source>
+        <translation>Der Workload beschreibt seinen Tensor %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is %2, and the recipe %3 takes %4.</source>
+        <translation>Der Tensor %1 ist %2, und das Rezept %3 nimmt %4.</translation>
+    </message>
+    <message>
+        <source>The operation is quantised (%1), and the recipe %2 is not.</source>
+        <translation>Die Operation ist quantisiert (%1), das Rezept %2 nicht.</translation>
+    </message>
+    <message>
+        <source>The operation calls itself &quot;%1&quot;, and nothing in the recipe %2 does that.</source>
+        <translation>Die Operation nennt sich „%1“, und nichts im Rezept %2 tut das.</translation>
+    </message>
+    <message>
+        <source>The operation works in place, and the recipe %1 does not.</source>
+        <translation>Die Operation arbeitet in-place, das Rezept %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The workload sets %1, which the recipe %2 cannot follow.</source>
+        <translation>Der Workload setzt %1, und dem kann das Rezept %2 nicht folgen.</translation>
+    </message>
+    <message>
+        <source>The operation gives %1, and the recipe %2 gives %3.</source>
+        <translation>Die Operation liefert %1, und das Rezept %2 liefert %3.</translation>
+    </message>
+    <message>
+        <source>the recipe has no &apos;for&apos; line, so no run can use it</source>
+        <translation>das Rezept hat keine „for“-Zeile, daher kann kein Lauf es verwenden</translation>
+    </message>
+    <message>
+        <source>KernelBench has no problem %1</source>
+        <translation>KernelBench hat kein Problem %1</translation>
+    </message>
+    <message>
+        <source>a recipe file may have up to 4 MiB</source>
+        <translation>eine Rezeptdatei darf höchstens 4 MiB haben</translation>
+    </message>
+    <message>
+        <source>%1 at its peak; what is free is unknown</source>
+        <translation>höchstens %1; der freie Speicher ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 at its peak, of %2 free</source>
+        <translation>höchstens %1, bei %2 frei</translation>
+    </message>
+    <message>
+        <source>%1 at its peak, which does not fit in %2 free</source>
+        <translation>höchstens %1, was nicht in die freien %2 passt</translation>
+    </message>
+    <message>
+        <source>%1; cuDNN&apos;s workspace comes on top</source>
+        <translation>%1; der Arbeitsbereich von cuDNN kommt hinzu</translation>
+    </message>
+    <message>
+        <source>%1 moved, where the least is %2</source>
+        <translation>%1 bewegt, bei einem Minimum von %2</translation>
+    </message>
+    <message>
+        <source>about %1 after the check, estimated from the reported time</source>
+        <translation>etwa %1 nach der Prüfung, geschätzt aus der berichteten Zeit</translation>
+    </message>
+    <message>
+        <source>at least %1 after the check, by this GPU&apos;s datasheet</source>
+        <translation>mindestens %1 nach der Prüfung, laut Datenblatt dieser GPU</translation>
+    </message>
+    <message>
+        <source>about %1 after the check, estimated from the work</source>
+        <translation>etwa %1 nach der Prüfung, geschätzt aus der Arbeit</translation>
+    </message>
+    <message>
+        <source>today&apos;s, as the reported one is unknown</source>
+        <translation>die heutige, da die berichtete unbekannt ist</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>operators</source>
+        <translation>Operatoren</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Apart from cuBLAS and cuDNN, the kernels are ours and not PyTorch&apos;s, which can itself change the time.</source>
+        <translation>Abgesehen von cuBLAS und cuDNN sind die Kernel unsere und nicht die von PyTorch, was selbst die Zeit ändern kann.</translation>
+    </message>
+    <message>
+        <source>The report does not say whether its fp32 products used TF32.</source>
+        <translation>Der Bericht sagt nicht, ob seine fp32-Produkte TF32 verwendeten.</translation>
+    </message>
+    <message>
+        <source>Our unfused version of the same operators took %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
+        <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1. Das widerlegt den Bericht nicht, da unsere Kernel für %2 anders arbeiten als die von PyTorch.</translation>
+    </message>
+    <message>
+        <source>Your recipe, %1, took %2. That compares it with %3, and does not test the report.</source>
+        <translation>Ihr Rezept, %1, brauchte %2. Das vergleicht es mit %3 und prüft nicht den Bericht.</translation>
+    </message>
+    <message>
+        <source>There is no verdict: the size at which the report was timed is unknown.</source>
+        <translation>Es gibt kein Urteil: Die Größe, bei der der Bericht gemessen wurde, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>cuDNN has no engine for a convolution of %1.</source>
+        <translation>cuDNN hat keine Engine für eine Faltung von %1.</translation>
+    </message>
+    <message>
+        <source>%1 (every expected value is the same, so that shows little)</source>
+        <translation>%1 (alle erwarteten Werte sind gleich, daher zeigt das wenig)</translation>
+    </message>
+    <message>
+        <source>each of %1 steps in slices, from what it read</source>
+        <translation>jeder der %1 Schritte in Ausschnitten, aus dem, was er las</translation>
     </message>
 </context>
 <context>
@@ -2750,6 +2874,10 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
     <message>
         <source>The rerun failed.</source>
         <translation>Die Nachmessung ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
+        <translation>Dieser Workload passt nicht in den freien Speicher. Ein kleinerer erhält kein Urteil.</translation>
     </message>
 </context>
 <context>

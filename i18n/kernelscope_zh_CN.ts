@@ -1657,18 +1657,6 @@ Commands, which need no display and each have their own --help:
         <translation>此运行涵盖一组用例，因此没有可复测的单个工作负载。</translation>
     </message>
     <message>
-        <source>The size at which this problem was timed is unknown.</source>
-        <translation>此题目计时时的规模未知。</translation>
-    </message>
-    <message>
-        <source>The workload&apos;s sizes or tensors do not fit the recipe for its operation.</source>
-        <translation>工作负载的规模或张量与其算子的配方不符。</translation>
-    </message>
-    <message>
-        <source>There is no recipe for this operation. Search for engine:native to see the runs that have one.</source>
-        <translation>此算子没有配方。搜索 engine:native 可查看有配方的运行。</translation>
-    </message>
-    <message>
         <source>largest relative error %1, of %2 allowed</source>
         <translation>最大相对误差 %1，允许 %2</translation>
     </message>
@@ -1701,20 +1689,12 @@ Commands, which need no display and each have their own --help:
         <translation>规模</translation>
     </message>
     <message>
-        <source>steps</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
         <source>output</source>
         <translation>输出</translation>
     </message>
     <message>
         <source>memory</source>
         <translation>内存</translation>
-    </message>
-    <message>
-        <source>%1 at its peak</source>
-        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>at least %1 moved</source>
@@ -1815,10 +1795,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>%1, unlike in the report.</source>
         <translation>%1，与报告不同。</translation>
-    </message>
-    <message>
-        <source>Apart from products and convolutions, the kernels are ours and not PyTorch&apos;s, which can itself change the time.</source>
-        <translation>除矩阵乘和卷积外，所用内核是我们的而非 PyTorch 的，这本身就可能改变耗时。</translation>
     </message>
     <message>
         <source>The report gives no spread, so it counts as a point, widened by its rounding.</source>
@@ -1935,10 +1911,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>%1 is set, and overrules the math mode in cuBLAS and cuDNN.</source>
         <translation>已设置 %1，它会覆盖 cuBLAS 和 cuDNN 的计算模式。</translation>
-    </message>
-    <message>
-        <source>cuDNN has no engine for a transposed convolution of %1.</source>
-        <translation>cuDNN 没有可用于 %1 的转置卷积引擎。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
@@ -2119,6 +2091,158 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Runs left out for a better one of their side and workload: %1.</source>
         <translation>因同一方在同一工作负载上有更好的运行而略去的运行：%1。</translation>
+    </message>
+    <message>
+        <source>You can add a recipe of your own in %1.</source>
+        <translation>可以在 %1 中添加自己的配方。</translation>
+    </message>
+    <message>
+        <source>There is no recipe for %1: the bundled ones cover levels 1 and 2, and this is a whole network.</source>
+        <translation>%1 没有配方：内置配方覆盖第 1 级和第 2 级，而这是一个完整的网络。</translation>
+    </message>
+    <message>
+        <source>KernelBench has no problem %1 today, so its work is unknown.</source>
+        <translation>KernelBench 目前没有问题 %1，因此其工作内容未知。</translation>
+    </message>
+    <message>
+        <source>The operation&apos;s manifest is not loaded, so the work is unknown.</source>
+        <translation>未加载该操作的清单，因此工作内容未知。</translation>
+    </message>
+    <message>
+        <source>There is no recipe for the family &quot;%1&quot;.</source>
+        <translation>“%1”类别没有配方。</translation>
+    </message>
+    <message>
+        <source>The operation&apos;s tensors are %1, and the recipe %2 takes %3.</source>
+        <translation>该操作的张量为 %1，而配方 %2 需要 %3。</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is %2, and the recipe %3 has other axes for it.</source>
+        <translation>张量 %1 为 %2，而配方 %3 对它使用其他轴。</translation>
+    </message>
+    <message>
+        <source>The workload does not describe its tensor %1.</source>
+        <translation>工作负载没有描述其张量 %1。</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is %2, and the recipe %3 takes %4.</source>
+        <translation>张量 %1 为 %2，而配方 %3 需要 %4。</translation>
+    </message>
+    <message>
+        <source>The operation is quantised (%1), and the recipe %2 is not.</source>
+        <translation>该操作经过量化（%1），而配方 %2 没有。</translation>
+    </message>
+    <message>
+        <source>The operation calls itself &quot;%1&quot;, and nothing in the recipe %2 does that.</source>
+        <translation>该操作自称“%1”，而配方 %2 中没有相应的内容。</translation>
+    </message>
+    <message>
+        <source>The operation works in place, and the recipe %1 does not.</source>
+        <translation>该操作是原地进行的，而配方 %1 不是。</translation>
+    </message>
+    <message>
+        <source>The workload sets %1, which the recipe %2 cannot follow.</source>
+        <translation>工作负载设置了 %1，配方 %2 无法遵循。</translation>
+    </message>
+    <message>
+        <source>The operation gives %1, and the recipe %2 gives %3.</source>
+        <translation>该操作输出 %1，而配方 %2 输出 %3。</translation>
+    </message>
+    <message>
+        <source>the recipe has no &apos;for&apos; line, so no run can use it</source>
+        <translation>配方没有“for”行，因此没有运行可以使用它</translation>
+    </message>
+    <message>
+        <source>KernelBench has no problem %1</source>
+        <translation>KernelBench 没有问题 %1</translation>
+    </message>
+    <message>
+        <source>a recipe file may have up to 4 MiB</source>
+        <translation>配方文件最大为 4 MiB</translation>
+    </message>
+    <message>
+        <source>%1 at its peak; what is free is unknown</source>
+        <translation>峰值 %1；可用内存未知</translation>
+    </message>
+    <message>
+        <source>%1 at its peak, of %2 free</source>
+        <translation>峰值 %1，可用 %2</translation>
+    </message>
+    <message>
+        <source>%1 at its peak, which does not fit in %2 free</source>
+        <translation>峰值 %1，超出可用的 %2</translation>
+    </message>
+    <message>
+        <source>%1; cuDNN&apos;s workspace comes on top</source>
+        <translation>%1；另加 cuDNN 的工作区</translation>
+    </message>
+    <message>
+        <source>%1 moved, where the least is %2</source>
+        <translation>搬运 %1，最少需 %2</translation>
+    </message>
+    <message>
+        <source>about %1 after the check, estimated from the reported time</source>
+        <translation>校验之后约 %1，根据报告的时间估计</translation>
+    </message>
+    <message>
+        <source>at least %1 after the check, by this GPU&apos;s datasheet</source>
+        <translation>校验之后至少 %1，依据此 GPU 的数据表</translation>
+    </message>
+    <message>
+        <source>about %1 after the check, estimated from the work</source>
+        <translation>校验之后约 %1，根据工作量估计</translation>
+    </message>
+    <message>
+        <source>today&apos;s, as the reported one is unknown</source>
+        <translation>当前规模，因为报告的规模未知</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Apart from cuBLAS and cuDNN, the kernels are ours and not PyTorch&apos;s, which can itself change the time.</source>
+        <translation>除 cuBLAS 和 cuDNN 外，内核是我们的而非 PyTorch 的，这本身就可能改变时间。</translation>
+    </message>
+    <message>
+        <source>The report does not say whether its fp32 products used TF32.</source>
+        <translation>报告没有说明其 fp32 矩阵乘是否使用了 TF32。</translation>
+    </message>
+    <message>
+        <source>Our unfused version of the same operators took %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
+        <translation>我们对相同算子的未融合实现用时为 %1。这并不能否定报告，因为我们的 %2 内核与 PyTorch 的工作方式不同。</translation>
+    </message>
+    <message>
+        <source>Your recipe, %1, took %2. That compares it with %3, and does not test the report.</source>
+        <translation>你的配方（%1）用时为 %2。这是将其与 %3 比较，并不检验报告。</translation>
+    </message>
+    <message>
+        <source>There is no verdict: the size at which the report was timed is unknown.</source>
+        <translation>没有结论：报告计时所用的规模未知。</translation>
+    </message>
+    <message>
+        <source>cuDNN has no engine for a convolution of %1.</source>
+        <translation>cuDNN 没有可用于 %1 卷积的引擎。</translation>
+    </message>
+    <message>
+        <source>%1 (every expected value is the same, so that shows little)</source>
+        <translation>%1（所有期望值都相同，因此说明不了多少）</translation>
+    </message>
+    <message>
+        <source>each of %1 steps in slices, from what it read</source>
+        <translation>%1 个步骤各自按切片、根据其读取的数据校验</translation>
     </message>
 </context>
 <context>
@@ -2750,6 +2874,10 @@ Fused is our fastest version, and shows how much is left.</source>
     <message>
         <source>The rerun failed.</source>
         <translation>复测失败。</translation>
+    </message>
+    <message>
+        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
+        <translation>此工作负载超出可用内存。缩小后不会给出结论。</translation>
     </message>
 </context>
 <context>

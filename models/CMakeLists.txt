@@ -11,6 +11,7 @@ add_library(ks_models STATIC
     analysis/datasheets.cpp
     analysis/run_sets.cpp
     analysis/set_comparison.cpp
+    analysis/signature.cpp
     analysis/statistics.cpp
     analysis/verdict.cpp
     analysis/work.cpp
@@ -77,8 +78,11 @@ add_library(ks_models STATIC
     present/set_summary.cpp
     present/side_by_side.cpp
     present/table.cpp
+    rerun/binding.cpp
+    rerun/duration.cpp
     rerun/job.cpp
     rerun/local_manifests.cpp
+    rerun/matcher.cpp
     rerun/plan.cpp
     rerun/recipe_book.cpp
     rerun/report.cpp

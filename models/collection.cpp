@@ -1,6 +1,7 @@
 #include "models/collection.h"
 
 #include "models/analysis/work.h"
+#include "models/rerun/binding.h"
 #include "models/rerun/recipe_book.h"
 
 namespace ks {
@@ -11,12 +12,9 @@ CatalogPtr openCollection(const QStringList &paths, const LoadOptions &options)
         loadCatalog(paths.isEmpty() ? QStringList(samplePath) : paths, options);
     if (!catalog)
         return nullptr;
-    for (WorkloadEntry &workload : catalog->workloads) {
-        if (const Binding binding = bindRecipe(*catalog, workload); binding.recipe) {
-            workload.hasRecipe = true;
-            workload.work = workOf(binding);
-        }
-    }
+    catalog->recipes = std::make_shared<RecipeBook>();
+    std::ranges::copy(catalog->recipes->problems(), std::back_inserter(catalog->problems));
+    markRerunnable(*catalog);
     addFloors(*catalog);
     return catalog;
 }

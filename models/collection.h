@@ -8,7 +8,8 @@ namespace ks {
 inline constexpr const char *samplePath = ":/sample/kernelbench.jsonl";
 
 /// What the window and every command open: the paths, or the sample where there are none, with
-/// their floors, and with the workloads that can be rerun marked. Null if it was cancelled.
+/// their floors, and with the workloads that can be rerun marked. Mistakes in the user's recipes
+/// are among its problems. Null if it was cancelled.
 CatalogPtr openCollection(const QStringList &paths, const LoadOptions &options = {});
 
 } // namespace ks

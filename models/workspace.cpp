@@ -1,5 +1,7 @@
 #include "models/workspace.h"
 
+#include "models/rerun/recipe_book.h"
+
 #include "models/present/format.h"
 #include "models/present/side_by_side.h"
 
@@ -62,7 +64,7 @@ void Workspace::take(const CatalogPtr &catalog)
     }
     m_paths = m_loading;
     m_found = filterRows(*catalog, Query::parse(m_valid));
-    m_watcher.watch(m_paths, *catalog);
+    m_watcher.watch(m_paths + RecipeBook::userPaths(), *catalog);
 
     Q_EMIT loadingChanged();
     Q_EMIT catalogChanged();

@@ -29,16 +29,20 @@ function(add_suite suite)
     target_precompile_headers(tst_${name} REUSE_FROM test_headers)
     add_dependencies(tst_${name} test_helpers)
     add_test(NAME ${suite} COMMAND tst_${name})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-user-data")
 endfunction()
 
+add_suite(cuda/bundled_recipes)
 add_suite(cuda/recipe)
 add_suite(cuda/reference)
 add_suite(cuda/runner)
 
 if(KERNELSCOPE_HAS_CUDNN)
     add_subdirectory(emulation)
+    add_suite(cuda/fusion ks_emulated)
     add_suite(cuda/kernels ks_emulated)
+    add_suite(cuda/shrunk_recipes ks_emulated)
     add_suite(cuda/large_indices ks_emulated)
     add_suite(cuda/device_path ks_emulated)
     add_suite(cuda/real_cudnn ks_device cudnn CUDA::cudart)
@@ -47,7 +51,7 @@ if(KERNELSCOPE_HAS_CUDNN)
     find_package(Python3 REQUIRED)
     add_test(NAME gpu/script_over_stand_ins WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND Python3::Interpreter -B -m tests.gpu.measure $<TARGET_FILE:kernelscope-runner>
-        --small --trials 1 --pytorch)
+        --quick --small --trials 1 --pytorch)
     set_tests_properties(gpu/script_over_stand_ins PROPERTIES
         ENVIRONMENT KERNELSCOPE_CUDA_MODULE=$<TARGET_FILE:emulated>)
 else()
@@ -60,7 +64,7 @@ endif()
 
 add_library(ks_test_runs STATIC support/runs.cpp)
 target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
-foreach(suite analysis catalog comparison floors import items manifest plots query_edit
+foreach(suite analysis binding catalog comparison floors import items manifest plots query_edit
         real_data rerun)
     add_suite(models/${suite} ks_test_runs)
 endforeach()

@@ -1,7 +1,7 @@
 #include "views/menus.h"
 
 #include "models/items/roles.h"
-#include "models/rerun/recipe_book.h"
+#include "models/rerun/binding.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 #include "views/compare_pane.h"
@@ -59,7 +59,7 @@ QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
             action->setEnabled(run.has_value());
         const QString tip =
             run && !run->workload().hasRecipe
-                ? whyNoRecipe(*run)
+                ? whyNoRecipe(run->catalog(), run->workload())
                 : runnerText(session.devices().value_or(wire::Devices()).cudaProblem);
         rerun->setToolTip(
             plainToolTip(tip.isEmpty() ? Text::tr("Measure this workload on your GPU") : tip));

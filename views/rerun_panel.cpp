@@ -164,13 +164,18 @@ RerunPanel::Offer RerunPanel::describeJob(Page &page, const RerunJob &job) const
 RerunPanel::Offer RerunPanel::describeIdle(Page &page, const Run &run) const
 {
     try {
-        const RerunPlan plan = planRerun(run, options());
+        const RerunPlan plan =
+            planRerun(run, options(), m_session->devices().value_or(wire::Devices()).devices);
         explainMissingGpu(page);
         if (plan.onCpu())
             page.line(tr("The CPU reference can run at a size that takes seconds. That shows the "
                          "workload at work, and is not comparable with the report."));
+        if (!plan.fits())
+            page.line(
+                tr("This workload does not fit in the free memory. A smaller one gets no verdict."),
+                Page::Style::Body, Tone::Warning);
         page.entries(describePlan(plan).entries);
-        return Offer::Rerun;
+        return plan.fits() ? Offer::Rerun : Offer::Shrink;
     } catch (const PlanError &error) {
         page.line(tr("This run cannot be rerun."), Page::Style::Strong).line(error.text);
         return Offer::Nothing;
@@ -181,17 +186,20 @@ RerunPanel::Offer RerunPanel::describeResult(Page &page, const Run &run,
                                              const RerunOutcome &outcome) const
 {
     const Assessment assessment = assess(run, outcome, workspace().margin());
-    if (assessment.verdict) {
+    if (outcome.passed()) {
         const QString unknown = QString::fromUtf16(unknownMark);
         const std::optional<double> reported = run.nanoseconds();
         QString label = outcome.onCpu() ? tr("CPU run") : tr("Rerun");
-        if (outcome.plan && !outcome.plan->changedSizes.empty())
+        if (outcome.plan &&
+            (!outcome.plan->changedSizes.empty() || outcome.plan->binding.atTodaysSize))
             label = tr("%1, other size").arg(label);
         page.figures(
-                {{tr("Reported"), reported ? formatNanoseconds(*reported) : unknown},
-                 {label, formatNanoseconds(summarise(outcome.samplesNs).mean.value_or(0))},
-                 {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}})
-            .line(describe(*assessment.verdict), Page::Style::Strong, toneOf(*assessment.verdict));
+            {{tr("Reported"), reported ? formatNanoseconds(*reported) : unknown},
+             {label, formatNanoseconds(summarise(outcome.samplesNs).mean.value_or(0))},
+             {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}});
+        if (assessment.verdict)
+            page.line(describe(*assessment.verdict), Page::Style::Strong,
+                      toneOf(*assessment.verdict));
     } else {
         page.line(tr("The rerun failed."), Page::Style::Strong, Tone::Bad);
     }

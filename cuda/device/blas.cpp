@@ -2,10 +2,19 @@
 
 #include "cuda/recipe/text.h"
 
-#include <utility>
-
 namespace ks::device {
 namespace {
+
+Gemm::Factor transposed(const View &view, const void *data)
+{
+    const std::optional<MatrixLayout> layout = matrixLayout(view);
+    if (!layout)
+        throw std::logic_error("a matrix was not lowered to a layout that cuBLAS reads");
+    return {data, layout->columnMajor ? CUBLAS_OP_T : CUBLAS_OP_N,
+            static_cast<int>(layout->leadingDimension), layout->batchStride};
+}
+
+} // namespace
 
 void check(cublasStatus_t status, const char *call)
 {
@@ -16,39 +25,31 @@ void check(cublasStatus_t status, const char *call)
                    concat(call, " failed: ", cublasGetStatusString(status), "."));
 }
 
-int narrow(std::int64_t extent)
+// A recipe with a side that does not fit an int is refused.
+Gemm::Gemm(const Step &step, const StepData &data)
+    : a(transposed(step.inputs[1].view, data.inputs[1])),
+      b(transposed(step.inputs[0].view, data.inputs[0])), c(data.outputs[0])
 {
-    if (!std::in_range<int>(extent))
-        throw RunError(wire::Status::RuntimeError, "A side of a matrix has 2^31 elements or more.");
-    return static_cast<int>(extent);
+    const View &out = step.outputs[0].view;
+    m = static_cast<int>(out.shape.back());
+    n = static_cast<int>(out.shape[out.shape.size() - 2]);
+    k = static_cast<int>(step.inputs[0].view.shape.back());
+    if (out.shape.size() == 3)
+        batches = static_cast<int>(out.shape[0]);
+    type = std::array{CUDA_R_32F, CUDA_R_16F, CUDA_R_16BF}.at(static_cast<std::size_t>(out.type));
 }
 
-/// cuBLAS is column-major, so it sees a row-major matrix as its transpose. Asking it for
-/// outᵀ = rightᵀ · leftᵀ therefore gives a row-major `out` and moves no data.
-struct TransposedOperand {
-    explicit TransposedOperand(const View &view)
-    {
-        const std::optional<MatrixLayout> layout = matrixLayout(view);
-        if (!layout)
-            throw std::logic_error("a matrix was not lowered to a layout that cuBLAS reads");
-        operation = layout->columnMajor ? CUBLAS_OP_T : CUBLAS_OP_N;
-        leading = narrow(layout->leadingDimension);
-        batchStride = layout->batchStride;
-    }
-
-    cublasOperation_t operation;
-    int leading;
-    std::int64_t batchStride;
-};
-
-} // namespace
-
-Blas::Blas(cudaStream_t stream, bool allowTf32)
+Blas::Blas(int device, cudaStream_t stream, bool allowTf32)
 {
     cublasHandle_t handle = nullptr;
     check(cublasCreate(&handle), "cublasCreate");
     m_handle.reset(handle);
     check(cublasSetStream(handle, stream), "cublasSetStream");
+    // About what PyTorch gives it. With a workspace of ours, it allocates none inside a CUDA graph.
+    const std::int64_t bytes = (attribute(cudaDevAttrComputeCapabilityMajor, device) >= 9 ? 32 : 8)
+                               << 20U;
+    m_workspace = allocate(bytes);
+    check(cublasSetWorkspace(handle, m_workspace.get(), bytes), "cublasSetWorkspace");
     check(cublasSetMathMode(handle, allowTf32 ? CUBLAS_TF32_TENSOR_OP_MATH : CUBLAS_DEFAULT_MATH),
           "cublasSetMathMode");
 }
@@ -64,28 +65,36 @@ std::string Blas::version()
     return text;
 }
 
-void Blas::multiply(const View &left, const float *leftData, const View &right,
-                    const float *rightData, float *out) const
+void Blas::multiply(const Gemm &gemm) const
 {
-    const std::size_t rank = left.shape.size();
-    const int m = narrow(left.shape[rank - 2]);
-    const int k = narrow(left.shape.back());
-    const int n = narrow(right.shape.back());
-    const TransposedOperand a(left);
-    const TransposedOperand b(right);
+    const auto &[a, b, c, m, n, k, batches, type] = gemm;
+    cublasHandle_t handle = m_handle.get();
     const float one = 1;
     const float zero = 0;
-    if (rank == 2) {
-        check(cublasSgemm(m_handle.get(), b.operation, a.operation, n, m, k, &one, rightData,
-                          b.leading, leftData, a.leading, &zero, out, n),
+    const std::int64_t cStride = std::int64_t{m} * n;
+    const auto *aFloats = static_cast<const float *>(a.data);
+    const auto *bFloats = static_cast<const float *>(b.data);
+    if (type == CUDA_R_32F && batches == 1) {
+        check(cublasSgemm(handle, a.operation, b.operation, m, n, k, &one, aFloats, a.leading,
+                          bFloats, b.leading, &zero, static_cast<float *>(c), m),
               "cublasSgemm");
-        return;
+    } else if (type == CUDA_R_32F) {
+        check(cublasSgemmStridedBatched(handle, a.operation, b.operation, m, n, k, &one, aFloats,
+                                        a.leading, a.batchStride, bFloats, b.leading, b.batchStride,
+                                        &zero, static_cast<float *>(c), m, cStride, batches),
+              "cublasSgemmStridedBatched");
+    } else if (batches == 1) {
+        check(cublasGemmEx(handle, a.operation, b.operation, m, n, k, &one, a.data, type, a.leading,
+                           b.data, type, b.leading, &zero, c, type, m, CUBLAS_COMPUTE_32F,
+                           CUBLAS_GEMM_DEFAULT),
+              "cublasGemmEx");
+    } else {
+        check(cublasGemmStridedBatchedEx(handle, a.operation, b.operation, m, n, k, &one, a.data,
+                                         type, a.leading, a.batchStride, b.data, type, b.leading,
+                                         b.batchStride, &zero, c, type, m, cStride, batches,
+                                         CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT),
+              "cublasGemmStridedBatchedEx");
     }
-    check(cublasSgemmStridedBatched(m_handle.get(), b.operation, a.operation, n, m, k, &one,
-                                    rightData, b.leading, b.batchStride, leftData, a.leading,
-                                    a.batchStride, &zero, out, n, std::int64_t{m} * n,
-                                    narrow(left.shape[0])),
-          "cublasSgemmStridedBatched");
 }
 
 } // namespace ks::device

@@ -6,17 +6,38 @@
 
 namespace ks::device {
 
-/// Matrix products through cuBLAS.
+void check(cublasStatus_t status, const char *call);
+
+/// A product step in cuBLAS's terms. cuBLAS is column-major, so it sees a row-major matrix as its
+/// transpose. Asking it for outᵀ = rightᵀ · leftᵀ therefore gives a row-major `out` and moves no
+/// data.
+struct Gemm {
+    struct Factor {
+        const void *data;
+        cublasOperation_t operation;
+        int leading;
+        std::int64_t batchStride;
+    };
+
+    Gemm(const Step &step, const StepData &data);
+
+    Factor a, b;
+    void *c;
+    int m, n, k;
+    int batches = 1;
+    cudaDataType type;
+};
+
+/// Matrix products through the cuBLAS calls that PyTorch makes for them.
 class Blas {
 public:
-    Blas(cudaStream_t stream, bool allowTf32);
+    Blas(int device, cudaStream_t stream, bool allowTf32);
 
     static std::string version();
-    /// Enqueues `out = left · right` for a dense `out`. The pointers are those of the views.
-    void multiply(const View &left, const float *leftData, const View &right,
-                  const float *rightData, float *out) const;
+    void multiply(const Gemm &gemm) const;
 
 private:
+    Memory m_workspace;
     Owned<cublasHandle_t, cublasDestroy> m_handle;
 };
 

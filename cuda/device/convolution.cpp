@@ -49,11 +49,12 @@ Handle createHandle(cudaStream_t stream)
     return handle;
 }
 
-std::string describe(const ConvolutionPlan &plan)
+std::string describe(const ConvolutionPlan &plan, DataType type)
 {
+    const char *arithmetic = plan.tensorCores && type == DataType::Fp32 ? "TF32" : nameOf(type);
     std::string text =
-        concat("cuDNN engine ", plan.engine, plan.tensorCores ? " (tensor cores, TF32)" : " (fp32)",
-               ", with ", plan.workspaceBytes >> 20U, " MiB of workspace.");
+        concat("cuDNN engine ", plan.engine, plan.tensorCores ? " (tensor cores, " : " (",
+               arithmetic, ")", ", with ", plan.workspaceBytes >> 20U, " MiB of workspace.");
     if (plan.passedOver > 0)
         text += " cuDNN's first choice did not fit in memory or did not run.";
     return text;
@@ -61,21 +62,22 @@ std::string describe(const ConvolutionPlan &plan)
 
 } // namespace
 
-Convolution prepareConvolution(cudaStream_t stream, const Step &step, bool allowTf32, float *input,
-                               float *weight, float *output)
+Convolution prepareConvolution(cudaStream_t stream, const Step &step, const StepData &data,
+                               bool allowTf32)
 {
     const auto resources = std::make_shared<Resources>();
     resources->handle = createHandle(stream);
     // Like PyTorch, run each candidate once: only that shows that it can run.
     const ConvolutionPlan plan = planConvolution(
         resources->handle.get(), step, allowTf32, [&](const ConvolutionPlan &candidate) {
-            resources->adopt(candidate, {input, weight, output});
+            resources->adopt(candidate, {data.inputs[0], data.inputs[1], data.outputs[0]});
             resources->enqueue();
         });
     // A refused allocation stays the runtime's last error, where a later launch would find it.
     cudaGetLastError();
-    return {[resources] { resources->enqueue(); }, plan.tensorCores, plan.passedOver > 0,
-            describe(plan)};
+    const DataType type = step.outputs[0].view.type;
+    return {[resources] { resources->enqueue(); }, plan.tensorCores && type == DataType::Fp32,
+            plan.passedOver > 0, describe(plan, type)};
 }
 
 std::optional<std::string> cudnnVersionText()

@@ -15,8 +15,8 @@ struct Convolution {
 };
 
 /// In a build without cuDNN this throws, and says how to get it.
-Convolution prepareConvolution(cudaStream_t stream, const Step &step, bool allowTf32, float *input,
-                               float *weight, float *output);
+Convolution prepareConvolution(cudaStream_t stream, const Step &step, const StepData &data,
+                               bool allowTf32);
 /// Nothing in a build without cuDNN.
 std::optional<std::string> cudnnVersionText();
 

@@ -5,16 +5,20 @@
 namespace ks::device {
 namespace {
 
-/// cuDNN has no one-dimensional convolution, so [n, c, length] becomes [n, c, 1, length].
 DnnDescriptor describeTensor(const View &view, std::int64_t id)
 {
-    const Shape shape = {view.shape[0], view.shape[1], 1, view.shape[2]};
+    // cuDNN has no one-dimensional convolution, so [n, c, length] becomes [n, c, 1, length].
+    Shape shape = view.shape;
+    if (shape.size() == 3)
+        shape.insert(shape.begin() + 2, 1);
     // Allocations start on 256 bytes. Like PyTorch, promise no more than 32.
     std::int64_t alignment = 32;
-    while (view.offset * bytesPerElement % alignment != 0)
+    while (view.offset * bytesOf(view.type) % alignment != 0)
         alignment /= 2;
+    constexpr std::array types = {CUDNN_DATA_FLOAT, CUDNN_DATA_HALF, CUDNN_DATA_BFLOAT16};
     return DnnDescriptor(CUDNN_BACKEND_TENSOR_DESCRIPTOR)
-        .set(CUDNN_ATTR_TENSOR_DATA_TYPE, CUDNN_TYPE_DATA_TYPE, CUDNN_DATA_FLOAT)
+        .set(CUDNN_ATTR_TENSOR_DATA_TYPE, CUDNN_TYPE_DATA_TYPE,
+             types.at(static_cast<std::size_t>(view.type)))
         .set(CUDNN_ATTR_TENSOR_DIMENSIONS, shape)
         .set(CUDNN_ATTR_TENSOR_STRIDES, denseStrides(shape))
         .set(CUDNN_ATTR_TENSOR_UNIQUE_ID, CUDNN_TYPE_INT64, id)
@@ -22,34 +26,55 @@ DnnDescriptor describeTensor(const View &view, std::int64_t id)
         .finalize("the tensor " + toString(view.shape));
 }
 
-DnnDescriptor describeWindow(const Window &window)
+DnnDescriptor describeWindow(const Window &given)
 {
+    const Window window = given.widened(std::max<std::size_t>(given.size.size(), 2));
     return DnnDescriptor(CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR)
         .set(CUDNN_ATTR_CONVOLUTION_COMP_TYPE, CUDNN_TYPE_DATA_TYPE, CUDNN_DATA_FLOAT)
         .set(CUDNN_ATTR_CONVOLUTION_CONV_MODE, CUDNN_TYPE_CONVOLUTION_MODE, CUDNN_CROSS_CORRELATION)
-        .set(CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, CUDNN_TYPE_INT64, std::int64_t{2})
-        .set(CUDNN_ATTR_CONVOLUTION_DILATIONS, Shape{1, 1})
-        .set(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, Shape{1, window.stride})
-        .set(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, Shape{0, window.padding})
-        .set(CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, Shape{0, window.padding})
+        .set(CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, CUDNN_TYPE_INT64,
+             std::int64_t{std::ssize(window.size)})
+        .set(CUDNN_ATTR_CONVOLUTION_DILATIONS, window.dilation)
+        .set(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES, window.stride)
+        .set(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS, window.padding)
+        .set(CUDNN_ATTR_CONVOLUTION_POST_PADDINGS, window.padding)
         .finalize("the convolution's window");
 }
 
+/// What cuDNN calls the parts of an operation.
+struct Names {
+    cudnnBackendDescriptorType_t descriptor;
+    cudnnBackendAttributeName_t input, weight, output, window, alpha, beta;
+};
+constexpr Names forward = {CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA,
+                           CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA};
 /// A transposed convolution is the data gradient of a convolution: its input plays dy.
+constexpr Names backward = {CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA,
+                            CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA};
+
+/// cuDNN finds the number of groups from the shapes.
 DnnDescriptor describeOperation(const Step &step)
 {
-    return DnnDescriptor(CUDNN_BACKEND_OPERATION_CONVOLUTION_BACKWARD_DATA_DESCRIPTOR)
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY,
-             describeTensor(step.inputs[0], ConvolutionPlan::Input))
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W,
-             describeTensor(step.inputs[1], ConvolutionPlan::Weight))
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX,
-             describeTensor(step.output, ConvolutionPlan::Output))
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC,
-             describeWindow(std::get<op::ConvTranspose1d>(step.operation).window))
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA, CUDNN_TYPE_FLOAT, 1.0F)
-        .set(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA, CUDNN_TYPE_FLOAT, 0.0F)
-        .finalize("the transposed convolution");
+    const auto &convolution = std::get<op::Convolution>(step.task);
+    const Names &names = convolution.transposed ? backward : forward;
+    return DnnDescriptor(names.descriptor)
+        .set(names.input, describeTensor(step.inputs[0].view, ConvolutionPlan::Input))
+        .set(names.weight, describeTensor(step.inputs[1].view, ConvolutionPlan::Weight))
+        .set(names.output, describeTensor(step.outputs[0].view, ConvolutionPlan::Output))
+        .set(names.window, describeWindow(convolution.window))
+        .set(names.alpha, CUDNN_TYPE_FLOAT, 1.0F)
+        .set(names.beta, CUDNN_TYPE_FLOAT, 0.0F)
+        .finalize("the convolution");
 }
 
 DnnDescriptor describeGraph(const PlanTarget &target, const Step &step)
@@ -91,12 +116,13 @@ bool hasNote(const DnnDescriptor &engine, cudnnBackendNumericalNote_t note)
 }
 
 std::optional<ConvolutionPlan> tryPlan(const PlanTarget &target, const DnnDescriptor &config,
-                                       bool allowTf32)
+                                       bool allowTensorCores)
 {
     const DnnDescriptor engine =
         config.children(CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_BACKEND_ENGINE_DESCRIPTOR, 1).at(0);
     const bool tensorCores = hasNote(engine, CUDNN_NUMERICAL_NOTE_TENSOR_CORE);
-    if (hasNote(engine, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS) || (tensorCores && !allowTf32))
+    if (hasNote(engine, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS) ||
+        (tensorCores && !allowTensorCores))
         return std::nullopt;
 
     DnnDescriptor plan(CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR);
@@ -122,7 +148,8 @@ ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool
     std::vector<std::exception_ptr> refusals;
     for (const cudnnBackendHeurMode_t mode : {CUDNN_HEUR_MODE_INSTANT, CUDNN_HEUR_MODE_FALLBACK}) {
         for (const DnnDescriptor &config : suggestedConfigs(target, graph, mode)) {
-            std::optional<ConvolutionPlan> plan = tryPlan(target, config, allowTf32);
+            std::optional<ConvolutionPlan> plan =
+                tryPlan(target, config, allowTf32 || isHalf(step.outputs[0].view.type));
             if (!plan)
                 continue;
             try {
@@ -136,9 +163,8 @@ ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool
     }
     if (!refusals.empty())
         std::rethrow_exception(refusals.front());
-    throw RunError(wire::Status::RuntimeError,
-                   "cuDNN has no engine for a transposed convolution of " +
-                       toString(step.inputs[0].shape) + ".");
+    throw RunError(wire::Status::RuntimeError, "cuDNN has no engine for a convolution of " +
+                                                   toString(step.inputs[0].view.shape) + ".");
 }
 
 } // namespace ks::device

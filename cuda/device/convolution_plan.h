@@ -20,7 +20,7 @@ struct ConvolutionPlan {
     int passedOver = 0; ///< Engines that cuDNN liked better, but that could not be used.
 };
 
-/// Plans a transposed convolution as PyTorch does by default: the first engine of cuDNN's
+/// Plans a convolution as PyTorch does by default: the first engine of cuDNN's
 /// heuristics that keeps the precision and that `adopt` can use, with no autotuning. `adopt` turns
 /// a plan down by throwing RunError; where it turns all down, the first such error is passed on.
 ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool allowTf32,

@@ -4,7 +4,7 @@
 
 namespace ks::device {
 
-Convolution prepareConvolution(cudaStream_t, const Step &, bool, float *, float *, float *)
+Convolution prepareConvolution(cudaStream_t, const Step &, const StepData &, bool)
 {
     throw RunError(wire::Status::Unavailable,
                    "Convolutions need cuDNN, and this build was made without it. Install cuDNN 9, "

@@ -35,8 +35,8 @@ public:
         : m_timer(device), m_bytes(bytes), m_from(allocate(bytes)), m_to(allocate(bytes))
     {
         // Random data, as in a workload: zeros draw less power.
-        kernels::fill(m_timer.stream(), {}, bytes / bytesPerElement,
-                      static_cast<float *>(m_from.get()));
+        kernels::fill(m_timer.stream(), {}, DataType::Fp32, bytes / bytesOf(DataType::Fp32),
+                      m_from.get());
         check(cudaGetLastError(), "Filling the source");
     }
 

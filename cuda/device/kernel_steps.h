@@ -1,13 +1,12 @@
 #pragma once
 
-#include "cuda/recipe/program.h"
+#include "cuda/device/runtime.h"
 
-#include <cuda_runtime_api.h>
+#include <functional>
 
 namespace ks::device {
 
-/// Enqueues a step that is one of our own kernels. The pointers are those of the step's views.
-void enqueueKernel(cudaStream_t stream, const Step &step, const std::vector<float *> &inputs,
-                   float *out);
+/// What enqueues a step that is one of our own kernels. `step` must outlive it.
+std::function<void()> prepareKernel(cudaStream_t stream, const Step &step, const StepData &data);
 
 } // namespace ks::device

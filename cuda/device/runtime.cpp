@@ -40,6 +40,41 @@ Event createEvent()
     return Event(event);
 }
 
+Replay capture(cudaStream_t stream, const std::function<void()> &enqueue)
+{
+    check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal),
+          "cudaStreamBeginCapture");
+    std::exception_ptr failure;
+    try {
+        enqueue();
+    } catch (...) {
+        // The stream is of no use until its capture has ended.
+        failure = std::current_exception();
+    }
+    cudaGraph_t graph = nullptr;
+    const cudaError_t ended = cudaStreamEndCapture(stream, &graph);
+    const Owned<cudaGraph_t, cudaGraphDestroy> owner(graph);
+    if (failure)
+        std::rethrow_exception(failure);
+    check(ended, "cudaStreamEndCapture");
+    cudaGraphExec_t replay = nullptr;
+    check(cudaGraphInstantiateWithFlags(&replay, graph, 0), "cudaGraphInstantiate");
+    return Replay(replay);
+}
+
+StepData::StepData(const Step &step, const std::function<char *(int)> &startOf)
+{
+    const auto add = [&](const std::vector<Placed> &tensors, std::vector<void *> &pointers) {
+        for (const Placed &tensor : tensors) {
+            char *start = startOf(tensor.view.buffer);
+            buffers.push_back(start);
+            pointers.push_back(start + tensor.view.offset * bytesOf(tensor.view.type));
+        }
+    };
+    add(step.inputs, inputs);
+    add(step.outputs, outputs);
+}
+
 int attribute(cudaDeviceAttr which, int device)
 {
     int value = 0;

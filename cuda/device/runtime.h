@@ -21,11 +21,23 @@ using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Releaser<Release>>;
 using Memory = Owned<void *, cudaFree>;
 using Stream = Owned<cudaStream_t, cudaStreamDestroy>;
 using Event = Owned<cudaEvent_t, cudaEventDestroy>;
+using Replay = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 
 Memory allocate(std::int64_t bytes);
 Stream createStream();
 Event createEvent();
 
+/// Records what `enqueue` puts on the stream as a CUDA graph, without running it.
+Replay capture(cudaStream_t stream, const std::function<void()> &enqueue);
+
 int attribute(cudaDeviceAttr which, int device);
+
+/// Where a step's tensors are in device memory.
+struct StepData {
+    StepData(const Step &step, const std::function<char *(int buffer)> &startOf);
+
+    std::vector<void *> inputs, outputs; ///< At their views' offsets.
+    std::vector<void *> buffers;         ///< The inputs and then the outputs, without the offsets.
+};
 
 } // namespace ks::device

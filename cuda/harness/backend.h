@@ -3,6 +3,7 @@
 #include "cuda/harness/wire.h"
 #include "cuda/host/tile.h"
 
+#include <functional>
 #include <memory>
 
 namespace ks {
@@ -46,8 +47,12 @@ public:
 class Executable : public Timeable {
 public:
     /// Runs once, with each step's result overwritten with NaN just before the step. Gives whether
-    /// the whole output is free of NaN, as it is only if every step wrote all that it should.
-    virtual bool runPoisoned() = 0;
+    /// all results are free of NaN, as they are only if every step wrote all that it should.
+    virtual bool runPoisoned(const std::function<void(const Step &)> &afterStep) = 0;
+    /// 0 where the work is not done in steps.
+    virtual std::size_t stepCount() const = 0;
+    /// One of a step's tensors, from within `afterStep`.
+    virtual Tile read(const View &view, const Box &box) = 0;
     virtual Tile readOutput(const Box &box) = 0;
     /// Whether any operator may round its inputs to TF32.
     virtual bool usesTf32() const = 0;

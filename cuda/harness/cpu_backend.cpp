@@ -1,6 +1,7 @@
 #include "cuda/harness/cpu_backend.h"
 
 #include "cuda/host/reference.h"
+#include "cuda/recipe/slices.h"
 
 #include <algorithm>
 #include <chrono>
@@ -41,12 +42,17 @@ public:
         return trial;
     }
 
-    bool runPoisoned() override
+    bool runPoisoned(const std::function<void(const Step &)> &) override
     {
         m_output = m_reference.evaluate();
         return std::ranges::none_of(m_output.values, [](float value) { return std::isnan(value); });
     }
 
+    std::size_t stepCount() const override { return 0; }
+    Tile read(const View &, const Box &) override
+    {
+        throw std::logic_error("the CPU has no steps");
+    }
     bool fellBack() const override { return false; }
     Tile readOutput(const Box &box) override { return m_output.cropped(box); }
     bool usesTf32() const override { return false; }

@@ -1,5 +1,6 @@
 #include "cuda/harness/dump.h"
 
+#include "cuda/host/operators.h"
 #include "cuda/recipe/text.h"
 
 #include <bit>
@@ -11,9 +12,12 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-void writeNpy(const std::filesystem::path &path, const Tile &tile)
+void writeNpy(const std::filesystem::path &path, const Tile &tile, DataType type)
 {
-    std::string header = "{'descr': '<f4', 'fortran_order': False, 'shape': (";
+    // NumPy has no bf16, and fp32 holds its values exactly.
+    type = type == DataType::Bf16 ? DataType::Fp32 : type;
+    const char *code = std::array{"<f4", "<f2", "", "|b1", "<i8"}[static_cast<std::size_t>(type)];
+    std::string header = concat("{'descr': '", code, "', 'fortran_order': False, 'shape': (");
     for (const std::int64_t extent : tile.box.shape)
         header += concat(extent, ",");
     header += ")}";
@@ -25,8 +29,11 @@ void writeNpy(const std::filesystem::path &path, const Tile &tile)
     std::ofstream file(path, std::ios::binary);
     file << magic << static_cast<char>(header.size() % 256)
          << static_cast<char>(header.size() / 256) << header;
-    file.write(reinterpret_cast<const char *>(tile.values.data()),
-               std::ssize(tile.values) * bytesPerElement);
+    for (const float value : tile.values) {
+        alignas(std::int64_t) std::array<char, sizeof(std::int64_t)> element{};
+        writeElement(type, element.data(), 0, value);
+        file.write(element.data(), bytesOf(type));
+    }
     file.close();
     if (!file) {
         throw RunError(wire::Status::RuntimeError,
@@ -41,14 +48,20 @@ void dumpTensors(const std::filesystem::path &folder, const Graph &graph, Execut
     std::filesystem::create_directories(folder);
     int inputs = 0;
     int parameters = 0;
+    int masks = 0;
     for (const Node &node : graph.nodes) {
+        const Box whole = Box::whole(node.shape);
         if (const auto *source = node.as<op::Source>()) {
             const std::string name = source->parameter ? concat("param_", parameters++, ".npy")
                                                        : concat("input_", inputs++, ".npy");
-            writeNpy(folder / name, generate(source->fill, node.shape, Box::whole(node.shape)));
+            writeNpy(folder / name, generate(node, whole), node.type);
+        } else if (node.as<op::Mask>()) {
+            writeNpy(folder / concat("mask_", masks++, ".npy"),
+                     computeOnHost(graph, node, whole, {}), DataType::Bool);
         }
     }
-    writeNpy(folder / "output.npy", executable.readOutput(Box::whole(graph.outputShape())));
+    writeNpy(folder / "output.npy", executable.readOutput(Box::whole(graph.outputShape())),
+             graph.nodes[graph.output].type);
 }
 
 } // namespace ks

@@ -4,6 +4,7 @@
 #include "cuda/harness/dump.h"
 #include "cuda/recipe/build.h"
 #include "cuda/recipe/shrink.h"
+#include "cuda/recipe/slices.h"
 
 #include <algorithm>
 
@@ -12,29 +13,31 @@ namespace ks {
 wire::Result measureRecipe(Backend &backend, int device, const wire::Request &request,
                            const Send &send, double checkWork)
 {
-    const Recipe recipe = parseRecipes(request.recipe, "the request's recipe").front();
+    const Recipe recipe = parseRecipes(request.recipe, "the request's recipe")
+                              .front()
+                              .specialised(request.type, request.scalars);
     const Graph graph = buildGraph(recipe, request.sizes);
     const auto checking = [&] { send(wire::Phase{"checking"}); };
 
     send(wire::Phase{"preparing"});
     wire::Result result;
     result.device = backend.describe(device);
-    const std::vector<Box> boxes = boxesToCheck(graph, checkWork);
+
     std::optional<wire::Check> smallCheck;
-    if (boxes.size() > 1) {
+    if (referenceCost(graph).work > checkWork) {
         // Refuse what cannot fit before spending time on a check.
         if (!result.device.isCpu())
             requireMemory(lower(graph, request.schedule).peakBytes(), result.device);
         const Graph small = buildGraph(
             recipe, shrink(recipe, request.sizes, ShrinkOrder::LargestFirst,
                            [&](const Graph &g) { return referenceCost(g).work <= checkWork; }));
-        smallCheck = checkOutput(*backend.prepare(device, small, request.schedule, request.tf32),
-                                 small, boxesToCheck(small, checkWork), checking);
+        smallCheck = checkRun(*backend.prepare(device, small, request.schedule, request.tf32),
+                              small, checkWork, checking);
     }
 
     const std::unique_ptr<Executable> executable =
         backend.prepare(device, graph, request.schedule, request.tf32);
-    wire::Check check = checkOutput(*executable, graph, boxes, checking);
+    wire::Check check = checkRun(*executable, graph, checkWork, checking);
     if (smallCheck)
         check = combine(*smallCheck, check);
     result.check = check;

@@ -18,6 +18,12 @@ template <> const std::vector<std::string> &wordsFor<Schedule>()
     return words;
 }
 
+template <> const std::vector<std::string> &wordsFor<DataType>()
+{
+    static const std::vector<std::string> words(dataTypeNames.begin(), dataTypeNames.end());
+    return words;
+}
+
 template <> const std::vector<std::string> &wordsFor<Cache>()
 {
     static const std::vector<std::string> words = {"warm", "cold"};
@@ -54,6 +60,8 @@ void fields(Request &request, auto field)
     field("device", request.device);
     field("recipe", request.recipe);
     field("sizes", request.sizes);
+    field("scalars", request.scalars);
+    field("dtype", request.type);
     field("schedule", request.schedule);
     field("warmup", request.warmup);
     field("trials", request.trials);

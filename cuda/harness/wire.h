@@ -30,6 +30,8 @@ struct Request {
     std::string device = "cuda:0";
     std::string recipe; ///< The text of a file with one recipe.
     Sizes sizes;
+    Scalars scalars;
+    std::optional<DataType> type;
     Schedule schedule = Schedule::Unfused;
     int warmup = 3;
     int trials = 100;
@@ -127,6 +129,7 @@ template <typename Enum> std::optional<Enum> fromWord(std::string_view word)
 
 template <> const std::vector<std::string> &wordsFor<Command>();
 template <> const std::vector<std::string> &wordsFor<Schedule>();
+template <> const std::vector<std::string> &wordsFor<DataType>();
 template <> const std::vector<std::string> &wordsFor<Cache>();
 template <> const std::vector<std::string> &wordsFor<Tf32>();
 template <> const std::vector<std::string> &wordsFor<Status>();

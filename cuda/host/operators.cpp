@@ -1,11 +1,6 @@
 #include "cuda/host/operators.h"
 
-#include "cuda/recipe/operators.h"
-
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <span>
+#include <stdexcept>
 
 namespace ks {
 namespace {
@@ -19,89 +14,68 @@ struct HostOperator {
     const Shape &shapeOf(int input) const { return inputs[input]->box.shape; }
     const float *valuesOf(int input) const { return inputs[input]->values.data(); }
 
+    /// Calls `visit(element, offset)` for each output element, in order.
+    template <typename Visit>
+    void forEachElement(const Shape &strides, std::int64_t origin, Visit visit) const
+    {
+        float *next = out.values.data();
+        forEachOffset(out.box.shape, strides, origin,
+                      [&](std::int64_t offset) { visit(*next++, offset); });
+    }
+
     /// Calls `visit(element, value)` for each output element and the input broadcast to it.
     template <typename Visit> void withBroadcast(int input, Visit visit) const
     {
         const Shape &shape = shapeOf(input);
-        const Shape strides = broadcastStrides(shape, denseStrides(shape), out.box.shape.size());
         const float *values = valuesOf(input);
-        float *next = out.values.data();
-        forEachOffset(out.box.shape, strides, 0,
-                      [&](std::int64_t offset) { visit(*next++, values[offset]); });
+        forEachElement(broadcastStrides(shape, denseStrides(shape), out.box.shape.size()), 0,
+                       [&](float &element, std::int64_t at) { visit(element, values[at]); });
     }
 
-    template <typename Visit> void forEachRow(Visit visit) const
+    void copy(const Shape &strides, std::int64_t origin) const
     {
-        out.values = inputs[0]->values;
-        const auto length = static_cast<std::size_t>(out.box.shape.back());
-        for (std::size_t start = 0; start < out.values.size(); start += length)
-            visit(std::span(out.values).subspan(start, length));
+        const float *values = valuesOf(0);
+        forEachElement(strides, origin,
+                       [&](float &element, std::int64_t at) { element = values[at]; });
     }
 
-    void operator()(const op::Elementwise &elementwise) const
+    void operator()(const op::Ramp &ramp) const
     {
-        withBroadcast(0, [](float &element, float value) { element = value; });
-        for (int i = 0; i < elementwise.chain.length; ++i) {
-            const Instruction &step = elementwise.chain.instructions[i];
-            const auto apply = [&](float &element, float other) {
-                element =
-                    static_cast<float>(step.reversed ? applyArithmetic(step.code, other, element)
-                                                     : applyArithmetic(step.code, element, other));
-            };
-            if (step.input != Instruction::noInput) {
-                withBroadcast(step.input, apply);
-                continue;
-            }
-            for (float &element : out.values)
-                apply(element, step.constant);
-        }
+        forEachElement(ramp.steps, out.box.offset(ramp.steps),
+                       [](float &element, std::int64_t at) { element = static_cast<float>(at); });
     }
 
-    void operator()(const op::Reduce &reduce) const
+    void operator()(const op::Mask &mask) const
     {
-        const Shape &shape = shapeOf(0);
-        const std::int64_t length = shape[reduce.dim];
-        const std::int64_t inner = product(shape, reduce.dim + 1, shape.size());
-        const double divisor = reduce.mean ? static_cast<double>(length) : 1;
-        const float *next = valuesOf(0);
-        for (std::int64_t outer = 0; outer < product(shape, 0, reduce.dim); ++outer) {
-            std::vector<double> sums(inner, 0);
-            for (std::int64_t row = 0; row < length; ++row) {
-                for (double &sum : sums)
-                    sum += *next++;
-            }
-            for (std::int64_t i = 0; i < inner; ++i)
-                out.values[outer * inner + i] = static_cast<float>(sums[i] / divisor);
-        }
-    }
-
-    void operator()(const op::Softmax &) const
-    {
-        forEachRow([](std::span<float> row) {
-            const double largest = *std::ranges::max_element(row);
-            double sum = 0;
-            for (float &value : row) {
-                value = static_cast<float>(std::exp(value - largest));
-                sum += value;
-            }
-            for (float &value : row)
-                value = static_cast<float>(value / sum);
+        const Shape strides = denseStrides(node.shape);
+        forEachElement(strides, out.box.offset(strides), [&](float &element, std::int64_t at) {
+            element = randomBits(mask.stream, at) < mask.threshold ? 0 : 1;
         });
     }
 
-    void operator()(const op::LayerNorm &norm) const
+    void operator()(const op::Pointwise &pointwise) const
     {
-        forEachRow([&](std::span<float> row) {
-            const auto length = static_cast<double>(row.size());
-            const double mean = std::accumulate(row.begin(), row.end(), 0.0) / length;
-            double squares = 0;
-            for (const float value : row)
-                squares += (value - mean) * (value - mean);
-            const double scale = 1 / std::sqrt(squares / length + norm.epsilon);
-            for (std::size_t i = 0; i < row.size(); ++i)
-                row[i] =
-                    static_cast<float>((row[i] - mean) * scale * valuesOf(1)[i] + valuesOf(2)[i]);
+        const auto apply = [&](float left, float right) {
+            return static_cast<float>(evaluate(pointwise.function, left, right, pointwise.second));
+        };
+        if (inputs.size() == 2) {
+            withBroadcast(0, [](float &element, float value) { element = value; });
+            withBroadcast(1, [&](float &element, float value) { element = apply(element, value); });
+            return;
+        }
+        std::ranges::transform(inputs[0]->values, out.values.begin(), [&](float value) {
+            return pointwise.reversed ? apply(pointwise.first, value)
+                                      : apply(value, pointwise.first);
         });
+    }
+
+    void operator()(const op::Reduce &reduce) const { reduceOnHost(reduce, *inputs[0], out); }
+    void operator()(const op::Scan &scan) const { scanOnHost(scan, *inputs[0], out); }
+    void operator()(const op::Pool &pool) const { poolOnHost(pool, *inputs[0], out); }
+
+    void operator()(const op::Convolution &convolution) const
+    {
+        convolveOnHost(convolution, node.shape[1], *inputs[0], *inputs[1], out);
     }
 
     void operator()(const op::Matmul &) const
@@ -112,74 +86,31 @@ struct HostOperator {
         const std::int64_t k = shapeOf(0).back();
         std::vector<double> sums(n);
         for (std::int64_t row = 0; row < product(out.box.shape, 0, rank - 1); ++row) {
-            std::ranges::fill(sums, 0);
+            if (inputs.size() == 3)
+                std::ranges::copy(inputs[2]->values, sums.begin());
+            else
+                std::ranges::fill(sums, 0);
             const float *right = valuesOf(1) + row / m * k * n;
             for (std::int64_t i = 0; i < k; ++i) {
                 const double left = valuesOf(0)[row * k + i];
                 for (double &sum : sums)
                     sum += left * *right++;
             }
-            store(sums, row);
+            out.store(sums, row);
         }
     }
 
-    void operator()(const op::ConvTranspose1d &conv) const
+    void operator()(const op::Concat &concat) const
     {
-        const Window &window = conv.window;
-        const std::int64_t inChannels = shapeOf(0)[1];
-        const std::int64_t inLength = shapeOf(0)[2];
-        const std::int64_t outChannels = out.box.shape[1];
-        const std::int64_t outLength = out.box.shape[2];
-        // Where the first tap of the tile's first input element lands in the output tile.
-        const std::int64_t shift =
-            inputs[0]->box.origin[2] * window.stride - window.padding - out.box.origin[2];
-        std::vector<double> sums(outLength);
-        for (std::int64_t row = 0; row < out.box.shape[0] * outChannels; ++row) {
-            std::ranges::fill(sums, 0);
-            for (std::int64_t in = 0; in < inChannels; ++in) {
-                const float *x = valuesOf(0) + (row / outChannels * inChannels + in) * inLength;
-                const float *taps =
-                    valuesOf(1) + (in * outChannels + row % outChannels) * window.size;
-                for (std::int64_t tap = 0; tap < window.size; ++tap) {
-                    const double weight = taps[tap];
-                    for (std::int64_t i = 0; i < inLength; ++i) {
-                        const std::int64_t at = i * window.stride + tap + shift;
-                        if (at >= 0 && at < outLength)
-                            sums[at] += weight * x[i];
-                    }
-                }
-            }
-            store(sums, row);
-        }
-    }
-
-    void operator()(const op::AvgPool3d &pool) const
-    {
-        const Window &window = pool.window;
-        const Box &in = inputs[0]->box;
-        const auto covered = [&](int dim, std::int64_t index) {
-            const std::int64_t start =
-                (out.box.origin[dim] + index) * window.stride - window.padding - in.origin[dim];
-            return std::pair(std::max<std::int64_t>(start, 0),
-                             std::min(start + window.size, in.shape[dim]));
-        };
-        const Shape &shape = out.box.shape;
-        const auto divisor = static_cast<double>(window.size * window.size * window.size);
-        for (std::int64_t i = 0; i < std::ssize(out.values); ++i) {
-            const std::int64_t row = i / shape[4];
-            const auto [left, right] = covered(4, i % shape[4]);
-            const auto [top, bottom] = covered(3, row % shape[3]);
-            const auto [front, back] = covered(2, row / shape[3] % shape[2]);
-            const std::int64_t volume = row / shape[3] / shape[2];
-            double sum = 0;
-            for (std::int64_t d = front; d < back; ++d) {
-                for (std::int64_t h = top; h < bottom; ++h) {
-                    const float *line =
-                        valuesOf(0) + ((volume * in.shape[2] + d) * in.shape[3] + h) * in.shape[4];
-                    sum = std::accumulate(line + left, line + right, sum);
-                }
-            }
-            out.values[i] = static_cast<float>(sum / divisor);
+        const int dim = concat.dim;
+        std::int64_t start = 0;
+        for (std::size_t input = 0; input < inputs.size(); ++input) {
+            Tile moved = *inputs[input];
+            moved.box.origin[dim] += start;
+            start += graph.input(node, input).shape[dim];
+            const std::int64_t place = moved.box.origin[dim] - out.box.origin[dim];
+            if (place >= 0 && place < out.box.shape[dim])
+                out.paste(moved);
         }
     }
 
@@ -190,24 +121,31 @@ struct HostOperator {
             return;
         }
         const Box &in = inputs[0]->box;
-        const Shape &from = graph.nodes[node.inputs[0]].shape;
+        const Shape &from = graph.input(node, 0).shape;
         const Shape tileStrides = denseStrides(in.shape);
         const Shape strides = denseStrides(node.shape);
-        float *next = out.values.data();
-        forEachOffset(out.box.shape, strides, out.box.offset(strides), [&](std::int64_t index) {
+        forEachElement(strides, out.box.offset(strides), [&](float &element, std::int64_t index) {
             std::int64_t offset = 0;
             for (std::size_t dim = from.size(); dim-- > 0; index /= from[dim])
                 offset += (index % from[dim] - in.origin[dim]) * tileStrides[dim];
-            *next++ = valuesOf(0)[offset];
+            element = valuesOf(0)[offset];
         });
     }
 
     void operator()(const op::Permute &permute) const
     {
-        const float *values = valuesOf(0);
-        float *next = out.values.data();
-        forEachOffset(out.box.shape, permuted(denseStrides(shapeOf(0)), permute.order), 0,
-                      [&](std::int64_t offset) { *next++ = values[offset]; });
+        copy(permuted(denseStrides(shapeOf(0)), permute.order), 0);
+    }
+
+    void operator()(const op::Flip &flip) const
+    {
+        Shape strides = denseStrides(shapeOf(0));
+        std::int64_t origin = 0;
+        for (const std::int64_t dim : flip.dims) {
+            origin += (shapeOf(0)[dim] - 1) * strides[dim];
+            strides[dim] = -strides[dim];
+        }
+        copy(strides, origin);
     }
 
     void operator()(const op::Narrow &) const { out.values = inputs[0]->values; }
@@ -216,12 +154,6 @@ struct HostOperator {
     template <typename Kind> void operator()(const Kind &) const
     {
         throw std::logic_error("the CPU reference cannot compute " + node.label);
-    }
-
-    void store(const std::vector<double> &sums, std::int64_t row) const
-    {
-        std::ranges::transform(sums, out.values.begin() + row * std::ssize(sums),
-                               [](double sum) { return static_cast<float>(sum); });
     }
 };
 
@@ -232,6 +164,8 @@ Tile computeOnHost(const Graph &graph, const Node &node, const Box &box,
 {
     Tile out(box);
     std::visit(HostOperator{graph, node, inputs, out}, node.operation);
+    if (!node.isView())
+        out.roundTo(node.type);
     return out;
 }
 

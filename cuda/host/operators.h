@@ -4,9 +4,17 @@
 
 namespace ks {
 
-/// Computes `box` of a node of an unfused graph. Each input holds exactly its inputBox().
-/// The code is plain loops that sum in double precision: it is here to be right, not fast.
+/// Computes `box` of a node, and rounds it to the node's type. Each input holds exactly its
+/// inputBox(). The code is plain loops in double precision: it is here to be right, not fast.
 Tile computeOnHost(const Graph &graph, const Node &node, const Box &box,
                    const std::vector<const Tile *> &inputs);
+
+// Its parts. Each fills `out`, which has its box.
+void reduceOnHost(const op::Reduce &reduce, const Tile &in, Tile &out);
+void scanOnHost(const op::Scan &scan, const Tile &in, Tile &out);
+void poolOnHost(const op::Pool &pool, const Tile &in, Tile &out);
+/// `channels` are those of the whole output.
+void convolveOnHost(const op::Convolution &convolution, std::int64_t channels, const Tile &in,
+                    const Tile &weight, Tile &out);
 
 } // namespace ks

@@ -2,14 +2,18 @@
 
 #include "cuda/host/tile.h"
 
+#include <functional>
+
 namespace ks {
+
+/// Gives part of a node that is op::Given.
+using Supply = std::function<Tile(NodeId, const Box &)>;
 
 /// The CPU reference for a part of a graph's output. It computes only what that part needs.
 class Reference {
 public:
-    /// Generates the inputs, so that timing evaluate() leaves them out. `graph` must be unfused,
-    /// and outlive this object.
-    Reference(const Graph &graph, Box outputBox);
+    /// Generates the inputs, so that timing evaluate() leaves them out. `graph` must outlive this.
+    Reference(const Graph &graph, Box outputBox, const Supply &supply = {});
 
     Tile evaluate() const;
 
@@ -20,5 +24,10 @@ private:
     std::vector<Tile> m_sources;
     std::vector<NodeId> m_lastReader;
 };
+
+/// The same as Reference, in bounded memory: a sum, mean or extreme over more than `most` elements
+/// is taken in parts. `progress` is called for each part.
+Tile evaluateInParts(const Graph &graph, const Box &box, const Supply &supply,
+                     const std::function<void()> &progress, std::int64_t most = 1 << 22);
 
 } // namespace ks

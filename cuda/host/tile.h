@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// Part of a tensor in host memory, in row-major order.
+/// Part of a tensor in host memory, in row-major order. A float holds a value of any DataType.
 struct Tile {
     Box box;
     std::vector<float> values;
@@ -14,9 +14,14 @@ struct Tile {
 
     /// A copy of `part`, which must lie inside this tile.
     Tile cropped(const Box &part) const;
+    /// Takes the values of a tile that lies inside this one.
+    void paste(const Tile &part);
+    /// Takes `results` as the run number `index` of its length.
+    void store(const std::vector<double> &results, std::int64_t index);
+    void roundTo(DataType type);
 };
 
-/// The values that a source of this shape has in `part`.
-Tile generate(const RandomFill &fill, const Shape &shape, const Box &part);
+/// The values that a source has in `part`.
+Tile generate(const Node &source, const Box &part);
 
 } // namespace ks

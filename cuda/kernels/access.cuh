@@ -1,33 +1,117 @@
 #pragma once
 
+// Global memory in any DataType, as floats in registers.
+
 #include "cuda/kernels/launch.cuh"
+#include "cuda/recipe/data_type.h"
+
+#include <cstring>
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <tuple>
 
 namespace ks::kernels {
 
-/// Reads `Width` adjacent floats, 4 or 1, in one access.
-template <int Width> __device__ inline void load(const float *from, float *to)
+// The 16-bit types as their bits.
+enum class Fp16 : std::uint16_t {};
+enum class Bf16 : std::uint16_t {};
+
+template <typename T> __device__ inline float toFloat(T value)
 {
-    if constexpr (Width == 4) {
-        const float4 vector = __ldg(reinterpret_cast<const float4 *>(from));
-        to[0] = vector.x;
-        to[1] = vector.y;
-        to[2] = vector.z;
-        to[3] = vector.w;
-    } else {
-        to[0] = __ldg(from);
+    if constexpr (std::is_same_v<T, Fp16>)
+        return __half2float(__half_raw{static_cast<std::uint16_t>(value)});
+    else if constexpr (std::is_same_v<T, Bf16>)
+        return __bfloat162float(__nv_bfloat16_raw{static_cast<std::uint16_t>(value)});
+    else if constexpr (std::is_same_v<T, std::int64_t>) // These lie within 2^24.
+        return static_cast<float>(static_cast<int>(value));
+    else
+        return static_cast<float>(value);
+}
+
+template <typename T> __device__ inline T fromFloat(float value)
+{
+    if constexpr (std::is_same_v<T, Fp16>)
+        return T{__half_raw(__float2half_rn(value)).x};
+    else if constexpr (std::is_same_v<T, Bf16>)
+        return T{__nv_bfloat16_raw(__float2bfloat16_rn(value)).x};
+    else
+        return static_cast<T>(value);
+}
+
+/// Calls `visit` with a value of the C++ type that stores `type`.
+template <typename Visit> __device__ inline void withElement(DataType type, Visit visit)
+{
+    switch (type) {
+    case DataType::Fp32: visit(float()); break;
+    case DataType::Fp16: visit(Fp16()); break;
+    case DataType::Bf16: visit(Bf16()); break;
+    case DataType::Bool: visit(std::uint8_t()); break;
+    default: visit(std::int64_t()); break;
     }
 }
 
-/// Writes `Width` adjacent floats, 4, 2 or 1, in one access. The compiler may split a plain
-/// assignment of a vector into scalar stores, and cannot split the intrinsic.
-template <int Width> __device__ inline void store(const float *from, float *to)
+/// The same on the host, for the floating-point types.
+template <typename Visit> void withFloating(DataType type, Visit visit)
 {
-    if constexpr (Width == 4)
-        __stwb(reinterpret_cast<float4 *>(to), float4{from[0], from[1], from[2], from[3]});
-    else if constexpr (Width == 2)
-        __stwb(reinterpret_cast<float2 *>(to), float2{from[0], from[1]});
+    if (type == DataType::Fp16)
+        visit(Fp16());
+    else if (type == DataType::Bf16)
+        visit(Bf16());
     else
-        __stwb(to, from[0]);
+        visit(float());
+}
+
+/// What one instruction moves `Bytes` as.
+template <std::size_t Bytes>
+using Word = std::tuple_element_t<(Bytes > 1) + (Bytes > 2) + (Bytes > 4) + (Bytes > 8),
+                                  std::tuple<std::uint8_t, std::uint16_t, unsigned, uint2, uint4>>;
+
+/// `Width` adjacent elements, of 16 bytes at most, as they lie in memory. To convert them is to
+/// wait for them, so several can be read first.
+template <int Width, typename T> struct Packed {
+    Word<Width * sizeof(T)> word{};
+
+    __device__ void read(const T *from)
+    {
+        word = __ldg(reinterpret_cast<const decltype(word) *>(from));
+    }
+
+    __device__ void unpack(float *to) const
+    {
+        T elements[Width];
+        static_assert(sizeof(word) == sizeof(elements));
+        memcpy(elements, &word, sizeof(word));
+#pragma unroll
+        for (int i = 0; i < Width; ++i)
+            to[i] = toFloat(elements[i]);
+    }
+};
+
+/// Reads them in one access.
+template <int Width, typename T> __device__ inline void load(const T *from, float *to)
+{
+    Packed<Width, T> packed;
+    packed.read(from);
+    packed.unpack(to);
+}
+
+/// Writes likewise. The compiler may split a plain assignment of a vector into scalar stores, and
+/// cannot split the intrinsic.
+template <int Width, typename T> __device__ inline void store(const float *from, T *to)
+{
+    T elements[Width];
+#pragma unroll
+    for (int i = 0; i < Width; ++i)
+        elements[i] = fromFloat<T>(from[i]);
+    Word<sizeof(elements)> whole;
+    memcpy(&whole, elements, sizeof(whole));
+    __stwb(reinterpret_cast<decltype(whole) *>(to), whole);
+}
+
+/// Like fmaxf(), but a NaN wins, as in PyTorch.
+__device__ inline float larger(float a, float b)
+{
+    return a > b || std::isnan(a) ? a : b;
 }
 
 } // namespace ks::kernels

@@ -1,7 +1,5 @@
+#include "cuda/kernels/access.cuh"
 #include "cuda/kernels/kernels.h"
-#include "cuda/kernels/launch.cuh"
-
-#include <cmath>
 
 namespace ks::kernels {
 namespace {
@@ -23,39 +21,51 @@ template <typename Visit> __device__ void forEachItem(std::int64_t count, Visit 
 
 struct FillArguments {
     RandomFill values;
+    DataType type;
     std::int64_t count;
-    float *out;
+    void *out;
 };
 
 __global__ void fillKernel(const FillArguments a)
 {
-    forEachItem(a.count, [&](std::int64_t index) { a.out[index] = a.values.at(index); });
+    withElement(a.type, [&]<typename T>(T) {
+        forEachItem(a.count, [&](std::int64_t index) {
+            static_cast<T *>(a.out)[index] = fromFloat<T>(a.values.at(index));
+        });
+    });
 }
 
 struct PoisonArguments {
-    const float *in;
+    DataType type;
+    const void *in;
     std::int64_t count;
     int *found;
 };
 
 __global__ void findPoisonKernel(const PoisonArguments a)
 {
-    forEachItem(a.count, [&](std::int64_t index) {
-        if (std::isnan(a.in[index]))
-            *a.found = 1;
+    withElement(a.type, [&]<typename T>(T) {
+        forEachItem(a.count, [&](std::int64_t index) {
+            const T element = static_cast<const T *>(a.in)[index];
+            if (std::is_integral_v<T> ? element == static_cast<T>(-1)
+                                      : std::isnan(toFloat(element)))
+                *a.found = 1;
+        });
     });
 }
 
 } // namespace
 
-void fill(cudaStream_t stream, const RandomFill &values, std::int64_t count, float *out)
+void fill(cudaStream_t stream, const RandomFill &values, DataType type, std::int64_t count,
+          void *out)
 {
-    launch(fillKernel, divideUp(count, itemsPerBlock), threads, stream, {values, count, out});
+    launch(fillKernel, divideUp(count, itemsPerBlock), threads, stream, {values, type, count, out});
 }
 
-void findPoison(cudaStream_t stream, const float *in, std::int64_t count, int *found)
+void findPoison(cudaStream_t stream, DataType type, const void *in, std::int64_t count, int *found)
 {
-    launch(findPoisonKernel, divideUp(count, itemsPerBlock), threads, stream, {in, count, found});
+    launch(findPoisonKernel, divideUp(count, itemsPerBlock), threads, stream,
+           {type, in, count, found});
 }
 
 } // namespace ks::kernels

@@ -3,13 +3,13 @@
 // Our own kernels. Each function enqueues one launch on the stream; the caller checks its status.
 // Pointers are to device memory, and tensors are dense unless they come with strides.
 
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/program.h"
 
 #include <cuda_runtime_api.h>
 
 namespace ks::kernels {
 
-/// All bits set is a NaN, and so is whatever is computed from it.
+/// All bits set is a NaN in each floating-point type, and no place that an index could name.
 inline constexpr int poisonByte = 0xff;
 
 struct Strided {
@@ -17,23 +17,25 @@ struct Strided {
     Shape strides;
 };
 
-void fill(cudaStream_t stream, const RandomFill &values, std::int64_t count, float *out);
-/// Sets `*found` to 1 if any element is a NaN, and otherwise leaves it alone.
-void findPoison(cudaStream_t stream, const float *in, std::int64_t count, int *found);
+void fill(cudaStream_t stream, const RandomFill &values, DataType type, std::int64_t count,
+          void *out);
+/// Sets `*found` to 1 if any element is poison or a NaN, and otherwise leaves it alone.
+void findPoison(cudaStream_t stream, DataType type, const void *in, std::int64_t count, int *found);
 
-/// Inputs have the rank of `shape`, and a stride of 0 where they are broadcast.
-void elementwise(cudaStream_t stream, const Chain &chain, const Shape &shape,
-                 const std::vector<Strided> &inputs, float *out);
-/// out[b, r, c] = in[b · batchStride + r + c · columnStride]
-void transpose(cudaStream_t stream, const Shape &shape, std::int64_t batchStride,
-               std::int64_t columnStride, const float *in, float *out);
-void reduce(cudaStream_t stream, const op::FusedReduce &reduction, const Shape &inShape,
-            const float *in, float *out);
-void softmax(cudaStream_t stream, const Shape &shape, const float *in, float *out);
-void layerNorm(cudaStream_t stream, const Shape &shape, float epsilon, const float *in,
-               const float *weight, const float *bias, float *out);
-void averagePool(cudaStream_t stream, const Window &window, const Shape &inShape,
-                 const Shape &outShape, const float *in, float *out);
+/// Lets general() use all the shared memory that it may ask for, on the current device.
+cudaError_t prepareGeneral();
+/// `buffers` are those of the step's inputs and outputs, without their views' offsets. `scratch`
+/// must start as zeros.
+void general(cudaStream_t stream, const fusion::Kernel &kernel, const std::vector<void *> &buffers,
+             void *scratch);
+
+void transpose(cudaStream_t stream, const Transposition &transposition, const float *in,
+               float *out);
+/// `places`, unless null, gets the place of each maximum within its channel.
+void pool(cudaStream_t stream, const op::Pool &pool, const View &from, const Shape &outShape,
+          const void *in, void *out, std::int64_t *places);
+void depthwise(cudaStream_t stream, const Window &window, const Shape &inShape,
+               const Shape &outShape, const float *in, const float *weight, float *out);
 /// `outShape` is [batch, queries, width]. The last stride of each input is 1.
 void attention(cudaStream_t stream, float scale, const Shape &outShape, std::int64_t keyCount,
                const Strided &queries, const Strided &keys, const Strided &values, float *out);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <cuda_runtime_api.h>
 #include <limits>
@@ -10,12 +11,7 @@ namespace ks::kernels {
 inline constexpr int warpLanes = 32;
 inline constexpr unsigned wholeWarp = 0xffffffffU;
 
-constexpr std::int64_t divideUp(std::int64_t value, std::int64_t divisor)
-{
-    return (value + divisor - 1) / divisor;
-}
-
-inline bool isVectorAligned(const float *pointer)
+inline bool isVectorAligned(const void *pointer)
 {
     return reinterpret_cast<std::uintptr_t>(pointer) % 16 == 0;
 }
@@ -24,14 +20,26 @@ inline bool isVectorAligned(const float *pointer)
 /// emulateLaunch(). Grids are one-dimensional because y and z end at 65,535.
 template <typename Arguments>
 void launch(void (*kernel)(Arguments), std::int64_t blocks, int threads, cudaStream_t stream,
-            const Arguments &arguments)
+            const Arguments &arguments, int sharedBytes = 0)
 {
     if (blocks > std::numeric_limits<int>::max())
         throw std::length_error("A tensor needs more blocks than a CUDA grid has.");
 #ifdef __CUDACC__
-    kernel<<<static_cast<unsigned>(blocks), threads, 0, stream>>>(arguments);
+    kernel<<<static_cast<unsigned>(blocks), threads, sharedBytes, stream>>>(arguments);
 #else
-    emulateLaunch(blocks, threads, stream, [=] { kernel(arguments); });
+    emulateLaunch(reinterpret_cast<const void *>(kernel), {blocks, threads, sharedBytes}, stream,
+                  [=] { kernel(arguments); });
+#endif
+}
+
+/// The `sharedBytes` of the launch.
+__device__ inline float *sharedMemory()
+{
+#ifdef __CUDACC__
+    extern __shared__ __align__(16) float memory[];
+    return memory;
+#else
+    return emulatedSharedMemory();
 #endif
 }
 

@@ -1,5 +1,8 @@
 #include "cuda/kernels/access.cuh"
 #include "cuda/kernels/kernels.h"
+#include "cuda/kernels/window_axis.cuh"
+
+#include <utility>
 
 namespace ks::kernels {
 namespace {
@@ -7,156 +10,214 @@ namespace {
 constexpr int threads = 256;
 constexpr int planesPerThread = 4;
 
-struct Extent {
-    std::int64_t depth, height, width;
-};
-
 struct Arguments {
-    const float *in;
-    float *out;
-    Extent from, to;
-    Window window;
+    const void *in;
+    void *out;
+    std::int64_t *places;
+    WindowAxis depth, height, width;
+    std::int64_t channelSize;
     std::int64_t items; ///< One for each thread.
     float scale;
 };
 
-__device__ std::int64_t nearest(std::int64_t index, std::int64_t extent)
-{
-    if (index < 0)
-        return 0;
-    return index < extent ? index : extent - 1;
-}
+struct Sum {
+    float value = 0;
+
+    __device__ void take(float next, std::int64_t) { value += next; }
+    __device__ void take(const Sum &next) { value += next.value; }
+};
+
+/// The first of equal values wins, and a NaN beats all.
+struct Largest {
+    float value = -INFINITY;
+    std::int64_t offset = 0;
+
+    __device__ void take(float next, std::int64_t at)
+    {
+        if (next > value || std::isnan(next))
+            *this = {next, at};
+    }
+    __device__ void take(const Largest &next) { take(next.value, next.offset); }
+};
 
 /// Any window: a thread gives one output along the width.
-struct AnyWindow {
+template <typename T, typename Fold> struct AnyWindow {
+    using Element = T;
+    using Result = Fold;
     static constexpr int outputs = 1;
 
-    __device__ static int size(const Arguments &a) { return static_cast<int>(a.window.size); }
-    __device__ static int stride(const Arguments &a) { return static_cast<int>(a.window.stride); }
-
-    __device__ static void addPlane(const Arguments &a, const float *plane, std::int64_t top,
-                                    std::int64_t x, float *sums)
+    __device__ static void takePlane(const Arguments &a, std::int64_t plane, std::int64_t y,
+                                     std::int64_t x, Result *results)
     {
-        const std::int64_t left = x * a.window.stride - a.window.padding;
+        const std::int64_t left = a.width.source(x, 0);
 #pragma unroll 1
-        for (std::int64_t y = top; y < top + a.window.size; ++y) {
-#pragma unroll 1 // Unrolled as well, these loops spill registers.
-            for (std::int64_t at = left; at < left + a.window.size; ++at) {
-                if (y >= 0 && y < a.from.height && at >= 0 && at < a.from.width)
-                    sums[0] += __ldg(plane + y * a.from.width + at);
+        for (int down = 0; down < a.height.size; ++down) {
+            const std::int64_t row = a.height.source(y, down);
+            if (!a.height.has(row))
+                continue;
+            const std::int64_t start = (plane * a.height.from + row) * a.width.from;
+            // Four loads are in flight together.
+#pragma unroll 1
+            for (int first = 0; first < a.width.size; first += 4) {
+                float values[4];
+                const auto columnOf = [&](int i) {
+                    return left + std::int64_t{first + i} * a.width.dilation;
+                };
+#pragma unroll
+                for (int i = 0; i < 4; ++i) {
+                    values[i] = Result().value;
+                    if (first + i < a.width.size && a.width.has(columnOf(i)))
+                        load<1>(static_cast<const T *>(a.in) + start + columnOf(i), &values[i]);
+                }
+#pragma unroll
+                for (int i = 0; i < 4; ++i)
+                    results[0].take(values[i], start + columnOf(i));
             }
         }
     }
 };
 
-/// Stride 2 with a window of 2, or of 3 with padding 1: a thread gives two outputs from one vector
-/// of each row, and for the wider window from the element before it, which a neighbour fetches too.
+/// An fp32 average with stride 2 and a window of 2, or of 3 with padding 1: a thread gives two
+/// outputs from one vector of each row, and for the wider window from the element before it, which
+/// a neighbour fetches too.
 template <int Size> struct Halving {
+    using Element = float;
+    using Result = Sum;
     static constexpr int outputs = 2;
 
-    __device__ static int size(const Arguments &) { return Size; }
-    __device__ static int stride(const Arguments &) { return 2; }
+    static bool fits(const WindowAxis &axis)
+    {
+        return axis.size == Size && axis.stride == 2 && axis.padding == Size - 2;
+    }
 
-    __device__ static void addPlane(const Arguments &a, const float *plane, std::int64_t top,
-                                    std::int64_t x, float *sums)
+    __device__ static void takePlane(const Arguments &a, std::int64_t plane, std::int64_t y,
+                                     std::int64_t x, Sum *sums)
     {
         // Padding is read from the nearest real place and left out afterwards. With no branch
         // between them, all of a plane's loads are in flight together.
         float values[Size][4];
         float before[Size] = {};
 #pragma unroll
-        for (int y = 0; y < Size; ++y) {
-            const float *row = plane + nearest(top + y, a.from.height) * a.from.width;
-            load<4>(row + 2 * x, values[y]);
+        for (int down = 0; down < Size; ++down) {
+            const float *row =
+                static_cast<const float *>(a.in) +
+                (plane * a.height.from + a.height.nearest(a.height.source(y, down))) * a.width.from;
+            load<4>(row + 2 * x, values[down]);
             if constexpr (Size == 3)
-                load<1>(row + nearest(2 * x - 1, a.from.width), &before[y]);
+                load<1>(row + a.width.nearest(2 * x - 1), &before[down]);
         }
 #pragma unroll
-        for (int y = 0; y < Size; ++y) {
-            const bool real = top + y >= 0 && top + y < a.from.height;
-            sums[0] += real ? (x > 0 ? before[y] : 0) + values[y][0] + values[y][1] : 0;
-            sums[1] += real ? (Size == 3 ? values[y][1] : 0) + values[y][2] + values[y][3] : 0;
+        for (int down = 0; down < Size; ++down) {
+            const bool real = a.height.has(a.height.source(y, down));
+            const float *v = values[down];
+            sums[0].value += real ? (x > 0 ? before[down] : 0) + v[0] + v[1] : 0;
+            sums[1].value += real ? (Size == 3 ? v[1] : 0) + v[2] + v[3] : 0;
         }
     }
 };
 
+template <typename Kind>
+__device__ void storeResults(const Arguments &a, const typename Kind::Result *results,
+                             std::int64_t at)
+{
+    float values[Kind::outputs];
+#pragma unroll
+    for (int i = 0; i < Kind::outputs; ++i)
+        values[i] = results[i].value * a.scale;
+    store<Kind::outputs>(values, static_cast<Kind::Element *>(a.out) + at);
+    if constexpr (std::is_same_v<typename Kind::Result, Largest>) {
+        if (a.places)
+            a.places[at] = results[0].offset % a.channelSize;
+    }
+}
+
 /// Adjacent threads take adjacent outputs of a row. Each walks down the depth for several
-/// outputs, and sums a plane once for all the windows that overlap there.
-template <typename Kind> __global__ void __launch_bounds__(threads, 2) poolKernel(const Arguments a)
+/// outputs, and reads a plane once for all the windows that overlap there.
+template <typename Kind> __global__ void __launch_bounds__(threads, 4) poolKernel(const Arguments a)
 {
     const std::int64_t item = blockInGrid() * threads + threadInBlock();
     if (item >= a.items)
         return;
-    const std::int64_t itemsPerRow = a.to.width / Kind::outputs;
-    const std::int64_t slabs = divideUp(a.to.depth, planesPerThread);
+    const std::int64_t itemsPerRow = a.width.to / Kind::outputs;
+    const std::int64_t slabs = divideUp(a.depth.to, planesPerThread);
     const std::int64_t row = item / itemsPerRow;
-    const std::int64_t slab = row / a.to.height;
+    const std::int64_t slab = row / a.height.to;
     const std::int64_t volume = slab / slabs;
     const std::int64_t x = (item - row * itemsPerRow) * Kind::outputs;
-    const std::int64_t y = row - slab * a.to.height;
+    const std::int64_t y = row - slab * a.height.to;
     const std::int64_t z = (slab - volume * slabs) * planesPerThread;
 
-    // A window's figures are below 2^16, so positions within one thread's reach fit an int.
-    const int size = Kind::size(a);
-    const int stride = Kind::stride(a);
-    const std::int64_t front = z * stride - a.window.padding;
-    const std::int64_t top = y * stride - a.window.padding;
-    float sums[planesPerThread][Kind::outputs] = {};
-#pragma unroll 3
-    for (int step = 0; step < (planesPerThread - 1) * stride + size; ++step) {
-        const bool real = front + step >= 0 && front + step < a.from.depth;
-        const std::int64_t plane = volume * a.from.depth + nearest(front + step, a.from.depth);
-        float planeSums[Kind::outputs] = {};
-        Kind::addPlane(a, a.in + plane * a.from.height * a.from.width, top, x, planeSums);
+    const int reach = (a.depth.size - 1) * a.depth.dilation;
+    typename Kind::Result results[planesPerThread][Kind::outputs];
+    int wanted[planesPerThread]; // The step at which each output takes its next plane.
+#pragma unroll
+    for (int out = 0; out < planesPerThread; ++out)
+        wanted[out] = out * a.depth.stride;
+#pragma unroll 1
+    for (int step = 0; step <= (planesPerThread - 1) * a.depth.stride + reach;) {
+        const std::int64_t plane = a.depth.source(z, 0) + step;
+        typename Kind::Result own[Kind::outputs];
+        if (a.depth.has(plane))
+            Kind::takePlane(a, volume * a.depth.from + plane, y, x, own);
+        int next = std::numeric_limits<int>::max();
 #pragma unroll
         for (int out = 0; out < planesPerThread; ++out) {
-            const bool covered = real && step >= out * stride && step < out * stride + size;
+            if (wanted[out] == step) {
 #pragma unroll
-            for (int i = 0; i < Kind::outputs; ++i)
-                sums[out][i] += covered ? planeSums[i] : 0;
+                for (int i = 0; i < Kind::outputs; ++i)
+                    results[out][i].take(own[i]);
+                const bool done = step == out * a.depth.stride + reach;
+                wanted[out] = done ? std::numeric_limits<int>::max() : step + a.depth.dilation;
+            }
+            next = wanted[out] < next ? wanted[out] : next;
         }
+        step = next;
     }
 
 #pragma unroll
     for (int out = 0; out < planesPerThread; ++out) {
-        if (z + out >= a.to.depth)
-            continue;
-#pragma unroll
-        for (int i = 0; i < Kind::outputs; ++i)
-            sums[out][i] *= a.scale;
-        const std::int64_t plane = volume * a.to.depth + z + out;
-        store<Kind::outputs>(sums[out], a.out + (plane * a.to.height + y) * a.to.width + x);
+        if (z + out < a.depth.to)
+            storeResults<Kind>(a, results[out],
+                               ((volume * a.depth.to + z + out) * a.height.to + y) * a.width.to +
+                                   x);
     }
 }
 
 template <typename Kind> void launchPool(cudaStream_t stream, Arguments a, std::int64_t volumes)
 {
-    a.items = volumes * divideUp(a.to.depth, planesPerThread) * a.to.height *
-              (a.to.width / Kind::outputs);
+    a.items = volumes * divideUp(a.depth.to, planesPerThread) * a.height.to *
+              (a.width.to / Kind::outputs);
     launch(poolKernel<Kind>, divideUp(a.items, threads), threads, stream, a);
 }
 
 } // namespace
 
-void averagePool(cudaStream_t stream, const Window &window, const Shape &inShape,
-                 const Shape &outShape, const float *in, float *out)
+void pool(cudaStream_t stream, const op::Pool &pool, const View &from, const Shape &outShape,
+          const void *in, void *out, std::int64_t *places)
 {
-    const Arguments a{in,
-                      out,
-                      {inShape[2], inShape[3], inShape[4]},
-                      {outShape[2], outShape[3], outShape[4]},
-                      window,
-                      0,
-                      1 / static_cast<float>(window.size * window.size * window.size)};
-    const std::int64_t volumes = inShape[0] * inShape[1];
-    const bool halving =
-        window.stride == 2 && a.from.width % 4 == 0 && isVectorAligned(in) && isVectorAligned(out);
-    if (halving && window.size == 3 && window.padding == 1)
-        launchPool<Halving<3>>(stream, a, volumes);
-    else if (halving && window.size == 2 && window.padding == 0)
-        launchPool<Halving<2>>(stream, a, volumes);
-    else
-        launchPool<AnyWindow>(stream, a, volumes);
+    auto [depth, height, width] = windowAxes<3>(pool.window, from.shape, outShape);
+    std::int64_t volumes = outShape[0] * outShape[1];
+    // Threads walk down the depth, so rows stand in for a missing one, or else channels.
+    if (pool.window.size.size() == 2)
+        std::swap(depth, height);
+    else if (pool.window.size.size() == 1)
+        depth.from = depth.to = std::exchange(volumes, 1);
+    const float scale = pool.maximum ? 1 : 1 / static_cast<float>(elementCount(pool.window.size));
+    const Arguments a{
+        in, out, places, depth, height, width, product(from.shape, 2, from.shape.size()), 0, scale};
+
+    const bool vectors = !pool.maximum && from.type == DataType::Fp32 && width.from % 4 == 0 &&
+                         isVectorAligned(in) && isVectorAligned(out);
+    if (vectors && Halving<3>::fits(height) && Halving<3>::fits(width))
+        return launchPool<Halving<3>>(stream, a, volumes);
+    if (vectors && Halving<2>::fits(height) && Halving<2>::fits(width))
+        return launchPool<Halving<2>>(stream, a, volumes);
+    withFloating(from.type, [&]<typename T>(T) {
+        if (pool.maximum)
+            launchPool<AnyWindow<T, Largest>>(stream, a, volumes);
+        else
+            launchPool<AnyWindow<T, Sum>>(stream, a, volumes);
+    });
 }
 
 } // namespace ks::kernels

@@ -47,9 +47,9 @@ __global__ void transposeKernel(const Arguments a)
 
 } // namespace
 
-void transpose(cudaStream_t stream, const Shape &shape, std::int64_t batchStride,
-               std::int64_t columnStride, const float *in, float *out)
+void transpose(cudaStream_t stream, const Transposition &transposition, const float *in, float *out)
 {
+    const auto &[shape, batchStride, columnStride] = transposition;
     launch(transposeKernel, shape[0] * divideUp(shape[1], tileSize) * divideUp(shape[2], tileSize),
            warps * warpLanes, stream, {in, out, shape[1], shape[2], batchStride, columnStride});
 }

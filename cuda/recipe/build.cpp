@@ -1,6 +1,6 @@
 #include "cuda/recipe/build.h"
 
-#include "cuda/recipe/operators.h"
+#include "cuda/recipe/operators/operators.h"
 #include "cuda/recipe/text.h"
 
 #include <cmath>
@@ -8,11 +8,25 @@
 namespace ks {
 namespace {
 
+/// What a name means where the recipe does not define it.
+std::optional<double> builtIn(const std::string &name)
+{
+    static const std::map<std::string, int> values = {
+        {"false", 0},
+        {"true", 1},
+        {"none", static_cast<int>(LossReduction::None)},
+        {"mean", static_cast<int>(LossReduction::Mean)},
+        {"sum", static_cast<int>(LossReduction::Sum)},
+        {"batchmean", static_cast<int>(LossReduction::BatchMean)}};
+    return values.contains(name) ? std::optional<double>(values.at(name)) : std::nullopt;
+}
+
 class Builder {
 public:
-    explicit Builder(const Sizes &sizes)
+    Builder(const Recipe &recipe, const Sizes &sizes)
+        : m_values(recipe.scalars.begin(), recipe.scalars.end()), m_type(recipe.type)
     {
-        for (const auto &[name, value] : sizes)
+        for (const auto &[name, value] : recipe.resolve(sizes))
             m_values[name] = static_cast<double>(value);
     }
 
@@ -23,6 +37,11 @@ public:
         const Value value = evaluate(statement.value);
         switch (statement.kind) {
         case Statement::Kind::Input:
+            // Manifests name axes and tensors apart, so an input may take the name of a size.
+            if (const auto size = m_values.find(statement.name);
+                size != m_values.end() && std::holds_alternative<double>(size->second))
+                m_values.erase(size);
+            [[fallthrough]];
         case Statement::Kind::Parameter: define(statement.name, source(statement, value)); break;
         case Statement::Kind::Assign: define(statement.name, value); break;
         case Statement::Kind::Discard: break;
@@ -50,18 +69,36 @@ private:
         if (expression.kind == Expression::Kind::Number)
             return expression.number;
         if (expression.kind == Expression::Kind::Name) {
-            const auto found = m_values.find(expression.name);
-            if (found == m_values.end())
-                throw StatementError(concat("'", expression.name, "' is not defined"));
-            return found->second;
+            if (const auto found = m_values.find(expression.name); found != m_values.end())
+                return found->second;
+            if (const std::optional<double> value = builtIn(expression.name))
+                return *value;
+            throw StatementError(concat("'", expression.name, "' is not defined"));
         }
-        if (expression.kind == Expression::Kind::List) {
-            Shape list;
-            for (const Expression &element : expression.arguments)
-                list.push_back(toInteger(evaluate(element), "each entry of a list"));
-            return list;
+        if (expression.kind == Expression::Kind::List)
+            return listOf(argumentsOf(expression));
+        const auto found = allOperators().find(expression.name);
+        if (found == allOperators().end())
+            throw StatementError(concat("there is no operator '", expression.name, "'"));
+        Composer call(m_graph, expression.name, argumentsOf(expression));
+        Value result = found->second(call);
+        call.expectNoMore();
+        return result;
+    }
+
+    static Value listOf(const std::vector<Call::Argument> &entries)
+    {
+        TensorList tensors;
+        for (const Call::Argument &entry : entries) {
+            if (const auto *tensor = std::get_if<TensorValue>(&entry.value))
+                tensors.push_back(*tensor);
         }
-        return applyOperator(m_graph, expression.name, argumentsOf(expression));
+        if (!tensors.empty() && tensors.size() == entries.size())
+            return tensors;
+        Shape numbers;
+        for (const Call::Argument &entry : entries)
+            numbers.push_back(toInteger(entry.value, "each entry of a list"));
+        return numbers;
     }
 
     std::vector<Call::Argument> argumentsOf(const Expression &call)
@@ -78,7 +115,8 @@ private:
         const auto *shape = std::get_if<Shape>(&shapeValue);
         if (!shape)
             throw StatementError("expected a shape, such as [rows, columns]");
-        const TensorValue tensor = addNode(m_graph, {statement.name, op::Source{}, {}, *shape});
+        const DataType type = statement.type.value_or(m_type);
+        const NodeId id = addNode(m_graph, {statement.name, op::Source{}, {}, *shape, type});
 
         op::Source source;
         source.parameter = statement.kind == Statement::Kind::Parameter;
@@ -91,23 +129,42 @@ private:
             source.fill.high = static_cast<float>(1 / std::sqrt(fanIn));
             source.fill.low = -source.fill.high;
         }
-        m_graph.nodes[tensor.node].operation = source;
-        return tensor;
+        if (!isFloating(type) && source.fill.levels == 0)
+            throw StatementError(
+                concat("a tensor of ", nameOf(type), " needs 'randint(low, high)'"));
+        if (type == DataType::Bool && (source.fill.low < 0 || source.fill.high > 2))
+            throw StatementError("a tensor of bool holds only 0 and 1");
+        m_graph.nodes[id].operation = source;
+        return TensorValue{id};
     }
 
     void readRange(const Expression &range, RandomFill &fill)
     {
-        if (range.kind != Expression::Kind::Call || range.name != "uniform")
-            throw StatementError("expected 'uniform(low, high)' after the shape");
         Call call(m_graph, range.name, argumentsOf(range));
-        fill.low = static_cast<float>(call.number("low", 0));
-        fill.high = static_cast<float>(call.number("high", 1));
+        const bool called = range.kind == Expression::Kind::Call;
+        if (called && range.name == "uniform") {
+            fill.low = static_cast<float>(call.number("low", 0));
+            fill.high = static_cast<float>(call.number("high", 1));
+        } else if (called && range.name == "randint") {
+            const std::int64_t low = call.integer("low");
+            const std::int64_t high = call.integer("high");
+            call.require(std::max({-low, high, high - low}) <= largestExactInteger,
+                         "the range must lie within 2^24");
+            fill = {fill.stream, static_cast<float>(low), static_cast<float>(high),
+                    static_cast<std::uint32_t>(high - low)};
+        } else if (called && range.name == "signs") {
+            fill = {fill.stream, -1, 3, 2};
+        } else {
+            throw StatementError(
+                "expected 'uniform(low, high)', 'randint(low, high)' or 'signs()' after the shape");
+        }
         call.require(fill.low < fill.high, "'low' must be below 'high'");
         call.expectNoMore();
     }
 
     Graph m_graph;
     std::map<std::string, Value> m_values;
+    DataType m_type;
     std::uint64_t m_sources = 0;
     bool m_hasOutput = false;
 };
@@ -116,8 +173,8 @@ private:
 
 Graph buildGraph(const Recipe &recipe, const Sizes &sizes)
 {
-    Builder builder(recipe.resolve(sizes));
-    int line = 1;
+    Builder builder(recipe, sizes);
+    int line = recipe.line;
     for (const Statement &statement : recipe.statements) {
         line = statement.line;
         try {

@@ -2,16 +2,9 @@
 
 #include "cuda/recipe/text.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace ks {
-namespace {
-
-// Far beyond any memory, and low enough that sums of byte counts cannot overflow.
-constexpr double maxElements = 0x1p46;
-
-} // namespace
 
 std::int64_t toInteger(const Value &value, const std::string &what)
 {
@@ -25,36 +18,21 @@ std::int64_t toInteger(const Value &value, const std::string &what)
     return static_cast<std::int64_t>(*number);
 }
 
-TensorValue addNode(Graph &graph, Node node)
-{
-    const auto fail = [&](const char *cause) {
-        throw StatementError(
-            concat(node.label, " would have the shape ", toString(node.shape), ", ", cause));
-    };
-    double elements = 1;
-    for (const std::int64_t extent : node.shape) {
-        if (extent < 1)
-            fail("which is empty");
-        elements *= static_cast<double>(extent);
-    }
-    if (elements > maxElements)
-        fail("which no machine can hold");
-    if (node.shape.size() > maxRank)
-        fail("which has more than six dimensions");
-    graph.nodes.push_back(std::move(node));
-    return {static_cast<NodeId>(graph.nodes.size() - 1)};
-}
-
-Call::Call(Graph &graph, std::string name, std::vector<Argument> arguments)
+Call::Call(const Graph &graph, std::string name, std::vector<Argument> arguments)
     : m_graph(graph), m_name(std::move(name)), m_arguments(std::move(arguments))
 {
 }
 
-std::optional<Value> Call::optional(const std::string &keyword)
+std::vector<Call::Argument>::iterator Call::find(const std::string &keyword)
 {
-    const auto found = std::ranges::find_if(m_arguments, [&](const Argument &argument) {
+    return std::ranges::find_if(m_arguments, [&](const Argument &argument) {
         return argument.keyword.empty() || argument.keyword == keyword;
     });
+}
+
+std::optional<Value> Call::optional(const std::string &keyword)
+{
+    const auto found = find(keyword);
     if (found == m_arguments.end())
         return std::nullopt;
     Value value = std::move(found->value);
@@ -76,11 +54,29 @@ NodeId Call::tensor(const std::string &keyword)
     return std::get<TensorValue>(value).node;
 }
 
-Shape Call::list(const std::string &keyword)
+NodeId Call::floating(const std::string &keyword)
 {
-    const Value value = required(keyword);
-    require(std::holds_alternative<Shape>(value), concat("'", keyword, "' must be a list"));
-    return std::get<Shape>(value);
+    const NodeId node = tensor(keyword);
+    const DataType type = m_graph.nodes[node].type;
+    require(isFloating(type), concat("'", keyword, "' cannot be of the type ", nameOf(type)));
+    return node;
+}
+
+std::optional<NodeId> Call::optionalTensor(const std::string &keyword)
+{
+    const auto found = find(keyword);
+    if (found == m_arguments.end() ||
+        (found->keyword.empty() && !std::holds_alternative<TensorValue>(found->value)))
+        return std::nullopt;
+    return floating(keyword);
+}
+
+Shape Call::list(const std::string &keyword, std::optional<Shape> fallback)
+{
+    const Value value = fallback ? optional(keyword).value_or(*fallback) : required(keyword);
+    if (const auto *numbers = std::get_if<Shape>(&value))
+        return *numbers;
+    return {toInteger(value, concat(m_name, ": '", keyword, "', unless it is a list,"))};
 }
 
 double Call::number(const std::string &keyword, double fallback)
@@ -97,13 +93,27 @@ std::int64_t Call::integer(const std::string &keyword, std::optional<std::int64_
     return toInteger(value, concat(m_name, ": '", keyword, "'"));
 }
 
-int Call::dimension(const std::string &keyword, NodeId node)
+int Call::checkedDimension(std::int64_t dim, std::size_t rank) const
 {
-    const auto rank = std::ssize(shape(node));
-    const std::int64_t dim = integer(keyword);
-    require(dim >= -rank && dim < rank,
-            concat("there is no dimension ", dim, " in ", toString(shape(node))));
-    return static_cast<int>(dim < 0 ? dim + rank : dim);
+    const auto count = static_cast<std::int64_t>(rank);
+    require(dim >= -count && dim < count, concat("there is no dimension ", dim, " among ", rank));
+    return static_cast<int>(dim < 0 ? dim + count : dim);
+}
+
+int Call::dimension(const std::string &keyword, std::size_t rank)
+{
+    return checkedDimension(integer(keyword), rank);
+}
+
+Shape Call::dimensions(const std::string &keyword, std::size_t rank)
+{
+    Shape dims = list(keyword, dimensionsFrom(0, rank));
+    for (std::int64_t &dim : dims)
+        dim = checkedDimension(dim, rank);
+    std::ranges::sort(dims);
+    require(std::ranges::adjacent_find(dims) == dims.end(), "a dimension is named twice");
+    require(!dims.empty() || rank == 0, "the list of dimensions is empty");
+    return dims;
 }
 
 void Call::expectNoMore() const
@@ -113,12 +123,6 @@ void Call::expectNoMore() const
     const std::string &keyword = m_arguments.front().keyword;
     require(false, keyword.empty() ? "too many arguments"
                                    : concat("there is no argument '", keyword, "'"));
-}
-
-NodeId Call::add(Operation operation, std::vector<NodeId> inputs, Shape shape)
-{
-    return addNode(m_graph, {m_name, std::move(operation), std::move(inputs), std::move(shape)})
-        .node;
 }
 
 void Call::require(bool condition, const std::string &cause) const

@@ -9,8 +9,9 @@ namespace ks {
 struct TensorValue {
     NodeId node = 0;
 };
+using TensorList = std::vector<TensorValue>;
 /// What an expression of a recipe gives.
-using Value = std::variant<double, Shape, TensorValue>;
+using Value = std::variant<double, Shape, TensorValue, TensorList>;
 
 /// A mistake within one statement. Whoever evaluates the statement adds its place.
 class StatementError : public std::runtime_error {
@@ -19,10 +20,8 @@ public:
 };
 
 std::int64_t toInteger(const Value &value, const std::string &what);
-/// Adds a node after checking that its shape is one that can exist.
-TensorValue addNode(Graph &graph, Node node);
 
-/// One use of an operator: hands out its arguments, by position or by keyword as Python does.
+/// The arguments of one use of an operator, by position or by keyword as in Python.
 class Call {
 public:
     struct Argument {
@@ -30,25 +29,34 @@ public:
         Value value;
     };
 
-    Call(Graph &graph, std::string name, std::vector<Argument> arguments);
+    Call(const Graph &graph, std::string name, std::vector<Argument> arguments);
 
     /// The next positional argument, or the one with this keyword.
     std::optional<Value> optional(const std::string &keyword);
     Value required(const std::string &keyword);
     NodeId tensor(const std::string &keyword);
-    Shape list(const std::string &keyword);
+    /// A tensor of a floating-point type.
+    NodeId floating(const std::string &keyword);
+    /// Passes over a positional argument that is no tensor, so that a bias can be left out.
+    std::optional<NodeId> optionalTensor(const std::string &keyword);
+    /// A number stands for a list of one.
+    Shape list(const std::string &keyword, std::optional<Shape> fallback = {});
     double number(const std::string &keyword, double fallback);
     std::int64_t integer(const std::string &keyword, std::optional<std::int64_t> fallback = {});
-    /// A dimension of `node`; a negative one counts from the end.
-    int dimension(const std::string &keyword, NodeId node);
+    /// One of `rank` dimensions; a negative one counts from the end.
+    int dimension(const std::string &keyword, std::size_t rank);
+    /// In rising order; all of them where the argument is missing.
+    Shape dimensions(const std::string &keyword, std::size_t rank);
     void expectNoMore() const;
 
-    Shape shape(NodeId node) const { return m_graph.nodes[node].shape; }
-    NodeId add(Operation operation, std::vector<NodeId> inputs, Shape shape);
+    const std::string &name() const { return m_name; }
     void require(bool condition, const std::string &cause) const;
 
 private:
-    Graph &m_graph;
+    std::vector<Argument>::iterator find(const std::string &keyword);
+    int checkedDimension(std::int64_t dim, std::size_t rank) const;
+
+    const Graph &m_graph;
     std::string m_name;
     std::vector<Argument> m_arguments;
 };

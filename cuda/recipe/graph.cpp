@@ -2,43 +2,57 @@
 
 namespace ks {
 
-double Graph::flops() const
+Window Window::widened(std::size_t rank) const
+{
+    return {padded(size, rank, 1), padded(stride, rank, 1), padded(padding, rank, 0),
+            padded(dilation, rank, 1)};
+}
+
+bool Node::isView() const
+{
+    return as<op::Reshape>() || as<op::Permute>() || as<op::Narrow>() || as<op::Flip>() ||
+           as<op::Contiguous>();
+}
+
+double Graph::flops(const Node &node) const
 {
     const auto count = [](const Shape &shape) { return static_cast<double>(elementCount(shape)); };
-    double multiplyAdds = 0;
-    for (const Node &node : nodes) {
-        if (node.as<op::Matmul>()) {
-            const Shape &left = nodes[node.inputs[0]].shape;
-            multiplyAdds += count(node.shape) * static_cast<double>(left.back());
-        } else if (node.as<op::ConvTranspose1d>()) {
-            const Shape &weight = nodes[node.inputs[1]].shape;
-            multiplyAdds += count(nodes[node.inputs[0]].shape) * count({weight[1], weight[2]});
-        }
+    if (node.as<op::Matmul>())
+        return 2 * count(node.shape) * static_cast<double>(input(node, 0).shape.back());
+    if (node.as<op::Attention>())
+        return 4 * count(node.shape) * static_cast<double>(input(node, 1).shape[1]);
+    if (const auto *convolution = node.as<op::Convolution>()) {
+        const Shape &weight = input(node, 1).shape;
+        return 2 * count(convolution->transposed ? input(node, 0).shape : node.shape) *
+               static_cast<double>(product(weight, 1, weight.size()));
     }
-    return 2 * multiplyAdds;
+    return 0;
+}
+
+double Graph::flops() const
+{
+    double total = 0;
+    for (const Node &node : nodes)
+        total += flops(node);
+    return total;
 }
 
 std::int64_t Graph::minimumBytes() const
 {
-    std::int64_t elements = elementCount(outputShape());
-    for (const Node &node : nodes) {
-        if (node.as<op::Source>())
-            elements += elementCount(node.shape);
-    }
-    return elements * bytesPerElement;
+    std::int64_t bytes = nodes[output].bytes();
+    for (const Node &node : nodes)
+        bytes += node.as<op::Source>() ? node.bytes() : 0;
+    return bytes;
 }
 
-std::vector<bool> Graph::contributing() const
+Graph Graph::between(const std::vector<NodeId> &given, NodeId last) const
 {
-    std::vector<bool> result(nodes.size(), false);
-    result[output] = true;
-    for (NodeId id = output; id >= 0; --id) {
-        if (!result[id])
-            continue;
-        for (const NodeId input : nodes[id].inputs)
-            result[input] = true;
+    Graph part{{nodes.begin(), nodes.begin() + last + 1}, last};
+    for (const NodeId id : given) {
+        part.nodes[id].operation = op::Given{};
+        part.nodes[id].inputs.clear();
     }
-    return result;
+    return part;
 }
 
 } // namespace ks

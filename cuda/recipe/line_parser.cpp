@@ -81,6 +81,17 @@ std::int64_t LineParser::count()
     return value;
 }
 
+double LineParser::real()
+{
+    atEnd();
+    double value = 0;
+    const auto [end, error] = std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value);
+    if (error != std::errc())
+        failExpecting("a number, a name or a list");
+    m_rest.remove_prefix(end - m_rest.data());
+    return value;
+}
+
 Expression LineParser::expression()
 {
     Expression left = term();
@@ -128,11 +139,7 @@ Expression LineParser::factor()
         if (result.kind == Expression::Kind::Call)
             result.arguments = arguments(')');
     } else {
-        const auto [end, error] =
-            std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), result.number);
-        if (error != std::errc())
-            failExpecting("a number, a name or a list");
-        m_rest.remove_prefix(end - m_rest.data());
+        result.number = real();
     }
     return result;
 }

@@ -17,13 +17,14 @@ public:
     /// Everything up to the next space.
     std::string word();
     std::int64_t count();
+    double real();
     Expression expression();
+    bool accept(char symbol);
     void expect(char symbol);
     void expectEnd();
     [[noreturn]] void fail(const std::string &cause) const;
 
 private:
-    bool accept(char symbol);
     [[noreturn]] void failExpecting(const std::string &what);
     Expression term();
     Expression factor();

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstdint>
+#include "cuda/recipe/data_type.h"
+
 #include <map>
-#include <optional>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace ks {
@@ -18,6 +17,14 @@ class RecipeError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
     RecipeError(const std::string &file, int line, const std::string &cause);
+
+    int line() const { return m_line; }
+    /// The message without the place.
+    const char *cause() const { return what() + m_placeLength; }
+
+private:
+    int m_line = 0;
+    std::size_t m_placeLength = 0;
 };
 
 struct Expression {
@@ -38,30 +45,55 @@ struct Statement {
     std::string name;
     Expression value; ///< For an input or a parameter, its shape.
     std::optional<Expression> range;
+    std::optional<DataType> type; ///< Where it is not the recipe's.
 };
 
 /// One adjustable size. It has several names where a workload's axes must agree.
 struct Size {
     std::vector<std::string> names;
     std::int64_t value = 0;
+
+    bool hasName(std::string_view name) const;
 };
 
 using Sizes = std::map<std::string, std::int64_t>;
+using Scalars = std::map<std::string, double>;
+
+/// What a recipe reproduces.
+struct Target {
+    enum class Kind : std::uint8_t { KernelBench, Family, Operation };
+
+    Kind kind = Kind::KernelBench;
+    std::string name;
+};
 
 struct Recipe {
     std::string name;
     std::string file;
-    std::string kernelBenchProblem; ///< The problem that it reproduces, if any.
+    int line = 0;
+    std::vector<Target> targets;
     std::vector<Size> sizes;
-    std::vector<std::string> shrinkable; ///< Sizes that fitting may reduce, the batch first.
+    /// Sizes that fitting may reduce, the batch first. Those of one entry are halved together.
+    std::vector<std::vector<std::string>> shrinkable;
+    /// What its tensors may be, and what they are.
+    std::vector<DataType> types = {DataType::Fp32};
+    DataType type = DataType::Fp32;
+    /// Numbers that a workload may set, and the words after which a description states one.
+    Scalars scalars;
+    std::map<std::string, std::string> statedAfter;
     std::vector<Statement> statements;
     std::string text; ///< This recipe alone as a whole file, which is what a runner is sent.
 
+    const Size *size(std::string_view sizeName) const;
     /// Every size, with `changes` in place of the defaults. Throws for an unknown name.
     Sizes resolve(const Sizes &changes = {}) const;
+    /// Throws for a type or a scalar that it does not offer.
+    Recipe specialised(std::optional<DataType> chosen, const Scalars &changes = {}) const;
 };
 
-/// Reads a recipe file. `file` names it in errors.
-std::vector<Recipe> parseRecipes(std::string_view text, const std::string &file);
+/// Reads a recipe file. `file` names it in errors. With `mistakes`, a recipe that has one is noted
+/// there and left out; without, the first is thrown.
+std::vector<Recipe> parseRecipes(std::string_view text, const std::string &file,
+                                 std::vector<RecipeError> *mistakes = nullptr);
 
 } // namespace ks

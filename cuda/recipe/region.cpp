@@ -66,22 +66,53 @@ Box beforeBroadcast(const Box &box, const Shape &from)
     return result;
 }
 
-Box beforeConvTranspose(const Box &box, const Window &window, const Shape &from)
+Box beforeWindow(const Box &box, const Window &window, bool transposed, const Shape &from)
 {
-    Box result = withWhole(box, 1, from);
-    setRange(result, 2, (box.origin[2] + window.padding - window.size + 1) / window.stride,
-             (lastIndex(box, 2) + window.padding) / window.stride, from);
+    Box result = box;
+    for (std::size_t i = 0; i < window.size.size(); ++i) {
+        const std::size_t dim = 2 + i;
+        const std::int64_t stride = window.stride[i];
+        const std::int64_t padding = window.padding[i];
+        const std::int64_t reach = window.span(i) - 1;
+        if (transposed) {
+            setRange(result, dim, (box.origin[dim] + padding - reach) / stride,
+                     (lastIndex(box, dim) + padding) / stride, from);
+        } else {
+            setRange(result, dim, box.origin[dim] * stride - padding,
+                     lastIndex(box, dim) * stride - padding + reach, from);
+        }
+    }
     return result;
 }
 
-Box beforePool(const Box &box, const Window &window, const Shape &from)
+Box beforeConvolution(const Graph &graph, const Node &node, std::size_t input, const Box &box)
 {
-    Box result = box;
-    for (std::size_t dim = 2; dim < from.size(); ++dim) {
-        setRange(result, dim, box.origin[dim] * window.stride - window.padding,
-                 lastIndex(box, dim) * window.stride - window.padding + window.size - 1, from);
+    const auto &convolution = std::get<op::Convolution>(node.operation);
+    const Shape &from = graph.input(node, input).shape;
+    const std::int64_t ins = graph.input(node, 0).shape[1] / convolution.groups;
+    const std::int64_t outs = node.shape[1] / convolution.groups;
+    const std::int64_t firstGroup = box.origin[1] / outs;
+    const std::int64_t lastGroup = lastIndex(box, 1) / outs;
+
+    Box result = input == 0 ? beforeWindow(box, convolution.window, convolution.transposed, from)
+                            : Box::whole(from);
+    if (input == 1 && !convolution.transposed) {
+        setRange(result, 0, box.origin[1], lastIndex(box, 1), from);
+        return result;
     }
+    setRange(result, 1 - input, firstGroup * ins, (lastGroup + 1) * ins - 1, from);
+    if (input == 1 && firstGroup == lastGroup)
+        setRange(result, 1, box.origin[1] % outs, lastIndex(box, 1) % outs, from);
     return result;
+}
+
+Box beforeConcat(const Graph &graph, const Node &node, std::size_t input, Box box)
+{
+    const int dim = std::get<op::Concat>(node.operation).dim;
+    for (std::size_t earlier = 0; earlier < input; ++earlier)
+        box.origin[dim] -= graph.input(node, earlier).shape[dim];
+    setRange(box, dim, box.origin[dim], lastIndex(box, dim), graph.input(node, input).shape);
+    return box;
 }
 
 Box beforePermute(const Box &box, const Shape &order)
@@ -94,29 +125,20 @@ Box beforePermute(const Box &box, const Shape &order)
     return result;
 }
 
-/// The cost of one element of the node's result, in multiply-adds of a matrix product.
-double workPerElement(const Graph &graph, const Node &node)
-{
-    constexpr double onePass = 12;
-    const auto extent = [&](std::size_t input, std::size_t dim) {
-        return static_cast<double>(graph.nodes[node.inputs[input]].shape[dim]);
-    };
-    if (node.as<op::Matmul>())
-        return onePass + extent(0, node.shape.size() - 1);
-    if (node.as<op::ConvTranspose1d>())
-        return onePass + extent(1, 0) * extent(1, 2);
-    if (const auto *pool = node.as<op::AvgPool3d>()) {
-        const auto size = static_cast<double>(pool->window.size);
-        return onePass + 4 * size * size * size;
-    }
-    return node.as<op::Softmax>() ? 3 * onePass : onePass;
-}
-
 } // namespace
 
 std::int64_t Box::offset(const Shape &strides) const
 {
     return std::inner_product(origin.begin(), origin.end(), strides.begin(), std::int64_t{0});
+}
+
+std::array<Box, 2> Box::halves(std::size_t dim) const
+{
+    std::array parts = {*this, *this};
+    parts[0].shape[dim] /= 2;
+    parts[1].origin[dim] += parts[0].shape[dim];
+    parts[1].shape[dim] -= parts[0].shape[dim];
+    return parts;
 }
 
 Box inputBox(const Graph &graph, const Node &node, std::size_t input, const Box &box)
@@ -125,16 +147,31 @@ Box inputBox(const Graph &graph, const Node &node, std::size_t input, const Box 
     const std::size_t rank = from.size();
     return std::visit(
         Overloaded{
-            [&](const op::Elementwise &) { return beforeBroadcast(box, from); },
-            [&](const op::Reduce &reduce) { return withWhole(box, reduce.dim, from); },
-            [&](const op::Softmax &) { return box; },
-            [&](const op::LayerNorm &) { return input == 0 ? box : Box::whole(from); },
-            [&](const op::Matmul &) { return withWhole(box, rank - 1 - input, from); },
-            [&](const op::ConvTranspose1d &conv) {
-                return input == 0 ? beforeConvTranspose(box, conv.window, from)
-                                  : withWhole(withWhole(box, 0, from), 2, from);
+            [&](const op::Pointwise &) { return beforeBroadcast(box, from); },
+            [&](const op::Reduce &reduce) {
+                Box result = box;
+                for (const std::int64_t dim : reduce.dims)
+                    result = withWhole(result, dim, from);
+                return result;
             },
-            [&](const op::AvgPool3d &pool) { return beforePool(box, pool.window, from); },
+            [&](const op::Scan &scan) {
+                Box result = box;
+                setRange(result, scan.dim, 0, lastIndex(box, scan.dim), from);
+                return result;
+            },
+            [&](const op::Matmul &) {
+                return input == 2 ? beforeBroadcast(box, from)
+                                  : withWhole(box, rank - 1 - input, from);
+            },
+            [&](const op::Convolution &) { return beforeConvolution(graph, node, input, box); },
+            [&](const op::Pool &pool) { return beforeWindow(box, pool.window, false, from); },
+            [&](const op::Concat &) { return beforeConcat(graph, node, input, box); },
+            [&](const op::Flip &flip) {
+                Box result = box;
+                for (const std::int64_t dim : flip.dims)
+                    result.origin[dim] = from[dim] - 1 - lastIndex(box, dim);
+                return result;
+            },
             [&](const op::Reshape &) { return beforeReshape(box, from, node.shape); },
             [&](const op::Permute &permute) { return beforePermute(box, permute.order); },
             [&](const op::Narrow &narrow) {
@@ -154,11 +191,9 @@ std::vector<std::optional<Box>> neededBoxes(const Graph &graph, const Box &outpu
     boxes[graph.output] = outputBox;
     for (NodeId id = graph.output; id >= 0; --id) {
         const Node &node = graph.nodes[id];
-        std::optional<Box> &box = boxes[id];
+        const std::optional<Box> &box = boxes[id];
         if (!box)
             continue;
-        if (node.as<op::Softmax>() || node.as<op::LayerNorm>())
-            box = withWhole(*box, node.shape.size() - 1, node.shape);
         for (std::size_t input = 0; input < node.inputs.size(); ++input) {
             const Box read = inputBox(graph, node, input, *box);
             std::optional<Box> &needed = boxes[node.inputs[input]];
@@ -167,63 +202,6 @@ std::vector<std::optional<Box>> neededBoxes(const Graph &graph, const Box &outpu
         }
     }
     return boxes;
-}
-
-ReferenceCost referenceCost(const Graph &graph, const Box &outputBox)
-{
-    const std::vector<std::optional<Box>> boxes = neededBoxes(graph, outputBox);
-    ReferenceCost cost;
-    for (std::size_t id = 0; id < boxes.size(); ++id) {
-        if (const std::optional<Box> &box = boxes[id]) {
-            const std::int64_t elements = elementCount(box->shape);
-            cost.work += static_cast<double>(elements) * workPerElement(graph, graph.nodes[id]);
-            cost.bytes += elements * bytesPerElement;
-        }
-    }
-    cost.bytes += elementCount(outputBox.shape) * bytesPerElement;
-    return cost;
-}
-
-ReferenceCost referenceCost(const Graph &graph)
-{
-    return referenceCost(graph, Box::whole(graph.outputShape()));
-}
-
-std::vector<Box> boxesToCheck(const Graph &graph, double work)
-{
-    const Shape &shape = graph.outputShape();
-    Box first = Box::whole(shape);
-    for (double cost = referenceCost(graph, first).work; cost > work;) {
-        // Halve the dimension that saves most. Stop where what is left is work that every
-        // slice shares, such as attention's keys: a thinner slice would only check less.
-        Box best = first;
-        double bestCost = 0.9 * cost;
-        for (std::size_t dim = 0; dim < shape.size(); ++dim) {
-            Box half = first;
-            half.shape[dim] = (half.shape[dim] + 1) / 2;
-            if (const double halfCost = referenceCost(graph, half).work; halfCost < bestCost) {
-                best = half;
-                bestCost = halfCost;
-            }
-        }
-        if (best == first)
-            break;
-        first = best;
-        cost = bestCost;
-    }
-    if (first.shape == shape)
-        return {first};
-
-    Box middle = first;
-    Box last = first;
-    for (std::size_t dim = 0; dim < shape.size(); ++dim) {
-        last.origin[dim] = shape[dim] - first.shape[dim];
-        // On the grid of slices: one that straddles two rows of a reshape costs far more.
-        middle.origin[dim] = last.origin[dim] / first.shape[dim] / 2 * first.shape[dim];
-    }
-    if (middle == first)
-        return {first, last};
-    return {first, middle, last};
 }
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "cuda/recipe/shape.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ks {
 
@@ -52,6 +53,19 @@ Shape permuted(const Shape &values, const Shape &order)
     Shape result;
     for (const std::int64_t dim : order)
         result.push_back(values[dim]);
+    return result;
+}
+
+Shape padded(Shape values, std::size_t rank, std::int64_t filler)
+{
+    values.insert(values.begin(), rank - values.size(), filler);
+    return values;
+}
+
+Shape dimensionsFrom(std::size_t first, std::size_t last)
+{
+    Shape result(last - first);
+    std::iota(result.begin(), result.end(), first);
     return result;
 }
 

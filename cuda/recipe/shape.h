@@ -10,7 +10,13 @@ namespace ks {
 using Shape = std::vector<std::int64_t>;
 
 inline constexpr int maxRank = 6;
-inline constexpr std::int64_t bytesPerElement = sizeof(float);
+/// Far beyond any memory, and low enough that sums of byte counts cannot overflow.
+inline constexpr double maxElements = 0x1p46;
+
+constexpr std::int64_t divideUp(std::int64_t value, std::int64_t divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
 
 /// The product of the extents from `first` up to, but not including, `last`.
 std::int64_t product(const Shape &shape, std::size_t first, std::size_t last);
@@ -21,6 +27,10 @@ std::optional<Shape> broadcast(const Shape &left, const Shape &right);
 /// Strides that read `shape` as if it had been broadcast to `rank` dimensions.
 Shape broadcastStrides(const Shape &shape, const Shape &strides, std::size_t rank);
 Shape permuted(const Shape &values, const Shape &order);
+/// With `filler` in front, up to `rank` entries.
+Shape padded(Shape values, std::size_t rank, std::int64_t filler);
+/// The numbers from `first` up to, but not including, `last`.
+Shape dimensionsFrom(std::size_t first, std::size_t last);
 std::string toString(const Shape &shape);
 
 /// A run of dimensions on each side of a reshape that hold the same elements.

@@ -2,20 +2,18 @@
 
 #include "cuda/recipe/build.h"
 
-#include <algorithm>
-
 namespace ks {
 namespace {
 
-/// The sizes with `name`, and every size tied to it, halved; nothing where that is invalid.
-std::optional<Sizes> halved(const Recipe &recipe, Sizes sizes, const std::string &name)
+using Together = std::vector<std::string>;
+
+/// The sizes with these, and every size tied to them, halved; nothing where that is invalid.
+std::optional<Sizes> halved(const Recipe &recipe, Sizes sizes, const Together &names)
 {
-    if (sizes.at(name) <= 1)
+    if (sizes.at(names.front()) <= 1)
         return std::nullopt;
-    for (const Size &size : recipe.sizes) {
-        if (std::ranges::find(size.names, name) == size.names.end())
-            continue;
-        for (const std::string &alias : size.names)
+    for (const std::string &name : names) {
+        for (const std::string &alias : recipe.size(name)->names)
             sizes[alias] = (sizes[alias] + 1) / 2;
     }
     try {
@@ -32,18 +30,21 @@ Sizes shrink(const Recipe &recipe, const Sizes &sizes, ShrinkOrder order,
              const std::function<bool(const Graph &)> &fits, const Sizes &fixed)
 {
     Sizes current = recipe.resolve(sizes);
-    std::vector<std::string> names = recipe.shrinkable;
-    std::erase_if(names, [&](const std::string &name) { return fixed.contains(name); });
-    while (!names.empty() && !fits(buildGraph(recipe, current))) {
-        auto chosen = names.begin();
-        if (order == ShrinkOrder::LargestFirst || *chosen != recipe.shrinkable.front()) {
+    std::vector<Together> open = recipe.shrinkable;
+    std::erase_if(open, [&](const Together &names) { return fixed.contains(names.front()); });
+    for (Together &names : open)
+        std::erase_if(names, [&](const std::string &name) { return fixed.contains(name); });
+    while (!open.empty() && !fits(buildGraph(recipe, current))) {
+        auto chosen = open.begin();
+        if (order == ShrinkOrder::LargestFirst ||
+            chosen->front() != recipe.shrinkable.front().front()) {
             chosen = std::ranges::max_element(
-                names, {}, [&](const std::string &name) { return current.at(name); });
+                open, {}, [&](const Together &names) { return current.at(names.front()); });
         }
         if (std::optional<Sizes> smaller = halved(recipe, current, *chosen))
             current = std::move(*smaller);
         else
-            names.erase(chosen);
+            open.erase(chosen);
     }
     return current;
 }

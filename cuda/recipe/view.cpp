@@ -1,5 +1,7 @@
 #include "cuda/recipe/view.h"
 
+#include <utility>
+
 namespace ks {
 
 bool View::isDense() const
@@ -14,7 +16,7 @@ bool View::isDense() const
 
 std::optional<View> View::reshaped(const Shape &to) const
 {
-    View result{buffer, offset, to, Shape(to.size(), 1)};
+    View result{buffer, offset, to, Shape(to.size(), 1), type};
     for (const ReshapeGroup &group : reshapeGroups(shape, to)) {
         // Dimensions that merge must step through memory as one.
         std::int64_t innermost = 1;
@@ -36,6 +38,26 @@ std::optional<View> View::reshaped(const Shape &to) const
     return result;
 }
 
+std::optional<View> View::rearranged(const Node &node) const
+{
+    if (node.as<op::Reshape>())
+        return reshaped(node.shape);
+    if (node.as<op::Contiguous>() && !isDense())
+        return std::nullopt;
+    View result{buffer, offset, node.shape, strides, type};
+    if (const auto *permute = node.as<op::Permute>()) {
+        result.strides = permuted(strides, permute->order);
+    } else if (const auto *narrow = node.as<op::Narrow>()) {
+        result.offset += narrow->start * strides[narrow->dim];
+    } else if (const auto *flip = node.as<op::Flip>()) {
+        for (const std::int64_t dim : flip->dims) {
+            result.offset += (shape[dim] - 1) * strides[dim];
+            result.strides[dim] = -strides[dim];
+        }
+    }
+    return result;
+}
+
 std::optional<MatrixLayout> matrixLayout(const View &view)
 {
     const std::size_t rank = view.shape.size();
@@ -45,7 +67,8 @@ std::optional<MatrixLayout> matrixLayout(const View &view)
         const std::size_t slow = columnMajor ? rank - 1 : rank - 2;
         // The stride of a dimension of extent 1 means nothing, but BLAS still checks it.
         const std::int64_t leading = view.shape[slow] == 1 ? view.shape[fast] : view.strides[slow];
-        if ((view.shape[fast] == 1 || view.strides[fast] == 1) && leading >= view.shape[fast])
+        if ((view.shape[fast] == 1 || view.strides[fast] == 1) && leading >= view.shape[fast] &&
+            std::in_range<int>(leading))
             return MatrixLayout{columnMajor, leading, batchStride};
     }
     return std::nullopt;

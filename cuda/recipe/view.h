@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/shape.h"
+#include "cuda/recipe/graph.h"
 
 namespace ks {
 
@@ -10,10 +10,22 @@ struct View {
     std::int64_t offset = 0;
     Shape shape;
     Shape strides;
+    DataType type = DataType::Fp32;
 
+    std::int64_t bytes() const { return elementCount(shape) * bytesOf(type); }
     bool isDense() const;
     /// The same elements in another shape, where that needs no copy.
     std::optional<View> reshaped(const Shape &to) const;
+    /// After a node that only rearranges, where that needs no copy.
+    std::optional<View> rearranged(const Node &node) const;
+};
+
+/// A node's values in memory.
+struct Placed {
+    static constexpr NodeId noNode = -1;
+
+    NodeId node = noNode;
+    View view;
 };
 
 /// How a BLAS library can read the last two dimensions of a view.

@@ -1,6 +1,7 @@
 #include "models/analysis/work.h"
 
 #include "models/analysis/datasheets.h"
+#include "models/analysis/signature.h"
 #include "models/catalog/run.h"
 #include "models/import/kernelbench_problems.h"
 #include "models/manifest/json_value.h"
@@ -14,46 +15,7 @@ namespace ks {
 namespace {
 
 using Basis = Work::Basis;
-
-struct Operand {
-    QString name;
-    QString dtype;
-    /// An extent is a number, or else the name of an axis.
-    std::vector<std::variant<double, std::string>> shape;
-};
-
-/// What an operation's manifest says about its tensors.
-struct Signature {
-    QString name;
-    std::vector<Operand> inputs, outputs;
-};
-
-std::vector<Operand> operandsIn(JsonValue list)
-{
-    std::vector<Operand> operands;
-    list.forEachItem([&](JsonValue item) {
-        if (!item["tensor"].exists())
-            return;
-        Operand &operand = operands.emplace_back(
-            Operand{toQString(item["name"].text()), toQString(item["tensor"]["dtype"].text())});
-        item["tensor"]["shape"].forEachItem([&](JsonValue extent) {
-            if (const std::optional<double> size = extent.number())
-                operand.shape.emplace_back(*size);
-            else
-                operand.shape.emplace_back(extent.string());
-        });
-    });
-    return operands;
-}
-
-Signature signatureOf(const Catalog &catalog, const OperationEntry &operation)
-{
-    JsonParser parser;
-    const JsonValue manifest = parser.parse(catalog.manifests.read(operation.manifest));
-    return {toQString(manifest["metadata"]["name"].text()) + ' ' +
-                toQString(catalog.strings[operation.title]),
-            operandsIn(manifest["spec"]["inputs"]), operandsIn(manifest["spec"]["outputs"])};
-}
+using Operand = Signature::Operand;
 
 /// The first number in a name such as `bf16` or `fp8_e4m3`; NaN where there is none.
 double bitsOf(const QString &dtype)
@@ -136,7 +98,7 @@ private:
 Work productOf(const Signature &signature, const Sizes &sizes)
 {
     static const QRegularExpression irregular("grouped|sparse|masked");
-    static const QRegularExpression narrow("(fp|int)[468](?!\\d)");
+
     if (signature.name.toLower().contains(irregular))
         return {.basis = Basis::DependsOnData};
     std::vector<Precision> factors;
@@ -150,7 +112,7 @@ Work productOf(const Signature &signature, const Sizes &sizes)
     if (factors.size() != 2)
         return {.basis = Basis::Unrecognised};
     const Precision widest = std::ranges::min(factors);
-    if (widest < Precision::Fp8 && signature.name.toLower().contains(narrow))
+    if (widest < Precision::Fp8 && !narrowFormatIn(signature.name).isEmpty())
         return {.basis = Basis::Quantised};
     return {0, 2 * sizes.axis("m") * sizes.axis("n") * sizes.axis("k"), widest, Basis::Tensors};
 }
@@ -204,7 +166,7 @@ Work workOf(const Catalog &catalog, const WorkloadEntry &workload,
     const OperationEntry &operation = catalog.operations[*workload.operation];
     const auto [signature, added] = signatures.try_emplace(*workload.operation);
     if (added)
-        signature->second = signatureOf(catalog, operation);
+        signature->second = Signature::of(catalog, operation);
     return workFromTensors(signature->second, {catalog, workload, operation, signature->second},
                            family == "gemm");
 }

@@ -13,6 +13,8 @@
 
 namespace ks {
 
+class RecipeBook;
+
 using Row = std::uint32_t;
 using Rows = std::vector<Row>;
 /// A position in one of the catalog's tables.
@@ -133,6 +135,9 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
 
     StringPool strings;
     TextStore manifests;
+
+    /// As they were when it was opened. Set by openCollection().
+    std::shared_ptr<const RecipeBook> recipes;
 
     std::vector<InputFile> files;
     std::vector<Problem> problems;

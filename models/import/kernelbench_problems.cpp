@@ -12,6 +12,9 @@ namespace {
 
 using nlohmann::json;
 
+constexpr const char *beforePath = "KernelBench ";
+constexpr const char *afterPath = ", at an unknown size";
+
 struct Table {
     Table()
     {
@@ -30,13 +33,13 @@ struct Table {
             const KnownProblem &problem =
                 byPath[path] = {path, digest("sourceDigest"), digest("operationDigest"),
                                 digest("workloadDigest"), text};
-            byWorkload[problem.workload] = &problem;
+            byWorkload[problem.workload] = byOperation[problem.operation] = &problem;
         }
     }
 
     QByteArrayList lines;
     std::map<std::string, KnownProblem, std::less<>> byPath;
-    std::unordered_map<Digest, const KnownProblem *> byWorkload;
+    std::unordered_map<Digest, const KnownProblem *> byWorkload, byOperation;
 };
 
 const Table &table()
@@ -45,11 +48,11 @@ const Table &table()
     return instance;
 }
 
-json figuresOf(const KnownProblem *known)
+json lineOf(const KnownProblem *known)
 {
     if (known)
         return json::parse(known->figures);
-    return {{"family", "unknown"},
+    return {{"family", unknownFamily},
             {"axes", json::object()},
             {"inputs", json::array()},
             {"scalars", json::object()}};
@@ -72,6 +75,34 @@ const KnownProblem *problemWithWorkload(const Digest &workload)
 {
     const auto found = table().byWorkload.find(workload);
     return found == table().byWorkload.end() ? nullptr : found->second;
+}
+
+const KnownProblem *problemWithOperation(const Digest &operation)
+{
+    const auto found = table().byOperation.find(operation);
+    return found == table().byOperation.end() ? nullptr : found->second;
+}
+
+std::map<std::string, double> figuresOf(const KnownProblem &problem)
+{
+    std::map<std::string, double> figures;
+    JsonParser parser;
+    const JsonValue line = parser.parse(problem.figures);
+    for (const char *key : {"axes", "scalars"}) {
+        line[key].forEachMember([&](std::string_view name, JsonValue value) {
+            figures[std::string(name)] = value.number().value_or(0);
+        });
+    }
+    return figures;
+}
+
+std::optional<std::string> pathOfUnknownSize(const QString &expression)
+{
+    if (!expression.startsWith(beforePath) || !expression.endsWith(afterPath))
+        return std::nullopt;
+    return expression.mid(QLatin1String(beforePath).size())
+        .chopped(QLatin1String(afterPath).size())
+        .toStdString();
 }
 
 Mode Mode::eager()
@@ -109,7 +140,7 @@ QString titleOf(std::string_view path)
 
 json operationManifest(std::string_view path, const KnownProblem *known)
 {
-    const json figures = figuresOf(known);
+    const json figures = lineOf(known);
     const json variable = {{"role", "variable"}, {"type", "integer"}};
     const json out = {{"name", "out"}, {"tensor", {{"shape", {"out"}}, {"dtype", "float"}}}};
     json spec = {{"family", figures["family"]},
@@ -130,15 +161,14 @@ json operationManifest(std::string_view path, const KnownProblem *known)
         spec["reference"] = {{"language", "python"},
                              {"artifact", {{"uri", uri}, {"digest", known->source.toString()}}}};
     } else {
-        spec["semantics"]["expression"] =
-            "KernelBench " + std::string(path) + ", at an unknown size";
+        spec["semantics"]["expression"] = beforePath + std::string(path) + afterPath;
     }
     return makeManifest(Kind::Operation, nameFor(path), titleOf(path), spec);
 }
 
 json workloadManifest(std::string_view path, const KnownProblem *known, const Digest &operation)
 {
-    const json figures = figuresOf(known);
+    const json figures = lineOf(known);
     json spec = {{"operationSpecDigest", operation.toString()},
                  {"axes", figures["axes"]},
                  {"tensors", json::object()},
@@ -171,7 +201,7 @@ json implementationManifest(std::string_view path, const KnownProblem *known,
     if (known) {
         spec["source"] = {{"contentDigest", known->source.toString()},
                           {"fileName", path.substr(path.rfind('/') + 1)},
-                          {"sizeBytes", figuresOf(known)["sourceBytes"]}};
+                          {"sizeBytes", lineOf(known)["sourceBytes"]}};
     }
     return makeManifest(Kind::Implementation, nameFor(path) + '-' + toQString(mode.id), mode.title,
                         spec);

@@ -5,6 +5,7 @@
 #include "models/manifest/digest.h"
 
 #include <QString>
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 
 namespace ks::kernelbench {
@@ -21,6 +22,13 @@ struct KnownProblem {
 
 const KnownProblem *problemAt(std::string_view path);
 const KnownProblem *problemWithWorkload(const Digest &workload);
+const KnownProblem *problemWithOperation(const Digest &operation);
+/// Its axes and scalars.
+std::map<std::string, double> figuresOf(const KnownProblem &problem);
+
+/// The family of an operation of which only the path is known, and that path from its expression.
+inline constexpr const char *unknownFamily = "unknown";
+std::optional<std::string> pathOfUnknownSize(const QString &expression);
 
 /// How PyTorch ran a problem.
 struct Mode {

@@ -67,7 +67,7 @@ void RerunJob::runOn(const wire::Devices &devices)
     const bool found = device != devices.devices.end();
     RerunPlan plan;
     try {
-        plan = planRerun(run(), m_options, found ? device->freeBytes : std::nullopt);
+        plan = planRerun(run(), m_options, devices.devices);
     } catch (const PlanError &error) {
         fail(wire::Status::Unavailable, error.text);
         return;
@@ -81,11 +81,11 @@ void RerunJob::runOn(const wire::Devices &devices)
         return;
     }
     m_outcome.device = *device;
-    if (const std::int64_t free = device->freeBytes.value_or(device->totalBytes);
-        plan.peakBytes > free) {
+    if (!plan.fits()) {
         fail(wire::Status::ResourceExceeded,
              tr("Out of memory: the workload needs %1, and %2 has %3 free.")
-                 .arg(formatBytes(plan.peakBytes), toQString(device->name), formatBytes(free)));
+                 .arg(formatBytes(plan.peakBytes), toQString(device->name),
+                      formatBytes(plan.freeBytes.value_or(0))));
         return;
     }
     m_runner.start(plan.request, plan.silenceLimit);

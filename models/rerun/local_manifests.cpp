@@ -1,8 +1,9 @@
 #include "models/rerun/local_manifests.h"
-#include "models/present/quotation.h"
 
 #include "models/analysis/statistics.h"
+#include "models/import/kernelbench_problems.h"
 #include "models/manifest/writing.h"
+#include "models/present/quotation.h"
 #include "models/text.h"
 #include "version.h"
 
@@ -13,16 +14,46 @@ namespace {
 
 using nlohmann::json;
 
-json workloadOf(const Run &reported, const RerunPlan &plan)
+/// Null where its manifest is not loaded. A changed size that it fixes makes it another operation.
+json operationOf(const Run &reported, const RerunPlan &plan)
 {
-    json manifest = json::parse(reported.catalog().manifests.read(reported.workload().manifest));
+    if (const kernelbench::KnownProblem *problem = plan.binding.atTodaysSize)
+        return kernelbench::operationManifest(problem->path, problem);
+    const Catalog &catalog = reported.catalog();
+    const TextRef text = catalog.operations[reported.workload().operation.value_or(0)].manifest;
+    if (!text)
+        return {};
+    json manifest = json::parse(catalog.manifests.read(text));
+    const json before = manifest["spec"];
+    for (const auto &[name, value] : plan.changedSizes) {
+        if (json &axes = manifest["spec"]["axes"];
+            axes.contains(name) && axes[name].contains("value"))
+            axes[name]["value"] = value;
+    }
+    if (manifest["spec"] == before)
+        return manifest;
+    const QString title = reported.operationName() + " · " + plan.describeChangedSizes();
+    json changed = makeManifest(Kind::Operation, title, title, manifest["spec"]);
+    if (manifest["metadata"].contains("description"))
+        changed["metadata"]["description"] = manifest["metadata"]["description"];
+    return changed;
+}
+
+json workloadOf(const Run &reported, const RerunPlan &plan, const json &operation)
+{
+    const kernelbench::KnownProblem *problem = plan.binding.atTodaysSize;
+    json manifest =
+        problem ? kernelbench::workloadManifest(problem->path, problem, problem->operation)
+                : json::parse(reported.catalog().manifests.read(reported.workload().manifest));
     if (plan.changedSizes.empty())
         return manifest;
     json spec = manifest["spec"];
+    if (!operation.is_null())
+        spec["operationSpecDigest"] = digestOf(operation).toString();
     for (const auto &[name, value] : plan.changedSizes) {
         if (spec["axes"].contains(name))
             spec["axes"][name] = value;
-        else
+        else if (!operation.contains(json::json_pointer("/spec/axes/" + name + "/value")))
             spec["scalars"][name] = {{"dtype", "int32"}, {"value", value}};
     }
     for (const Node &node : plan.graph.nodes) {
@@ -39,16 +70,18 @@ json implementationOf(const RerunPlan &plan, const json &operationDigest)
     const QString title =
         plan.onCpu() ? "KernelScope CPU reference" : "KernelScope " + toQString(variant);
     return makeManifest(
-        Kind::Implementation, title + '-' + toQString(plan.recipe->name), title,
+        Kind::Implementation, title + '-' + toQString(plan.binding.recipe.name), title,
         {{"projectRevision", {{"version", version}}},
          {"operation", {{"specDigest", operationDigest}}},
          {"callable",
           {{"language", plan.onCpu() ? "cpp" : "cuda"},
-           {"symbol", plan.recipe->name},
+           {"symbol", plan.binding.recipe.name},
            {"interface", "kernelscope_" + variant}}},
-         {"support", {{"hardwareArchitectures", json::array()}, {"dtypes", {"fp32"}}}},
-         {"source", {{"contentDigest", Digest::of({plan.recipe->text}).toString()}}},
-         {"licensing", {{"declared", "GPL-3.0-only"}}}});
+         {"support",
+          {{"hardwareArchitectures", json::array()},
+           {"dtypes", {nameOf(plan.binding.recipe.type)}}}},
+         {"source", {{"contentDigest", Digest::of({plan.binding.recipe.text}).toString()}}},
+         {"licensing", {{"declared", plan.binding.isUsers ? "NOASSERTION" : "GPL-3.0-only"}}}});
 }
 
 json protocolOf(const RerunPlan &plan)
@@ -134,7 +167,8 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
     if (!outcome.plan || !outcome.device || outcome.status == wire::Status::Unavailable)
         return {};
     const RerunPlan &plan = *outcome.plan;
-    json all = {{"workload", workloadOf(reported, plan)},
+    const json operation = operationOf(reported, plan);
+    json all = {{"workload", workloadOf(reported, plan, operation)},
                 {"protocol", protocolOf(plan)},
                 {"environment", environmentOf(*outcome.device)}};
     all["implementation"] = implementationOf(plan, all["workload"]["spec"]["operationSpecDigest"]);
@@ -149,14 +183,12 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
                                {"maximumRelativeError", *outcome.check->maxRelativeError}};
     if (outcome.passed())
         addTiming(spec, outcome);
-    const QString title = "Rerun of " + toQString(plan.recipe->name);
+    const QString title = "Rerun of " + toQString(plan.binding.recipe.name);
     all["run"] = makeManifest(Kind::Run, title, title, spec);
     all["run"]["metadata"]["labels"][checkedRunLabel] = reported.digest().toString();
 
-    const Catalog &catalog = reported.catalog();
-    if (const TextRef operation =
-            catalog.operations[reported.workload().operation.value_or(0)].manifest)
-        all["operation"] = json::parse(catalog.manifests.read(operation));
+    if (!operation.is_null())
+        all["operation"] = operation;
     return all;
 }
 

@@ -1,11 +1,11 @@
 #include "models/rerun/plan.h"
 
 #include "cuda/recipe/build.h"
-#include "cuda/recipe/region.h"
 #include "cuda/recipe/shrink.h"
+#include "cuda/recipe/slices.h"
 #include "models/import/kernelbench_hosts.h"
 #include "models/manifest/json_value.h"
-#include "models/rerun/recipe_book.h"
+#include "models/rerun/duration.h"
 #include "models/text.h"
 
 #include <algorithm>
@@ -28,18 +28,12 @@ std::optional<int> countIn(std::optional<std::int64_t> value, int least)
                : std::nullopt;
 }
 
-template <typename Kind> bool uses(const Graph &graph)
-{
-    return std::ranges::any_of(graph.nodes,
-                               [](const Node &node) { return node.as<Kind>() != nullptr; });
-}
-
 /// The workload's sizes with the user's in their place, and in that of sizes tied to them.
 Sizes withChanges(const Binding &binding, const Sizes &changes, Sizes &fixed)
 {
-    const Sizes resolved = binding.recipe->resolve(changes);
+    const Sizes resolved = binding.recipe.resolve(changes);
     Sizes sizes = binding.sizes;
-    for (const Size &size : binding.recipe->sizes) {
+    for (const Size &size : binding.recipe.sizes) {
         if (std::ranges::none_of(size.names,
                                  [&](const auto &name) { return changes.contains(name); }))
             continue;
@@ -49,9 +43,9 @@ Sizes withChanges(const Binding &binding, const Sizes &changes, Sizes &fixed)
     return sizes;
 }
 
-Sizes chooseSizes(const Binding &binding, const RerunOptions &options, const RerunPlan &plan,
-                  std::optional<std::int64_t> freeBytes)
+Sizes chooseSizes(const RerunOptions &options, const RerunPlan &plan)
 {
+    const Binding &binding = plan.binding;
     Sizes fixed;
     Sizes sizes = withChanges(binding, options.sizes, fixed);
     if (!options.fit && !(plan.onCpu() && options.sizes.empty()))
@@ -62,11 +56,11 @@ Sizes chooseSizes(const Binding &binding, const RerunOptions &options, const Rer
             return referenceCost(graph).work <= std::min(cpuWorkForTrial, cpuWorkForRerun / runs);
         }
         // cuDNN's fastest engines want a second copy of their tensors, in another layout.
-        const std::int64_t copies = uses<op::ConvTranspose1d>(graph) ? 2 : 1;
-        return !freeBytes ||
-               copies * lower(graph, plan.request.schedule).peakBytes() <= *freeBytes / 10 * 9;
+        const std::int64_t copies = graph.has<op::Convolution>() ? 2 : 1;
+        return !plan.freeBytes ||
+               copies * lower(graph, plan.request.schedule).peakBytes() <= *plan.freeBytes / 10 * 9;
     };
-    return shrink(*binding.recipe, sizes, ShrinkOrder::BatchFirst, fits, fixed);
+    return shrink(binding.recipe, sizes, ShrinkOrder::BatchFirst, fits, fixed);
 }
 
 void addCosts(RerunPlan &plan)
@@ -79,10 +73,8 @@ void addCosts(RerunPlan &plan)
             std::chrono::seconds(static_cast<int>(std::min(cost.work / slowestCpuWork, 1e6)));
         return;
     }
-    const Program program = lower(plan.graph, plan.request.schedule);
-    plan.peakBytes = program.peakBytes();
-    for (const Step &step : program.steps)
-        plan.steps << toQString(step.label);
+    plan.program = lower(plan.graph, plan.request.schedule);
+    plan.peakBytes = plan.program.peakBytes();
 }
 
 } // namespace
@@ -101,17 +93,26 @@ ReportedMethod ReportedMethod::of(const Run &run)
         method.schedule = Schedule::Fused;
 
     method.trials = countIn(run.catalog().runs.samples[run.row()], 1);
-    method.warmup =
-        countIn(parser
-                    .parse(manifests.read(
-                        run.protocol().manifest))["spec"]["measurement"]["warmupIterations"]
-                    .integer(),
-                0);
+    const JsonValue protocol = parser.parse(manifests.read(run.protocol().manifest))["spec"];
+    method.warmup = countIn(protocol["measurement"]["warmupIterations"].integer(), 0);
+    // Its traces do not record this, but its timer flushes L2 before each call.
+    if (protocol["harness"]["name"].text() == "flashinfer-bench") {
+        method.cache = wire::Cache::Cold;
+        method.cacheIsAssumed = true;
+    }
     if (const kernelbench::Host *host = kernelbench::hostOf(run.externalId().toStdString())) {
         method.cache = host->flushedCache ? wire::Cache::Cold : wire::Cache::Warm;
         method.cacheIsAssumed = host->flushedCache;
     }
     return method;
+}
+
+QStringList RerunPlan::stepLabels() const
+{
+    QStringList labels;
+    for (const Step &step : program.steps)
+        labels << toQString(step.label);
+    return labels;
 }
 
 QString RerunPlan::describeChangedSizes() const
@@ -123,28 +124,40 @@ QString RerunPlan::describeChangedSizes() const
 }
 
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
-                    std::optional<std::int64_t> freeBytes)
+                    const std::vector<wire::Device> &devices)
 {
-    const Binding binding = bindRecipe(run.catalog(), run.workload());
-    if (!binding.recipe)
-        throw PlanError{whyNoRecipe(run)};
+    std::variant<Binding, QString> bound = bindRecipe(run.catalog(), run.workload());
+    if (const auto *missing = std::get_if<QString>(&bound))
+        throw PlanError{*missing};
 
-    RerunPlan plan;
-    plan.recipe = binding.recipe;
-    plan.reported = ReportedMethod::of(run);
+    RerunPlan plan{.binding = std::get<Binding>(std::move(bound)),
+                   .reported = ReportedMethod::of(run)};
+    const Binding &binding = plan.binding;
+    QString gpu;
+    if (const auto device = std::ranges::find(devices, options.device, &wire::Device::id);
+        device != devices.end()) {
+        plan.freeBytes = device->freeBytes.value_or(device->totalBytes);
+        gpu = toQString(device->name);
+    }
     wire::Request &request = plan.request;
     request.device = options.device;
-    request.recipe = binding.recipe->text;
-    request.schedule =
-        options.schedule.value_or(plan.reported.schedule.value_or(Schedule::Unfused));
+    request.recipe = binding.recipe.text;
+    request.type = binding.recipe.type;
+    request.scalars = binding.recipe.scalars;
+    // Whatever is not PyTorch eager was written to be fast.
+    request.schedule = options.schedule.value_or(plan.reported.schedule.value_or(Schedule::Fused));
     request.trials = options.trials.value_or(plan.reported.trials.value_or(request.trials));
     request.warmup = options.warmup.value_or(plan.reported.warmup.value_or(request.warmup));
     request.cache = options.cache.value_or(plan.reported.cache.value_or(request.cache));
     request.tf32 = options.tf32;
     request.dumpFolder = options.dumpFolder.toStdString();
     try {
-        request.sizes = chooseSizes(binding, options, plan, freeBytes);
-        plan.graph = buildGraph(*binding.recipe, request.sizes);
+        request.sizes = chooseSizes(options, plan);
+        plan.graph = buildGraph(binding.recipe, request.sizes);
+        addCosts(plan);
+        plan.duration =
+            estimateDuration(plan, buildGraph(binding.recipe, binding.sizes),
+                             binding.atTodaysSize ? std::nullopt : run.nanoseconds(), gpu);
     } catch (const RecipeError &error) {
         throw PlanError{Text::tr("These sizes are impossible: %1.").arg(error.what())};
     }
@@ -153,9 +166,9 @@ RerunPlan planRerun(const Run &run, const RerunOptions &options,
             plan.changedSizes[name] = value;
     }
     plan.changesPrecision =
-        (options.tf32 == wire::Tf32::On && uses<op::Matmul>(plan.graph)) ||
-        (options.tf32 == wire::Tf32::Off && uses<op::ConvTranspose1d>(plan.graph));
-    addCosts(plan);
+        (options.tf32 == wire::Tf32::On && plan.graph.has<op::Matmul>(DataType::Fp32)) ||
+        (options.tf32 == wire::Tf32::Off && plan.program.has<op::Convolution>() &&
+         plan.graph.has<op::Convolution>(DataType::Fp32));
     plan.silenceLimit = options.silenceLimit.value_or(plan.silenceLimit);
     return plan;
 }

@@ -2,6 +2,7 @@
 
 #include "cuda/harness/wire.h"
 #include "models/catalog/run.h"
+#include "models/rerun/binding.h"
 
 #include <chrono>
 
@@ -30,19 +31,33 @@ struct ReportedMethod {
     static ReportedMethod of(const Run &run);
 };
 
+/// An estimate for all of a rerun's runs together.
+struct Duration {
+    enum class Basis : std::uint8_t { Report, Datasheet, CpuWork };
+
+    double ns = 0;
+    Basis basis = Basis::Report;
+};
+
 struct RerunPlan {
     wire::Request request;
-    const Recipe *recipe = nullptr;
+    Binding binding; ///< At the reported sizes.
     Graph graph;
+    Program program; ///< Empty for the CPU.
     ReportedMethod reported;
     Sizes changedSizes; ///< Those that differ from the reported workload's.
     bool changesPrecision = false;
-    QStringList steps; ///< What a GPU launches; empty for the CPU.
     std::int64_t peakBytes = 0;
+    std::optional<std::int64_t> freeBytes;
+    std::optional<Duration> duration;
     /// A runner that says nothing for this long counts as hung.
     std::chrono::seconds silenceLimit{};
 
     bool onCpu() const { return request.device == "cpu"; }
+    /// As far as is known.
+    bool fits() const { return peakBytes <= freeBytes.value_or(peakBytes); }
+    /// What a GPU launches.
+    QStringList stepLabels() const;
     /// Such as "batch_size=1 dim1=64".
     QString describeChangedSizes() const;
 };
@@ -51,9 +66,10 @@ struct PlanError {
     QString text;
 };
 
-/// Needs no GPU. `freeBytes` is what fitting may use. On the CPU, sizes shrink until the whole
-/// rerun takes seconds, unless the options set some. Throws PlanError.
+/// Needs no GPU. `devices` tell what is free for fitting, where they have the one asked for. On the
+/// CPU, sizes shrink until the whole rerun takes seconds, unless the options set some. Throws
+/// PlanError.
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
-                    std::optional<std::int64_t> freeBytes = {});
+                    const std::vector<wire::Device> &devices = {});
 
 } // namespace ks

@@ -2,102 +2,131 @@
 
 #include "cuda/recipe/build.h"
 #include "models/import/kernelbench_problems.h"
-#include "models/manifest/json_value.h"
 #include "models/text.h"
 
 #include <QDir>
 #include <QFile>
-#include <algorithm>
+#include <QStandardPaths>
+#include <QTextStream>
 
 namespace ks {
 namespace {
 
-const std::unordered_map<Digest, Recipe> &recipesByOperation()
+constexpr qint64 largestFile = 4 << 20;
+
+const std::vector<Recipe> &bundledRecipes()
 {
-    static const std::unordered_map<Digest, Recipe> recipes = [] {
-        std::unordered_map<Digest, Recipe> result;
+    static const std::vector<Recipe> recipes = [] {
+        std::vector<Recipe> all;
         for (const QFileInfo &entry : QDir(":/recipes").entryInfoList()) {
             QFile file(entry.filePath());
-            if (!file.open(QIODevice::ReadOnly))
-                continue;
-            for (const Recipe &recipe :
-                 parseRecipes(file.readAll().toStdString(), entry.fileName().toStdString())) {
-                if (const auto *problem = kernelbench::problemAt(recipe.kernelBenchProblem))
-                    result.emplace(problem->operation, recipe);
+            if (file.open(QIODevice::ReadOnly)) {
+                std::ranges::move(
+                    parseRecipes(file.readAll().toStdString(), entry.fileName().toStdString()),
+                    std::back_inserter(all));
             }
         }
-        return result;
+        return all;
     }();
     return recipes;
 }
 
-bool inputsAgree(const Graph &graph, const Catalog &catalog, const WorkloadEntry &workload)
+/// Throws for what reading alone does not find.
+void checkWhole(const Recipe &recipe)
 {
-    std::vector<std::array<std::string, 3>> wanted;
-    for (const TensorEntry &tensor : workload.tensors.of(catalog.tensors)) {
-        wanted.push_back({std::string(catalog.strings[tensor.name]),
-                          std::string(catalog.strings[tensor.dtype]),
-                          std::string(catalog.strings[tensor.shape])});
+    const auto fail = [&](const QString &cause) {
+        throw RecipeError(recipe.file, recipe.line, cause.toStdString());
+    };
+    for (const DataType type : recipe.types)
+        buildGraph(recipe.specialised(type));
+    if (recipe.targets.empty())
+        fail(Text::tr("the recipe has no 'for' line, so no run can use it"));
+    for (const Target &target : recipe.targets) {
+        if (target.kind == Target::Kind::KernelBench && !kernelbench::problemAt(target.name))
+            fail(Text::tr("KernelBench has no problem %1").arg(toQString(target.name)));
     }
-    std::vector<std::array<std::string, 3>> inputs;
-    for (const Node &node : graph.nodes) {
-        if (node.as<op::Source>() && !node.as<op::Source>()->parameter)
-            inputs.push_back({node.label, "fp32", toString(node.shape)});
-    }
-    return std::ranges::is_permutation(inputs, wanted);
 }
 
 } // namespace
 
-Binding bindRecipe(const Catalog &catalog, const WorkloadEntry &workload)
+QString RecipeBook::userFolder()
 {
-    if (!workload.operation)
-        return {};
-    const auto found = recipesByOperation().find(catalog.operations[*workload.operation].digest);
-    if (found == recipesByOperation().end())
-        return {};
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/kernelscope/recipes";
+}
 
-    Sizes sizes;
-    for (const Axis &axis : workload.axes.of(catalog.axes))
-        sizes[std::string(catalog.strings[axis.name])] = axis.value;
-    JsonParser parser;
-    parser.parse(catalog.manifests.read(workload.manifest))["spec"]["scalars"].forEachMember(
-        [&](std::string_view name, JsonValue scalar) {
-            sizes[std::string(name)] = scalar["value"].integer().value_or(-1);
-        });
-    try {
-        const Recipe &recipe = found->second;
-        if (inputsAgree(buildGraph(recipe, sizes), catalog, workload))
-            return {&recipe, recipe.resolve(sizes)};
-    } catch (const RecipeError &) {
-        return {};
+QStringList RecipeBook::userPaths()
+{
+    QStringList paths = {userFolder()};
+    for (const QFileInfo &entry :
+         QDir(userFolder()).entryInfoList({"*.recipe"}, QDir::Files, QDir::Name))
+        paths << entry.filePath();
+    return paths;
+}
+
+RecipeBook::RecipeBook()
+{
+    for (const QString &path : userPaths().mid(1))
+        readUserFile(path);
+    index(m_users, true);
+    index(bundledRecipes(), false);
+}
+
+void RecipeBook::readUserFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.size() > largestFile) {
+        m_problems.push_back({.file = path,
+                              .cause = file.isOpen()
+                                           ? Text::tr("a recipe file may have up to 4 MiB")
+                                           : file.errorString()});
+        return;
     }
-    return {};
+    std::vector<RecipeError> mistakes;
+    // The stream follows a byte-order mark.
+    for (Recipe &recipe :
+         parseRecipes(QTextStream(&file).readAll().toStdString(), path.toStdString(), &mistakes)) {
+        try {
+            checkWhole(recipe);
+            m_users.push_back(std::move(recipe));
+        } catch (const RecipeError &error) {
+            mistakes.push_back(error);
+        }
+    }
+    std::ranges::stable_sort(mistakes, {}, &RecipeError::line);
+    for (const RecipeError &mistake : mistakes)
+        m_problems.push_back({.file = path, .line = mistake.line(), .cause = mistake.cause()});
 }
 
-Work workOf(const Binding &binding)
+void RecipeBook::index(const std::vector<Recipe> &recipes, bool areUsers)
 {
-    const Graph graph = buildGraph(*binding.recipe, binding.sizes);
-    const bool usesCudnn = std::ranges::any_of(
-        graph.nodes, [](const Node &node) { return node.as<op::ConvTranspose1d>() != nullptr; });
-    return {static_cast<double>(graph.minimumBytes()), graph.flops(),
-            usesCudnn ? Precision::Tf32 : Precision::Fp32, Work::Basis::Recipe};
+    for (const Recipe &recipe : recipes) {
+        for (const Target &target : recipe.targets) {
+            const Entry entry{&recipe, &target, areUsers};
+            const std::optional<Digest> digest = Digest::parse(target.name);
+            if (target.kind == Target::Kind::Family)
+                m_byFamily[target.name].push_back(entry);
+            else if (target.kind == Target::Kind::Operation)
+                (digest ? m_byDigest[*digest] : m_byTitle[target.name]).push_back(entry);
+            else if (const kernelbench::KnownProblem *problem = kernelbench::problemAt(target.name))
+                m_byDigest[problem->operation].push_back(entry);
+        }
+    }
 }
 
-QString whyNoRecipe(const Run &run)
+std::vector<RecipeBook::Entry> RecipeBook::candidates(const Digest &operation,
+                                                      std::string_view title,
+                                                      std::string_view family) const
 {
-    const WorkloadEntry &workload = run.workload();
-    if (!workload.operation)
-        return Text::tr("The workload's manifest is not loaded, so the work is unknown.");
-    if (workload.suiteCases > 0)
-        return Text::tr(
-            "This run covers a suite of cases, so there is no single workload to rerun.");
-    if (run.flags().testFlag(Flag::SizeUnconfirmed))
-        return Text::tr("The size at which this problem was timed is unknown.");
-    if (recipesByOperation().contains(run.catalog().operations[*workload.operation].digest))
-        return Text::tr("The workload's sizes or tensors do not fit the recipe for its operation.");
-    return Text::tr("There is no recipe for this operation. Search for engine:native to see the "
-                    "runs that have one.");
+    std::vector<Entry> entries;
+    const auto add = [&](const auto &index, const auto &key) {
+        if (const auto found = index.find(key); found != index.end())
+            entries.insert(entries.end(), found->second.begin(), found->second.end());
+    };
+    add(m_byDigest, operation);
+    add(m_byTitle, title);
+    add(m_byFamily, family);
+    return entries;
 }
 
 } // namespace ks

@@ -1,22 +1,52 @@
 #pragma once
 
 #include "cuda/recipe/recipe.h"
-#include "models/catalog/run.h"
+#include "models/manifest/digest.h"
+#include "models/manifest/problem.h"
+
+#include <QStringList>
+#include <unordered_map>
 
 namespace ks {
 
-/// A recipe at the sizes of a workload.
-struct Binding {
-    const Recipe *recipe = nullptr;
-    Sizes sizes;
-};
+/// The user's recipes and the bundled ones, by what they reproduce.
+class RecipeBook {
+public:
+    struct Entry {
+        const Recipe *recipe = nullptr;
+        const Target *target = nullptr;
+        bool isUsers = false;
+    };
 
-/// A recipe binds only where the meaning is certain: to the operation of the KernelBench problem
-/// that it names, and where its inputs are then the workload's tensors.
-Binding bindRecipe(const Catalog &catalog, const WorkloadEntry &workload);
-/// What is missing, for a run whose workload has no recipe.
-/// The binding must have a recipe.
-Work workOf(const Binding &binding);
-QString whyNoRecipe(const Run &run);
+    /// Where users keep their own: `recipes` in the data folder.
+    static QString userFolder();
+    /// That folder and its recipe files, for watching.
+    static QStringList userPaths();
+
+    /// Reads that folder anew. A recipe with a mistake is left out, and becomes a problem.
+    RecipeBook();
+    RecipeBook(const RecipeBook &) = delete;
+    RecipeBook &operator=(const RecipeBook &) = delete;
+
+    const std::vector<Problem> &problems() const { return m_problems; }
+    /// Those that name this operation, and then those for its family. The user's come first in
+    /// both.
+    std::vector<Entry> candidates(const Digest &operation, std::string_view title,
+                                  std::string_view family) const;
+    /// Those for a KernelBench problem.
+    std::vector<Entry> candidates(const Digest &operation) const
+    {
+        return candidates(operation, {}, {});
+    }
+
+private:
+    void readUserFile(const QString &path);
+    void index(const std::vector<Recipe> &recipes, bool areUsers);
+
+    std::vector<Recipe> m_users;
+    std::vector<Problem> m_problems;
+    std::unordered_map<Digest, std::vector<Entry>> m_byDigest;
+    std::map<std::string, std::vector<Entry>, std::less<>> m_byTitle, m_byFamily;
+};
 
 } // namespace ks

@@ -30,24 +30,80 @@ QString describeCheck(const wire::Check &check)
         .arg(error, runnerText(check.scope));
 }
 
+QString operatorsOf(const RerunPlan &plan)
+{
+    QStringList labels = plan.stepLabels();
+    for (const Node &node : plan.graph.nodes) {
+        if (plan.onCpu() && node.stored)
+            labels << toQString(node.label);
+    }
+    return labels.join(", ");
+}
+
+QString describeMemory(const RerunPlan &plan)
+{
+    const QString peak = formatBytes(plan.peakBytes);
+    QString text = Text::tr("%1 at its peak; what is free is unknown").arg(peak);
+    if (plan.freeBytes) {
+        text = (plan.fits() ? Text::tr("%1 at its peak, of %2 free")
+                            : Text::tr("%1 at its peak, which does not fit in %2 free"))
+                   .arg(peak, formatBytes(*plan.freeBytes));
+    }
+    return plan.program.has<op::Convolution>()
+               ? Text::tr("%1; cuDNN's workspace comes on top").arg(text)
+               : text;
+}
+
+QString describeWork(const RerunPlan &plan)
+{
+    const QString least = formatBytes(plan.graph.minimumBytes());
+    QString text = plan.onCpu() ? Text::tr("at least %1 moved").arg(least)
+                                : Text::tr("%1 moved, where the least is %2")
+                                      .arg(formatBytes(plan.program.bytesMoved()), least);
+    if (plan.graph.flops() > 0)
+        text += "; " + formatFlops(plan.graph.flops());
+    return text;
+}
+
+QString describeDuration(const std::optional<Duration> &duration)
+{
+    if (!duration)
+        return Text::tr("unknown");
+    const std::array texts = {
+        Text::tr("about %1 after the check, estimated from the reported time"),
+        Text::tr("at least %1 after the check, by this GPU's datasheet"),
+        Text::tr("about %1 after the check, estimated from the work")};
+    return texts[static_cast<std::size_t>(duration->basis)].arg(formatNanoseconds(duration->ns, 2));
+}
+
 } // namespace
+
+QString describeSize(const RerunPlan &plan)
+{
+    if (!plan.changedSizes.empty())
+        return plan.describeChangedSizes();
+    return plan.binding.atTodaysSize ? Text::tr("today's, as the reported one is unknown")
+                                     : Text::tr("as reported");
+}
 
 Section describePlan(const RerunPlan &plan)
 {
     const wire::Request &request = plan.request;
     Section section{Text::tr("Plan")};
-    section.add(Text::tr("recipe"), toQString(plan.recipe->name) + ", " +
-                                        (plan.onCpu() ? Text::tr("CPU reference")
-                                                      : toQString(wire::toWord(request.schedule))));
-    section.add(Text::tr("size"),
-                plan.changedSizes.empty() ? Text::tr("as reported") : plan.describeChangedSizes());
-    section.add(Text::tr("steps"), plan.steps.join(", "));
+    const Binding &binding = plan.binding;
+    QStringList recipe = {toQString(binding.recipe.name), nameOf(binding.recipe.type),
+                          plan.onCpu() ? Text::tr("CPU reference")
+                                       : toQString(wire::toWord(request.schedule))};
+    if (binding.isUsers)
+        recipe << Text::tr("from %1").arg(toQString(binding.recipe.file));
+    section.add(Text::tr("recipe"), recipe.join(", "));
+    section.add(Text::tr("size"), describeSize(plan));
+    section.add(Text::tr("assumed"), binding.assumedScalars.join(' '));
+    section.add(Text::tr("operators"), operatorsOf(plan));
     section.add(Text::tr("output"), toQString(toString(plan.graph.outputShape())));
-    section.add(Text::tr("memory"), Text::tr("%1 at its peak").arg(formatBytes(plan.peakBytes)));
-    QString work = Text::tr("at least %1 moved").arg(formatBytes(plan.graph.minimumBytes()));
-    if (plan.graph.flops() > 0)
-        work += ", " + formatFlops(plan.graph.flops());
-    section.add(Text::tr("work"), work);
+    section.add(Text::tr("memory"), describeMemory(plan));
+    section.add(Text::tr("work"), describeWork(plan));
+    section.add(Text::tr("duration"), describeDuration(plan.duration));
     QString timing = Text::tr("%1 after %2 to warm up").arg(request.trials).arg(request.warmup);
     if (!plan.onCpu()) {
         timing +=

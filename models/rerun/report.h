@@ -7,6 +7,7 @@
 
 namespace ks {
 
+QString describeSize(const RerunPlan &plan);
 Section describePlan(const RerunPlan &plan);
 /// Everything about a finished rerun but its verdict.
 Section describeOutcome(const RerunOutcome &outcome, const Assessment &assessment);

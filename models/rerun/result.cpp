@@ -2,6 +2,7 @@
 
 #include "models/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ks {
@@ -56,12 +57,14 @@ QStringList caveatsOf(const Measurement &reported, const RerunPlan &plan)
         caveats << Text::tr("%1; the report does not record its cache state.").arg(cache);
     else if (method.cache != plan.request.cache)
         caveats << Text::tr("%1, unlike in the report.").arg(cache);
-    const auto isOurs = [](const Node &node) {
-        return !node.as<op::Source>() && !node.as<op::Matmul>() && !node.as<op::ConvTranspose1d>();
+    const auto isOurs = [](const Step &step) {
+        return !step.as<op::Matmul>() && !step.as<op::Convolution>();
     };
-    if (std::ranges::any_of(plan.graph.nodes, isOurs))
-        caveats << Text::tr("Apart from products and convolutions, the kernels are ours and not "
+    if (method.schedule && std::ranges::any_of(plan.program.steps, isOurs))
+        caveats << Text::tr("Apart from cuBLAS and cuDNN, the kernels are ours and not "
                             "PyTorch's, which can itself change the time.");
+    if (!method.schedule && plan.graph.has<op::Matmul>(DataType::Fp32))
+        caveats << Text::tr("The report does not say whether its fp32 products used TF32.");
     if (!reported.deviation && !reported.confidence95)
         caveats << Text::tr(
             "The report gives no spread, so it counts as a point, widened by its rounding.");
@@ -71,12 +74,29 @@ QStringList caveatsOf(const Measurement &reported, const RerunPlan &plan)
     return caveats;
 }
 
+/// The steps for which PyTorch's own kernel makes more passes than ours, or fills the chip less, or
+/// is fused where ours is not. The others are at the memory's limit in both, or are library calls.
+QStringList stepsUnlikeEager(const RerunPlan &plan)
+{
+    static const QRegularExpression unlike(
+        "(?<!vector)_norm|softmax|^(avg|max)_pool|cum|cross_entropy|attention");
+    QStringList labels;
+    for (const Step &step : plan.program.steps) {
+        if (const QString label = toQString(step.label);
+            step.as<Depthwise>() || label.contains(unlike))
+            labels << label.section('.', 0, 0);
+    }
+    labels.removeDuplicates();
+    return labels;
+}
+
 QString sentenceFor(Verdict verdict, const Ratio &ratio, const Run &reported, const RerunPlan &plan)
 {
     const QString figures = describeRatio(ratio, Text::tr("the reported time"));
     // Only eager's own sequence of operators speaks to the report. Anything else is another
     // program.
-    if (plan.request.schedule == Schedule::Unfused && plan.reported.schedule == Schedule::Unfused) {
+    if (plan.request.schedule == Schedule::Unfused && plan.reported.schedule == Schedule::Unfused &&
+        !plan.binding.isUsers) {
         if (verdict == Verdict::Matches)
             return Text::tr("The report holds: our unfused version of the same operators took %1.")
                 .arg(figures);
@@ -85,12 +105,20 @@ QString sentenceFor(Verdict verdict, const Ratio &ratio, const Run &reported, co
                 tr("It is open whether the report holds within the margin: our unfused version of "
                    "the same operators took %1.")
                     .arg(figures);
+        if (const QStringList unlike = stepsUnlikeEager(plan); !unlike.isEmpty()) {
+            return Text::
+                tr("Our unfused version of the same operators took %1. That does not refute the "
+                   "report, as our kernels for %2 work differently from PyTorch's.")
+                    .arg(figures, unlike.join(", "));
+        }
         return Text::
             tr("The report is not reproduced: our unfused version of the same operators took %1.")
                 .arg(figures);
     }
-    return Text::tr("Our own %1 implementation took %2. That compares it with %3, and does not "
-                    "test the report.")
+    return (plan.binding.isUsers ? Text::tr("Your recipe, %1, took %2. That compares it with %3, "
+                                            "and does not test the report.")
+                                 : Text::tr("Our own %1 implementation took %2. That compares it "
+                                            "with %3, and does not test the report."))
         .arg(toQString(wire::toWord(plan.request.schedule)), figures,
              reported.implementationName().isEmpty() ? Text::tr("the reported one")
                                                      : reported.implementationName());
@@ -106,6 +134,11 @@ Assessment assess(const Run &reported, const RerunOutcome &outcome, double margi
         return result;
     }
     const RerunPlan &plan = *outcome.plan;
+    if (plan.binding.atTodaysSize) {
+        result.reason =
+            Text::tr("There is no verdict: the size at which the report was timed is unknown.");
+        return result;
+    }
     QStringList reasons = differencesInWork(reported, plan);
     const Estimate local = Estimate::fromSamples(outcome.samplesNs);
     if (reasons.isEmpty() && local.mean > 0) {

@@ -27,7 +27,7 @@ struct RerunOutcome {
 
 /// How a rerun stands to the run that it checked.
 struct Assessment {
-    std::optional<Verdict> verdict; ///< Nothing for a rerun that failed.
+    std::optional<Verdict> verdict; ///< Nothing after a failure, or for a report of unknown size.
     /// Nothing for other work or a CPU, where the quotient of the two times would mean nothing.
     std::optional<Ratio> ratio;
     QString reason;

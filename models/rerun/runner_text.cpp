@@ -26,10 +26,12 @@ constexpr std::array sentences = {
     QT_TRANSLATE_NOOP("Text", "The samples add up to %1 ms, but the host's clock saw %2 ms. Treat them with care."),
     QT_TRANSLATE_NOOP("Text", "This timed the CPU reference itself, on one thread: schedule, cache state and TF32 have no effect, and the check shows only that it repeats and is finite."),
     QT_TRANSLATE_NOOP("Text", "%1 is set, and overrules the math mode in cuBLAS and cuDNN."),
-    QT_TRANSLATE_NOOP("Text", "cuDNN has no engine for a transposed convolution of %1."),
+    QT_TRANSLATE_NOOP("Text", "cuDNN has no engine for a convolution of %1."),
     QT_TRANSLATE_NOOP("Text", "Cannot write %1: %2"),
     QT_TRANSLATE_NOOP("Text", "%1 failed: %2"),
     QT_TRANSLATE_NOOP("Text", "%1 (part of the output is NaN or was never written)"),
+    QT_TRANSLATE_NOOP("Text", "%1 (every expected value is the same, so that shows little)"),
+    QT_TRANSLATE_NOOP("Text", "each of %1 steps in slices, from what it read"),
     QT_TRANSLATE_NOOP("Text", "%1 slices of %2, each %3, the last included"),
     QT_TRANSLATE_NOOP("Text", "all of %1"),
 };

@@ -266,6 +266,14 @@ private Q_SLOTS:
         COMPARE_JSON(plan["flops"], 412316860416);
         COMPARE_JSON(plan["minimumBytes"], 4295229440);
         COMPARE_JSON(plan["peakBytes"], 4295229440);
+        COMPARE_JSON(plan["movedBytes"], 4295229440);
+        COMPARE_JSON(plan["freeBytes"], nullptr);
+        // 103 runs of 8.05 ms.
+        QCOMPARE(plan["estimatedSeconds"].get<double>(), 0.82915);
+
+        const Output impossible = kernelscope("rerun --run 89f167 --axis length=99999999999999");
+        VERIFY_CONTAINS(impossible.errors, "These sizes are impossible");
+        QCOMPARE(impossible.status, 1);
     }
 
     void withNoGpuRerunSaysWhyAndNeverFallsBack()

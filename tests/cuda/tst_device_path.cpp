@@ -87,14 +87,36 @@ private Q_SLOTS:
         VERIFY_CONTAINS(scope, "3 slices of [2, 64, 40, 12]");
     }
 
+    void whereSlicesDependOnEverythingEachStepIsChecked()
+    {
+        const wire::Request request{
+            .recipe = bundledRecipe("gemm-batchnorm-scaling-softmax").text,
+            .sizes = {{"batch_size", 60}, {"in_features", 90}, {"out_features", 70}},
+            .schedule = Schedule::Fused,
+            .trials = 1};
+        const Outcome outcome = measure(request, 5e4);
+        QVERIFY(outcome.passed());
+        const QString scope = QString::fromStdString(outcome.check().scope);
+        QVERIFY2(scope.endsWith("]; each of 3 steps in slices, from what it read"),
+                 qPrintable(scope));
+    }
+
+    void aCheckThatShowsLittleSaysSo()
+    {
+        const Outcome outcome =
+            measure({.recipe = recipeFrom("input x [9]\noutput x - x").text, .trials = 1});
+        VERIFY_CONTAINS(outcome.check().scope.c_str(), "every expected value is the same");
+    }
+
     void thePlanKnowsThePeakMemory()
     {
         const Fixture &attention = fixture("attention-even");
         emulation::peakAllocatedBytes() = 0;
         QVERIFY(measure(attention.request(Schedule::Unfused)).passed());
         const std::int64_t flushBufferAndFlag = 2 * 4096 + 4;
+        const std::int64_t blasWorkspaces = (8 + 1) << 20;
         QCOMPARE(
-            emulation::peakAllocatedBytes() - flushBufferAndFlag,
+            emulation::peakAllocatedBytes() - flushBufferAndFlag - blasWorkspaces,
             lower(buildGraph(attention.recipe, attention.sizes), Schedule::Unfused).peakBytes());
     }
 
@@ -112,6 +134,8 @@ private Q_SLOTS:
         QVERIFY(!usedTf32("conv-even", wire::Tf32::Off));
         QVERIFY(!usedTf32("matmul-even", wire::Tf32::Default));
         QVERIFY(usedTf32("matmul-even", wire::Tf32::On));
+        QVERIFY(!usedTf32("linear-of-columns-fp32", wire::Tf32::Default));
+        QVERIFY(usedTf32("linear-of-columns-fp32", wire::Tf32::On));
     }
 
     void whatCannotFitIsRefusedBeforeAllocating()
@@ -151,14 +175,18 @@ private Q_SLOTS:
     void noFailedCallGoesUnnoticed_data()
     {
         QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("fused");
         for (const char *name : {"matmul-odd", "conv-odd", "pool-odd"})
-            QTest::newRow(name) << name;
+            QTest::newRow(name) << name << false;
+        for (const char *name : {"linear-of-columns-fp16", "gemm-bf16", "rmsnorm-odd"})
+            QTest::newRow(name) << name << true;
     }
 
     void noFailedCallGoesUnnoticed()
     {
         QFETCH(QString, name);
-        const wire::Request request = fixture(name).request(Schedule::Unfused);
+        QFETCH(bool, fused);
+        const wire::Request request = fixture(name).request(scheduleFor(fused));
         emulation::callCount() = 0;
         QVERIFY(measure(request).passed());
         const int calls = emulation::callCount();

@@ -1,33 +1,12 @@
 // The kernels' own source, run on the CPU.
 
-#include "cuda/device/cuda_executable.h"
-#include "cuda/host/reference.h"
 #include "cuda/recipe/build.h"
-#include "tests/emulation/grid.h"
+#include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/workloads.h"
 
 using namespace ks;
 using namespace ks::test;
-
-namespace {
-
-struct Outcome {
-    std::vector<float> values;
-    emulation::Counters counters;
-};
-
-Outcome runEmulated(const Graph &graph, Schedule schedule)
-{
-    device::CudaExecutable executable(0, lower(graph, schedule), wire::Tf32::Off);
-    if (!executable.runPoisoned())
-        return {};
-    emulation::counters() = {};
-    executable.run(wire::Cache::Warm);
-    return {executable.readOutput(Box::whole(graph.outputShape())).values, emulation::counters()};
-}
-
-} // namespace
 
 class KernelsTest : public QObject {
     Q_OBJECT
@@ -40,13 +19,13 @@ private Q_SLOTS:
         QFETCH(QString, name);
         QFETCH(bool, fused);
         const Fixture &wanted = fixture(name);
-        const Outcome outcome =
+        const Emulated outcome =
             runEmulated(buildGraph(wanted.recipe, wanted.sizes), scheduleFor(fused));
         const double error = errorAgainst(outcome.values, wanted.expected);
-        QVERIFY2(error < 2e-5, qPrintable(QString::number(error)));
+        QVERIFY2(error <= roundingErrorOf(wanted.recipe.type), qPrintable(QString::number(error)));
     }
 
-    // Layouts and sizes that the five workloads do not reach.
+    // Layouts and sizes that the small fixtures do not reach.
     void agreeWithTheReference_data()
     {
         QTest::addColumn<QString>("statements");
@@ -67,6 +46,19 @@ private Q_SLOTS:
         row("long softmax", "input x [2, 16388] uniform(-9, 9)\noutput softmax(x, -1)");
         row("long norm", "input x [3, 1001]\nparam w [1001]\nparam b [1001]\n"
                          "output layer_norm(x, w, b)");
+        row("split sum", "input x [3, 70001]\noutput sum(x, 1)");
+        row("split columns", "input x [2100, 37]\noutput mean(x, 0)");
+        row("split moments", "input x [9, 2, 4100] uniform(100, 101)\noutput batch_norm(x) + 10");
+        row("split softmax", "input x [1500, 8] uniform(-30, 30)\noutput log_softmax(x, 0)");
+        row("split places", "input x [2, 50000] randint(0, 9000)\noutput argmax(x, 1)");
+        row("split places in columns", "input x [4100, 6] randint(0, 900)\noutput argmin(x, 0)");
+        row("reread rows", "input x [2, 16000] uniform(-9, 9)\noutput softmax(x, 1)");
+        row("long scan", "input x [2, 9001]\noutput cumsum(x, 1)");
+        row("long scan in vectors",
+            "input x [3, 9000] uniform(0.999, 1.001)\noutput cumprod(x, 1)");
+        row("long scan of columns", "input x [700, 12]\noutput cumsum(x, 0)");
+        row("six dimensions", "input x [2, 3, 2, 3, 2, 3]\noutput sum(permute(x, [5, 3, 1, 4, 2, "
+                              "0]), [0, 1, 2, 3, 5])");
         row("transposed product", "input a [2, 7, 5]\ninput b [2, 3, 7]\n"
                                   "output matmul(transpose(a, 1, 2), transpose(b, 1, 2))");
         row("cross attention", "input q [2, 9, 40] uniform(-3, 3)\ninput k [2, 70, 40]\n"
@@ -78,9 +70,9 @@ private Q_SLOTS:
     {
         QFETCH(QString, statements);
         const Graph graph = buildGraph(recipeFrom(statements.toStdString()));
-        const Tile expected = Reference(graph, Box::whole(graph.outputShape())).evaluate();
+        const std::vector<float> expected = referenceFor(graph);
         for (const Schedule schedule : {Schedule::Unfused, Schedule::Fused})
-            QVERIFY(errorAgainst(runEmulated(graph, schedule).values, expected.values) < 2e-5);
+            QVERIFY(errorAgainst(runEmulated(graph, schedule).values, expected) < 2e-5);
     }
 
     void fusedRmsNormReadsItsInputOnceInVectors()
@@ -88,14 +80,52 @@ private Q_SLOTS:
         const Fixture &rmsNorm = fixture("rmsnorm-even");
         const Graph graph = buildGraph(rmsNorm.recipe, rmsNorm.sizes);
         const std::int64_t inputBytes = graph.minimumBytes() / 2;
-        const emulation::Counters fused = runEmulated(graph, Schedule::Fused).counters;
+        const emulation::Counters fused = runEmulated(graph, Schedule::Fused, true).counters;
+        QCOMPARE(fused.replays, 1);
         QCOMPARE(fused.launches, 1);
         QCOMPARE(fused.bytesRead, inputBytes);
         QCOMPARE(fused.vectorBytes, inputBytes);
         QCOMPARE(fused.vectorBytesWritten, inputBytes);
-        const emulation::Counters unfused = runEmulated(graph, Schedule::Unfused).counters;
+        const emulation::Counters unfused = runEmulated(graph, Schedule::Unfused, true).counters;
+        QCOMPARE(unfused.replays, 0);
         QCOMPARE(unfused.launches, 5);
         QCOMPARE(unfused.vectorBytes, unfused.bytesRead);
+    }
+
+    void halvesMoveSixteenBytesAtATimeAndAsPlanned()
+    {
+        const Graph graph = buildGraph(bundledRecipe("fused-add-rmsnorm"),
+                                       {{"batch_size", 3}, {"hidden_size", 7168}});
+        const std::int64_t tensorBytes = graph.nodes[graph.output].bytes();
+        const Emulated fused = runEmulated(graph, Schedule::Fused, true);
+        QVERIFY(errorAgainst(fused.values, referenceFor(graph)) <= roundingErrorOf(DataType::Bf16));
+        QCOMPARE(fused.counters.launches, 1);
+        // Each row reads the weights again, which on a GPU come from the cache.
+        QCOMPARE(fused.counters.bytesRead, 3 * tensorBytes);
+        QCOMPARE(fused.counters.vectorBytes, 3 * tensorBytes);
+        QCOMPARE(fused.counters.vectorBytesWritten, tensorBytes);
+        QCOMPARE(lower(graph, Schedule::Fused).bytesMoved(), graph.minimumBytes());
+    }
+
+    void unfusedPoolingWritesWhereEachMaximumWas()
+    {
+        for (const char *name : {"max-pool1d-fp32", "max-pool2d-fp32", "max-pool3d-fp32"}) {
+            const Graph graph = buildGraph(fixture(name).recipe);
+            const Tile in = generate(graph.nodes[0], Box::whole(graph.nodes[0].shape));
+            const Shape &shape = graph.outputShape();
+            device::CudaExecutable executable(0, lower(graph, Schedule::Unfused), wire::Tf32::Off);
+            std::vector<float> found;
+            executable.runPoisoned([&](const Step &step) {
+                for (const float place :
+                     executable.read(step.outputs[1].view, Box::whole(shape)).values) {
+                    const std::int64_t channel =
+                        std::ssize(found) / product(shape, 2, shape.size());
+                    found.push_back(in.values.at(channel * product(in.box.shape, 2, shape.size()) +
+                                                 std::lround(place)));
+                }
+            });
+            QVERIFY2(found == fixture(name).expected, name);
+        }
     }
 
     void largeOutputsAreReadBackInParts()

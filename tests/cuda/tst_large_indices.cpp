@@ -70,6 +70,12 @@ private Q_SLOTS:
                           "output layer_norm(x, w, b)");
         row("pooling", "input x [300, 32, 128, 128, 256]\noutput avg_pool3d(x, 3, 2, 1)");
         row("odd pooling", "input x [40, 32, 127, 127, 255]\noutput avg_pool3d(x, 3, 1, 1)");
+        row("max pooling", "input x [40, 32, 2048, 2048]\noutput max_pool2d(x, 4, 1, 1)");
+        row("fused pooling", "input x [90, 64, 2048, 2048]\noutput avg_pool2d(x + 1, 2)");
+        row("depthwise",
+            "input x [40, 32, 2048, 2048]\nparam w [32, 1, 3, 3]\noutput conv2d(x, w, groups=32)");
+        row("scan", "input x [600000, 8192]\noutput cumsum(x, 1)");
+        row("dropout", "input x [70000, 70000]\noutput dropout(x)");
         row("attention", "input q [3000000, 64, 32]\ninput k [3000000, 64, 32]\n"
                          "input v [3000000, 64, 32]\n"
                          "output matmul(softmax(matmul(q, transpose(k, 1, 2)), -1), v)");
@@ -95,13 +101,11 @@ private Q_SLOTS:
         fillSources(graph, tail, program, buffers);
 
         const Step &step = program.steps.front();
-        std::vector<float *> inputs;
-        inputs.reserve(step.inputs.size());
-        for (const View &view : step.inputs)
-            inputs.push_back(buffers[view.buffer].get() + view.offset);
-        float *out = buffers[step.output.buffer].get();
+        const device::StepData data(
+            step, [&](int buffer) { return reinterpret_cast<char *>(buffers[buffer].get()); });
+        const auto *out = static_cast<float *>(data.outputs[0]);
         const device::Stream stream = device::createStream();
-        device::enqueueKernel(stream.get(), step, inputs, out);
+        device::prepareKernel(stream.get(), step, data)();
         QCOMPARE(cudaStreamSynchronize(stream.get()), cudaSuccess);
 
         const float *end = out + elementCount(shape);
@@ -114,14 +118,14 @@ private Q_SLOTS:
         const Sparse memory = reserve(count);
         const device::Stream stream = device::createStream();
         const RandomFill fill{.stream = 3};
-        kernels::fill(stream.get(), fill, count, memory.get());
+        kernels::fill(stream.get(), fill, DataType::Fp32, count, memory.get());
         QCOMPARE(cudaStreamSynchronize(stream.get()), cudaSuccess);
         QCOMPARE(memory.get()[count - 1], fill.at(count - 1));
         QVERIFY(fill.at(count - 1) != fill.at(4));
 
         std::memset(&memory.get()[count - 1], kernels::poisonByte, sizeof(float));
         int found = 0;
-        kernels::findPoison(stream.get(), memory.get(), count, &found);
+        kernels::findPoison(stream.get(), DataType::Fp32, memory.get(), count, &found);
         QCOMPARE(cudaStreamSynchronize(stream.get()), cudaSuccess);
         QCOMPARE(found, 1);
     }

@@ -59,29 +59,57 @@ private Q_SLOTS:
         QVERIFY(frugal.passedOver > 0);
     }
 
-    void plansTheFixturesSizes()
+    void plansEveryBundledConvolutionAtFullSize()
     {
-        for (const char *name : {"conv-even", "conv-odd"}) {
-            QVERIFY_THROWS_NO_EXCEPTION(
-                planConvolution(m_h100, convolutionAt(fixture(name).sizes), true, anyPlan));
-        }
+        int planned = 0;
+        for (const Recipe &recipe : bundledRecipes())
+            planned += planConvolutionsOf(buildGraph(recipe), recipe.name);
+        QCOMPARE(planned, 99);
+    }
+
+    void plansTheFixturesInEachType()
+    {
+        int planned = 0;
+        for (const Fixture &each : fixtures())
+            planned +=
+                planConvolutionsOf(buildGraph(each.recipe, each.sizes), each.name.toStdString());
+        QCOMPARE(planned, 26);
     }
 
     void rejectsATransposedWeight()
     {
         Step step = convolutionAt(fixture("conv-odd").sizes);
-        std::swap(step.inputs[1].shape[0], step.inputs[1].shape[1]);
+        std::swap(step.inputs[1].view.shape[0], step.inputs[1].view.shape[1]);
         QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, anyPlan));
     }
 
     void rejectsAWrongOutputLength()
     {
         Step step = convolutionAt({});
-        step.output.shape[2] -= 1;
+        step.outputs[0].view.shape[2] -= 1;
         QVERIFY_THROWS_EXCEPTION(RunError, planConvolution(m_h100, step, true, anyPlan));
     }
 
 private:
+    /// Depthwise ones too, though they have a kernel of ours. Gives how many were planned.
+    int planConvolutionsOf(const Graph &graph, const std::string &name) const
+    {
+        int planned = 0;
+        for (Step &step : lower(graph, Schedule::Unfused).steps) {
+            const auto *convolution = graph.nodes[step.outputs[0].node].as<op::Convolution>();
+            if (!convolution || step.label == "copy")
+                continue;
+            step.task = *convolution;
+            try {
+                planConvolution(m_h100, step, true, anyPlan);
+                ++planned;
+            } catch (const RunError &error) {
+                qWarning("%s: %s", name.c_str(), error.what());
+            }
+        }
+        return planned;
+    }
+
     PlanTarget m_h100;
 };
 

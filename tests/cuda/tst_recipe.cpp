@@ -1,10 +1,8 @@
 #include "cuda/recipe/build.h"
-#include "cuda/recipe/region.h"
+
 #include "cuda/recipe/shrink.h"
 #include "tests/support/files.h"
 #include "tests/support/workloads.h"
-
-#include <nlohmann/json.hpp>
 
 using namespace ks;
 using namespace ks::test;
@@ -12,14 +10,6 @@ using namespace ks::test;
 namespace {
 
 constexpr std::int64_t gib = std::int64_t{1} << 30U;
-
-QString stepsOf(const Recipe &recipe, Schedule schedule)
-{
-    QStringList labels;
-    for (const Step &step : lower(buildGraph(recipe), schedule).steps)
-        labels << QString::fromStdString(step.label);
-    return labels.join(' ');
-}
 
 template <typename Action> QString errorOf(Action action)
 {
@@ -37,30 +27,6 @@ class RecipeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void fullSizeAgreesWithObservedProblems()
-    {
-        REQUIRE_DATA();
-        std::map<std::string, nlohmann::json> observed;
-        for (const QByteArray &line :
-             readFile(dataPath("kernelbench/problems.jsonl")).trimmed().split('\n')) {
-            nlohmann::json problem = nlohmann::json::parse(line.toStdString());
-            observed[problem["problem"]] = problem["observed"];
-        }
-        for (const char *name : {"batched-matmul", "rmsnorm", "average-pooling-3d",
-                                 "conv-transposed-1d", "vision-attention"}) {
-            const Recipe recipe = bundledRecipe(name);
-            const Graph graph = buildGraph(recipe);
-            const nlohmann::json &figures = observed.at(recipe.kernelBenchProblem);
-            QCOMPARE(graph.minimumBytes(), figures["inputBytes"].get<std::int64_t>() +
-                                               figures["parameterBytes"].get<std::int64_t>() +
-                                               figures["outputBytes"].get<std::int64_t>());
-            if (figures.contains("output")) {
-                QCOMPARE(graph.outputShape(), figures["output"]["shape"].get<Shape>());
-                QCOMPARE(graph.flops(), figures["matmulAndConvFlops"].get<double>());
-            }
-        }
-    }
-
     void rmsNormIsFiveKernelsOrOne()
     {
         const Recipe recipe = bundledRecipe("rmsnorm");
@@ -76,19 +42,12 @@ private Q_SLOTS:
     {
         const Recipe recipe = bundledRecipe("vision-attention");
         QCOMPARE(stepsOf(recipe, Schedule::Unfused),
-                 "copy linear linear copy mul matmul softmax matmul copy linear linear mean add "
-                 "layer_norm");
+                 "copy linear add copy mul matmul softmax matmul copy linear mean add layer_norm");
         QCOMPARE(stepsOf(recipe, Schedule::Fused),
-                 "copy linear linear copy attention copy linear linear+add layer_norm");
+                 "copy linear add attention copy linear add+layer_norm");
         const Graph graph = buildGraph(recipe);
         QCOMPARE(std::ranges::count(lower(graph, Schedule::Unfused).allocations, 8 * gib), 2);
         QVERIFY(lower(graph, Schedule::Fused).peakBytes() < gib / 4);
-    }
-
-    void fusionKeepsValuesThatAreReadTwice()
-    {
-        const Recipe recipe = recipeFrom("input x [4, 8]\ny = x + 1\noutput sqrt(y) * 2 - y\n");
-        QCOMPARE(stepsOf(recipe, Schedule::Fused), "add sqrt+mul+sub");
     }
 
     void tiedSizesMoveTogether()
@@ -141,6 +100,16 @@ private Q_SLOTS:
         row("input x [2, 3]\noutput mean(x, 0, keep=1)", "there is no argument 'keep'");
         row("input x [2]\ninput y [3]\noutput x + y", ":5: add: [2] and [3] do not broadcast");
         row("sizes a=1 a=2", "the size 'a' is given twice");
+        row("types fp64", ":3: there is no type 'fp64'");
+        row("for problem 1", ":3: expected 'for kernelbench PROBLEM'");
+        row("input m:bool [2]", ":3: a tensor of bool needs 'randint(low, high)'");
+        row("input m:int64 [2] randint(0, 5)\noutput sum(m)",
+            "'input' cannot be of the type int64");
+        row("input x [1, 4, 5]\nparam w [4, 3, 2]\noutput conv1d(x, w)", "does not fit [1, 4, 5]");
+        row("input x [1, 1, 2, 2]\noutput max_pool2d(x, 3)", "smaller than the window");
+        row("input x [2, 6]\noutput group_norm(x, 4)", "6 channels do not divide into 4 groups");
+        row("input x [1, 6]\noutput batch_norm(x)", "each channel needs more than one value");
+        row("input x [2, 3e9]\noutput matmul(x, transpose(x, 0, 1))", "no side of 2^31");
         row("shrink n", "'n' is not one of the sizes");
         QTest::newRow("nesting") << "output " + QString(100'000, '(') << "too long";
     }
@@ -151,6 +120,29 @@ private Q_SLOTS:
         QFETCH(QString, message);
         VERIFY_CONTAINS(errorOf([&] { buildGraph(recipeFrom(statements.toStdString())); }),
                         message);
+    }
+
+    void oneMistakeCostsOneRecipe()
+    {
+        std::vector<RecipeError> mistakes;
+        const std::vector<Recipe> recipes =
+            parseRecipes("\xef\xbb\xbfkernelscope-recipe 1\r\nrecipe a\r\nsizes n=\r\noutput "
+                         "(\r\nrecipe b\r\ninput x [2]\r\noutput x",
+                         "mine", &mistakes);
+        QCOMPARE(mistakes.size(), 1);
+        QCOMPARE(mistakes[0].line(), 3);
+        QCOMPARE(mistakes[0].cause(), "expected a whole number at the end of the line");
+        QCOMPARE(recipes.size(), 1);
+        QCOMPARE(recipes[0].text, "kernelscope-recipe 1\nrecipe b\ninput x [2]\noutput x\n");
+    }
+
+    void groupsShrinkWithTheirChannels()
+    {
+        const Sizes sizes =
+            shrink(bundledRecipe("gemm-groupnorm-min-biasadd"), {}, ShrinkOrder::LargestFirst,
+                   [](const Graph &graph) { return graph.flops() < 1e7; });
+        QVERIFY(sizes.at("out_features") < 512);
+        QCOMPARE(sizes.at("out_features") / sizes.at("num_groups"), 16);
     }
 
     void theFormatIsVersioned()

@@ -2,9 +2,12 @@
 #include "cuda/harness/measure.h"
 #include "cuda/host/reference.h"
 #include "cuda/recipe/build.h"
+#include "cuda/recipe/operators/operators.h"
+#include "cuda/recipe/slices.h"
 #include "tests/support/files.h"
 #include "tests/support/workloads.h"
 
+#include <QRegularExpression>
 #include <cmath>
 #include <random>
 
@@ -15,14 +18,65 @@ class ReferenceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void agreesWithPyTorch_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const Fixture &each : fixtures())
+            QTest::newRow(qPrintable(each.name)) << each.name;
+    }
+
     void agreesWithPyTorch()
     {
-        QVERIFY(!fixtures().empty());
-        for (const Fixture &each : fixtures()) {
-            const Graph graph = buildGraph(each.recipe, each.sizes);
-            const Tile output = Reference(graph, Box::whole(graph.outputShape())).evaluate();
-            QVERIFY2(errorAgainst(output.values, each.expected) < 1e-5, qPrintable(each.name));
+        QFETCH(QString, name);
+        const Fixture &wanted = fixture(name);
+        const Graph graph = buildGraph(wanted.recipe, wanted.sizes);
+        QCOMPARE(graph.outputShape(), wanted.shape);
+        QCOMPARE(graph.nodes[graph.output].type, wanted.outputType);
+        const double error = errorAgainst(
+            Reference(graph, Box::whole(wanted.shape)).evaluate().values, wanted.expected);
+        QVERIFY2(error <= (isHalf(wanted.recipe.type) ? roundingErrorOf(wanted.recipe.type) : 1e-5),
+                 qPrintable(QString::number(error)));
+    }
+
+    void everyOperatorHasAFixtureInEachType()
+    {
+        for (const DataType type : {DataType::Fp32, DataType::Fp16, DataType::Bf16}) {
+            QString texts;
+            for (const Fixture &each : fixtures())
+                texts += each.recipe.type == type ? each.recipe.text.c_str() : "";
+            for (const auto &[name, compose] : allOperators())
+                QVERIFY2(texts.contains(QRegularExpression(QString(R"(\b%1\()").arg(name.c_str()))),
+                         name.c_str());
         }
+    }
+
+    void longReductionsInPartsGiveTheSame()
+    {
+        for (const char *output :
+             {"sum(x)", "x / mean(x * x, [0, 2], 1)", "max(x, 2)", "min(sum(x, 2))"}) {
+            const Graph graph =
+                buildGraph(recipeFrom(std::string("input x [7, 3, 101]\noutput ") + output));
+            const Box whole = Box::whole(graph.outputShape());
+            int parts = 0;
+            const Tile inParts = evaluateInParts(graph, whole, {}, [&] { ++parts; }, 20);
+            QVERIFY(parts > 1);
+            QVERIFY2(errorAgainst(inParts.values, Reference(graph, whole).evaluate().values) < 1e-6,
+                     output);
+        }
+    }
+
+    void halvesRoundToNearestEven()
+    {
+        QCOMPARE(roundTo(DataType::Fp16, 2049), 2048.0F);
+        QCOMPARE(roundTo(DataType::Fp16, -2051), -2052.0F);
+        QCOMPARE(roundTo(DataType::Fp16, 65519), 65504.0F);
+        QVERIFY(std::isinf(roundTo(DataType::Fp16, 65520)));
+        QVERIFY(roundTo(DataType::Fp16, 0x1.8p-24F) == 0x1p-23F);
+        QVERIFY(roundTo(DataType::Fp16, 0x1p-25F) == 0);
+        QCOMPARE(roundTo(DataType::Bf16, 257), 256.0F);
+        QCOMPARE(roundTo(DataType::Bf16, 259), 260.0F);
+        QVERIFY(std::isnan(roundTo(DataType::Fp16, NAN)) &&
+                std::isnan(roundTo(DataType::Bf16, NAN)));
     }
 
     void anySliceEqualsThatPartOfTheWhole()
@@ -32,6 +86,8 @@ private Q_SLOTS:
             return static_cast<std::int64_t>(random() % end);
         };
         for (const Fixture &each : fixtures()) {
+            if (isHalf(each.recipe.type))
+                continue;
             const Graph graph = buildGraph(each.recipe, each.sizes);
             const Tile whole = Reference(graph, Box::whole(graph.outputShape())).evaluate();
             for (int attempt = 0; attempt < 20; ++attempt) {

@@ -62,7 +62,13 @@ class RunnerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theCudaPathAgreesWithPyTorch_data() { addFixtureRows(); }
+    // The kernels' suite has the other fixtures. A dump of fp16 would need converting.
+    void theCudaPathAgreesWithPyTorch_data()
+    {
+        addFixtureRows([](const Fixture &each) {
+            return !each.sizes.empty() && each.outputType != DataType::Fp16;
+        });
+    }
 
     void theCudaPathAgreesWithPyTorch()
     {
@@ -77,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(answer.samples(), request.trials);
         QCOMPARE(answer.exitCode, 0);
         QVERIFY(errorAgainst(readNpy(folder.filePath("output.npy")), fixture(name).expected) <
-                (name.startsWith("conv") ? 3e-3 : 2e-5));
+                (name.startsWith("conv") ? 3e-3 : roundingErrorOf(fixture(name).outputType)));
     }
 
     void plantedBugsFailTheCheck_data()

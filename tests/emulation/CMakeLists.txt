@@ -5,6 +5,7 @@ set(CMAKE_AUTOMOC OFF)
 add_library(ks_stand_ins SHARED cublas.cpp cudnn.cpp faults.cpp grid.cpp runtime.cpp)
 target_include_directories(ks_stand_ins SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS}
     ${CUDNN_INCLUDE_DIR})
+target_link_libraries(ks_stand_ins PRIVATE ks_recipe)
 
 # The back end opens this by name, and finds it because it is loaded already.
 add_library(ks_nvml_stand_in SHARED nvml.cpp)
@@ -54,11 +55,11 @@ function(add_planted_bug name file correct wrong)
 endfunction()
 
 add_emulated_module(emulated)
-add_planted_bug(planted-index kernels/pool.cu "nearest(2 * x - 1," "nearest(2 * x - 2,")
+add_planted_bug(planted-index kernels/pool.cu "nearest(2 * x - 1)" "nearest(2 * x - 2)")
 add_planted_bug(planted-transposition device/blas.cpp
     "CUBLAS_OP_T : CUBLAS_OP_N" "CUBLAS_OP_N : CUBLAS_OP_T")
 add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are whole." "")
-add_planted_bug(planted-gap kernels/elementwise.cu
-    "if (indexOf(item) < a.count)" "if (indexOf(item) + Width < a.count)")
+add_planted_bug(planted-gap kernels/general.cu
+    "m_cursor.moveTo(0);" "m_cursor.moveTo(threadInBlock() == 0 ? 1 : 0);")
 add_planted_bug(planted-flip device/convolution_plan.cpp CUDNN_CROSS_CORRELATION CUDNN_CONVOLUTION)
 target_compile_options(planted-flip PRIVATE -Wno-deprecated-declarations)

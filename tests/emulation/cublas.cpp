@@ -1,13 +1,20 @@
+// cuBLAS's products, and cuBLASLt as far as a product with a bias.
+
+#include "cuda/recipe/data_type.h"
 #include "tests/emulation/stand_ins.h"
 
 #include <algorithm>
+#include <cstring>
+#include <cublasLt.h>
 #include <cublas_v2.h>
+#include <vector>
 
 using namespace ks::emulation;
 
 struct cublasContext { // NOLINT(readability-identifier-naming): the type behind cuBLAS's handle.
     cudaStream_t stream = nullptr;
     bool tf32 = false;
+    bool hasWorkspace = false;
 };
 
 namespace {
@@ -18,23 +25,113 @@ cublasStatus_t injected(std::string_view function)
 }
 
 /// op(X), of `rows` by `columns`, for a column-major X with a leading dimension.
-struct Operand {
-    const float *data;
+struct Matrix {
+    const void *data;
+    cudaDataType library;
     bool transposed;
     std::int64_t rows, columns, leading, batchStride;
+
+    ks::DataType type() const
+    {
+        if (library == CUDA_R_32F)
+            return ks::DataType::Fp32;
+        return library == CUDA_R_16F ? ks::DataType::Fp16 : ks::DataType::Bf16;
+    }
 
     std::int64_t offset(std::int64_t batch, std::int64_t row, std::int64_t column) const
     {
         return batch * batchStride + (transposed ? column + row * leading : row + column * leading);
     }
 
+    float at(std::int64_t batch, std::int64_t row, std::int64_t column) const
+    {
+        return readElement(type(), data, offset(batch, row, column));
+    }
+
     bool isValid(int batches) const
     {
-        const std::int64_t last = offset(batches - 1, rows - 1, columns - 1);
         return leading >= std::max<std::int64_t>(1, transposed ? columns : rows) &&
-               isDeviceRange(data, (last + 1) * std::int64_t{sizeof(float)});
+               isDeviceRange(data,
+                             (offset(batches - 1, rows - 1, columns - 1) + 1) * bytesOf(type()));
     }
 };
+
+/// C = alpha · op(A) · op(B) + beta · C, and a bias with one value for each row of C.
+struct Product {
+    Matrix a, b, c;
+    float alpha, beta;
+    int batches = 1;
+    const void *bias = nullptr;
+
+    cublasStatus_t enqueueOn(cudaStream_t stream, bool tf32) const
+    {
+        if (!a.isValid(batches) || !b.isValid(batches) || !c.isValid(batches) || a.rows != c.rows ||
+            a.columns != b.rows || b.columns != c.columns || a.library != b.library ||
+            (bias && !isDeviceRange(bias, c.rows * bytesOf(c.type()))))
+            return CUBLAS_STATUS_INVALID_VALUE;
+        enqueue(stream, [*this, tf32] { run(tf32 && a.library == CUDA_R_32F); });
+        return injected("cublasGemm");
+    }
+
+    void run(bool tf32) const
+    {
+        const auto read = [tf32](float value) { return tf32 ? toTf32(value) : value; };
+        for (std::int64_t element = 0; element < batches * c.rows * c.columns; ++element) {
+            const std::int64_t row = element % c.rows;
+            const std::int64_t column = element / c.rows % c.columns;
+            const std::int64_t batch = element / c.rows / c.columns;
+            float sum = 0;
+            for (std::int64_t i = 0; i < a.columns; ++i)
+                sum += read(a.at(batch, row, i)) * read(b.at(batch, i, column));
+            // With beta 0, C need not be valid.
+            sum = alpha * sum + (beta == 0 ? 0 : beta * c.at(batch, row, column));
+            writeElement(c.type(), const_cast<void *>(c.data), c.offset(batch, row, column),
+                         sum + (bias ? readElement(c.type(), bias, row) : 0));
+        }
+    }
+};
+
+struct LtOperation {
+    bool tf32;
+    std::int32_t transposeA = CUBLAS_OP_N, transposeB = CUBLAS_OP_N;
+    std::uint32_t epilogue = CUBLASLT_EPILOGUE_DEFAULT;
+    const void *bias = nullptr;
+};
+
+template <typename Own, typename Handle> cublasStatus_t create(Handle *handle, const Own &value)
+{
+    if (shouldFail("cublasLt*Create"))
+        return CUBLAS_STATUS_ALLOC_FAILED;
+    *handle = reinterpret_cast<Handle>(new Own(value));
+    return CUBLAS_STATUS_SUCCESS;
+}
+
+template <typename Own, typename Handle> cublasStatus_t destroy(Handle handle)
+{
+    delete reinterpret_cast<Own *>(handle);
+    return CUBLAS_STATUS_SUCCESS;
+}
+
+template <typename T> cublasStatus_t assign(T &to, const void *from, std::size_t bytes)
+{
+    if (bytes != sizeof(T))
+        return CUBLAS_STATUS_INVALID_VALUE;
+    std::memcpy(static_cast<void *>(&to), from, bytes);
+    return injected("cublasLt*SetAttribute");
+}
+
+Matrix matrixOf(cublasLtMatrixLayout_t layout, const void *data,
+                std::int32_t operation = CUBLAS_OP_N)
+{
+    Matrix matrix = *reinterpret_cast<Matrix *>(layout);
+    matrix.data = data;
+    matrix.transposed = operation != CUBLAS_OP_N;
+    if (matrix.transposed)
+        std::swap(matrix.rows, matrix.columns);
+    return matrix;
+}
+
+constexpr std::uint64_t offeredAlgorithm = 17;
 
 } // namespace
 
@@ -52,21 +149,26 @@ cublasStatus_t cublasGetProperty(libraryPropertyType, int *value)
 
 cublasStatus_t cublasCreate(cublasHandle_t *handle)
 {
-    if (shouldFail(__func__))
-        return CUBLAS_STATUS_ALLOC_FAILED;
-    *handle = new cublasContext;
-    return CUBLAS_STATUS_SUCCESS;
+    return create(handle, cublasContext());
 }
 
 cublasStatus_t cublasDestroy(cublasHandle_t handle)
 {
-    delete handle;
-    return CUBLAS_STATUS_SUCCESS;
+    return destroy<cublasContext>(handle);
 }
 
 cublasStatus_t cublasSetStream(cublasHandle_t handle, cudaStream_t streamId)
 {
     handle->stream = streamId;
+    handle->hasWorkspace = false;
+    return injected(__func__);
+}
+
+cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void *workspace,
+                                  std::size_t workspaceSizeInBytes)
+{
+    handle->hasWorkspace =
+        isDeviceRange(workspace, static_cast<std::int64_t>(workspaceSizeInBytes));
     return injected(__func__);
 }
 
@@ -76,7 +178,35 @@ cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode)
     return injected(__func__);
 }
 
-// NOLINTBEGIN(readability-identifier-naming): the parameters are named as in cuBLAS's header.
+// NOLINTBEGIN(readability-identifier-naming): the parameters are named as in cuBLAS's headers.
+cublasStatus_t cublasGemmStridedBatchedEx(
+    cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n, int k,
+    const void *alpha, const void *A, cudaDataType Atype, int lda, long long strideA, const void *B,
+    cudaDataType Btype, int ldb, long long strideB, const void *beta, void *C, cudaDataType Ctype,
+    int ldc, long long strideC, int batchCount, cublasComputeType_t computeType, cublasGemmAlgo_t)
+{
+    if (computeType != CUBLAS_COMPUTE_32F || !handle->hasWorkspace)
+        return CUBLAS_STATUS_NOT_SUPPORTED;
+    return Product{{A, Atype, transa != CUBLAS_OP_N, m, k, lda, strideA},
+                   {B, Btype, transb != CUBLAS_OP_N, k, n, ldb, strideB},
+                   {C, Ctype, false, m, n, ldc, strideC},
+                   *static_cast<const float *>(alpha),
+                   *static_cast<const float *>(beta),
+                   batchCount}
+        .enqueueOn(handle->stream, handle->tf32);
+}
+
+cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa,
+                            cublasOperation_t transb, int m, int n, int k, const void *alpha,
+                            const void *A, cudaDataType Atype, int lda, const void *B,
+                            cudaDataType Btype, int ldb, const void *beta, void *C,
+                            cudaDataType Ctype, int ldc, cublasComputeType_t computeType,
+                            cublasGemmAlgo_t algo)
+{
+    return cublasGemmStridedBatchedEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, 0, B,
+                                      Btype, ldb, 0, beta, C, Ctype, ldc, 0, 1, computeType, algo);
+}
+
 cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa,
                                          cublasOperation_t transb, int m, int n, int k,
                                          const float *alpha, const float *A, int lda,
@@ -84,25 +214,10 @@ cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_
                                          long long strideB, const float *beta, float *C, int ldc,
                                          long long strideC, int batchCount)
 {
-    const Operand a{A, transa != CUBLAS_OP_N, m, k, lda, strideA};
-    const Operand b{B, transb != CUBLAS_OP_N, k, n, ldb, strideB};
-    const Operand c{C, false, m, n, ldc, strideC};
-    if (!a.isValid(batchCount) || !b.isValid(batchCount) || !c.isValid(batchCount))
-        return CUBLAS_STATUS_INVALID_VALUE;
-    enqueue(handle->stream, [=, alpha = *alpha, beta = *beta, tf32 = handle->tf32] {
-        const auto read = [tf32](float value) { return tf32 ? toTf32(value) : value; };
-        for (std::int64_t element = 0; element < std::int64_t{batchCount} * m * n; ++element) {
-            const std::int64_t row = element % m;
-            const std::int64_t column = element / m % n;
-            const std::int64_t batch = element / m / n;
-            float sum = 0;
-            for (int i = 0; i < k; ++i)
-                sum += read(A[a.offset(batch, row, i)]) * read(B[b.offset(batch, i, column)]);
-            float &out = C[c.offset(batch, row, column)];
-            out = alpha * sum + (beta == 0 ? 0 : beta * out); // With beta 0, C need not be valid.
-        }
-    });
-    return injected(__func__);
+    return cublasGemmStridedBatchedEx(handle, transa, transb, m, n, k, alpha, A, CUDA_R_32F, lda,
+                                      strideA, B, CUDA_R_32F, ldb, strideB, beta, C, CUDA_R_32F,
+                                      ldc, strideC, batchCount, CUBLAS_COMPUTE_32F,
+                                      CUBLAS_GEMM_DEFAULT);
 }
 
 cublasStatus_t cublasSgemm(cublasHandle_t handle, cublasOperation_t transa,
@@ -112,5 +227,107 @@ cublasStatus_t cublasSgemm(cublasHandle_t handle, cublasOperation_t transa,
 {
     return cublasSgemmStridedBatched(handle, transa, transb, m, n, k, alpha, A, lda, 0, B, ldb, 0,
                                      beta, C, ldc, 0, 1);
+}
+
+cublasStatus_t cublasLtCreate(cublasLtHandle_t *lightHandle)
+{
+    return create(lightHandle, 0);
+}
+
+cublasStatus_t cublasLtDestroy(cublasLtHandle_t lightHandle)
+{
+    return destroy<int>(lightHandle);
+}
+
+cublasStatus_t cublasLtMatrixLayoutCreate(cublasLtMatrixLayout_t *matLayout, cudaDataType type,
+                                          std::uint64_t rows, std::uint64_t cols, std::int64_t ld)
+{
+    return create(matLayout, Matrix{nullptr, type, false, static_cast<std::int64_t>(rows),
+                                    static_cast<std::int64_t>(cols), ld, 0});
+}
+
+cublasStatus_t cublasLtMatrixLayoutDestroy(cublasLtMatrixLayout_t matLayout)
+{
+    return destroy<Matrix>(matLayout);
+}
+
+cublasStatus_t cublasLtMatmulDescCreate(cublasLtMatmulDesc_t *matmulDesc,
+                                        cublasComputeType_t computeType, cudaDataType_t scaleType)
+{
+    if (scaleType != CUDA_R_32F)
+        return CUBLAS_STATUS_NOT_SUPPORTED;
+    return create(matmulDesc, LtOperation{computeType == CUBLAS_COMPUTE_32F_FAST_TF32});
+}
+
+cublasStatus_t cublasLtMatmulDescDestroy(cublasLtMatmulDesc_t matmulDesc)
+{
+    return destroy<LtOperation>(matmulDesc);
+}
+
+cublasStatus_t cublasLtMatmulDescSetAttribute(cublasLtMatmulDesc_t matmulDesc,
+                                              cublasLtMatmulDescAttributes_t attr, const void *buf,
+                                              std::size_t sizeInBytes)
+{
+    auto &operation = *reinterpret_cast<LtOperation *>(matmulDesc);
+    switch (attr) {
+    case CUBLASLT_MATMUL_DESC_TRANSA: return assign(operation.transposeA, buf, sizeInBytes);
+    case CUBLASLT_MATMUL_DESC_TRANSB: return assign(operation.transposeB, buf, sizeInBytes);
+    case CUBLASLT_MATMUL_DESC_EPILOGUE: return assign(operation.epilogue, buf, sizeInBytes);
+    case CUBLASLT_MATMUL_DESC_BIAS_POINTER: return assign(operation.bias, buf, sizeInBytes);
+    default: return CUBLAS_STATUS_NOT_SUPPORTED;
+    }
+}
+
+// A preference is the workspace that it allows.
+cublasStatus_t cublasLtMatmulPreferenceCreate(cublasLtMatmulPreference_t *pref)
+{
+    return create(pref, std::uint64_t{0});
+}
+
+cublasStatus_t cublasLtMatmulPreferenceDestroy(cublasLtMatmulPreference_t pref)
+{
+    return destroy<std::uint64_t>(pref);
+}
+
+cublasStatus_t cublasLtMatmulPreferenceSetAttribute(cublasLtMatmulPreference_t pref,
+                                                    cublasLtMatmulPreferenceAttributes_t attr,
+                                                    const void *buf, std::size_t sizeInBytes)
+{
+    if (attr == CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES)
+        return assign(*reinterpret_cast<std::uint64_t *>(pref), buf, sizeInBytes);
+    std::uint32_t alignment = 0;
+    return assign(alignment, buf, sizeInBytes);
+}
+
+cublasStatus_t cublasLtMatmulAlgoGetHeuristic(
+    cublasLtHandle_t, cublasLtMatmulDesc_t, cublasLtMatrixLayout_t, cublasLtMatrixLayout_t,
+    cublasLtMatrixLayout_t, cublasLtMatrixLayout_t, cublasLtMatmulPreference_t preference, int,
+    cublasLtMatmulHeuristicResult_t heuristicResultsArray[], int *returnAlgoCount)
+{
+    *returnAlgoCount = 1;
+    heuristicResultsArray[0] = {
+        .algo = {{offeredAlgorithm, *reinterpret_cast<std::uint64_t *>(preference)}}};
+    return injected(__func__);
+}
+
+cublasStatus_t cublasLtMatmul(cublasLtHandle_t, cublasLtMatmulDesc_t computeDesc, const void *alpha,
+                              const void *A, cublasLtMatrixLayout_t Adesc, const void *B,
+                              cublasLtMatrixLayout_t Bdesc, const void *beta, const void *C,
+                              cublasLtMatrixLayout_t, void *D, cublasLtMatrixLayout_t Ddesc,
+                              const cublasLtMatmulAlgo_t *algo, void *workspace,
+                              std::size_t workspaceSizeInBytes, cudaStream_t stream)
+{
+    const auto &operation = *reinterpret_cast<LtOperation *>(computeDesc);
+    if (C != D || algo->data[0] != offeredAlgorithm || workspaceSizeInBytes < algo->data[1] ||
+        !isDeviceRange(workspace, static_cast<std::int64_t>(workspaceSizeInBytes)))
+        return CUBLAS_STATUS_INVALID_VALUE;
+    return Product{matrixOf(Adesc, A, operation.transposeA),
+                   matrixOf(Bdesc, B, operation.transposeB),
+                   matrixOf(Ddesc, D),
+                   *static_cast<const float *>(alpha),
+                   *static_cast<const float *>(beta),
+                   1,
+                   operation.epilogue == CUBLASLT_EPILOGUE_BIAS ? operation.bias : nullptr}
+        .enqueueOn(stream, operation.tf32);
 }
 // NOLINTEND(readability-identifier-naming)

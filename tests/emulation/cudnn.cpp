@@ -1,6 +1,7 @@
-// The graph API, as far as a two-dimensional backward-data convolution. It offers three engines,
-// in this order: one that narrows its inputs, one with TF32 and a workspace, and one in fp32.
+// The graph API, as far as a forward or backward-data convolution. It offers three engines, in
+// this order: one that narrows its inputs, one with TF32 and a workspace, and one in fp32.
 
+#include "cuda/recipe/data_type.h"
 #include "tests/emulation/stand_ins.h"
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 #include <cstring>
 #include <cudnn.h>
 #include <map>
+#include <numeric>
 #include <vector>
 
 using namespace ks::emulation;
@@ -47,91 +49,136 @@ struct Descriptor {
     }
 };
 
+/// Gives a two-dimensional convolution a depth of one.
+Integers withDepth(Integers values, std::size_t wanted, std::int64_t filler)
+{
+    if (values.size() < wanted)
+        values.insert(values.end() - 2, filler);
+    return values;
+}
+
 struct Tensor {
+    using Index = std::array<std::int64_t, 5>;
+
     Tensor(const Descriptor &descriptor, const Descriptor &pack)
-        : shape(descriptor.integers(CUDNN_ATTR_TENSOR_DIMENSIONS)),
-          strides(descriptor.integers(CUDNN_ATTR_TENSOR_STRIDES))
+        : shape(withDepth(descriptor.integers(CUDNN_ATTR_TENSOR_DIMENSIONS), 5, 1)),
+          strides(withDepth(descriptor.integers(CUDNN_ATTR_TENSOR_STRIDES), 5, 0))
     {
         const Integers ids = pack.integers(CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS);
         const auto id = descriptor.one<std::int64_t>(CUDNN_ATTR_TENSOR_UNIQUE_ID);
-        data = static_cast<float *>(pack.all<void *>(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS)
-                                        .at(std::ranges::find(ids, id) - ids.begin()));
+        data = pack.all<void *>(CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS)
+                   .at(std::ranges::find(ids, id) - ids.begin());
+        type = std::map<int, ks::DataType>{{CUDNN_DATA_FLOAT, ks::DataType::Fp32},
+                                           {CUDNN_DATA_HALF, ks::DataType::Fp16},
+                                           {CUDNN_DATA_BFLOAT16, ks::DataType::Bf16}}
+                   .at(descriptor.one<int>(CUDNN_ATTR_TENSOR_DATA_TYPE));
         const auto alignment = descriptor.one<std::int64_t>(CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT);
-        const std::int64_t last = offset({shape[0] - 1, shape[1] - 1, shape[2] - 1, shape[3] - 1});
+        reach = 1 + offset({shape[0] - 1, shape[1] - 1, shape[2] - 1, shape[3] - 1, shape[4] - 1});
         valid = reinterpret_cast<std::intptr_t>(data) % alignment == 0 &&
-                isDeviceRange(data, (last + 1) * std::int64_t{sizeof(float)});
+                isDeviceRange(data, reach * bytesOf(type));
     }
 
-    using Index = std::array<std::int64_t, 4>;
-    std::int64_t offset(const Index &i) const
+    std::int64_t offset(const Index &index) const
     {
-        return i[0] * strides[0] + i[1] * strides[1] + i[2] * strides[2] + i[3] * strides[3];
+        return std::inner_product(index.begin(), index.end(), strides.begin(), std::int64_t{0});
     }
-    float &operator[](const Index &index) const { return data[offset(index)]; }
 
-    template <typename Visit> void forEach(Visit visit) const
+    std::vector<float> values(bool tf32) const
     {
-        for (std::int64_t i = 0; i < shape[0] * shape[1] * shape[2] * shape[3]; ++i) {
-            const std::int64_t row = i / shape[3];
-            visit(Index{row / shape[2] / shape[1], row / shape[2] % shape[1], row % shape[2],
-                        i % shape[3]});
+        std::vector<float> result(reach);
+        for (std::int64_t at = 0; at < reach; ++at)
+            result[at] = tf32 ? toTf32(readElement(type, data, at)) : readElement(type, data, at);
+        return result;
+    }
+
+    /// Over the dimensions from `first` on, with 0 for the others.
+    template <typename Visit> void forEach(std::size_t first, Visit visit) const
+    {
+        for (Index index{}; index[first] < shape[first];) {
+            visit(index);
+            std::size_t dim = index.size() - 1;
+            while (++index[dim] == shape[dim] && dim > first)
+                index[dim--] = 0;
         }
     }
 
     Integers shape;
     Integers strides;
-    float *data;
+    void *data;
+    ks::DataType type;
+    std::int64_t reach;
     bool valid;
 };
 
-/// dx[n, c, p·stride − pad + r·dilation, …] += dy[n, k, p, q] · w[k, c, r, s]
-struct BackwardData {
-    BackwardData(const Descriptor &operation, const Descriptor &pack)
-        : dy(operation.child(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY), pack),
-          w(operation.child(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W), pack),
-          dx(operation.child(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX), pack),
-          alpha(operation.one<float>(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA)),
-          beta(operation.one<float>(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA))
+/// y[n, k, p, …] = Σ x[n, c, p·stride − pad + r·dilation, …] · w[k, c, r, …], over the channels c
+/// of k's group. The data gradient spreads y over x by the same weights.
+struct Convolution {
+    Convolution(const Descriptor &operation, const Descriptor &pack)
+        : forward(operation.type == CUDNN_BACKEND_OPERATION_CONVOLUTION_FORWARD_DESCRIPTOR),
+          x(operation.child(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X
+                                    : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX),
+            pack),
+          w(operation.child(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W
+                                    : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W),
+            pack),
+          y(operation.child(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y
+                                    : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY),
+            pack),
+          alpha(operation.one<float>(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA
+                                             : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA)),
+          beta(operation.one<float>(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA
+                                            : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA))
     {
         const Descriptor &window =
-            operation.child(CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC);
-        stride = window.integers(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES);
-        pad = window.integers(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS);
-        dilation = window.integers(CUDNN_ATTR_CONVOLUTION_DILATIONS);
+            operation.child(forward ? CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC
+                                    : CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC);
+        stride = withDepth(window.integers(CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES), 3, 1);
+        pad = withDepth(window.integers(CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS), 3, 0);
+        dilation = withDepth(window.integers(CUDNN_ATTR_CONVOLUTION_DILATIONS), 3, 1);
         flipped = window.one<int>(CUDNN_ATTR_CONVOLUTION_CONV_MODE) == CUDNN_CONVOLUTION;
     }
 
     bool isValid() const
     {
-        return dy.valid && w.valid && dx.valid && dy.shape[0] == dx.shape[0] &&
-               dy.shape[1] == w.shape[0] && dx.shape[1] == w.shape[1];
+        return y.valid && w.valid && x.valid && y.shape[0] == x.shape[0] &&
+               y.shape[1] == w.shape[0] && x.shape[1] % w.shape[1] == 0;
     }
 
-    void run(bool tf32) const
+    void run(bool tensorCores) const
     {
-        const auto read = [tf32](float value) { return tf32 ? toTf32(value) : value; };
-        dx.forEach([&](const Tensor::Index &at) { dx[at] = beta == 0 ? 0 : beta * dx[at]; });
-        dy.forEach([&](const Tensor::Index &at) {
-            for (std::int64_t tap = 0; tap < w.shape[2] * w.shape[3]; ++tap) {
-                const std::int64_t r = tap / w.shape[3];
-                const std::int64_t s = tap % w.shape[3];
-                const std::int64_t y = position(0, at[2], r);
-                const std::int64_t x = position(1, at[3], s);
-                if (y < 0 || y >= dx.shape[2] || x < 0 || x >= dx.shape[3])
-                    continue;
-                for (std::int64_t c = 0; c < w.shape[1]; ++c)
-                    dx[{at[0], c, y, x}] += alpha * read(dy[at]) * read(w[{at[1], c, r, s}]);
-            }
+        const bool tf32 = tensorCores && x.type == ks::DataType::Fp32;
+        const Tensor &out = forward ? y : x;
+        const std::vector<float> in = (forward ? x : y).values(tf32);
+        const std::vector<float> weights = w.values(tf32);
+        std::vector<float> sums(out.reach, 0);
+        const std::int64_t outsInGroup = y.shape[1] / (x.shape[1] / w.shape[1]);
+        y.forEach(0, [&](const Tensor::Index &at) {
+            const std::int64_t inY = y.offset(at);
+            w.forEach(2, [&](const Tensor::Index &tap) {
+                Tensor::Index under = {at[0], at[1] / outsInGroup * w.shape[1]};
+                for (std::size_t dim = 2; dim < under.size(); ++dim) {
+                    const std::int64_t step = flipped ? w.shape[dim] - 1 - tap[dim] : tap[dim];
+                    under[dim] =
+                        at[dim] * stride[dim - 2] - pad[dim - 2] + step * dilation[dim - 2];
+                    if (under[dim] < 0 || under[dim] >= x.shape[dim])
+                        return;
+                }
+                std::int64_t inX = x.offset(under);
+                std::int64_t inW = w.offset(tap) + at[1] * w.strides[0];
+                for (std::int64_t c = 0; c < w.shape[1];
+                     ++c, inX += x.strides[1], inW += w.strides[1])
+                    sums[forward ? inY : inX] += in[forward ? inX : inY] * weights[inW];
+            });
+        });
+        out.forEach(0, [&](const Tensor::Index &index) {
+            const std::int64_t at = out.offset(index);
+            const float before = beta == 0 ? 0 : beta * readElement(out.type, out.data, at);
+            writeElement(out.type, out.data, at, alpha * sums[at] + before);
         });
     }
 
-    std::int64_t position(int axis, std::int64_t out, std::int64_t tap) const
-    {
-        const std::int64_t step = flipped ? w.shape[2 + axis] - 1 - tap : tap;
-        return out * stride[axis] - pad[axis] + step * dilation[axis];
-    }
-
-    Tensor dy, w, dx;
+    bool forward;
+    Tensor x, w, y;
     float alpha, beta;
     Integers stride, pad, dilation;
     bool flipped;
@@ -275,7 +322,7 @@ cudnnStatus_t cudnnBackendExecute(cudnnHandle_t handle, cudnnBackendDescriptor_t
     const Descriptor &pack = descriptorOf(variantPack);
     if (!plan.finalized || !pack.finalized)
         return CUDNN_STATUS_BAD_PARAM;
-    const BackwardData convolution(*plan.operation, pack);
+    const Convolution convolution(*plan.operation, pack);
     const bool tf32 = plan.engine == TensorCore;
     if (!convolution.isValid() || plan.engine == Narrowing ||
         (tf32 && !isDeviceRange(pack.one<void *>(CUDNN_ATTR_VARIANT_PACK_WORKSPACE),

@@ -6,6 +6,10 @@
 #include "tests/emulation/grid.h"
 #include "tests/emulation/stand_ins.h"
 
+#include <bit>
+#include <cmath>
+#include <utility>
+
 #undef __global__
 #undef __device__
 #undef __shared__
@@ -30,6 +34,29 @@ inline float __shfl_xor_sync(unsigned, float value, int laneMask)
     return ks::emulation::shuffleXor(value, laneMask);
 }
 
+// Blocks run one at a time, and so do threads.
+inline void __threadfence() {}
+
+inline unsigned atomicInc(unsigned *counter, unsigned last)
+{
+    return std::exchange(*counter, *counter >= last ? 0 : *counter + 1);
+}
+
+inline float __ldcg(const float *from)
+{
+    return *from;
+}
+
+inline int __popc(unsigned bits)
+{
+    return std::popcount(bits);
+}
+
+inline float rsqrtf(float value)
+{
+    return 1 / std::sqrt(value);
+}
+
 template <typename T> T __ldg(const T *from)
 {
     ks::emulation::counters().bytesRead += sizeof(T);
@@ -45,4 +72,5 @@ template <typename T> void __stwb(T *to, T value)
 
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
+using ks::emulation::emulatedSharedMemory;
 using ks::emulation::emulateLaunch;

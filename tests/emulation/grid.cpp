@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
 #include <span>
 #include <ucontext.h>
+#include <utility>
+#include <vector>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/common_interface_defs.h>
@@ -22,13 +25,15 @@ constexpr std::size_t stackBytes = std::size_t{64} * 1024;
 enum class State : std::uint8_t { Ready, AtShuffle, AtBarrier, Done };
 
 struct Context {
-    ucontext_t registers{};
+    std::array<void *, 5> resumption{}; ///< For __builtin_setjmp().
+    ucontext_t *start = nullptr;        ///< Until it has first run.
     const void *stack = nullptr;
     std::size_t stackSize = 0;
 };
 
 struct Fiber {
     Context context;
+    ucontext_t start{};
     std::unique_ptr<std::array<char, stackBytes>> stack;
     State state = State::Done;
     float offered = 0;
@@ -43,6 +48,7 @@ struct Machine {
     const std::function<void()> *kernel = nullptr;
     std::int64_t lastBlocks = 0;
     Counters counters;
+    std::vector<float> shared;
 };
 
 Machine &machine()
@@ -57,19 +63,23 @@ Machine &machine()
     std::abort();
 }
 
-// swapcontext() would do, but AddressSanitizer forgets a stack's red zones in it.
-void switchContext(Context &from, const Context &to)
+// The contexts of the C library make a system call at each switch, which takes most of a test's
+// time, and AddressSanitizer forgets a stack's red zones in swapcontext() and longjmp().
+[[gnu::noinline, gnu::no_sanitize_address]] void jumpTo(Context &to)
 {
-    volatile bool returned = false;
+    if (to.start)
+        setcontext(std::exchange(to.start, nullptr));
+    __builtin_longjmp(to.resumption.data(), 1);
+}
+
+[[gnu::noinline, gnu::no_sanitize_address]] void switchContext(Context &from, Context &to)
+{
     [[maybe_unused]] void *fakeStack = nullptr;
 #ifdef __SANITIZE_ADDRESS__
     __sanitizer_start_switch_fiber(&fakeStack, to.stack, to.stackSize);
 #endif
-    getcontext(&from.registers);
-    if (!returned) {
-        returned = true;
-        setcontext(&to.registers);
-    }
+    if (__builtin_setjmp(from.resumption.data()) == 0)
+        jumpTo(to);
 #ifdef __SANITIZE_ADDRESS__
     __sanitizer_finish_switch_fiber(fakeStack, nullptr, nullptr);
 #endif
@@ -103,11 +113,12 @@ void resume(Fiber &fiber)
 {
     if (!fiber.stack) {
         fiber.stack = std::make_unique_for_overwrite<std::array<char, stackBytes>>();
-        getcontext(&fiber.context.registers);
-        fiber.context.registers.uc_stack = {fiber.stack->data(), 0, stackBytes};
+        getcontext(&fiber.start);
+        fiber.start.uc_stack = {fiber.stack->data(), 0, stackBytes};
         fiber.context.stack = fiber.stack->data();
         fiber.context.stackSize = stackBytes;
-        makecontext(&fiber.context.registers, fiberMain, 0);
+        makecontext(&fiber.start, fiberMain, 0);
+        fiber.context.start = &fiber.start;
     }
     machine().position.thread.x = static_cast<unsigned>(&fiber - machine().fibers.data());
     switchContext(machine().scheduler, fiber.context);
@@ -170,8 +181,14 @@ float shuffleXor(float value, int laneMask)
     return currentFiber().received;
 }
 
-void runGrid(std::int64_t blocks, int threads, const std::function<void()> &kernel)
+float *emulatedSharedMemory()
 {
+    return machine().shared.data();
+}
+
+void runGrid(const Grid &grid, const std::function<void()> &kernel)
+{
+    const auto [blocks, threads, sharedBytes] = grid;
     if (blocks < 1 || threads < 1 || threads > mostThreads || threads % warpLanes != 0)
         fail("an invalid launch configuration");
     Machine &m = machine();
@@ -182,6 +199,7 @@ void runGrid(std::int64_t blocks, int threads, const std::function<void()> &kern
         m.lastBlocks > 0 ? std::max<std::int64_t>(blocks - m.lastBlocks, 0) : 0;
     for (std::int64_t block = first; block < blocks; ++block) {
         m.position.block.x = static_cast<unsigned>(block);
+        m.shared = std::vector<float>(sharedBytes / sizeof(float), NAN);
         runBlock(std::span(m.fibers).first(threads), block % 2 == 1);
     }
 }

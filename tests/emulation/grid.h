@@ -19,11 +19,21 @@ const Position &position();
 void syncThreads();
 float shuffleXor(float value, int laneMask);
 
+/// As large as the launch asked for, and full of NaN when a block starts.
+float *emulatedSharedMemory();
+
+struct Grid {
+    std::int64_t blocks = 0;
+    int threads = 0;
+    int sharedBytes = 0;
+};
+
 /// Runs the blocks one after another. A barrier that some threads never reach aborts.
-void runGrid(std::int64_t blocks, int threads, const std::function<void()> &kernel);
+void runGrid(const Grid &grid, const std::function<void()> &kernel);
 
 struct Counters {
     std::int64_t launches = 0;
+    std::int64_t replays = 0;     ///< Of CUDA graphs.
     std::int64_t bytesRead = 0;   ///< From global memory, by our kernels.
     std::int64_t vectorBytes = 0; ///< The part of that in 16-byte accesses.
     std::int64_t vectorBytesWritten = 0;

@@ -1,11 +1,13 @@
 #include "tests/emulation/grid.h"
 #include "tests/emulation/stand_ins.h"
 
+#include <algorithm>
 #include <bit>
 #include <chrono>
 #include <csignal>
 #include <cstring>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <thread>
@@ -17,8 +19,13 @@ using namespace ks::emulation;
 using Clock = std::chrono::steady_clock;
 
 // NOLINTBEGIN(readability-identifier-naming): these complete the types behind CUDA's handles.
+struct CUgraph_st {
+    std::vector<std::function<void()>> work;
+};
+struct CUgraphExec_st : CUgraph_st {};
 struct CUstream_st {
     std::vector<std::function<void()>> queue;
+    std::unique_ptr<CUgraph_st> capture;
 };
 struct CUevent_st {
     cudaStream_t stream = nullptr;
@@ -30,6 +37,7 @@ namespace {
 
 std::map<const char *, std::int64_t> allocations;
 std::set<cudaStream_t> streams;
+std::map<const void *, int> sharedLimits;
 cudaError_t lastError = cudaSuccess;
 
 std::int64_t totalBytes()
@@ -56,16 +64,17 @@ void enqueue(cudaStream_t stream, std::function<void()> work)
 {
     // Work on the default stream is not ordered with our events, so it is simply lost.
     if (streams.contains(stream))
-        stream->queue.push_back(std::move(work));
+        (stream->capture ? stream->capture->work : stream->queue).push_back(std::move(work));
 }
 
-void emulateLaunch(std::int64_t blocks, int threads, cudaStream_t stream,
+void emulateLaunch(const void *function, const Grid &grid, cudaStream_t stream,
                    std::function<void()> kernel)
 {
-    if (shouldFail("cudaLaunchKernel"))
+    if (shouldFail("cudaLaunchKernel") ||
+        grid.sharedBytes > std::max(48 * 1024, sharedLimits[function]))
         lastError = cudaErrorLaunchOutOfResources;
     else
-        enqueue(stream, [=, kernel = std::move(kernel)] { runGrid(blocks, threads, kernel); });
+        enqueue(stream, [=, kernel = std::move(kernel)] { runGrid(grid, kernel); });
 }
 
 bool isDeviceRange(const void *start, std::int64_t bytes)
@@ -142,7 +151,7 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
 
 cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int)
 {
-    *value = attr == cudaDevAttrL2CacheSize ? 4096 : 9;
+    *value = attr == cudaDevAttrL2CacheSize ? 4096 : 8;
     const bool known = attr == cudaDevAttrL2CacheSize || attr == cudaDevAttrComputeCapabilityMajor;
     return known ? injected(__func__) : cudaErrorInvalidValue;
 }
@@ -162,6 +171,9 @@ cudaError_t cudaMemGetInfo(std::size_t *free, std::size_t *total)
 
 cudaError_t cudaMalloc(void **devPtr, std::size_t size)
 {
+    if (std::ranges::any_of(streams,
+                            [](cudaStream_t stream) { return stream->capture != nullptr; }))
+        return cudaErrorStreamCaptureUnsupported;
     const auto bytes = static_cast<std::int64_t>(size);
     if (shouldFail(__func__) || allocatedBytes() + bytes > totalBytes() ||
         posix_memalign(devPtr, 256, size) != 0) {
@@ -199,8 +211,61 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
     return cudaSuccess;
 }
 
+cudaError_t cudaFuncSetAttribute(const void *func, cudaFuncAttribute attr, int value)
+{
+    if (attr != cudaFuncAttributeMaxDynamicSharedMemorySize || value > 64 * 1024)
+        return cudaErrorInvalidValue;
+    sharedLimits[func] = value;
+    return injected(__func__);
+}
+
+cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode)
+{
+    if (shouldFail(__func__) || stream->capture)
+        return cudaErrorIllegalState;
+    stream->capture = std::make_unique<CUgraph_st>();
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph)
+{
+    *pGraph = stream->capture.release();
+    return *pGraph ? injected(__func__) : cudaErrorIllegalState;
+}
+
+cudaError_t cudaGraphDestroy(cudaGraph_t graph)
+{
+    delete graph;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
+                                          unsigned long long)
+{
+    if (shouldFail(__func__))
+        return cudaErrorUnknown;
+    *pGraphExec = new CUgraphExec_st{*graph};
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec)
+{
+    delete graphExec;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
+{
+    ++counters().replays;
+    for (const std::function<void()> &work : graphExec->work)
+        enqueue(stream, work);
+    return injected(__func__);
+}
+
 cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 {
+    if (stream->capture)
+        return cudaErrorStreamCaptureUnsupported;
     drain(stream);
     return injected(__func__);
 }

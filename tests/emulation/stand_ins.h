@@ -8,6 +8,8 @@
 //   a number            the call with that number, counted from 1, fails
 //   no-driver, small-memory, throttle, wrong-clock, slow, crash, hang
 
+#include "tests/emulation/grid.h"
+
 #include <cstdint>
 #include <cuda_runtime_api.h>
 #include <functional>
@@ -25,7 +27,7 @@ std::string_view lastFailedCall();
 
 /// Work runs only when its stream is waited for, so a missing wait or a wrong stream shows.
 void enqueue(cudaStream_t stream, std::function<void()> work);
-void emulateLaunch(std::int64_t blocks, int threads, cudaStream_t stream,
+void emulateLaunch(const void *function, const Grid &grid, cudaStream_t stream,
                    std::function<void()> kernel);
 
 /// Whether the bytes lie within one live device allocation.

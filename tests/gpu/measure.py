@@ -1,133 +1,52 @@
-"""Checks and times the bundled workloads on a GPU, and prints the figures as Markdown."""
+"""Checks and times the bundled recipes on a GPU, and prints the figures as Markdown."""
 
 import argparse
-import array
 import importlib.util
-import json
 import math
+import os
+import re
 import statistics
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
 
-from tests.pytorch import runner
+from kernelscope_torch.notation import Recipe
+from tests.gpu import table
+from tests.gpu.session import Session
+from tests.pytorch import fixtures, runner
 
-FIXTURES = runner.ROOT / "tests" / "pytorch"
 SCHEDULES = ("unfused", "fused")
-TIMING_SECONDS = 300
+# One for each kernel and each way of tiling, the most telling first.
+QUICK = """
+    relu rmsnorm gemm-groupnorm-hardtanh conv2d-subtract-hardswish-maxpool-mish
+    sum-reduction-over-a-dimension cumsum fused-add-rmsnorm batchnorm max-pooling-2d
+    convtranspose3d-softmax-sigmoid conv-depthwise-2d-square-square gemm vision-attention
+"""
 
 
-def floats(data: bytes) -> list[float]:
-    return array.array("f", data).tolist()
-
-
-def relative_error(actual: list[float], expected: list[float]) -> float:
-    """The runner's measure: over the larger of each element and the root mean square."""
-    floor = math.sqrt(statistics.fmean(value * value for value in expected))
-    errors = [abs(a - e) / max(abs(e), floor) for a, e in zip(actual, expected, strict=True)]
-    return max(errors) if all(map(math.isfinite, errors)) else math.inf
-
-
-class Session:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self.options = options
-        self.recipes = runner.recipes()
-        self.cases = json.loads((FIXTURES / "cases.json").read_text())
-        self.passed = 0
-        self.failures: list[str] = []
-        self.notes: list[str] = []
-
-    def ask(self, **request: Any) -> runner.Answer:
-        request = {"device": self.options.device, "trials": self.options.trials, **request}
-        return runner.ask(self.options.runner, **request)
-
-    def record(self, name: str, failure: str | None) -> bool:
-        if failure is None:
-            self.passed += 1
-        else:
-            self.failures.append(f"{name}: {failure}")
-        return failure is None
-
-    def check_fixture(self, case: dict[str, Any], schedule: str) -> None:
-        """Small and odd sizes, against what PyTorch gave for the same inputs."""
-        with tempfile.TemporaryDirectory() as folder:
-            recipe = self.recipes[case["recipe"]]
-            answer = self.ask(
-                recipe=recipe, sizes=case["sizes"], schedule=schedule, trials=1, dump=folder
-            )
-            failure = answer.failure()
-            if failure is None:
-                dumped = (Path(folder) / "output.npy").read_bytes()
-                expected = (FIXTURES / "expected" / f"{case['name']}.f32").read_bytes()
-                error = relative_error(floats(dumped[-len(expected) :]), floats(expected))
-                if error > answer.last["check"]["tolerance"]:
-                    failure = f"differs from PyTorch by {error:.2g}"
-        self.record(f"{case['name']}, {schedule}", failure)
-
-    def sizes_of(self, name: str) -> dict[str, int]:
-        sizes = runner.default_sizes(self.recipes[name])
-        if self.options.small:
-            sizes |= next(case["sizes"] for case in self.cases if case["recipe"] == name)
-        return sizes
-
-    def time_native(self, name: str, schedule: str) -> runner.Answer | None:
-        answer = self.ask(recipe=self.recipes[name], sizes=self.sizes_of(name), schedule=schedule)
-        if not self.record(f"{name}, {schedule}", answer.failure()):
-            return None
-        error = answer.last["check"]["maxRelativeError"]
-        remarks = [f"Relative error {error:.2g}.", *answer.last["notes"], *answer.warnings]
-        self.notes.append(f"{name}, {schedule}: {' '.join(remarks)}")
-        return answer
-
-    def time_pytorch(self, name: str, mode: str) -> float | None:
-        """In a process of its own, which gives all memory back for the next measurement."""
-        if mode not in self.options.pytorch:
-            return None
-        request = [name, mode, self.options.device, str(self.options.trials)]
-        command = [sys.executable, "-m", "tests.pytorch.timing", *request]
-        try:
-            done = subprocess.run(
-                [*command, json.dumps(self.sizes_of(name))],
-                stdout=subprocess.PIPE,
-                check=True,
-                timeout=TIMING_SECONDS,
-            )
-        except subprocess.SubprocessError as error:
-            self.record(f"{name}, PyTorch {mode}", str(error))
-            return None
-        self.record(f"{name}, PyTorch {mode}", None)
-        return statistics.fmean(json.loads(done.stdout.splitlines()[-1]))
-
-    def copy_bytes_per_ns(self) -> float | None:
-        answer = self.ask(command="copy")
-        if not self.record("device-to-device copy", answer.failure()):
-            return None
-        return float(answer.last["bytesMoved"]) / statistics.fmean(answer.samples_ns)
-
-    def table_row(self, name: str, copy_rate: float | None) -> str:
-        answers = [self.time_native(name, schedule) for schedule in SCHEDULES]
-        unfused, fused = (statistics.fmean(a.samples_ns) if a else None for a in answers)
-        eager, compiled = (self.time_pytorch(name, mode) for mode in ("eager", "compile"))
-        least_bytes = answers[1].last["bytesMoved"] if answers[1] else 0
-        cells = [
-            *(quotient(unfused, 1e6), quotient(eager, 1e6), quotient(unfused, eager)),
-            *(quotient(fused, 1e6), quotient(compiled, 1e6), quotient(fused, compiled)),
-            quotient(least_bytes / fused if fused else None, copy_rate),
-        ]
-        return f"| {name} | {' | '.join(cells)} |"
-
-
-def quotient(above: float | None, below: float | None) -> str:
-    return "not measured" if above is None or below is None else f"{above / below:.4g}"
+def measure(session: Session, recipe: Recipe, copy_rate: float | None) -> table.Row:
+    answers = [session.time_native(recipe, schedule) for schedule in SCHEDULES]
+    unfused, fused = (statistics.fmean(each.samples_ns) if each else None for each in answers)
+    rate = table.quotient(answers[1].last["bytesMoved"], fused) if answers[1] else None
+    return table.Row(
+        name=recipe.name,
+        unfused=unfused,
+        eager=session.time_pytorch(recipe, "eager"),
+        fused=fused,
+        compiled=session.time_pytorch(recipe, "compile"),
+        memory_bound=not re.search(r"\b(conv\w+d|linear|matmul|bmm|\w+_attention)\(", recipe.text),
+        share_of_copy=table.quotient(rate, copy_rate),
+        error=max((a.last["check"]["maxRelativeError"] for a in answers if a), default=None),
+    )
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runner", type=Path)
+    parser.add_argument("runner")
     parser.add_argument("--device", default="cuda:0")
-    parser.add_argument("--trials", type=int, default=100)
+    parser.add_argument("--trials", type=int, default=20)
+    parser.add_argument("--quick", action="store_true", help="13 recipes and a few fixtures")
+    parser.add_argument("--only", nargs="+", metavar="RECIPE", help="these, and no fixtures")
+    parser.add_argument("--seconds", type=float, default=math.inf, help="skip what is left then")
     parser.add_argument("--small", action="store_true", help="tiny sizes, to try the script")
     parser.add_argument(
         "--pytorch",
@@ -136,13 +55,14 @@ def parse_options() -> argparse.Namespace:
         default=["eager", "compile"],
         help="the modes to time; give none to leave PyTorch out",
     )
+    parser.add_argument("--pytorch-device", help="another device for PyTorch, to try the script")
     return parser.parse_args()
 
 
 def main() -> int:
     options = parse_options()
     session = Session(options)
-    found = session.ask(command="devices").last
+    found = runner.ask([options.runner], command="devices").last
     device = next((d for d in found.get("devices", []) if d["id"] == options.device), None)
     if device is None:
         sys.exit(
@@ -150,24 +70,36 @@ def main() -> int:
         )
     if options.pytorch and importlib.util.find_spec("torch") is None:
         sys.exit("This Python has no PyTorch. Set PYTHON, or pass --pytorch to go without.")
+    recipes = runner.recipes()
+    names = options.only or (QUICK.split() if options.quick else list(recipes))
+    if unknown := [name for name in names if name not in recipes]:
+        sys.exit(f"There is no recipe {unknown[0]}.")
 
-    for case in session.cases:
-        for schedule in SCHEDULES:
-            session.check_fixture(case, schedule)
+    # Nothing is timed here, so these may share the GPU. Every seventh takes each type in turn.
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        cases = [] if options.only else fixtures.cases()[:: 7 if options.quick else 1]
+        jobs = [pool.submit(session.check_fixture, case, s) for case in cases for s in SCHEDULES]
+    for job in jobs:
+        job.result()
+
     copy_rate = session.copy_bytes_per_ns()
     versions = ", ".join(f"{part} {number}" for part, number in device["versions"].items())
     print(f"{device['name']}; {versions}; {'tiny' if options.small else 'full'} sizes.")
+    if options.pytorch_device:
+        print(f"PyTorch ran on {options.pytorch_device}, so no ratio means anything.")
     print(f"Means of {options.trials} trials in ms, warm cache.")
-    print(f"Device-to-device copy, read and written, in GB/s: {quotient(copy_rate, 1)}.\n")
-    print("| Workload | Unfused | Eager | Ratio | Fused | Compiled | Ratio | Share of copy rate |")
-    print("|---|---:|---:|---:|---:|---:|---:|---:|")
-    for name in session.recipes:
-        print(session.table_row(name, copy_rate), flush=True)
+    print(f"Device-to-device copy, read and written, in GB/s: {table.text(copy_rate)}.\n")
+    print(table.HEADING)
+    rows = []
+    for name in names:
+        rows.append(measure(session, recipes[name], copy_rate))
+        print(rows[-1], flush=True)
     print()
-    for line in session.notes + [f"FAILED {failure}" for failure in session.failures]:
+    for line in table.summary(rows) + session.notes + [f"FAILED {f}" for f in session.failures]:
         print(f"- {line}")
-    print(f"\n{session.passed} passed, {len(session.failures)} failed")
-    return 1 if session.failures else 0
+    counts = map(len, (session.passed, session.failures, session.skipped))
+    print("\n{} passed, {} failed, {} skipped for lack of time".format(*counts))
+    return 1 if session.failures or not session.passed else 0
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(count(*catalog, "flag:problem-changed"), 10);
         QCOMPARE(count(*catalog, "flag:problem-changed level1/92_ gpu:pcie"), 2);
         QCOMPARE(count(*catalog, "flag:size-unconfirmed"), 0);
-        QCOMPARE(count(*catalog, "engine:native"), 20);
+        QCOMPARE(count(*catalog, "engine:native"), 804);
     }
 
     void pagesMergeWithTimingsAtTheRankThatTheyState()

@@ -3,7 +3,7 @@
 #include "models/present/quotation.h"
 #include "models/rerun/job.h"
 #include "models/rerun/local_manifests.h"
-#include "models/rerun/recipe_book.h"
+#include "models/rerun/report.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
 
@@ -68,7 +68,8 @@ private Q_SLOTS:
     void fittingShrinksTheBatchAndKeepsWhatTheUserSet()
     {
         const Run run = runNamed(*m_sample, eagerRmsNorm);
-        const std::int64_t free = std::int64_t{6} << 30U;
+        const std::vector<wire::Device> free = {
+            {.id = "cuda:0", .freeBytes = std::int64_t{6} << 30U}};
         QCOMPARE(planRerun(run, {.fit = true}, free).describeChangedSizes(), "batch_size=28");
         QCOMPARE(planRerun(run, {.sizes = {{"batch_size", 64}}, .fit = true}, free)
                      .describeChangedSizes(),
@@ -77,15 +78,64 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(PlanError, planRerun(run, {.sizes = {{"batch_size", 0}}}));
     }
 
-    void aRecipeBindsOnlyToItsOwnTensors()
+    void thePlanSaysWhatFitsAndHowLongItTakes()
     {
-        nlohmann::json report = smallRmsNormReport("GPU", 5, 1);
-        QVERIFY(m_folder.open(jsonLines({report}))->workloads[0].hasRecipe);
-        report["workload"]["spec"]["tensors"]["x"]["dtype"] = "bf16";
-        const CatalogPtr other = m_folder.open(jsonLines({report["workload"]}));
-        QVERIFY(!other->workloads[0].hasRecipe);
-        VERIFY_CONTAINS(whyNoRecipe({*m_folder.open(jsonLines({bundle("a", 1)})), 0}),
-                        "not loaded");
+        const Run run = runNamed(*m_sample, eagerRmsNorm);
+        const auto planOn = [&](const char *gpu, std::int64_t gib,
+                                const RerunOptions &options = {}) {
+            QStringList lines;
+            for (const Section::Entry &entry :
+                 describePlan(planRerun(run, options,
+                                        {{.id = "cuda:0", .name = gpu, .freeBytes = gib << 30U}}))
+                     .entries)
+                lines << entry.label + ": " + entry.text;
+            return lines.join('\n');
+        };
+        const QString h100 = planOn("NVIDIA H100 PCIe", 79);
+        VERIFY_CONTAINS(h100, "operators: pow, mean, add, sqrt, div");
+        VERIFY_CONTAINS(h100, "memory: 14.2 GiB at its peak, of 79.0 GiB free");
+        // 103 runs of 21.7 ms.
+        VERIFY_CONTAINS(h100, "duration: about 2.2 s after the check, estimated from the reported");
+        VERIFY_CONTAINS(planOn("Unheard of", 79, {.sizes = {{"batch_size", 56}}}), "about 1.1 s");
+        // 38.4 GB at 1,008 GB/s, 103 times.
+        const QString slower = planOn("NVIDIA GeForce RTX 4090", 12);
+        VERIFY_CONTAINS(slower, "at least 3.9 s after the check, by this GPU's datasheet");
+        VERIFY_CONTAINS(slower, "which does not fit in 12.0 GiB free");
+    }
+
+    void aRunOfUnknownSizeRunsAtTodaysWithNoVerdict()
+    {
+        const CatalogPtr catalog = m_folder.open(
+            R"({"level1": {"19_ReLU.py": {"mean": 0.013, "hardware": "NVIDIA H100 PCIe"}}})",
+            "baseline_time_torch.json");
+        const Run run(*catalog, 0);
+        QVERIFY(run.flags().testFlag(Flag::SizeUnconfirmed) && run.workload().hasRecipe);
+        QVERIFY(!run.workload().work.isKnown());
+        const RerunOutcome outcome = madeUp(run, {}, "NVIDIA H100 PCIe", 0.013);
+        QCOMPARE(planRerun(run, {}).graph.outputShape(), (Shape{4096, 393216}));
+        QVERIFY(!planRerun(run, {}).duration);
+        const Assessment assessment = assess(run, outcome);
+        QVERIFY(!assessment.verdict && !assessment.ratio);
+        VERIFY_CONTAINS(assessment.reason, "There is no verdict");
+        // What was measured has a known size, and is recorded with it.
+        QCOMPARE(manifestsOfRerun(run, outcome)["workload"]["spec"]["axes"].dump(),
+                 R"({"batch_size":4096,"dim":393216})");
+    }
+
+    void aFamilysRecipeRunsInTheWorkloadsType()
+    {
+        REQUIRE_EMULATION();
+        const CatalogPtr catalog = m_folder.open(jsonLines({gemmReport("theirs", 3, 1000)}));
+        const RerunOutcome outcome = finish(catalog, 0, {.sizes = {{"k", 40}}, .trials = 2});
+        QVERIFY2(outcome.passed(), qPrintable(outcome.failure));
+        QVERIFY(outcome.check.value_or(wire::Check()).tolerance == 1e-2);
+        // The operation fixes k, so the rerun is of another one.
+        nlohmann::json manifests = manifestsOfRerun({*catalog, 0}, outcome);
+        QCOMPARE(manifests["operation"]["spec"]["axes"]["k"]["value"].get<int>(), 40);
+        const CatalogPtr local = m_folder.open(jsonLines({manifests}));
+        QCOMPARE(problemsOf(*local), "");
+        QCOMPARE(planRerun({*local, 0}, {}).request.sizes,
+                 (Sizes{{"m", 3}, {"n", 256}, {"k", 40}}));
     }
 
     void theVerdictSaysWhatWasCompared()
@@ -111,6 +161,10 @@ private Q_SLOTS:
                         "not-comparable: The times cannot be compared: this is a CPU run");
         // RMSNorm has no product for TF32 to change.
         VERIFY_CONTAINS(verdict({.tf32 = wire::Tf32::On}, same, 21.7), "matches");
+        const Run pool =
+            runNamed(*m_sample, "H100_PCIe_LambdaLabs/torch/level1/46_Average_Pooling_3D.py");
+        VERIFY_CONTAINS(assess(pool, madeUp(pool, {}, same, 6)).reason,
+                        "does not refute the report, as our kernels for avg_pool3d");
         const Run matmul = runNamed(*m_sample, "bdde59");
         VERIFY_CONTAINS(assess(matmul, madeUp(matmul, {.tf32 = wire::Tf32::On}, same, 8.17)).reason,
                         "another precision");

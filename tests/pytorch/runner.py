@@ -1,13 +1,18 @@
-"""Talks to kernelscope-runner; see docs/runner.md."""
+"""Talks to kernelscope-runner, or to the script that speaks for PyTorch; see docs/runner.md."""
 
 import json
-import re
+import os
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
+from kernelscope_torch import notation
+from tests import ROOT, TORCH_FOLDER
+
+PYTORCH = [sys.executable, "-m", "kernelscope_torch"]
+MOST_SECONDS = 900
 
 
 @dataclass
@@ -23,33 +28,26 @@ class Answer:
         return None if check is None or check["passed"] else f"the check failed: {check}"
 
 
-def recipes() -> dict[str, str]:
-    """Each bundled recipe's name, and its text as a file of its own."""
-    found = {}
-    for path in sorted((ROOT / "resources" / "recipes").glob("*.recipe")):
-        header, *bodies = re.split(r"^(?=recipe )", path.read_text(), flags=re.MULTILINE)
-        for body in bodies:
-            found[body.split()[1]] = header + body
-    return found
+def recipes(*paths: Path) -> dict[str, notation.Recipe]:
+    """By name. Without paths, the bundled ones."""
+    files = paths or sorted((ROOT / "resources" / "recipes").glob("*.recipe"))
+    return {each.name: each for path in files for each in notation.parse(path.read_text())}
 
 
-def default_sizes(recipe: str) -> dict[str, int]:
-    sizes = {}
-    for line in re.findall(r"^sizes (.*)", recipe, flags=re.MULTILINE):
-        for entry in line.split():
-            *names, value = entry.split("=")
-            sizes.update(dict.fromkeys(names, int(value)))
-    return sizes
-
-
-def ask(runner: Path, **request: Any) -> Answer:
-    done = subprocess.run(
-        [runner],
-        input=json.dumps({"protocol": 1, **request}) + "\n",
-        stdout=subprocess.PIPE,
-        text=True,
-        check=False,
-    )
+def ask(program: list[str], seconds: float = MOST_SECONDS, **request: Any) -> Answer:
+    search_path = os.pathsep.join(filter(None, [str(TORCH_FOLDER), os.getenv("PYTHONPATH")]))
+    try:
+        done = subprocess.run(
+            program,
+            input=json.dumps({"protocol": 1, **request}) + "\n",
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": search_path},
+            text=True,
+            check=False,
+            timeout=seconds,
+        )
+    except subprocess.TimeoutExpired:
+        return Answer({"type": "failure", "text": f"stopped after {seconds:.0f} s"}, [], [])
     messages = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
     if not messages or messages[-1]["type"] not in ("devices", "result", "failure"):
         messages.append({"type": "failure", "text": f"the runner ended with {done.returncode}"})

@@ -1,6 +1,7 @@
 #include "tests/support/workloads.h"
 
 #include "cuda/harness/checker.h"
+#include "cuda/recipe/build.h"
 #include "tests/support/files.h"
 
 #include <QDir>
@@ -9,17 +10,49 @@
 
 namespace ks::test {
 
+namespace {
+
+std::vector<Recipe> recipesIn(const QString &folder)
+{
+    std::vector<Recipe> all;
+    for (const QFileInfo &file : QDir(sourcePath(folder)).entryInfoList({"*.recipe"})) {
+        std::ranges::move(
+            parseRecipes(readFile(file.filePath()).toStdString(), file.fileName().toStdString()),
+            std::back_inserter(all));
+    }
+    return all;
+}
+
+const Recipe &named(const std::vector<Recipe> &recipes, const std::string &name)
+{
+    return recipes.at(std::ranges::find(recipes, name, &Recipe::name) - recipes.begin());
+}
+
+} // namespace
+
+const std::vector<Recipe> &bundledRecipes()
+{
+    static const std::vector<Recipe> all = recipesIn("resources/recipes");
+    return all;
+}
+
 Recipe bundledRecipe(const std::string &name)
 {
-    for (const QFileInfo &file :
-         QDir(sourcePath("resources/recipes")).entryInfoList({"*.recipe"})) {
-        for (const Recipe &recipe :
-             parseRecipes(readFile(file.filePath()).toStdString(), file.fileName().toStdString())) {
-            if (recipe.name == name)
-                return recipe;
-        }
-    }
-    qFatal("There is no recipe %s", name.c_str());
+    return named(bundledRecipes(), name);
+}
+
+std::string problemOf(const Recipe &recipe)
+{
+    const Target &target = recipe.targets.at(0);
+    return target.kind == Target::Kind::KernelBench ? target.name : "";
+}
+
+QString stepsOf(const Recipe &recipe, Schedule schedule)
+{
+    QStringList labels;
+    for (const Step &step : lower(buildGraph(recipe), schedule).steps)
+        labels << QString::fromStdString(step.label);
+    return labels.join(' ');
 }
 
 Recipe recipeFrom(const std::string &statements)
@@ -29,21 +62,34 @@ Recipe recipeFrom(const std::string &statements)
 
 wire::Request Fixture::request(Schedule schedule) const
 {
-    return {.recipe = recipe.text, .sizes = sizes, .schedule = schedule, .warmup = 1, .trials = 2};
+    return {.recipe = recipe.text,
+            .sizes = sizes,
+            .type = recipe.type,
+            .schedule = schedule,
+            .warmup = 1,
+            .trials = 2};
 }
 
 const std::vector<Fixture> &fixtures()
 {
     static const std::vector<Fixture> all = [] {
         std::vector<Fixture> result;
-        const QByteArray cases = readFile(sourcePath("tests/pytorch/cases.json"));
-        for (const nlohmann::json &entry : nlohmann::json::parse(cases.toStdString())) {
-            const QString name = QString::fromStdString(entry["name"]);
+        const std::vector<Recipe> operators = recipesIn("tests/pytorch");
+        for (const QByteArray &line :
+             readFile(sourcePath("tests/pytorch/expected.jsonl")).trimmed().split('\n')) {
+            const nlohmann::json entry = nlohmann::json::parse(line.toStdString());
             const QByteArray bytes =
-                readFile(sourcePath("tests/pytorch/expected/" + name + ".f32"));
+                QByteArray::fromBase64(QByteArray::fromStdString(entry["values"]));
             std::vector<float> expected(bytes.size() / sizeof(float));
             std::memcpy(expected.data(), bytes.data(), bytes.size());
-            result.push_back({name, bundledRecipe(entry["recipe"]), entry["sizes"], expected});
+            const auto typeAt = [&](const char *key) {
+                return dataTypeNamed(entry[key].get<std::string>());
+            };
+            const Recipe &recipe =
+                named(entry["sizes"].empty() ? operators : bundledRecipes(), entry["recipe"]);
+            result.push_back({QString::fromStdString(entry["name"]),
+                              recipe.specialised(typeAt("dtype")), entry["sizes"], entry["shape"],
+                              typeAt("outputType").value_or(DataType::Bool), expected});
         }
         return result;
     }();
@@ -55,14 +101,23 @@ const Fixture &fixture(const QString &name)
     return fixtures().at(std::ranges::find(fixtures(), name, &Fixture::name) - fixtures().begin());
 }
 
-void addFixtureRows()
+void addFixtureRows(bool (*wanted)(const Fixture &))
 {
     QTest::addColumn<QString>("name");
     QTest::addColumn<bool>("fused");
     for (const Fixture &each : fixtures()) {
+        if (wanted && !wanted(each))
+            continue;
         QTest::addRow("%s unfused", qPrintable(each.name)) << each.name << false;
         QTest::addRow("%s fused", qPrintable(each.name)) << each.name << true;
     }
+}
+
+double roundingErrorOf(DataType type)
+{
+    if (type == DataType::Fp32)
+        return 2e-5;
+    return type == DataType::Fp16 ? 0x1p-9 : 0x1p-6;
 }
 
 double errorAgainst(const std::vector<float> &actual, const std::vector<float> &expected)

@@ -6,15 +6,22 @@
 
 namespace ks::test {
 
+const std::vector<Recipe> &bundledRecipes();
 Recipe bundledRecipe(const std::string &name);
+/// Its KernelBench problem, if it has one.
+std::string problemOf(const Recipe &recipe);
+/// The labels, separated by spaces.
+QString stepsOf(const Recipe &recipe, Schedule schedule);
 /// A recipe from its statements alone.
 Recipe recipeFrom(const std::string &statements);
 
-/// A bundled recipe at a small size, with the output that PyTorch gave for the same inputs.
+/// A recipe at a small size and in one type, with the output that PyTorch gave for the same inputs.
 struct Fixture {
     QString name;
     Recipe recipe;
     Sizes sizes;
+    Shape shape;
+    DataType outputType;
     std::vector<float> expected;
 
     wire::Request request(Schedule schedule) const;
@@ -22,8 +29,10 @@ struct Fixture {
 const std::vector<Fixture> &fixtures();
 const Fixture &fixture(const QString &name);
 /// Adds the columns `name` and `fused` to a test, with a row for each fixture in each schedule.
-void addFixtureRows();
+void addFixtureRows(bool (*wanted)(const Fixture &) = nullptr);
 
+/// How far right results in a type can lie apart: for the 16-bit ones, two units in the last place.
+double roundingErrorOf(DataType type);
 /// Infinite where the sizes differ or a value is not finite.
 double errorAgainst(const std::vector<float> &actual, const std::vector<float> &expected);
 

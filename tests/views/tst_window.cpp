@@ -157,9 +157,11 @@ private Q_SLOTS:
         const ScopedVariable fault("STAND_IN_FAULT", "small-memory");
         WindowDriver ui;
         ui.open({m_folder.write("large", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 3)}))});
-        ui.click("rerunButton");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("rerunButton"), "Shrink to fit", patience);
-        VERIFY_CONTAINS(ui.text("rerunPage"), "Out of memory");
+        VERIFY_CONTAINS(ui.text("rerunPage"), "which does not fit in 1.00 MiB free");
+        ui.trigger("rerun");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("Out of memory"), patience);
+        QCOMPARE(ui.text("rerunButton"), "Shrink to fit");
         ui.click("rerunButton");
         QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("another size (batch_size=4)"),
                                  patience);

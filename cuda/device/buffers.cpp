@@ -1,0 +1,106 @@
+#include "cuda/device/buffers.h"
+
+#include "cuda/kernels/kernels.h"
+
+namespace ks::device {
+
+Buffers::Buffers(const Program &program, cudaStream_t stream)
+    : m_program(program), m_stream(stream), m_flag(allocate(sizeof(int)))
+{
+    clearFlag();
+    for (const std::int64_t bytes : program.allocations)
+        m_allocations.push_back(allocate(bytes));
+    for (int id = 0; id < std::ssize(program.buffers); ++id) {
+        const Program::Buffer &buffer = program.buffers[id];
+        if (buffer.fill) {
+            kernels::fill(stream, *buffer.fill, buffer.type, buffer.elements, dataOf(id));
+            check(cudaGetLastError(), "Filling the inputs");
+        }
+    }
+}
+
+char *Buffers::dataOf(int buffer) const
+{
+    return static_cast<char *>(m_allocations[m_program.buffers[buffer].allocation].get());
+}
+
+StepData Buffers::dataFor(const Step &step) const
+{
+    return {step, [this](int buffer) { return dataOf(buffer); }};
+}
+
+Tile Buffers::read(const View &view, const Box &box) const
+{
+    Tile tile(box);
+    gather(view, box, tile);
+    return tile;
+}
+
+void Buffers::gather(const View &view, const Box &part, Tile &tile) const
+{
+    const Shape &strides = view.strides;
+    const auto reach = [&](std::size_t dim) {
+        return (part.shape[dim] - 1) * std::abs(strides[dim]);
+    };
+    std::int64_t span = 1;
+    std::int64_t before = 0; // How far negative strides lead back from the first element.
+    std::size_t widest = 0;
+    for (std::size_t dim = 0; dim < strides.size(); ++dim) {
+        span += reach(dim);
+        before += strides[dim] < 0 ? reach(dim) : 0;
+        widest = reach(dim) > reach(widest) ? dim : widest;
+    }
+    // One copy takes the gaps along, so it must be neither huge nor mostly gaps.
+    if (span > 1 << 22 || span > 8 * elementCount(part.shape) + (1 << 16)) {
+        for (const Box &half : part.halves(widest))
+            gather(view, half, tile);
+        return;
+    }
+
+    const std::int64_t size = bytesOf(view.type);
+    std::vector<std::byte> copied(span * size);
+    download(copied.data(),
+             dataOf(view.buffer) + (view.offset + part.offset(strides) - before) * size,
+             span * size);
+    Tile piece(part);
+    float *next = piece.values.data();
+    forEachOffset(part.shape, strides, before,
+                  [&](std::int64_t at) { *next++ = readElement(view.type, copied.data(), at); });
+    tile.paste(piece);
+}
+
+void Buffers::download(void *to, const void *from, std::int64_t bytes) const
+{
+    check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToHost, m_stream), "cudaMemcpyAsync");
+    check(cudaStreamSynchronize(m_stream), "Reading from the GPU");
+}
+
+void Buffers::poison(int buffer) const
+{
+    check(cudaMemsetAsync(dataOf(buffer), kernels::poisonByte, m_program.buffers[buffer].bytes(),
+                          m_stream),
+          "Poisoning the output");
+}
+
+void Buffers::searchForPoison(int buffer) const
+{
+    const Program::Buffer &searched = m_program.buffers[buffer];
+    kernels::findPoison(m_stream, searched.type, dataOf(buffer), searched.elements,
+                        static_cast<int *>(m_flag.get()));
+    check(cudaGetLastError(), "Searching the output");
+}
+
+bool Buffers::foundPoison() const
+{
+    int found = 0;
+    download(&found, m_flag.get(), sizeof(found));
+    clearFlag();
+    return found != 0;
+}
+
+void Buffers::clearFlag() const
+{
+    check(cudaMemsetAsync(m_flag.get(), 0, sizeof(int), m_stream), "cudaMemsetAsync");
+}
+
+} // namespace ks::device

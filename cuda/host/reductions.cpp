@@ -1,0 +1,97 @@
+#include "cuda/host/operators.h"
+
+#include <cmath>
+
+namespace ks {
+namespace {
+
+/// Folds the elements that belong to each of `out`'s, in order, with `step(result, value, index)`.
+template <typename Step>
+std::vector<double> fold(const Tile &in, const Tile &out, double start, Step step)
+{
+    const Shape &shape = out.box.shape;
+    std::vector<double> results(out.values.size(), start);
+    const float *next = in.values.data();
+    forEachOffset(in.box.shape, broadcastStrides(shape, denseStrides(shape), shape.size()), 0,
+                  [&](std::int64_t at) { results[at] = step(results[at], *next++, at); });
+    return results;
+}
+
+std::vector<double> extremes(const Tile &in, const Tile &out, bool largest)
+{
+    return fold(in, out, largest ? -INFINITY : INFINITY, [=](double most, double x, std::int64_t) {
+        return evaluate(largest ? Function::Maximum : Function::Minimum, most, x);
+    });
+}
+
+/// The sum of `term(value, index)`, times `scale`.
+template <typename Term>
+std::vector<double> sums(const Tile &in, const Tile &out, double scale, Term term)
+{
+    return fold(in, out, 0,
+                [&](double sum, double x, std::int64_t at) { return sum + scale * term(x, at); });
+}
+
+std::vector<double> results(const op::Reduce &reduce, const Tile &in, const Tile &out)
+{
+    const double share =
+        static_cast<double>(out.values.size()) / static_cast<double>(in.values.size());
+    const auto itself = [](double x, std::int64_t) { return x; };
+    switch (reduce.kind) {
+    case Reduction::Sum: return sums(in, out, 1, itself);
+    case Reduction::Mean: return sums(in, out, share, itself);
+    case Reduction::Maximum: return extremes(in, out, true);
+    case Reduction::Minimum: return extremes(in, out, false);
+    case Reduction::ArgMaximum:
+    case Reduction::ArgMinimum: {
+        const std::vector<double> wanted = extremes(in, out, reduce.kind == Reduction::ArgMaximum);
+        std::vector<bool> found(wanted.size(), false);
+        return sums(in, out, 1, [&](double x, std::int64_t at) {
+            found[at] = found[at] || x == wanted[at];
+            return found[at] ? 0 : 1;
+        });
+    }
+    case Reduction::InverseDeviation: {
+        const std::vector<double> means = sums(in, out, share, itself);
+        std::vector<double> scales = sums(in, out, share, [&](double x, std::int64_t at) {
+            return (x - means[at]) * (x - means[at]);
+        });
+        for (double &scale : scales)
+            scale = 1 / std::sqrt(scale + reduce.epsilon);
+        return scales;
+    }
+    case Reduction::ExpSum: {
+        const std::vector<double> largest = extremes(in, out, true);
+        return sums(in, out, 1,
+                    [&](double x, std::int64_t at) { return std::exp(x - largest[at]); });
+    }
+    }
+    return {};
+}
+
+} // namespace
+
+void reduceOnHost(const op::Reduce &reduce, const Tile &in, Tile &out)
+{
+    out.store(results(reduce, in, out), 0);
+}
+
+void scanOnHost(const op::Scan &scan, const Tile &in, Tile &out)
+{
+    const Shape &shape = in.box.shape;
+    Tile whole(in.box);
+    std::int64_t at = 0;
+    for (std::int64_t outer = 0; outer < product(shape, 0, scan.dim); ++outer) {
+        std::vector<double> totals(product(shape, scan.dim + 1, shape.size()),
+                                   scan.product ? 1 : 0);
+        for (std::int64_t step = 0; step < shape[scan.dim]; ++step) {
+            for (double &total : totals) {
+                total = scan.product ? total * in.values[at] : total + in.values[at];
+                whole.values[at++] = static_cast<float>(total);
+            }
+        }
+    }
+    out = whole.cropped(out.box);
+}
+
+} // namespace ks

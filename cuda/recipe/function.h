@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ks {
+
+/// What is done to each element. Comparisons give 0 or 1.
+enum class Function : std::uint8_t {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Minimum,
+    Maximum,
+    Equal,
+    AtLeast,
+    Keep, ///< The left side where the right is not 0, and else 0.
+
+    // These take one value, and up to two constants.
+    Identity,
+    Square,
+    Absolute,
+    SquareRoot,
+    InverseRoot,
+    Exp,
+    Log,
+    TimesLog, ///< x·log(x), and 0 at 0.
+    Sigmoid,
+    Tanh,
+    Gelu,
+    Mish,
+    Softplus,
+    Hardswish,
+    Elu,       ///< With its alpha.
+    LeakyRelu, ///< With its slope.
+    SmoothL1,  ///< With its beta.
+    Clamp      ///< With both bounds.
+};
+
+constexpr bool takesTwo(Function function)
+{
+    return function < Function::Identity;
+}
+
+/// The textbook definition, in double precision. For a function of one value, `right` and `third`
+/// are its constants.
+double evaluate(Function function, double left, double right, double third = 0);
+
+} // namespace ks

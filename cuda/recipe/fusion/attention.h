@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cuda/recipe/graph.h"
+
+namespace ks::fusion {
+
+/// Turns each softmax between two fp32 products into attention, which never stores its scores.
+/// Nodes keep their numbers.
+Graph formAttention(Graph graph);
+
+} // namespace ks::fusion

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cuda/recipe/fusion/space.h"
+#include "cuda/recipe/view.h"
+
+#include <map>
+
+namespace ks::fusion {
+
+/// Thrown for a node that must be in memory before the kernel can be made.
+struct Obstacle {
+    NodeId node = 0;
+    bool dense = false; ///< A view of other memory would not do.
+};
+
+/// A value at each point of a kernel's space.
+struct Term {
+    enum class Kind : std::uint8_t { Load, Ramp, Mask, Apply, Round, Statistic, Scan };
+
+    Kind kind = Kind::Load;
+    NodeId node = 0;
+    std::vector<int> inputs; ///< Earlier terms.
+    Access access;           ///< For the first three kinds.
+
+    bool isLeaf() const { return kind <= Kind::Mask; }
+};
+
+/// All that one kernel computes.
+struct Trace {
+    Space space;
+    std::vector<Term> terms;
+    std::vector<int> results;
+    std::vector<Access> destinations;
+    std::vector<NodeId> nodes; ///< Those that it computes, in order.
+};
+
+/// Follows `outputs`, which have one shape, back to what is in `memory`, and takes in every node on
+/// the way. Without `acrossOperators`, it takes in none that eager stores. Throws Obstacle.
+Trace trace(const Graph &graph, const std::map<NodeId, View> &memory,
+            const std::vector<Placed> &outputs, bool acrossOperators);
+
+/// Whether a kernel of this kind can compute the node at all.
+bool isFusible(const Node &node);
+/// What a reduction or a pooling does, without its dimensions.
+op::Reduce reductionOf(const Node &node);
+/// Whether one pass over the same values gives both.
+bool sharePass(Reduction first, Reduction second);
+
+} // namespace ks::fusion

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cuda/recipe/call.h"
+
+namespace ks {
+
+/// Adds a node after checking that its shape is one that can exist.
+NodeId addNode(Graph &graph, Node node);
+
+/// A call, with the means to spell its operator out in primitives. What they compute is fp32 and
+/// lives in registers until store() says that eager ends a kernel there.
+class Composer : public Call {
+public:
+    Composer(Graph &graph, std::string name, std::vector<Argument> arguments);
+
+    Shape shape(NodeId node) const { return m_graph.nodes[node].shape; }
+    std::size_t rank(NodeId node) const { return m_graph.nodes[node].shape.size(); }
+    DataType type(NodeId node) const { return m_graph.nodes[node].type; }
+    /// The type of arithmetic on both, by PyTorch's rule.
+    DataType promoted(NodeId left, NodeId right) const;
+    /// Different for each node still to come.
+    NodeId nextNode() const { return static_cast<NodeId>(m_graph.nodes.size()); }
+
+    NodeId add(Operation operation, std::vector<NodeId> inputs, Shape shape);
+    NodeId apply(Function function, NodeId input, double first = 0, double second = 0);
+    NodeId combine(Function function, NodeId left, NodeId right);
+    NodeId reduce(Reduction kind, NodeId input, const Shape &dims, double epsilon = 0);
+    NodeId reshape(NodeId input, const Shape &shape);
+    NodeId permute(NodeId input, const Shape &order);
+    NodeId withoutDimensions(NodeId input, const Shape &dims);
+    NodeId softmax(NodeId input, int dim, bool logarithm = false);
+    /// `part` names the kernel where eager takes several for one operator.
+    NodeId store(NodeId node, DataType type, const std::string &part = {});
+
+private:
+    Graph &m_graph;
+};
+
+} // namespace ks

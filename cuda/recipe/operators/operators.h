@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cuda/recipe/operators/composer.h"
+
+#include <functional>
+#include <map>
+
+namespace ks {
+
+/// Checks its arguments, and adds its primitives to the graph.
+class Operator {
+public:
+    template <typename Compose> Operator(Compose compose)
+    {
+        if constexpr (std::is_same_v<std::invoke_result_t<Compose, Composer &>, NodeId>)
+            m_compose = [compose](Composer &call) -> Value { return TensorValue{compose(call)}; };
+        else
+            m_compose = compose;
+    }
+
+    Value operator()(Composer &call) const { return m_compose(call); }
+
+private:
+    std::function<Value(Composer &)> m_compose;
+};
+
+/// By name. Names, arguments and defaults are PyTorch's; docs/recipes.md has the exceptions.
+using Operators = std::map<std::string, Operator>;
+const Operators &allOperators();
+
+Operators pointwiseOperators();
+Operators reductionOperators();
+Operators normOperators();
+Operators lossOperators();
+Operators productOperators();
+Operators windowOperators();
+Operators layoutOperators();
+
+/// What a loss does with its terms. A recipe writes the names in lower case.
+enum class LossReduction : std::uint8_t { None, Mean, Sum, BatchMean };
+
+} // namespace ks

@@ -1,0 +1,88 @@
+#include "cuda/recipe/operators/operators.h"
+
+namespace ks {
+namespace {
+
+using enum Function;
+
+NodeId keepingOrNot(Composer &call, NodeId reduced, const Shape &dims)
+{
+    return call.integer("keepdim", 0) != 0 ? reduced : call.withoutDimensions(reduced, dims);
+}
+
+Operator reduction(Reduction kind)
+{
+    return [=](Composer &call) {
+        const NodeId input = call.floating("input");
+        const Shape dims = call.dimensions("dim", call.rank(input));
+        return keepingOrNot(call, call.store(call.reduce(kind, input, dims), call.type(input)),
+                            dims);
+    };
+}
+
+Operator place(Reduction kind)
+{
+    return [=](Composer &call) {
+        const NodeId input = call.floating("input");
+        const int dim = call.dimension("dim", call.rank(input));
+        call.require(call.shape(input)[dim] <= largestExactInteger, "the dimension is above 2^24");
+        return keepingOrNot(call, call.store(call.reduce(kind, input, {dim}), DataType::Int64),
+                            {dim});
+    };
+}
+
+NodeId logSumExp(Composer &call)
+{
+    const NodeId x = call.floating("input");
+    const Shape dims = call.dimensions("dim", call.rank(x));
+    const auto store = [&](NodeId node, const char *part) {
+        return call.store(node, call.type(x), part);
+    };
+    const NodeId largest = store(call.reduce(Reduction::Maximum, x, dims), "max");
+    const NodeId shifted = store(call.combine(Subtract, x, largest), "sub");
+    const NodeId powers = store(call.apply(Exp, shifted), "exp");
+    const NodeId sum = store(call.reduce(Reduction::Sum, powers, dims), "sum");
+    const NodeId logarithm = store(call.apply(Log, sum), "log");
+    return keepingOrNot(call, store(call.combine(Add, logarithm, largest), "add"), dims);
+}
+
+NodeId vectorNorm(Composer &call)
+{
+    const NodeId x = call.floating("input");
+    const double order = call.number("ord", 2);
+    call.require(order == 1 || order == 2, "'ord' must be 1 or 2");
+    const Shape dims = call.dimensions("dim", call.rank(x));
+    const NodeId sum =
+        call.reduce(Reduction::Sum, call.apply(order == 1 ? Absolute : Square, x), dims);
+    const NodeId norm = order == 1 ? sum : call.apply(SquareRoot, sum);
+    return keepingOrNot(call, call.store(norm, call.type(x)), dims);
+}
+
+Operator scan(bool product)
+{
+    return [=](Composer &call) {
+        const NodeId x = call.floating("input");
+        const op::Scan operation{call.dimension("dim", call.rank(x)), product};
+        return call.store(call.add(operation, {x}, call.shape(x)), call.type(x));
+    };
+}
+
+} // namespace
+
+Operators reductionOperators()
+{
+    return {
+        {"sum", reduction(Reduction::Sum)},
+        {"mean", reduction(Reduction::Mean)},
+        {"max", reduction(Reduction::Maximum)},
+        {"min", reduction(Reduction::Minimum)},
+        {"argmax", place(Reduction::ArgMaximum)},
+        {"argmin", place(Reduction::ArgMinimum)},
+        {"logsumexp", logSumExp},
+        {"vector_norm", vectorNorm},
+        {"cumsum", scan(false)},
+        {"cumprod", scan(true)},
+    };
+}
+
+} // namespace ks

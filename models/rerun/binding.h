@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cuda/recipe/recipe.h"
+#include "models/catalog/catalog.h"
+
+#include <QStringList>
+
+namespace ks {
+
+namespace kernelbench {
+struct KnownProblem;
+}
+
+/// A recipe in the type and at the sizes of a workload.
+struct Binding {
+    Recipe recipe;
+    Sizes sizes;
+    bool isUsers = false;
+    /// Set where the workload's own size is unknown, and this problem's stands in.
+    const kernelbench::KnownProblem *atTodaysSize = nullptr;
+    QStringList assumedScalars; ///< Those that the manifests do not give.
+};
+
+/// The best recipe whose meaning for the workload is certain, or else a sentence that says exactly
+/// what is missing. docs/recipes.md has the rules.
+std::variant<Binding, QString> bindRecipe(const Catalog &catalog, const WorkloadEntry &workload);
+/// Empty where there is a recipe.
+QString whyNoRecipe(const Catalog &catalog, const WorkloadEntry &workload);
+
+/// Marks the workloads that have a recipe, and takes their work from a bundled one.
+void markRerunnable(Catalog &catalog);
+
+} // namespace ks

@@ -1,0 +1,52 @@
+#include "models/rerun/duration.h"
+
+#include "cuda/recipe/slices.h"
+#include "models/analysis/datasheets.h"
+#include "models/rerun/work_of_graph.h"
+
+namespace ks {
+namespace {
+
+// Multiply-adds of referenceCost() in a nanosecond, on one core of a server.
+constexpr double usualCpuWork = 2;
+
+/// Each step at the datasheet's limits.
+double floorOf(const RerunPlan &plan, const Datasheet &sheet)
+{
+    double ns = 0;
+    for (const Step &step : plan.program.steps) {
+        Work work = workOf(plan.graph);
+        work.bytes = static_cast<double>(step.bytesMoved);
+        work.flops = step.flops;
+        if (plan.request.tf32 == wire::Tf32::On)
+            work.precision = std::max(work.precision, Precision::Tf32);
+        ns += Floor::of(work, sheet).value_or(Floor()).ns();
+    }
+    return ns;
+}
+
+} // namespace
+
+std::optional<Duration> estimateDuration(const RerunPlan &plan, const Graph &reportedGraph,
+                                         std::optional<double> reportedNs, const QString &gpu)
+{
+    const double runs = plan.request.warmup + plan.request.trials;
+    if (plan.onCpu())
+        return Duration{runs * referenceCost(plan.graph).work / usualCpuWork,
+                        Duration::Basis::CpuWork};
+
+    const auto share = [](auto part, auto whole) {
+        return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+    };
+    const double scaled = reportedNs.value_or(0) *
+                          std::max(share(plan.graph.minimumBytes(), reportedGraph.minimumBytes()),
+                                   share(plan.graph.flops(), reportedGraph.flops()));
+    const Datasheet *sheet = datasheetFor(gpu);
+    const double floor = sheet ? floorOf(plan, *sheet) : 0;
+    if (floor > scaled)
+        return Duration{runs * floor, Duration::Basis::Datasheet};
+    return scaled > 0 ? std::optional(Duration{runs * scaled, Duration::Basis::Report})
+                      : std::nullopt;
+}
+
+} // namespace ks

@@ -1,0 +1,46 @@
+// Every bundled recipe, shrunk, on the emulated CUDA path.
+
+#include "cuda/recipe/build.h"
+#include "cuda/recipe/shrink.h"
+#include "cuda/recipe/slices.h"
+#include "tests/support/emulated.h"
+#include "tests/support/files.h"
+#include "tests/support/workloads.h"
+
+using namespace ks;
+using namespace ks::test;
+
+class ShrunkRecipesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void agreeWithTheReference_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const Recipe &recipe : bundledRecipes())
+            QTest::newRow(recipe.name.c_str()) << recipe.name.c_str();
+    }
+
+    void agreeWithTheReference()
+    {
+        QFETCH(QString, name);
+        const Recipe recipe = bundledRecipe(name.toStdString());
+        const Graph graph =
+            buildGraph(recipe, shrink(recipe, {}, ShrinkOrder::LargestFirst, [](const Graph &each) {
+                           return referenceCost(each).work <= 1e6;
+                       }));
+        const std::vector<float> expected = referenceFor(graph);
+        // Whatever their inputs are, these two problems give zeros.
+        const bool zeros =
+            name == "gemm-max-subtract-gelu" || name == "conv3d-groupnorm-min-clamp-dropout";
+        QCOMPARE(expected.size() > 1 && std::ranges::min(expected) == std::ranges::max(expected),
+                 zeros);
+        for (const Schedule schedule : {Schedule::Unfused, Schedule::Fused}) {
+            const double error = errorAgainst(runEmulated(graph, schedule).values, expected);
+            QVERIFY2(error <= roundingErrorOf(recipe.type), qPrintable(QString::number(error)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ShrunkRecipesTest)
+#include "tst_shrunk_recipes.moc"

@@ -1,0 +1,226 @@
+// Which recipe a workload gets, and what is said where it gets none.
+
+#include "models/collection.h"
+#include "models/manifest/writing.h"
+#include "models/rerun/binding.h"
+#include "models/rerun/recipe_book.h"
+#include "tests/support/files.h"
+#include "tests/support/runs.h"
+
+#include <QDir>
+
+using namespace ks;
+using namespace ks::test;
+using nlohmann::json;
+
+namespace {
+
+/// The recipe with its type and scalars, or what is missing.
+QString outcomeFor(const Catalog &catalog, const WorkloadEntry &workload)
+{
+    const std::variant<Binding, QString> result = bindRecipe(catalog, workload);
+    const auto *binding = std::get_if<Binding>(&result);
+    if (workload.hasRecipe != (binding != nullptr))
+        return "The catalog and the binding disagree.";
+    if (!binding)
+        return std::get<QString>(result);
+    QString text = QString("%1 %2").arg(binding->recipe.name.c_str(), nameOf(binding->recipe.type));
+    for (const auto &[name, value] : binding->recipe.scalars)
+        text += QString(" %1=%2").arg(name.c_str()).arg(value);
+    return binding->assumedScalars.isEmpty() ? text : text + " assumed";
+}
+
+json tensor(const char *name, const char *dtype, const std::vector<std::string> &shape)
+{
+    return {{"name", name}, {"tensor", {{"dtype", dtype}, {"shape", shape}}}};
+}
+
+/// An operation and a workload of it, in which every axis is 8.
+json caseOf(const char *family, const std::vector<json> &inputs, const json &output,
+            const json &operationChanges = json::object(),
+            const json &workloadChanges = json::object())
+{
+    json spec = {{"family", family},
+                 {"inputs", inputs},
+                 {"outputs", json::array({output})},
+                 {"semantics", {{"mutation", "none"}, {"determinism", "unspecified"}}}};
+    json workload = {{"correctness", {{"comparator", "not_asserted"}}}};
+    for (const json &input : inputs) {
+        const json &shape = input["tensor"]["shape"];
+        for (const std::string axis : shape) {
+            spec["axes"][axis] = {{"role", "variable"}, {"type", "integer"}};
+            workload["axes"][axis] = 8;
+        }
+        workload["tensors"][input["name"].get<std::string>()] = {
+            {"dtype", input["tensor"]["dtype"]}, {"shape", std::vector(shape.size(), 8)}};
+    }
+    json operation = makeManifest(Kind::Operation, "plain", "plain", spec);
+    operation.merge_patch(operationChanges);
+    workload["operationSpecDigest"] = digestOf(operation).toString();
+    workload.merge_patch(workloadChanges);
+    workload = makeManifest(Kind::WorkloadCase, "case", "Case", workload);
+    json all = bundle("run", 1000, {{"workloadDigest", digestOf(workload).toString()}});
+    all["operation"] = operation;
+    all["workload"] = workload;
+    return all;
+}
+
+json gemm(const char *dtype, const std::vector<std::string> &b,
+          const json &operationChanges = json::object(),
+          const json &workloadChanges = json::object())
+{
+    return caseOf("gemm", {tensor("a", dtype, {"m", "k"}), tensor("b", dtype, b)},
+                  tensor("c", dtype, {"m", "n"}), operationChanges, workloadChanges);
+}
+
+json rmsNorm(const json &operationChanges = json::object(),
+             const json &workloadChanges = json::object())
+{
+    const std::vector<std::string> rows = {"batch_size", "hidden_size"};
+    return caseOf(
+        "rmsnorm",
+        {tensor("hidden_states", "fp32", rows), tensor("weight", "fp32", {"hidden_size"})},
+        tensor("out", "fp32", rows), operationChanges, workloadChanges);
+}
+
+json titled(const char *title)
+{
+    return {{"metadata", {{"title", title}}}};
+}
+
+} // namespace
+
+class BindingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        qputenv("XDG_DATA_HOME", m_folder.path("data").toLocal8Bit());
+        QVERIFY(QDir(RecipeBook::userFolder()).removeRecursively());
+        QVERIFY(QDir().mkpath(RecipeBook::userFolder()));
+    }
+
+    void axesTellASquareWeightFromItsTranspose()
+    {
+        for (const char *dtype : {"fp32", "fp16", "bf16"}) {
+            QCOMPARE(outcome(gemm(dtype, {"n", "k"})), QString("gemm ") + dtype);
+            QCOMPARE(outcome(gemm(dtype, {"k", "n"})), QString("gemm-untransposed ") + dtype);
+        }
+    }
+
+    void epsilonComesFromAScalarOrTheDescription()
+    {
+        const json described = {{"metadata", {{"description", "Epsilon is fixed at 1e-5."}}}};
+        QCOMPARE(outcome(rmsNorm()), "weighted-rmsnorm fp32 eps=1e-06 assumed");
+        QCOMPARE(outcome(rmsNorm(described)), "weighted-rmsnorm fp32 eps=1e-05");
+        QCOMPARE(outcome(rmsNorm(described,
+                                 {{"scalars", {{"eps", {{"dtype", "fp32"}, {"value", 0.5}}}}}})),
+                 "weighted-rmsnorm fp32 eps=0.5");
+    }
+
+    void whatIsMissingIsSaidExactly()
+    {
+        const std::vector<std::string> nk = {"n", "k"};
+        QCOMPARE(outcome(gemm("bf16", nk, titled("gemm_mxfp4_n8_k8"))),
+                 "The operation is quantised (mxfp4), and the recipe gemm is not.");
+        VERIFY_CONTAINS(outcome(gemm("fp16", nk, titled("gemm_relu"))), "calls itself \"relu\"");
+        VERIFY_CONTAINS(outcome(rmsNorm(titled("gemma_rmsnorm"))), "calls itself \"gemma\"");
+        QCOMPARE(outcome(gemm("fp8_e4m3", nk)),
+                 "The tensor a is fp8_e4m3, and the recipe gemm takes fp16, bf16, fp32.");
+        VERIFY_CONTAINS(outcome(gemm("fp16", {"n", "k", "l"})),
+                        "b is [n, k, l], and the recipe gemm has other axes");
+        VERIFY_CONTAINS(
+            outcome(gemm("fp16", nk, json::object(), {{"tensors", {{"b", {{"shape", {8, 9}}}}}}})),
+            "b is fp16 [8, 9], and the recipe gemm takes fp16 [8, 8]");
+        VERIFY_CONTAINS(
+            outcome(gemm("fp16", nk, json::object(),
+                         {{"scalars", {{"alpha", {{"dtype", "fp32"}, {"value", 2}}}}}})),
+            "sets alpha, which the recipe gemm cannot follow");
+        VERIFY_CONTAINS(
+            outcome(gemm("fp16", nk, {{"spec", {{"outputs", {tensor("c", "fp32", {"m", "n"})}}}}})),
+            "gives fp32 [m, n], and the recipe gemm gives fp16 [8, 8]");
+        VERIFY_CONTAINS(outcome(rmsNorm({{"spec", {{"semantics", {{"mutation", "in_place"}}}}}})),
+                        "works in place");
+        VERIFY_CONTAINS(outcome(caseOf("gemm", {tensor("x", "fp16", nk)}, tensor("c", "fp16", nk))),
+                        "tensors are x, and the recipe gemm takes a, b");
+        VERIFY_CONTAINS(outcome(m_activation),
+                        "no recipe for the family \"activation\". You can add");
+        VERIFY_CONTAINS(outcome(bundle("a", 1)), "workload's manifest is not loaded");
+    }
+
+    void aProblemsRecipeBindsOnlyToItsOwnTensors()
+    {
+        json report = smallRmsNormReport("GPU", 5, 1);
+        QCOMPARE(outcome(report), "rmsnorm fp32");
+        report["workload"]["spec"]["tensors"]["x"]["dtype"] = "bf16";
+        VERIFY_CONTAINS(outcome(report["workload"]), "The tensor x is bf16");
+    }
+
+    void usersAddRecipesAndMistakesNameTheirLine()
+    {
+        const QString path =
+            m_folder.write("data/kernelscope/recipes/mine.recipe",
+                           "kernelscope-recipe 1\n"
+                           "recipe broken\nfor family activation\ninput x [8]\noutput relu7(x)\n"
+                           "recipe mine\nfor family activation\ntypes bf16\nsizes n=1\ninput x "
+                           "[n]\noutput silu(x)\n"
+                           "recipe lost\ninput x [8]\noutput x\n");
+        const CatalogPtr catalog = m_folder.open(jsonLines({m_activation}));
+        QCOMPARE(outcomeFor(*catalog, catalog->workloads[0]), "mine bf16");
+        QCOMPARE(catalog->problems.size(), 2);
+        QCOMPARE(catalog->problems[0].toString(), path + ":5: error: there is no operator 'relu7'");
+        VERIFY_CONTAINS(catalog->problems[1].toString(),
+                        ":12: error: the recipe has no 'for' line");
+    }
+
+    void aUsersRecipeComesFirstAndMayNameAnOperation()
+    {
+        const QByteArray body = "\nsizes m=1 n=1 k=1\ntypes bf16\ninput a [m, k]\ninput b [n, "
+                                "k]\noutput linear(a, b)\n";
+        m_folder.write("data/kernelscope/recipes/mine.recipe",
+                       "kernelscope-recipe 1\nrecipe any\nfor family gemm" + body +
+                           "recipe named\nfor operation gemm_mxfp4" + body);
+        QCOMPARE(outcome(gemm("bf16", {"n", "k"})), "any bf16");
+        QCOMPARE(outcome(gemm("fp16", {"n", "k"})), "gemm fp16");
+        QCOMPARE(outcome(gemm("bf16", {"n", "k"}, titled("gemm_mxfp4"))), "named bf16");
+    }
+
+    void theRealRunsBindAsCounted()
+    {
+        REQUIRE_DATA();
+        const CatalogPtr catalog = openCollection(
+            {QDir(dataPath("kernelindex")).entryInfoList({"catalog-*"}).at(0).filePath(),
+             dataPath("kernelbench/H100_Modal"), dataPath("kernelbench/H100_PCIe_LambdaLabs")});
+        std::map<QString, int> counts;
+        for (Row row = 0; row < catalog->size(); ++row) {
+            const Run run(*catalog, row);
+            const QString id = run.externalId();
+            if (id.contains("/level1/") || id.contains("/level2/"))
+                counts[run.workload().hasRecipe ? "levels 1 and 2" : id] += 1;
+            else if (run.workload().hasRecipe)
+                counts[outcomeFor(*catalog, run.workload())] += 1;
+        }
+        QCOMPARE(counts, (std::map<QString, int>{{"levels 1 and 2", 800},
+                                                 {"vision-attention fp32", 4},
+                                                 {"gemm fp16", 913},
+                                                 {"weighted-rmsnorm bf16 eps=1e-06", 45},
+                                                 {"weighted-rmsnorm bf16 eps=1e-05", 14},
+                                                 {"fused-add-rmsnorm bf16 eps=1e-06", 25},
+                                                 {"fused-add-rmsnorm bf16 eps=1e-05", 14}}));
+    }
+
+private:
+    QString outcome(const json &manifests) const
+    {
+        const CatalogPtr catalog = m_folder.open(jsonLines({manifests}));
+        return outcomeFor(*catalog, catalog->workloads.at(0));
+    }
+
+    Folder m_folder;
+    json m_activation =
+        caseOf("activation", {tensor("x", "bf16", {"n"})}, tensor("y", "bf16", {"n"}));
+};
+
+QTEST_GUILESS_MAIN(BindingTest)
+#include "tst_binding.moc"
