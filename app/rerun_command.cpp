@@ -77,6 +77,26 @@ RerunOptions readOptions(const CommandLine &line)
     return options;
 }
 
+/// A size that none of the runs has is a slip of the pen.
+void checkAxes(const Catalog &catalog, const Rows &rows, const Sizes &sizes)
+{
+    QString mistake;
+    for (const Row row : sizes.empty() ? Rows() : rows) {
+        const std::variant<Binding, QString> bound =
+            bindRecipe(catalog, Run(catalog, row).workload());
+        try {
+            if (const auto *binding = std::get_if<Binding>(&bound)) {
+                binding->recipe.resolve(sizes);
+                return;
+            }
+        } catch (const RecipeError &error) {
+            mistake = error.what();
+        }
+    }
+    if (!mistake.isEmpty())
+        throw Exit{WrongUsage, "--axis: " + mistake + '.'};
+}
+
 RerunOutcome planOnly(const Run &run, const RerunOptions &options, const wire::Devices &found)
 {
     RerunOutcome outcome;
@@ -140,6 +160,8 @@ ExitStatus rerunCommand(const QStringList &arguments)
         throw Exit{Failed, Text::tr("No run matches the query.")};
     if (line.has("dump") && rows.size() > 1)
         throw Exit{WrongUsage, Text::tr("--dump takes one run at a time.")};
+
+    checkAxes(*inputs.catalog(), rows, options.sizes);
 
     const bool dryRun = line.has("dry-run");
     const wire::Devices found = dryRun ? listDevices() : wire::Devices();

@@ -25,7 +25,7 @@ Json planJson(const RerunEntry &entry)
                    {"engine", "native"}};
     for (const char *key :
          {"recipe", "dtype", "schedule", "sizes", "outputShape", "flops", "minimumBytes",
-          "movedBytes", "peakBytes", "freeBytes", "steps", "estimatedSeconds"})
+          "movedBytes", "peakBytes", "freeBytes", "steps", "estimatedSeconds", "assumptions"})
         object[key] = nullptr;
     object["reason"] = textOrNull(entry.outcome.failure);
     if (const std::optional<RerunPlan> &plan = entry.outcome.plan) {
@@ -38,6 +38,7 @@ Json planJson(const RerunEntry &entry)
         object["steps"] = Json::parse(toJson(plan->stepLabels()));
         object["recipe"] = plan->binding.recipe.name;
         object["dtype"] = nameOf(plan->binding.recipe.type);
+        object["assumptions"] = Json::parse(toJson(plan->binding.assumptions));
         if (!plan->onCpu())
             object["movedBytes"] = plan->program.bytesMoved();
         if (const std::optional<std::int64_t> &free = plan->freeBytes)

@@ -2241,8 +2241,20 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1 (alle erwarteten Werte sind gleich, daher zeigt das wenig)</translation>
     </message>
     <message>
-        <source>each of %1 steps in slices, from what it read</source>
-        <translation>jeder der %1 Schritte in Ausschnitten, aus dem, was er las</translation>
+        <source>each step in slices, from what it read</source>
+        <translation>jeder Schritt in Ausschnitten, aus dem, was er las</translation>
+    </message>
+    <message>
+        <source>that the recipe computes &quot;%1&quot;</source>
+        <translation>dass das Rezept „%1“ berechnet</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is not dense and row-major, as those of the recipe %2 are.</source>
+        <translation>Der Tensor %1 ist nicht dicht und zeilenweise abgelegt wie die des Rezepts %2.</translation>
+    </message>
+    <message>
+        <source>not your recipe</source>
+        <translation>nicht Ihr Rezept</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2797,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The result differs from the CPU reference, so it was not timed.</source>
         <translation>Das Ergebnis weicht von der CPU-Referenz ab und wurde daher nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The result is not finite everywhere, so it was not timed.</source>
+        <translation>Das Ergebnis ist nicht überall endlich, daher wurde es nicht gemessen.</translation>
     </message>
 </context>
 <context>

@@ -2241,8 +2241,20 @@ Commands, which need no display and each have their own --help:
         <translation>%1（所有期望值都相同，因此说明不了多少）</translation>
     </message>
     <message>
-        <source>each of %1 steps in slices, from what it read</source>
-        <translation>%1 个步骤各自按切片、根据其读取的数据校验</translation>
+        <source>each step in slices, from what it read</source>
+        <translation>每个步骤按切片、根据其读取的数据校验</translation>
+    </message>
+    <message>
+        <source>that the recipe computes &quot;%1&quot;</source>
+        <translation>配方计算的是“%1”</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is not dense and row-major, as those of the recipe %2 are.</source>
+        <translation>张量 %1 不是稠密的行主序，而配方 %2 的张量是。</translation>
+    </message>
+    <message>
+        <source>not your recipe</source>
+        <translation>未用你的配方</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2797,10 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The result differs from the CPU reference, so it was not timed.</source>
         <translation>结果与 CPU 参考实现不符，因此未计时。</translation>
+    </message>
+    <message>
+        <source>The result is not finite everywhere, so it was not timed.</source>
+        <translation>结果并非处处有限，因此未计时。</translation>
     </message>
 </context>
 <context>

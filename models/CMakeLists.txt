@@ -85,6 +85,7 @@ add_library(ks_models STATIC
     rerun/matcher.cpp
     rerun/plan.cpp
     rerun/recipe_book.cpp
+    rerun/renaming.cpp
     rerun/report.cpp
     rerun/result.cpp
     rerun/runner_process.cpp

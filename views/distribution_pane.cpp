@@ -57,7 +57,7 @@ void DistributionPane::refresh()
     const RerunOutcome *rerun = workspace().reruns().outcomeFor(run->digest());
     if (rerun && rerun->plan && rerun->device && !rerun->samplesNs.empty()) {
         const QString device = describeDevice(*rerun->device);
-        if (rerun->onCpu() || !rerun->plan->changedSizes.empty()) {
+        if (rerun->onCpu() || rerun->plan->isAtAnotherSize()) {
             // One axis for both would invite a comparison that means nothing.
             all.clear();
             tone = Tone::Warning;

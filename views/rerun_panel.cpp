@@ -190,8 +190,7 @@ RerunPanel::Offer RerunPanel::describeResult(Page &page, const Run &run,
         const QString unknown = QString::fromUtf16(unknownMark);
         const std::optional<double> reported = run.nanoseconds();
         QString label = outcome.onCpu() ? tr("CPU run") : tr("Rerun");
-        if (outcome.plan &&
-            (!outcome.plan->changedSizes.empty() || outcome.plan->binding.atTodaysSize))
+        if (outcome.plan && outcome.plan->isAtAnotherSize())
             label = tr("%1, other size").arg(label);
         page.figures(
             {{tr("Reported"), reported ? formatNanoseconds(*reported) : unknown},

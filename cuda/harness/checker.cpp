@@ -56,8 +56,8 @@ public:
         if (fromInputs && written && !checkOutput(boxes))
             m_check.scope += " (every expected value is the same, so that shows little)";
         if (byStep) {
-            m_check.scope += concat(fromInputs ? "; " : "", "each of ", steps,
-                                    " steps in slices, from what it read");
+            m_check.scope +=
+                concat(fromInputs ? "; " : "", "each step in slices, from what it read");
         }
         if (!written) {
             m_check.scope += " (part of the output is NaN or was never written)";

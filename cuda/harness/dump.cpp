@@ -60,6 +60,12 @@ void dumpTensors(const std::filesystem::path &folder, const Graph &graph, Execut
                      computeOnHost(graph, node, whole, {}), DataType::Bool);
         }
     }
+    // An earlier dump of more tensors would pass for a part of this one.
+    for (auto [stem, next] :
+         {std::pair("input_", inputs), {"param_", parameters}, {"mask_", masks}}) {
+        while (std::filesystem::remove(folder / concat(stem, next, ".npy")))
+            ++next;
+    }
     writeNpy(folder / "output.npy", executable.readOutput(Box::whole(graph.outputShape())),
              graph.nodes[graph.output].type);
 }

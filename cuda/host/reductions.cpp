@@ -19,7 +19,7 @@ std::vector<double> fold(const Tile &in, const Tile &out, double start, Step ste
 
 std::vector<double> extremes(const Tile &in, const Tile &out, bool largest)
 {
-    return fold(in, out, largest ? -INFINITY : INFINITY, [=](double most, double x, std::int64_t) {
+    return fold(in, out, largest ? -infinity : infinity, [=](double most, double x, std::int64_t) {
         return evaluate(largest ? Function::Maximum : Function::Minimum, most, x);
     });
 }

@@ -1,7 +1,5 @@
 #include "cuda/host/operators.h"
 
-#include <cmath>
-
 namespace ks {
 namespace {
 
@@ -79,7 +77,7 @@ void poolOnHost(const op::Pool &pool, const Tile &in, Tile &out)
     std::vector<double> results(volumeSize(out));
     for (std::int64_t volume = 0; volume < product(out.box.shape, 0, 2); ++volume) {
         const float *values = in.values.data() + volume * volumeSize(in);
-        std::ranges::fill(results, pool.maximum ? -INFINITY : 0);
+        std::ranges::fill(results, pool.maximum ? -infinity : 0);
         for (std::int64_t tap = 0; tap < slider.taps(); ++tap) {
             slider.forTap(tap, [&](std::int64_t to, std::int64_t from) {
                 results[to] = pool.maximum ? evaluate(Function::Maximum, results[to], values[from])

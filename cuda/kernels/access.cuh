@@ -38,6 +38,7 @@ template <typename T> __device__ inline T fromFloat(float value)
         return static_cast<T>(value);
 }
 
+// NOLINTBEGIN(bugprone-branch-clone): the branches differ in their types.
 /// Calls `visit` with a value of the C++ type that stores `type`.
 template <typename Visit> __device__ inline void withElement(DataType type, Visit visit)
 {
@@ -60,6 +61,7 @@ template <typename Visit> void withFloating(DataType type, Visit visit)
     else
         visit(float());
 }
+// NOLINTEND(bugprone-branch-clone)
 
 /// What one instruction moves `Bytes` as.
 template <std::size_t Bytes>

@@ -76,7 +76,7 @@ private:
             throw StatementError(concat("'", expression.name, "' is not defined"));
         }
         if (expression.kind == Expression::Kind::List)
-            return listOf(argumentsOf(expression));
+            return listOf(expression);
         const auto found = allOperators().find(expression.name);
         if (found == allOperators().end())
             throw StatementError(concat("there is no operator '", expression.name, "'"));
@@ -86,8 +86,20 @@ private:
         return result;
     }
 
-    static Value listOf(const std::vector<Call::Argument> &entries)
+    /// The names in an expression, to tell which sizes made it wrong.
+    static std::string namesIn(const Expression &expression)
     {
+        std::string names = expression.kind == Expression::Kind::Name ? expression.name : "";
+        for (const Expression &argument : expression.arguments) {
+            if (const std::string more = namesIn(argument); !more.empty())
+                names += names.empty() ? more : ", " + more;
+        }
+        return names;
+    }
+
+    Value listOf(const Expression &list)
+    {
+        const std::vector<Call::Argument> entries = argumentsOf(list);
         TensorList tensors;
         for (const Call::Argument &entry : entries) {
             if (const auto *tensor = std::get_if<TensorValue>(&entry.value))
@@ -96,8 +108,12 @@ private:
         if (!tensors.empty() && tensors.size() == entries.size())
             return tensors;
         Shape numbers;
-        for (const Call::Argument &entry : entries)
-            numbers.push_back(toInteger(entry.value, "each entry of a list"));
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const std::string names = namesIn(list.arguments[i]);
+            numbers.push_back(toInteger(entries[i].value, names.empty()
+                                                              ? "each entry of a list"
+                                                              : "the entry from " + names));
+        }
         return numbers;
     }
 

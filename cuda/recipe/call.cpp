@@ -32,6 +32,7 @@ std::vector<Call::Argument>::iterator Call::find(const std::string &keyword)
 
 std::optional<Value> Call::optional(const std::string &keyword)
 {
+    m_asked.push_back(keyword);
     const auto found = find(keyword);
     if (found == m_arguments.end())
         return std::nullopt;
@@ -100,9 +101,10 @@ int Call::checkedDimension(std::int64_t dim, std::size_t rank) const
     return static_cast<int>(dim < 0 ? dim + count : dim);
 }
 
-int Call::dimension(const std::string &keyword, std::size_t rank)
+int Call::dimension(const std::string &keyword, std::size_t rank,
+                    std::optional<std::int64_t> fallback)
 {
-    return checkedDimension(integer(keyword), rank);
+    return checkedDimension(integer(keyword, fallback), rank);
 }
 
 Shape Call::dimensions(const std::string &keyword, std::size_t rank)
@@ -121,6 +123,8 @@ void Call::expectNoMore() const
     if (m_arguments.empty())
         return;
     const std::string &keyword = m_arguments.front().keyword;
+    if (std::ranges::count(m_asked, keyword) > 0)
+        require(false, concat("'", keyword, "' is given twice"));
     require(false, keyword.empty() ? "too many arguments"
                                    : concat("there is no argument '", keyword, "'"));
 }

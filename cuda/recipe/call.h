@@ -44,7 +44,8 @@ public:
     double number(const std::string &keyword, double fallback);
     std::int64_t integer(const std::string &keyword, std::optional<std::int64_t> fallback = {});
     /// One of `rank` dimensions; a negative one counts from the end.
-    int dimension(const std::string &keyword, std::size_t rank);
+    int dimension(const std::string &keyword, std::size_t rank,
+                  std::optional<std::int64_t> fallback = {});
     /// In rising order; all of them where the argument is missing.
     Shape dimensions(const std::string &keyword, std::size_t rank);
     void expectNoMore() const;
@@ -59,6 +60,7 @@ private:
     const Graph &m_graph;
     std::string m_name;
     std::vector<Argument> m_arguments;
+    std::vector<std::string> m_asked;
 };
 
 } // namespace ks

@@ -25,7 +25,7 @@ std::uint16_t toFp16(float value)
 
 float fromFp16(std::uint16_t bits)
 {
-    const int exponent = bits >> 10U & 31U;
+    const int exponent = bits / 1024 % 32;
     const auto fraction = static_cast<float>(bits & 1023U);
     float size = std::ldexp(fraction + (exponent > 0 ? 1024.0F : 0), std::max(exponent, 1) - 25);
     if (exponent == 31)

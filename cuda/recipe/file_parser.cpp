@@ -132,6 +132,18 @@ void readLine(LineParser &line, const std::string &first, Recipe &recipe)
         recipe.statements.push_back(readStatement(line, first));
 }
 
+/// For a recipe with no `shrink` line: the sizes that are its inputs' extents.
+void shrinkInputs(Recipe &recipe)
+{
+    for (const Statement *input : recipe.inputs()) {
+        for (const Expression &extent : input->value.arguments) {
+            const std::vector<std::string> alone = {extent.name};
+            if (recipe.size(extent.name) && std::ranges::count(recipe.shrinkable, alone) == 0)
+                recipe.shrinkable.push_back(alone);
+        }
+    }
+}
+
 class FileParser {
 public:
     explicit FileParser(const std::string &file) : m_file(file) {}
@@ -213,7 +225,12 @@ std::vector<Recipe> parseRecipes(std::string_view text, const std::string &file,
     }
     if (parser.isUntouched())
         report(RecipeError(file, 1, "the file holds no recipe"));
-    return parser.take();
+    std::vector<Recipe> recipes = parser.take();
+    for (Recipe &recipe : recipes) {
+        if (recipe.shrinkable.empty())
+            shrinkInputs(recipe);
+    }
+    return recipes;
 }
 
 } // namespace ks

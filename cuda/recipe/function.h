@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 namespace ks {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// What is done to each element. Comparisons give 0 or 1.
 enum class Function : std::uint8_t {

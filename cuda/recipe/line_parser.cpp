@@ -109,6 +109,8 @@ Expression LineParser::term()
 {
     Expression left = factor();
     while (true) {
+        if (!atEnd() && (m_rest.starts_with("**") || m_rest.starts_with('@')))
+            fail("write a power as pow(a, b), and a product of matrices as matmul(a, b)");
         if (accept('*'))
             left = call("mul", std::move(left), factor());
         else if (accept('/'))

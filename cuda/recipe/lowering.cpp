@@ -3,6 +3,7 @@
 #include "cuda/recipe/fusion/trace.h"
 #include "cuda/recipe/program.h"
 #include "cuda/recipe/recipe.h"
+#include "cuda/recipe/text.h"
 
 #include <set>
 
@@ -158,7 +159,7 @@ private:
             part.shape = m_graph.nodes[input].shape;
             addKernel({{input, part}});
             std::string &label = m_program.steps.back().label;
-            label = (label == "copy" ? "" : label + '+') + node.label;
+            label = label == "copy" ? node.label : concat(label, '+', node.label);
             part.offset += part.shape[dim] * part.strides[dim];
         }
         return whole;

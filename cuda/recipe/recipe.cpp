@@ -24,6 +24,16 @@ const Size *Recipe::size(std::string_view sizeName) const
     return found == sizes.end() ? nullptr : &*found;
 }
 
+std::vector<const Statement *> Recipe::inputs() const
+{
+    std::vector<const Statement *> result;
+    for (const Statement &statement : statements) {
+        if (statement.kind == Statement::Kind::Input)
+            result.push_back(&statement);
+    }
+    return result;
+}
+
 Sizes Recipe::resolve(const Sizes &changes) const
 {
     Sizes result;

@@ -85,6 +85,7 @@ struct Recipe {
     std::string text; ///< This recipe alone as a whole file, which is what a runner is sent.
 
     const Size *size(std::string_view sizeName) const;
+    std::vector<const Statement *> inputs() const;
     /// Every size, with `changes` in place of the defaults. Throws for an unknown name.
     Sizes resolve(const Sizes &changes = {}) const;
     /// Throws for a type or a scalar that it does not offer.

@@ -18,6 +18,7 @@ std::vector<Signature::Operand> operandsIn(JsonValue list, QStringList &others)
         }
         operands.push_back(
             {toQString(item["name"].text()), toQString(item["tensor"]["dtype"].text())});
+        operands.back().layout = toQString(item["tensor"]["layout"].text());
         item["tensor"]["shape"].forEachItem([&](JsonValue extent) {
             if (const std::optional<double> size = extent.number())
                 operands.back().shape.emplace_back(*size);

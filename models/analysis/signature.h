@@ -14,6 +14,7 @@ struct Signature {
         QString dtype;
         /// An extent is a number, or else the name of an axis.
         std::vector<std::variant<double, std::string>> shape;
+        QString layout;
     };
 
     QString name; ///< With its title.

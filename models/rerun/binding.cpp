@@ -75,10 +75,15 @@ std::variant<Binding, QString> bindRecipe(const Catalog &catalog, const Workload
             kernelbench::pathOfUnknownSize(matcher.signature().expression))
         return bindAtTodaysSize(catalog, *path);
     std::optional<Mismatch> nearest;
+    QString passedOver;
     for (const RecipeBook::Entry &entry : candidatesFor(catalog, operation)) {
         try {
-            return matcher.bind(entry);
+            Binding binding = matcher.bind(entry);
+            binding.passedOver = entry.isUsers ? QString() : passedOver;
+            return binding;
         } catch (const Mismatch &mismatch) {
+            if (entry.isUsers)
+                passedOver = mismatch.text;
             if (!nearest || mismatch.stage > nearest->stage)
                 nearest = mismatch;
         }

@@ -18,7 +18,8 @@ struct Binding {
     bool isUsers = false;
     /// Set where the workload's own size is unknown, and this problem's stands in.
     const kernelbench::KnownProblem *atTodaysSize = nullptr;
-    QStringList assumedScalars; ///< Those that the manifests do not give.
+    QStringList assumptions; ///< Such as scalars that the manifests do not give.
+    QString passedOver; ///< Why a recipe of the user's was not taken in place of this bundled one.
 };
 
 /// The best recipe whose meaning for the workload is certain, or else a sentence that says exactly

@@ -9,6 +9,7 @@ namespace {
 
 // Multiply-adds of referenceCost() in a nanosecond, on one core of a server.
 constexpr double usualCpuWork = 2;
+constexpr double shortestToScaleNs = 1e6;
 
 /// Each step at the datasheet's limits.
 double floorOf(const RerunPlan &plan, const Datasheet &sheet)
@@ -38,9 +39,11 @@ std::optional<Duration> estimateDuration(const RerunPlan &plan, const Graph &rep
     const auto share = [](auto part, auto whole) {
         return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
     };
-    const double scaled = reportedNs.value_or(0) *
-                          std::max(share(plan.graph.minimumBytes(), reportedGraph.minimumBytes()),
+    const double growth = std::max(share(plan.graph.minimumBytes(), reportedGraph.minimumBytes()),
                                    share(plan.graph.flops(), reportedGraph.flops()));
+    // A short time is mostly that of launching, which does not grow with the work.
+    const double scaled =
+        growth > 2 && reportedNs < shortestToScaleNs ? 0 : reportedNs.value_or(0) * growth;
     const Datasheet *sheet = datasheetFor(gpu);
     const double floor = sheet ? floorOf(plan, *sheet) : 0;
     if (floor > scaled)

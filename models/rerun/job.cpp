@@ -106,7 +106,9 @@ void RerunJob::conclude(const wire::Result &result)
         fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
     } else if (!result.check->passed) {
         fail(wire::Status::IncorrectNumerical,
-             tr("The result differs from the CPU reference, so it was not timed."));
+             result.check->maxRelativeError
+                 ? tr("The result differs from the CPU reference, so it was not timed.")
+                 : tr("The result is not finite everywhere, so it was not timed."));
     } else {
         m_outcome.status = wire::Status::Passed;
         Q_EMIT finished();

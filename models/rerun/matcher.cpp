@@ -3,6 +3,7 @@
 #include "cuda/recipe/build.h"
 #include "models/import/kernelbench_problems.h"
 #include "models/manifest/json_value.h"
+#include "models/rerun/renaming.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
@@ -13,16 +14,6 @@ namespace {
 
 using Stage = Mismatch::Stage;
 using Operand = Signature::Operand;
-
-std::vector<const Statement *> inputsOf(const Recipe &recipe)
-{
-    std::vector<const Statement *> inputs;
-    for (const Statement &statement : recipe.statements) {
-        if (statement.kind == Statement::Kind::Input)
-            inputs.push_back(&statement);
-    }
-    return inputs;
-}
 
 QString shapeText(const Operand &operand)
 {
@@ -46,6 +37,19 @@ bool haveSameAxes(const Recipe &recipe, const Expression &shape, const Operand &
             const Size *size = own.kind == Expression::Kind::Name ? recipe.size(own.name) : nullptr;
             return !axis || !size || size->hasName(*axis);
         });
+}
+
+bool isDense(JsonValue tensor)
+{
+    std::vector<double> shape;
+    tensor["shape"].forEachItem(
+        [&](JsonValue extent) { shape.push_back(extent.number().value_or(0)); });
+    double dense = 1;
+    for (std::size_t dim = shape.size(); dim-- > 0; dense *= shape[dim]) {
+        if (shape[dim] != 1 && tensor["strides"].at(dim).number().value_or(dense) != dense)
+            return false;
+    }
+    return true;
 }
 
 std::optional<double> statedAfter(const std::string &words, const QString &description)
@@ -74,19 +78,28 @@ Matcher::Matcher(const Catalog &catalog, const WorkloadEntry &workload,
             toQString(catalog.strings[tensor.dtype]), toQString(catalog.strings[tensor.shape])};
     }
     JsonParser parser;
-    parser.parse(catalog.manifests.read(workload.manifest))["spec"]["scalars"].forEachMember(
-        [&](std::string_view name, JsonValue scalar) {
-            m_scalars[std::string(name)] = scalar["value"].number().value_or(NAN);
-        });
+    const JsonValue spec = parser.parse(catalog.manifests.read(workload.manifest))["spec"];
+    spec["tensors"].forEachMember([&](std::string_view name, JsonValue tensor) {
+        if (!isDense(tensor))
+            m_strided << toQString(name);
+    });
+    spec["scalars"].forEachMember([&](std::string_view name, JsonValue scalar) {
+        m_scalars[std::string(name)] = scalar["value"].number().value_or(NAN);
+    });
 }
 
 Binding Matcher::bind(const RecipeBook::Entry &entry) const
 {
-    const Recipe &recipe = *entry.recipe;
+    const bool byFamily = entry.target->kind == Target::Kind::Family;
+    const Recipe recipe = byFamily ? inNamesOf(m_signature, *entry.recipe) : *entry.recipe;
     matchInputs(recipe);
     Binding binding{recipe.specialised(typeFor(recipe)), {}, entry.isUsers};
-    if (entry.target->kind == Target::Kind::Family)
-        matchMeaning(recipe);
+    if (byFamily)
+        matchMeaning(*entry.recipe);
+    if (byFamily && !m_signature.expression.isEmpty())
+        binding.assumptions
+            << Text::tr("that the recipe computes \"%1\"").arg(m_signature.expression);
+    matchLayouts(recipe);
     takeFigures(binding);
     try {
         binding.sizes = recipe.resolve(binding.sizes);
@@ -104,7 +117,7 @@ Binding Matcher::bind(const RecipeBook::Entry &entry) const
 void Matcher::matchInputs(const Recipe &recipe) const
 {
     QStringList taken;
-    for (const Statement *input : inputsOf(recipe))
+    for (const Statement *input : recipe.inputs())
         taken << toQString(input->name);
     QStringList given;
     for (const Operand &input : m_signature.inputs)
@@ -123,7 +136,7 @@ void Matcher::matchInputs(const Recipe &recipe) const
                            .arg(given.join(", "), toQString(recipe.name), taken.join(", "))};
     }
     for (const Operand &input : m_signature.inputs) {
-        if (!haveSameAxes(recipe, inputsOf(recipe)[taken.indexOf(input.name)]->value, input)) {
+        if (!haveSameAxes(recipe, recipe.inputs()[taken.indexOf(input.name)]->value, input)) {
             throw Mismatch{Stage::Axes,
                            Text::tr("The tensor %1 is %2, and the recipe %3 has other axes for it.")
                                .arg(input.name, shapeText(input), toQString(recipe.name))};
@@ -133,7 +146,7 @@ void Matcher::matchInputs(const Recipe &recipe) const
 
 DataType Matcher::typeFor(const Recipe &recipe) const
 {
-    for (const Statement *input : inputsOf(recipe)) {
+    for (const Statement *input : recipe.inputs()) {
         const QString name = toQString(input->name);
         if (input->type)
             continue;
@@ -156,12 +169,15 @@ DataType Matcher::typeFor(const Recipe &recipe) const
 /// A family and a signature say less than the words around them can.
 void Matcher::matchMeaning(const Recipe &recipe) const
 {
+    // "Gemma 3" is only the model that a shape was taken from.
     static const QRegularExpression variants(
-        "(?<![a-z])(relu|gelu|silu|swish|swiglu|sigmoid|tanh|softmax|gated|gemma|sparse|masked|"
-        "grouped|causal|triangular|quanti[sz]ed|backward)(?![a-z])");
-    const QString words = (m_signature.name + ' ' + m_signature.expression).toLower();
+        "(?<![a-z])(relu|gelu|silu|swish|swiglu|sigmoid|tanh|softmax|gated|sparse|masked|causal|"
+        "triangular|tril|triu|exp|log|abs|clamp|bias|quanti[sz]ed|backward|grouped|"
+        R"(gemma(?! \d)|1 ?\+ ?w[a-z]*)(?![a-z]))");
+    const QString words =
+        (m_signature.name + ' ' + m_signature.expression + ' ' + m_signature.description).toLower();
     const QString text = toQString(recipe.text).toLower();
-    const QString format = narrowFormatIn(words + ' ' + m_signature.description);
+    const QString format = narrowFormatIn(words);
     if (!format.isEmpty() && !text.contains(format)) {
         throw Mismatch{Stage::Meaning,
                        Text::tr("The operation is quantised (%1), and the recipe %2 is not.")
@@ -183,6 +199,23 @@ void Matcher::matchMeaning(const Recipe &recipe) const
     }
 }
 
+void Matcher::matchLayouts(const Recipe &recipe) const
+{
+    QStringList others = m_strided;
+    for (const std::vector<Operand> *operands : {&m_signature.inputs, &m_signature.outputs}) {
+        for (const Operand &operand : *operands) {
+            if (operand.layout == "col_major" || operand.layout == "strided")
+                others << operand.name;
+        }
+    }
+    if (!others.isEmpty()) {
+        throw Mismatch{
+            Stage::Meaning,
+            Text::tr("The tensor %1 is not dense and row-major, as those of the recipe %2 are.")
+                .arg(others.front(), toQString(recipe.name))};
+    }
+}
+
 void Matcher::takeFigures(Binding &binding) const
 {
     Recipe &recipe = binding.recipe;
@@ -200,7 +233,7 @@ void Matcher::takeFigures(Binding &binding) const
                                               : statedAfter(words->second, m_signature.description);
         value = stated.value_or(value);
         if (!stated && !figures.contains(name))
-            binding.assumedScalars << QString("%1=%2").arg(toQString(name)).arg(value);
+            binding.assumptions << QString("%1=%2").arg(toQString(name)).arg(value);
     }
 
     // What a problem's recipe has no name for is written into it, at the problem's own value.

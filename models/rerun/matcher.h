@@ -33,6 +33,7 @@ private:
     void matchInputs(const Recipe &recipe) const;
     DataType typeFor(const Recipe &recipe) const;
     void matchMeaning(const Recipe &recipe) const;
+    void matchLayouts(const Recipe &recipe) const;
     void takeFigures(Binding &binding) const;
     void matchTensors(const Binding &binding, const Graph &graph) const;
     void matchOutput(const Binding &binding, const Graph &graph) const;
@@ -44,6 +45,7 @@ private:
     const kernelbench::KnownProblem *m_problem;
     Signature m_signature;
     std::map<QString, Tensor> m_tensors;
+    QStringList m_strided;
     Sizes m_axes; ///< With those that the operation fixes.
     Scalars m_scalars;
 };

@@ -54,6 +54,8 @@ struct RerunPlan {
     std::chrono::seconds silenceLimit{};
 
     bool onCpu() const { return request.device == "cpu"; }
+    /// Than the report's, or perhaps so.
+    bool isAtAnotherSize() const { return !changedSizes.empty() || binding.atTodaysSize; }
     /// As far as is known.
     bool fits() const { return peakBytes <= freeBytes.value_or(peakBytes); }
     /// What a GPU launches.

@@ -37,7 +37,7 @@ QString operatorsOf(const RerunPlan &plan)
         if (plan.onCpu() && node.stored)
             labels << toQString(node.label);
     }
-    return labels.join(", ");
+    return labels.join(", ").replace('+', " + ");
 }
 
 QString describeMemory(const RerunPlan &plan)
@@ -98,12 +98,13 @@ Section describePlan(const RerunPlan &plan)
         recipe << Text::tr("from %1").arg(toQString(binding.recipe.file));
     section.add(Text::tr("recipe"), recipe.join(", "));
     section.add(Text::tr("size"), describeSize(plan));
-    section.add(Text::tr("assumed"), binding.assumedScalars.join(' '));
+    section.add(Text::tr("assumed"), binding.assumptions.join("; "));
+    section.add(Text::tr("not your recipe"), binding.passedOver);
+    section.add(Text::tr("memory"), describeMemory(plan));
+    section.add(Text::tr("duration"), describeDuration(plan.duration));
+    section.add(Text::tr("work"), describeWork(plan));
     section.add(Text::tr("operators"), operatorsOf(plan));
     section.add(Text::tr("output"), toQString(toString(plan.graph.outputShape())));
-    section.add(Text::tr("memory"), describeMemory(plan));
-    section.add(Text::tr("work"), describeWork(plan));
-    section.add(Text::tr("duration"), describeDuration(plan.duration));
     QString timing = Text::tr("%1 after %2 to warm up").arg(request.trials).arg(request.warmup);
     if (!plan.onCpu()) {
         timing +=

@@ -237,14 +237,15 @@ private Q_SLOTS:
             QTest::newRow(line) << 0;
         for (const char *line :
              {"", "show --run 0000", "rerun --run e419", "rerun --run e419 --engine torch",
-              "rerun --query nothing", "rerun --run e419 --axis width=3 --dry-run",
+              "rerun --query nothing", "rerun --run e419 --axis dim1=0 --dry-run",
               "rerun --run e419 --device cpu --axis batch_size=999999"}) {
             QTest::newRow(line) << 1;
         }
         for (const char *line :
-             {"lsit", "list --colour", "list --format xml", "list --sort colour", "list --limit x",
-              "list --query gpus:a", "show", "show --run e", "verify", "compare --run e419",
-              "diff a", "diff a b --margin wide", "rerun", "rerun --run e419 --axis x",
+             {"lsit", "rerun --run e419 --axis width=3 --dry-run", "list --colour",
+              "list --format xml", "list --sort colour", "list --limit x", "list --query gpus:a",
+              "show", "show --run e", "verify", "compare --run e419", "diff a",
+              "diff a b --margin wide", "rerun", "rerun --run e419 --axis x",
               "rerun --run e419 --trials 0", "rerun --run e419 --device gpu",
               "rerun --run e419 --schedule quick"}) {
             QTest::newRow(line) << 2;

@@ -97,8 +97,7 @@ private Q_SLOTS:
         const Outcome outcome = measure(request, 5e4);
         QVERIFY(outcome.passed());
         const QString scope = QString::fromStdString(outcome.check().scope);
-        QVERIFY2(scope.endsWith("]; each of 3 steps in slices, from what it read"),
-                 qPrintable(scope));
+        QVERIFY2(scope.endsWith("]; each step in slices, from what it read"), qPrintable(scope));
     }
 
     void aCheckThatShowsLittleSaysSo()

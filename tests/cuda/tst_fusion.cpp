@@ -136,9 +136,9 @@ private Q_SLOTS:
         row("two reductions of a row", "input x [90, 70]\noutput max(silu(softmax(x, 0)), 0)",
             "softmax+silu+max");
         row("a norm of few long rows", "input x [2, 70000]\noutput tanh(softmax(x * 2, 1))",
-            "mul+softmax.part mul+softmax+tanh");
+            "mul+softmax.stats mul+softmax+tanh");
         row("crossed reductions", "input x [8, 9]\noutput sum(softmax(x, 0), 1)",
-            "softmax.part softmax+sum");
+            "softmax.stats softmax+sum");
         row("pooling", "input x [2, 3, 9, 9]\noutput relu(max_pool2d(x - 1, 2))",
             "sub+max_pool2d+relu");
         row("overlapping pooling", "input x [2, 3, 9, 9]\noutput max_pool2d(x - 1, 3, 2)",

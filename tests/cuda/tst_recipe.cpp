@@ -100,6 +100,12 @@ private Q_SLOTS:
         row("input x [2, 3]\noutput mean(x, 0, keep=1)", "there is no argument 'keep'");
         row("input x [2]\ninput y [3]\noutput x + y", ":5: add: [2] and [3] do not broadcast");
         row("sizes a=1 a=2", "the size 'a' is given twice");
+        row("input x [2, 3]\noutput sum(x, 1, dim=1)", "'dim' is given twice");
+        row("input x [2]\noutput x ** 2", "write a power as pow(a, b)");
+        row("sizes a=7 b=2\ninput x [a / b]",
+            "the entry from a, b must be a whole number, and is 3.5");
+        row("input x [4, 5]\ninput t:int64 [4] randint(0, 6)\noutput cross_entropy(x, t)",
+            "from 0 to below 5");
         row("types fp64", ":3: there is no type 'fp64'");
         row("for problem 1", ":3: expected 'for kernelbench PROBLEM'");
         row("input m:bool [2]", ":3: a tensor of bool needs 'randint(low, high)'");
@@ -134,6 +140,14 @@ private Q_SLOTS:
         QCOMPARE(mistakes[0].cause(), "expected a whole number at the end of the line");
         QCOMPARE(recipes.size(), 1);
         QCOMPARE(recipes[0].text, "kernelscope-recipe 1\nrecipe b\ninput x [2]\noutput x\n");
+    }
+
+    void withoutAShrinkLineTheInputsShrink()
+    {
+        const Recipe recipe =
+            recipeFrom("sizes n=64 m=64 window=3\ninput x [n, 2, m]\noutput max_pool1d(x, window)");
+        QCOMPARE(shrink(recipe, {}, ShrinkOrder::BatchFirst, [](const Graph &) { return false; }),
+                 (Sizes{{"n", 1}, {"m", 4}, {"window", 3}}));
     }
 
     void groupsShrinkWithTheirChannels()

@@ -27,7 +27,7 @@ QString outcomeFor(const Catalog &catalog, const WorkloadEntry &workload)
     QString text = QString("%1 %2").arg(binding->recipe.name.c_str(), nameOf(binding->recipe.type));
     for (const auto &[name, value] : binding->recipe.scalars)
         text += QString(" %1=%2").arg(name.c_str()).arg(value);
-    return binding->assumedScalars.isEmpty() ? text : text + " assumed";
+    return binding->assumptions.isEmpty() ? text : text + " assumed";
 }
 
 json tensor(const char *name, const char *dtype, const std::vector<std::string> &shape)
@@ -109,6 +109,26 @@ private Q_SLOTS:
         }
     }
 
+    void otherNamesBindWhereThePatternLeavesNoDoubt()
+    {
+        const json product =
+            caseOf("gemm", {tensor("X", "bf16", {"k", "m"}), tensor("a_2", "bf16", {"m", "N"})},
+                   tensor("Y", "bf16", {"k", "N"}));
+        QCOMPARE(outcome(product), "gemm-untransposed bf16");
+        const std::vector<std::string> rows = {"tokens", "width"};
+        const auto withSecond = [&](const char *name) {
+            return caseOf("rmsnorm",
+                          {tensor("input", "fp16", rows), tensor(name, "fp16", rows),
+                           tensor("w", "fp16", {"width"})},
+                          tensor("y", "fp16", rows));
+        };
+        QCOMPARE(outcome(withSecond("residual")), "fused-add-rmsnorm fp16 eps=1e-06 assumed");
+        VERIFY_CONTAINS(outcome(withSecond("gate")), "tensors are input, gate, w, and the recipe");
+        const json square = tensor("a", "fp16", {"n", "n"});
+        VERIFY_CONTAINS(outcome(caseOf("gemm", {square, tensor("b", "fp16", {"n", "n"})}, square)),
+                        "has other axes");
+    }
+
     void epsilonComesFromAScalarOrTheDescription()
     {
         const json described = {{"metadata", {{"description", "Epsilon is fixed at 1e-5."}}}};
@@ -144,6 +164,21 @@ private Q_SLOTS:
                         "works in place");
         VERIFY_CONTAINS(outcome(caseOf("gemm", {tensor("x", "fp16", nk)}, tensor("c", "fp16", nk))),
                         "tensors are x, and the recipe gemm takes a, b");
+        VERIFY_CONTAINS(
+            outcome(rmsNorm({{"metadata", {{"description", "Scales by (1 + weight)."}}}})),
+            "\"1 + weight\"");
+        const auto defined = [&](const char *expression) {
+            return outcome(
+                gemm("fp16", nk, {{"spec", {{"semantics", {{"expression", expression}}}}}}));
+        };
+        VERIFY_CONTAINS(defined("C = tril(A @ B.T)"), "calls itself \"tril\"");
+        QCOMPARE(defined("C = A @ B.T"), "gemm fp16 assumed");
+        VERIFY_CONTAINS(outcome(gemm("fp16", nk, json::object(),
+                                     {{"tensors", {{"b", {{"strides", {1, 8}}}}}}})),
+                        "b is not dense and row-major");
+        QCOMPARE(outcome(gemm("fp16", nk, json::object(),
+                              {{"tensors", {{"b", {{"strides", {8, 1}}}}}}})),
+                 "gemm fp16");
         VERIFY_CONTAINS(outcome(m_activation),
                         "no recipe for the family \"activation\". You can add");
         VERIFY_CONTAINS(outcome(bundle("a", 1)), "workload's manifest is not loaded");
@@ -183,6 +218,9 @@ private Q_SLOTS:
                            "recipe named\nfor operation gemm_mxfp4" + body);
         QCOMPARE(outcome(gemm("bf16", {"n", "k"})), "any bf16");
         QCOMPARE(outcome(gemm("fp16", {"n", "k"})), "gemm fp16");
+        const CatalogPtr other = m_folder.open(jsonLines({gemm("fp16", {"n", "k"})}));
+        VERIFY_CONTAINS(std::get<Binding>(bindRecipe(*other, other->workloads[0])).passedOver,
+                        "the recipe any takes bf16");
         QCOMPARE(outcome(gemm("bf16", {"n", "k"}, titled("gemm_mxfp4"))), "named bf16");
     }
 

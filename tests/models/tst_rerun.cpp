@@ -129,6 +129,9 @@ private Q_SLOTS:
         const RerunOutcome outcome = finish(catalog, 0, {.sizes = {{"k", 40}}, .trials = 2});
         QVERIFY2(outcome.passed(), qPrintable(outcome.failure));
         QVERIFY(outcome.check.value_or(wire::Check()).tolerance == 1e-2);
+        // A microsecond says nothing about a thousand times the work.
+        QVERIFY(planRerun({*catalog, 0}, {}).duration);
+        QVERIFY(!planRerun({*catalog, 0}, {.sizes = {{"m", 3000}}}).duration);
         // The operation fixes k, so the rerun is of another one.
         nlohmann::json manifests = manifestsOfRerun({*catalog, 0}, outcome);
         QCOMPARE(manifests["operation"]["spec"]["axes"]["k"]["value"].get<int>(), 40);

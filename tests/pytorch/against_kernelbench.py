@@ -49,7 +49,7 @@ def small_sizes(recipe: Recipe, settable: dict[str, str], source: str) -> dict[s
             sizes[name] = 3
         elif "channels" in name and name in settable:
             sizes[name] = 4 if name == "in_channels" else 12
-        elif "features" in name or name.endswith("_size") and name in recipe.shrinkable:
+        elif "features" in name or (name.endswith("_size") and name in recipe.shrinkable):
             sizes[name] = 20 * (index + 1)
         elif name in recipe.shrinkable and "channels" not in name:
             sizes[name] = 17 + index

@@ -10,6 +10,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -20,7 +21,7 @@ from tests.pytorch import dumps, fixtures, runner, workloads
 
 def output_for(runner_path: str, case: fixtures.Case) -> Tensor:
     sizes = case.recipe.resolve(case.sizes)
-    request = {"recipe": case.recipe.text, "sizes": sizes, "dtype": case.dtype}
+    request: dict[str, Any] = {"recipe": case.recipe.text, "sizes": sizes, "dtype": case.dtype}
     with tempfile.TemporaryDirectory() as folder:
         answer = runner.ask([runner_path], device="cpu", trials=1, dump=folder, **request)
         if answer.last["type"] != "result":

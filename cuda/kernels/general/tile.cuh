@@ -76,7 +76,7 @@ public:
     {
         std::uint64_t sum = 0;
 #pragma unroll 1
-        for (int i = operand.rowBegin; i < operand.segmentEnd; ++i) {
+        for (unsigned i = operand.rowBegin; i < operand.segmentEnd; ++i) {
             const Summand &summand = m_kernel.summands[i];
             sum +=
                 summand.divisor.into(i < operand.segmentBegin ? m_row : m_segment) * summand.factor;

@@ -74,9 +74,12 @@ private:
         for (const NodeId id : m_trace.nodes) {
             const Node &node = m_graph.nodes[id];
             if (node.stored || (id == m_trace.nodes.back() && !node.isView()))
-                text += (text.empty() ? "" : "+") + node.label + (node.stored ? "" : ".part");
+                text += (text.empty() ? "" : "+") + node.label;
         }
-        return text.empty() ? "copy" : text;
+        if (text.empty())
+            return "copy";
+        const Node &last = m_graph.nodes[m_trace.nodes.back()];
+        return last.as<op::Reduce>() && !last.stored ? text + ".stats" : text;
     }
 
     /// Halves the kernel at a node, by choice one that eager stores too.

@@ -45,7 +45,7 @@ private:
 /// A dimension that is cut into pieces. They are what a row's or a segment's number counts first.
 struct Cut {
     std::int64_t extent = 1;
-    std::uint32_t piece = 1;
+    int piece = 1;
     std::uint32_t pieces = 1;
     Divisor byPieces;
 

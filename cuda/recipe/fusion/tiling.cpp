@@ -48,7 +48,7 @@ Dimensions merged(const Space &space, const std::vector<Access> &accesses, bool 
 }
 
 /// Makes the dimension count pieces.
-Cut cut(Dimension &dim, std::uint32_t piece)
+Cut cut(Dimension &dim, int piece)
 {
     const std::int64_t extent = std::exchange(dim.extent, divideUp(dim.extent, piece));
     for (std::int64_t &stride : dim.strides)

@@ -109,7 +109,9 @@ NodeId Composer::store(NodeId node, DataType type, const std::string &part)
 {
     m_graph.nodes[node].type = type;
     m_graph.nodes[node].stored = true;
-    if (!part.empty())
+    if (part == "bias")
+        m_graph.nodes[node].label = part;
+    else if (!part.empty())
         m_graph.nodes[node].label += '.' + part;
     return node;
 }

@@ -18,6 +18,7 @@ public:
     DataType type(NodeId node) const { return m_graph.nodes[node].type; }
     /// The type of arithmetic on both, by PyTorch's rule.
     DataType promoted(NodeId left, NodeId right) const;
+    const op::Source *source(NodeId node) const { return m_graph.nodes[node].as<op::Source>(); }
     /// Different for each node still to come.
     NodeId nextNode() const { return static_cast<NodeId>(m_graph.nodes.size()); }
 
@@ -29,7 +30,8 @@ public:
     NodeId permute(NodeId input, const Shape &order);
     NodeId withoutDimensions(NodeId input, const Shape &dims);
     NodeId softmax(NodeId input, int dim, bool logarithm = false);
-    /// `part` names the kernel where eager takes several for one operator.
+    /// `part` names the kernel where eager takes several for one operator. A bias goes by that word
+    /// alone.
     NodeId store(NodeId node, DataType type, const std::string &part = {});
 
 private:

@@ -40,7 +40,9 @@ NodeId unsqueeze(Composer &call)
 NodeId permute(Composer &call)
 {
     const NodeId input = call.tensor("input");
-    const Shape order = call.list("dims");
+    Shape order = call.list("dims");
+    for (std::int64_t &dim : order)
+        dim += dim < 0 ? std::ssize(order) : 0;
     call.require(std::ranges::is_permutation(order, dimensionsFrom(0, call.rank(input))),
                  concat(toString(order), " must name each dimension once"));
     return call.permute(input, order);
@@ -101,7 +103,7 @@ NodeId concatenate(Composer &call)
     call.require(std::holds_alternative<TensorList>(list), "'tensors' must be a list of tensors");
     const NodeId first = std::get<TensorList>(list).front().node;
     Shape shape = call.shape(first);
-    const int dim = call.dimension("dim", shape.size());
+    const int dim = call.dimension("dim", shape.size(), 0);
     shape[dim] = 0;
     std::vector<NodeId> inputs;
     for (const TensorValue &tensor : std::get<TensorList>(list)) {

@@ -36,6 +36,10 @@ NodeId crossEntropy(Composer &call)
                      call.type(target) == DataType::Int64,
                  "expected scores of [batch, classes] and an int64 target of [batch]");
     call.require(shape[1] <= largestExactInteger, "there are more than 2^24 classes");
+    const op::Source *source = call.source(target);
+    call.require(!source ||
+                     (source->fill.low >= 0 && source->fill.high <= static_cast<float>(shape[1])),
+                 concat("the targets must lie from 0 to below ", shape[1]));
     const NodeId logs = call.store(call.softmax(x, 1, true), call.type(x), "log_softmax");
     const NodeId chosen = call.combine(Equal, call.add(op::Ramp{{1}}, {}, {shape[1]}),
                                        call.reshape(target, {shape[0], 1}));
@@ -58,6 +62,8 @@ NodeId klDivergence(Composer &call)
 {
     const NodeId x = call.floating("input");
     const NodeId target = call.floating("target");
+    call.require(call.shape(x) == call.shape(target),
+                 "the input and the target must have one shape");
     const DataType type = call.promoted(x, target);
     const NodeId own = call.store(call.apply(TimesLog, target), type, "xlogy");
     const NodeId cross = call.store(call.combine(Multiply, target, x), type, "mul");

@@ -1,7 +1,5 @@
 #include "cuda/recipe/operators/operators.h"
 
-#include <cmath>
-
 namespace ks {
 namespace {
 
@@ -156,8 +154,8 @@ Operators pointwiseOperators()
         {"rsqrt", ofOne(InverseRoot)},
         {"exp", ofOne(Exp)},
         {"log", ofOne(Log)},
-        {"clamp", ofOne(Clamp, {"min", -INFINITY}, {"max", INFINITY})},
-        {"relu", ofOne(Clamp, {}, {nullptr, INFINITY})},
+        {"clamp", ofOne(Clamp, {"min", -infinity}, {"max", infinity})},
+        {"relu", ofOne(Clamp, {}, {nullptr, infinity})},
         {"hardtanh", ofOne(Clamp, {"min_val", -1}, {"max_val", 1})},
         {"leaky_relu", ofOne(LeakyRelu, {"negative_slope", 0.01})},
         {"elu", ofOne(Elu, {"alpha", 1})},

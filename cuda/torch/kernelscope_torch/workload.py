@@ -80,7 +80,7 @@ class _Tracer:
 
     def add_source(self, statement: Statement, shape: list[int]) -> fx.Node:
         scale = 1 / math.sqrt(math.prod(shape[1:]))
-        fill, bounds = "uniform", [-scale, scale] if statement.kind == "param" else [0, 1]
+        fill, bounds = "uniform", [-scale, scale] if statement.kind == "param" else [0.0, 1.0]
         if isinstance(statement.fill, ast.Call):
             fill = ast.unparse(statement.fill.func)
             bounds = [self.evaluate(bound) for bound in statement.fill.args]
