@@ -9,6 +9,7 @@ namespace {
 
 // Large enough to compress well, and small enough to unpack in well under a millisecond.
 constexpr std::size_t blockBytes = std::size_t{128} * 1024;
+constexpr std::size_t recentBlocks = 4;
 
 std::size_t checked(std::size_t result)
 {
@@ -52,10 +53,20 @@ std::string TextStore::read(TextRef ref) const
 {
     if (!ref)
         return {};
-    const std::string &packed = m_blocks[ref.block];
-    std::string block(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
-    checked(ZSTD_decompress(block.data(), block.size(), packed.data(), packed.size()));
-    return block.substr(ref.offset, ref.size);
+    const std::scoped_lock lock(m_recent->mutex);
+    auto &recent = m_recent->blocks;
+    const auto found =
+        std::ranges::find(recent, ref.block, [](const auto &entry) { return entry.first; });
+    if (found != recent.end()) {
+        recent.splice(recent.begin(), recent, found);
+    } else {
+        const std::string &packed = m_blocks[ref.block];
+        std::string block(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
+        checked(ZSTD_decompress(block.data(), block.size(), packed.data(), packed.size()));
+        recent.emplace_front(ref.block, std::move(block));
+        recent.resize(std::min(recent.size(), recentBlocks));
+    }
+    return recent.front().second.substr(ref.offset, ref.size);
 }
 
 } // namespace ks

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -26,8 +29,15 @@ public:
     std::string read(TextRef ref) const;
 
 private:
+    /// The last few blocks, unpacked, the latest first. Neighbours are often read in turn.
+    struct Recent {
+        std::mutex mutex;
+        std::list<std::pair<std::uint32_t, std::string>> blocks;
+    };
+
     std::vector<std::string> m_blocks;
     std::string m_open;
+    std::unique_ptr<Recent> m_recent = std::make_unique<Recent>();
 };
 
 } // namespace ks

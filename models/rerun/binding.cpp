@@ -6,6 +6,8 @@
 #include "models/rerun/work_of_graph.h"
 #include "models/text.h"
 
+#include <QtConcurrentMap>
+
 namespace ks {
 namespace {
 
@@ -105,19 +107,19 @@ QString whyNoRecipe(const Catalog &catalog, const WorkloadEntry &workload)
 
 void markRerunnable(Catalog &catalog)
 {
-    for (WorkloadEntry &workload : catalog.workloads) {
+    QtConcurrent::blockingMap(catalog.workloads, [&](WorkloadEntry &workload) {
         // Most workloads have no candidate, and are spared the reading of their manifests.
         if (!workload.operation ||
             (candidatesFor(catalog, catalog.operations[*workload.operation]).empty() &&
              catalog.strings[workload.family] != kernelbench::unknownFamily))
-            continue;
+            return;
         const std::variant<Binding, QString> result = bindRecipe(catalog, workload);
         const auto *binding = std::get_if<Binding>(&result);
         workload.hasRecipe = binding != nullptr;
         // A mistake in a user's recipe must not put a published run below its floor.
         if (binding && !binding->isUsers && !binding->atTodaysSize)
             workload.work = workOf(buildGraph(binding->recipe, binding->sizes));
-    }
+    });
 }
 
 } // namespace ks

@@ -111,10 +111,11 @@ Recipe inNamesOf(const Signature &signature, const Recipe &recipe)
     }
     QMap<QString, QString> names = tensors.names();
     names.insert(figures.names());
-    const std::string text = withNames(recipe.text, names);
+    if (names.keys() == names.values())
+        return recipe;
     std::vector<RecipeError> clashes;
     std::vector<Recipe> renamed =
-        text == recipe.text ? std::vector<Recipe>() : parseRecipes(text, recipe.file, &clashes);
+        parseRecipes(withNames(recipe.text, names), recipe.file, &clashes);
     return renamed.empty() ? recipe : std::move(renamed.front());
 }
 
