@@ -114,9 +114,9 @@ Recipe inNamesOf(const Signature &signature, const Recipe &recipe)
     if (names.keys() == names.values())
         return recipe;
     std::vector<RecipeError> clashes;
-    std::vector<Recipe> renamed =
+    const std::vector<Recipe> renamed =
         parseRecipes(withNames(recipe.text, names), recipe.file, &clashes);
-    return renamed.empty() ? recipe : std::move(renamed.front());
+    return renamed.empty() ? recipe : renamed.front();
 }
 
 } // namespace ks
