@@ -3,11 +3,15 @@ add_executable(kernelscope
     compare_commands.cpp
     devices_command.cpp
     export_command.cpp
+    library_command.cpp
     list_command.cpp
     main.cpp
     rerun_command.cpp
+    rerun_options.cpp
     rerun_output.cpp
     show_command.cpp
+    target_options.cpp
+    targets_command.cpp
     verify_command.cpp)
 target_link_libraries(kernelscope PRIVATE ks_views)
 add_dependencies(kernelscope kernelscope-runner)

@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
 #include "models/catalog/query_edit.h"
-#include "models/collection.h"
+
 #include "models/text.h"
 
 #include <QFileInfo>
@@ -42,7 +42,7 @@ CommandLine::CommandLine(const QStringList &arguments, const QString &descriptio
         m_offered << option.names();
     if (!m_parser.parse(arguments))
         throw Exit{WrongUsage, m_parser.errorText()};
-    if (has("help")) {
+    if (m_parser.isSet("help")) {
         // The parser's own first line cannot name the command.
         out() << Text::tr("Usage: %1 [options] %2").arg(arguments.first(), pathSyntax).trimmed()
               << "\n\n"
@@ -70,7 +70,7 @@ QCommandLineOption CommandLine::runOption()
 QCommandLineOption CommandLine::kernelBenchOption()
 {
     return {"kernelbench",
-            Text::tr("A KernelBench checkout that confirms the sizes in timing files."), "DIR"};
+            Text::tr("A KernelBench checkout. It confirms the sizes in timing files, and the PyTorch engine runs its problems."), "DIR"};
 }
 
 std::optional<int> CommandLine::number(const QString &option, int least, int most) const
@@ -89,7 +89,7 @@ std::optional<int> CommandLine::number(const QString &option, int least, int mos
 
 std::optional<qsizetype> CommandLine::choice(const QString &option, const QStringList &words) const
 {
-    if (!m_offered.contains(option) || !has(option))
+    if (!has(option))
         return std::nullopt;
     if (!words.contains(value(option)))
         throw Exit{WrongUsage, Text::tr("--%1 takes one of %2, not \"%3\".")
@@ -105,7 +105,9 @@ OutputFormat CommandLine::format() const
 
 QString CommandLine::kernelBenchFolder() const
 {
-    if (has("kernelbench") && !QFileInfo(value("kernelbench")).isDir())
+    if (!has("kernelbench") || has("via") || has("target"))
+        return {};
+    if (!QFileInfo(value("kernelbench")).isDir())
         throw Exit{Failed, Text::tr("%1 is not a folder.").arg(value("kernelbench"))};
     return value("kernelbench");
 }
@@ -114,6 +116,12 @@ Inputs::Inputs(const CommandLine &line, const QStringList &paths)
 {
     line.format();
     m_catalog = openCollection(paths, {.kernelBenchFolder = line.kernelBenchFolder()});
+}
+
+Inputs::Inputs(const CommandLine &line, WithLibrary library)
+{
+    line.format();
+    m_catalog = openCollection(line.paths(), {}, library);
 }
 
 void Inputs::sayProblems() const

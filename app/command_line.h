@@ -3,6 +3,7 @@
 // What the commands share: their options, their streams and how they end.
 
 #include "models/catalog/run.h"
+#include "models/collection.h"
 #include "models/present/dossier.h"
 #include "models/present/table.h"
 
@@ -34,7 +35,7 @@ public:
     static QCommandLineOption runOption();
     static QCommandLineOption kernelBenchOption();
 
-    bool has(const QString &option) const { return m_parser.isSet(option); }
+    bool has(const QString &option) const { return m_offered.contains(option) && m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
     QStringList values(const QString &option) const { return m_parser.values(option); }
     QStringList paths() const { return m_parser.positionalArguments(); }
@@ -42,6 +43,7 @@ public:
     /// The position of the option's value among the words.
     std::optional<qsizetype> choice(const QString &option, const QStringList &words) const;
     OutputFormat format() const;
+    /// Empty where it is another machine's.
     QString kernelBenchFolder() const;
 
 private:
@@ -55,6 +57,8 @@ public:
     /// Loads the paths, after checking the usage that can be checked without them.
     Inputs(const CommandLine &line, const QStringList &paths);
     explicit Inputs(const CommandLine &line) : Inputs(line, line.paths()) {}
+    /// Loads the library, whatever the paths.
+    Inputs(const CommandLine &line, WithLibrary library);
 
     const CatalogPtr &catalog() const { return m_catalog; }
     void sayProblems() const;

@@ -3,7 +3,7 @@
 // Each takes the arguments after its name, behind one that names it, and may throw Exit.
 
 #include "app/command_line.h"
-#include "cuda/harness/wire.h"
+
 
 namespace ks::app {
 
@@ -16,7 +16,7 @@ ExitStatus rerunCommand(const QStringList &arguments);
 ExitStatus exportCommand(const QStringList &arguments);
 ExitStatus devicesCommand(const QStringList &arguments);
 
-/// Asks the runner, and waits for its answer.
-wire::Devices listDevices();
+ExitStatus targetsCommand(const QStringList &arguments);
+ExitStatus libraryCommand(const QStringList &arguments);
 
 } // namespace ks::app

@@ -1,42 +1,25 @@
 #include "app/commands.h"
 
+#include "app/target_options.h"
 #include "models/present/format.h"
-#include "models/rerun/runner_process.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 
-#include <QEventLoop>
-
 namespace ks::app {
-
-wire::Devices listDevices()
-{
-    QEventLoop loop;
-    RunnerProcess runner;
-    wire::Message answer;
-    QObject::connect(&runner, &RunnerProcess::finished, &loop, [&](const wire::Message &last) {
-        answer = last;
-        loop.quit();
-    });
-    runner.startListingDevices();
-    loop.exec();
-    if (const auto *devices = std::get_if<wire::Devices>(&answer))
-        return *devices;
-    const auto *failure = std::get_if<wire::Failure>(&answer);
-    throw Exit{Failed,
-               failure ? runnerText(failure->text) : Text::tr("The runner listed no devices.")};
-}
 
 ExitStatus devicesCommand(const QStringList &arguments)
 {
     const CommandLine line(arguments,
                            Text::tr("Lists what a rerun can use, and says why a GPU is missing."),
-                           {}, {CommandLine::formatOption()});
+                           {}, targetDetailOptions().first(2) << savedTargetOption() << CommandLine::formatOption());
     if (!line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("devices takes no paths.")};
     const bool forScripts =
         line.format() == OutputFormat::Json || line.format() == OutputFormat::Csv;
-    const wire::Devices found = listDevices();
+    const std::vector<Target> targets = targetsOf(line);
+    if (targets.size() > 1)
+        throw Exit{WrongUsage, Text::tr("devices asks one machine at a time.")};
+    const wire::Devices found = listDevices(targets.front());
 
     const auto bytes = [&](std::optional<std::int64_t> count) -> FieldValue {
         if (!count)

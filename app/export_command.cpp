@@ -12,11 +12,11 @@ ExitStatus exportCommand(const QStringList &arguments)
     const CommandLine line(
         arguments, Text::tr("Writes runs to a file."), "[PATH...] --to FILE",
         {CommandLine::queryOption(),
-         {"to", Text::tr("Ends in .csv, .md, .json, or .html for a report with charts."), "FILE"},
+         {"to", Text::tr("Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex submission, .html for a report with charts, .csv, .md or .json."), "FILE"},
          CommandLine::kernelBenchOption()});
     checkQuery(line);
     const QString path = line.value("to");
-    if (!exportFormatOf(path))
+    if (!whyNotExportable(path).isEmpty())
         throw Exit{WrongUsage, whyNotExportable(line.has("to") ? path : "--to FILE")};
 
     const Inputs inputs(line);
@@ -25,11 +25,12 @@ ExitStatus exportCommand(const QStringList &arguments)
     if (inputs.status() != Done)
         throw Exit{Failed, Text::tr("Nothing was written, as an input could not be read.")};
     const Rows rows = queryRows(line, *inputs.catalog());
-    const QString failure =
-        exportRuns(path, *inputs.catalog(), rows, line.values("query").join(' '), wholePlotAsSvg);
+    QStringList remarks;
+    const QString failure = exportRuns(path, *inputs.catalog(), rows, line.values("query").join(' '), wholePlotAsSvg, remarks);
     if (!failure.isEmpty())
         throw Exit{Failed, failure};
-    say(Text::tr("Runs written to %1: %2.").arg(path, formatCount(std::ssize(rows))));
+    say(remarks.isEmpty() ? Text::tr("Runs written to %1: %2.").arg(path, formatCount(std::ssize(rows)))
+                          : Text::tr("Saved %1.").arg(path) + ' ' + remarks.join(' '));
     return Done;
 }
 

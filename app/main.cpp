@@ -20,7 +20,7 @@ Command commandNamed(std::string_view name)
     static const std::map<std::string_view, Command> commands = {
         {"list", listCommand},       {"show", showCommand},      {"verify", verifyCommand},
         {"compare", compareCommand}, {"diff", diffCommand},      {"rerun", rerunCommand},
-        {"export", exportCommand},   {"devices", devicesCommand}};
+        {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand}, {"library", libraryCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 
@@ -46,9 +46,11 @@ ExitStatus openWindow(int &argc, char **argv)
                  "  verify   Check manifests and recompute their digests.\n"
                  "  compare  Compare runs with a baseline.\n"
                  "  diff     Compare two files or folders, workload by workload.\n"
-                 "  rerun    Measure a run's workload on this machine.\n"
-                 "  export   Write runs as CSV, Markdown, JSON or an HTML report.\n"
-                 "  devices  List what a rerun can use."),
+                 "  rerun    Measure a run's workload, here or on another machine.\n"
+                 "  library  List, annotate, attest or delete your saved reruns.\n"
+                 "  export   Write runs as manifests, a submission, a table or a report.\n"
+                 "  devices  List what a rerun can use.\n"
+                 "  targets  Name the other machines that you rerun on."),
         "[PATH...]",
         {CommandLine::queryOption(),
          CommandLine::runOption(),

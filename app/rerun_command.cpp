@@ -1,142 +1,167 @@
 #include "app/commands.h"
 
+#include "app/rerun_options.h"
 #include "app/rerun_output.h"
-#include "models/rerun/job.h"
+#include "app/target_options.h"
+#include "models/present/export.h"
+#include "models/present/format.h"
+#include "models/queue/queue.h"
+#include "models/queue/queue_report.h"
 #include "models/rerun/report.h"
 #include "models/text.h"
 
 #include <QEventLoop>
-#include <QRegularExpression>
+#include <set>
 
 namespace ks::app {
 namespace {
 
-QList<QCommandLineOption> rerunOptions()
+QString idOf(const Run &run)
 {
-    return {CommandLine::runOption(),
-            CommandLine::queryOption(),
-            {"device",
-             Text::tr("cuda, cuda:N or cpu. The default is cuda:0. Without --axis, a CPU run "
-                      "shrinks to take seconds."),
-             "DEVICE"},
-            {"engine", Text::tr("native."), "ENGINE"},
-            {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
-            {"axis", Text::tr("Change a size. The result is another workload."), "NAME=N"},
-            {"fit", Text::tr("Shrink the workload, the batch first, until it fits.")},
-            {"trials", Text::tr("Timed runs. The default is as reported."), "N"},
-            {"warmup", Text::tr("Untimed runs before them."), "N"},
-            {"cache", Text::tr("cold flushes L2 before each trial; warm does not."), "STATE"},
-            {"tf32", Text::tr("default (as in PyTorch: convolutions only), on or off."), "MODE"},
-            {"hang-after", Text::tr("Stop a runner that says nothing for this long."), "SECONDS"},
-            {"dry-run", Text::tr("Print the plan and run nothing.")},
-            {"dump", Text::tr("Write the inputs, weights and output there as .npy files."), "DIR"},
-            CommandLine::formatOption(),
-            CommandLine::kernelBenchOption()};
+    const QString id = run.externalId();
+    return id.isEmpty() ? toQString(run.digest().toString()).left(19) : id;
 }
 
-template <typename Enum>
-std::optional<Enum> enumOption(const CommandLine &line, const QString &option)
+QString failureWithAdvice(const RerunOutcome &outcome)
 {
-    QStringList words;
-    for (const std::string &word : wire::wordsFor<Enum>())
-        words << toQString(word);
-    const std::optional<qsizetype> index = line.choice(option, words);
-    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
-}
-
-RerunOptions readOptions(const CommandLine &line)
-{
-    static const QRegularExpression devicePattern(R"(^(cpu|cuda(:(0|[1-9]\d*))?)$)");
-    static const QRegularExpression axisPattern(R"(^(\w+)=(\d{1,18})$)");
-    RerunOptions options;
-    if (const QString device = line.value("device"); line.has("device")) {
-        if (!device.contains(devicePattern))
-            throw Exit{WrongUsage,
-                       Text::tr("--device takes cuda, cuda:N or cpu, not \"%1\".").arg(device)};
-        options.device = device == "cuda" ? "cuda:0" : device.toStdString();
+    if (!outcome.plan)
+        return outcome.failure;
+    if (!outcome.plan->obstacle.isEmpty())
+        return outcome.failure + ' ' + Text::tr("--kernelbench DIR names one.");
+    if (outcome.status == wire::Status::ResourceExceeded) {
+        return outcome.failure + ' ' +
+               (outcome.plan->isReplay() ? Text::tr("--axis changes a size.")
+                                         : Text::tr("--fit shrinks the workload."));
     }
-    for (const QString &axis : line.values("axis")) {
-        const QRegularExpressionMatch match = axisPattern.match(axis);
-        if (!match.hasMatch())
-            throw Exit{
-                WrongUsage,
-                Text::tr("--axis takes NAME=N, such as batch_size=8, not \"%1\".").arg(axis)};
-        options.sizes[match.captured(1).toStdString()] = match.captured(2).toLongLong();
-    }
-    options.schedule = enumOption<Schedule>(line, "schedule");
-    options.cache = enumOption<wire::Cache>(line, "cache");
-    options.tf32 = enumOption<wire::Tf32>(line, "tf32").value_or(options.tf32);
-    options.fit = line.has("fit");
-    options.trials = line.number("trials", 1, wire::maxTrials);
-    options.warmup = line.number("warmup", 0, wire::maxTrials);
-    if (const std::optional<int> seconds = line.number("hang-after", 1, 1'000'000))
-        options.silenceLimit = std::chrono::seconds(*seconds);
-    options.dumpFolder = line.value("dump");
-    if (line.choice("engine", {"native", "torch"}) == 1)
-        throw Exit{Failed, Text::tr("This version has only the native engine.")};
-    return options;
+    if (!outcome.device && !outcome.onCpu() && !outcome.plan->isReplay())
+        return outcome.failure + ' ' + Text::tr("--device cpu runs the reference at a small size.");
+    return outcome.failure;
 }
 
-/// A size that none of the runs has is a slip of the pen.
-void checkAxes(const Catalog &catalog, const Rows &rows, const Sizes &sizes)
+ExitStatus printPlans(const QueueState &state, OutputFormat format)
 {
-    QString mistake;
-    for (const Row row : sizes.empty() ? Rows() : rows) {
-        const std::variant<Binding, QString> bound =
-            bindRecipe(catalog, Run(catalog, row).workload());
+    RerunOptions options = state.options;
+    options.target = state.places.front().target;
+    options.device = state.places.front().device;
+    // A plan is not worth a login, or a place in a cluster's queue.
+    const wire::Devices found = options.target.isLocal() ? listDevices(options.target) : wire::Devices();
+    if (options.fit && std::ranges::count(found.devices, options.device, &wire::Device::id) == 0)
+        say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
+                .arg(toQString(options.device)));
+    ExitStatus status = Done;
+    std::vector<RerunEntry> entries;
+    for (const QueueItem &item : state.items) {
+        RerunEntry &entry = entries.emplace_back(RerunEntry{{*state.catalog, item.row}});
         try {
-            if (const auto *binding = std::get_if<Binding>(&bound)) {
-                binding->recipe.resolve(sizes);
-                return;
-            }
-        } catch (const RecipeError &error) {
-            mistake = error.what();
+            entry.outcome.plan = planRerun(entry.run, options, found.devices);
+        } catch (const PlanError &error) {
+            entry.outcome.failure = error.text;
+            say(idOf(entry.run) + ": " + error.text);
+            status = Failed;
         }
     }
-    if (!mistake.isEmpty())
-        throw Exit{WrongUsage, "--axis: " + mistake + '.'};
+    writeReruns(entries, true, format);
+    return status;
 }
 
-RerunOutcome planOnly(const Run &run, const RerunOptions &options, const wire::Devices &found)
-{
-    RerunOutcome outcome;
-    try {
-        outcome.plan = planRerun(run, options, found.devices);
-    } catch (const PlanError &error) {
-        outcome.failure = error.text;
+/// Runs a queue to its end, and tells on standard error how that goes.
+class Narrator {
+public:
+    explicit Narrator(RerunQueue &queue) : m_queue(queue) {}
+
+    void run()
+    {
+        QEventLoop loop;
+        QObject::connect(&m_queue, &RerunQueue::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&m_queue, &RerunQueue::progressed, &loop, [this](std::size_t index) { announce(index); });
+        QObject::connect(&m_queue, &RerunQueue::itemEnded, &loop,
+                         [this](std::size_t index, const RerunOutcome &outcome) { conclude(index, outcome); });
+        QObject::connect(&m_queue, &RerunQueue::notSaved, &loop, [this](const QString &failure) {
+            say(failure);
+            m_allSaved = false;
+        });
+        m_queue.start();
+        loop.exec();
     }
-    return outcome;
+
+    bool allSaved() const { return m_allSaved; }
+
+    std::vector<RerunEntry> entries() const
+    {
+        std::vector<RerunEntry> all;
+        all.reserve(m_outcomes.size());
+        for (const auto &[index, outcome] : m_outcomes)
+            all.push_back({runAt(index), outcome});
+        return all;
+    }
+
+private:
+    Run runAt(std::size_t index) const { return {*m_queue.state().catalog, m_queue.state().items[index].row}; }
+
+    void announce(std::size_t index)
+    {
+        const RerunJob *job = m_queue.jobOf(index);
+        const std::optional<RerunPlan> &plan = job->outcome().plan;
+        if (plan && job->outcome().device) {
+            sayOnce(index, Text::tr("Running %1 on %2, size: %3.")
+                               .arg(plan->subject(), job->place().label(), describeSize(*plan)));
+        } else if (job->place().target.isScheduler()) {
+            sayOnce(index, job->activity());
+        }
+    }
+
+    void sayOnce(std::size_t index, const QString &text)
+    {
+        if (m_said.emplace(index, text).second)
+            say(text);
+    }
+
+    void conclude(std::size_t index, const RerunOutcome &outcome)
+    {
+        m_outcomes[index] = outcome;
+        const QueueState &state = m_queue.state();
+        const auto total = std::ssize(state.items);
+        QString text = idOf(runAt(index)) + ": " +
+                       (outcome.passed() ? describe(state.items[index].ending.value_or(Ending::Failed)) + '.'
+                                         : failureWithAdvice(outcome));
+        if (total > 1)
+            text.prepend(QString("[%1/%2] ").arg(total - state.count(std::nullopt)).arg(total));
+        if (const std::optional<double> left = m_queue.secondsLeft())
+            text += ' ' + Text::tr("About %1 left.").arg(formatWait(*left));
+        if (total > 1 || !outcome.passed())
+            say(text);
+    }
+
+    RerunQueue &m_queue;
+    std::map<std::size_t, RerunOutcome> m_outcomes;
+    std::set<std::pair<std::size_t, QString>> m_said;
+    bool m_allSaved = true;
+};
+
+std::unique_ptr<QueueStore> reopenStore(const CommandLine &line, QueueState &state)
+{
+    for (const QCommandLineOption &option : rerunOptions()) {
+        if (const QString name = option.names().first();
+            !line.paths().isEmpty() || (line.has(name) && name != "resume" && name != "report" && name != "format"))
+            throw Exit{WrongUsage, Text::tr("--resume keeps the queue's own runs and options, and "
+                                            "takes only --report and --format.")};
+    }
+    std::unique_ptr<QueueStore> store = QueueStore::reopen(QueueStore::Owner::Command, state);
+    if (!store)
+        throw Exit{Failed, Text::tr("There is no interrupted queue.")};
+    return store;
 }
 
-RerunOutcome runToEnd(const CatalogPtr &catalog, Row row, const RerunOptions &options)
+std::unique_ptr<QueueStore> createStore(const QueueState &state)
 {
-    QEventLoop loop;
-    RerunJob job(catalog, row, options);
-    bool announced = false;
-    QObject::connect(&job, &RerunJob::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&job, &RerunJob::progressed, &loop, [&] {
-        const std::optional<RerunPlan> &plan = job.outcome().plan;
-        if (!plan || std::exchange(announced, true))
-            return;
-        say(Text::tr("Running %1 on %2, size: %3.")
-                .arg(toQString(plan->binding.recipe.name), toQString(options.device),
-                     describeSize(*plan)));
-    });
-    job.start();
-    loop.exec();
-    return job.outcome();
-}
-
-void sayFailure(const RerunEntry &entry, bool dryRun)
-{
-    const RerunOutcome &outcome = entry.outcome;
-    QString text = outcome.failure;
-    if (!dryRun && outcome.plan && !outcome.device && !outcome.onCpu())
-        text += ' ' + Text::tr("--device cpu runs the reference at a small size.");
-    if (outcome.status == wire::Status::ResourceExceeded)
-        text += ' ' + Text::tr("--fit shrinks the workload.");
-    const QString id = entry.run.externalId();
-    say((id.isEmpty() ? toQString(entry.run.digest().toString()).left(19) : id) + ": " + text);
+    if (state.items.size() < 2 || !state.keepsResults)
+        return nullptr;
+    QString failure;
+    std::unique_ptr<QueueStore> store = QueueStore::create(QueueStore::Owner::Command, state, failure);
+    say(store ? Text::tr("Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.")
+                    .arg(formatCount(std::ssize(state.items)))
+              : Text::tr("The queue will not outlast a restart. %1").arg(failure));
+    return store;
 }
 
 } // namespace
@@ -144,44 +169,34 @@ void sayFailure(const RerunEntry &entry, bool dryRun)
 ExitStatus rerunCommand(const QStringList &arguments)
 {
     const CommandLine line(
-        arguments,
-        Text::tr("Measures a run's workload on this machine, and compares it with the report."),
-        "[PATH...] (--run ID... | --query Q)", rerunOptions());
-    if (line.has("run") == line.has("query"))
-        throw Exit{WrongUsage, Text::tr("rerun needs either --run ID or --query Q.")};
-    checkQuery(line);
-    const RerunOptions options = readOptions(line);
-    const Inputs inputs(line);
-    inputs.sayProblems();
-    Rows rows = line.has("query") ? queryRows(line, *inputs.catalog()) : Rows();
-    for (const QString &id : line.values("run"))
-        rows.push_back(inputs.runNamed(id));
-    if (rows.empty())
-        throw Exit{Failed, Text::tr("No run matches the query.")};
-    if (line.has("dump") && rows.size() > 1)
-        throw Exit{WrongUsage, Text::tr("--dump takes one run at a time.")};
+        arguments, Text::tr("Measures a run's workload, compares it with the report, and keeps the result."),
+        "[PATH...] (--run ID... | --query Q | --resume)", rerunOptions());
+    const OutputFormat format = line.format();
+    if (line.has("report") && !exportFormatOf(line.value("report")))
+        throw Exit{WrongUsage, Text::tr("%1 must end in .csv, .md, .json or .html.").arg(line.value("report"))};
+    ExitStatus status = Done;
+    QueueState request = line.has("resume") ? QueueState() : readRerunRequest(line, status);
+    if (line.has("dry-run") && !line.has("resume"))
+        return std::max(status, printPlans(request, format));
 
-    checkAxes(*inputs.catalog(), rows, options.sizes);
+    std::unique_ptr<QueueStore> store = line.has("resume") ? reopenStore(line, request) : createStore(request);
+    RerunQueue queue(std::move(request), std::move(store));
+    Narrator narrator(queue);
+    narrator.run();
+    if (narrator.allSaved())
+        queue.forget();
+    writeReruns(narrator.entries(), false, format);
 
-    const bool dryRun = line.has("dry-run");
-    const wire::Devices found = dryRun ? listDevices() : wire::Devices();
-    if (dryRun && options.fit &&
-        std::ranges::count(found.devices, options.device, &wire::Device::id) == 0)
-        say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
-                .arg(toQString(options.device)));
-    ExitStatus status = inputs.status();
-    std::vector<RerunEntry> entries;
-    for (const Row row : rows) {
-        const Run run(*inputs.catalog(), row);
-        entries.push_back({run, dryRun ? planOnly(run, options, found)
-                                       : runToEnd(inputs.catalog(), row, options)});
-        if (!entries.back().outcome.failure.isEmpty()) {
-            sayFailure(entries.back(), dryRun);
-            status = Failed;
-        }
+    const QueueState &state = queue.state();
+    out().flush();
+    if (state.items.size() > 1)
+        say(summaryOf(state));
+    if (line.has("report")) {
+        if (const QString failure = exportQueue(line.value("report"), state); !failure.isEmpty())
+            throw Exit{Failed, failure};
     }
-    writeReruns(entries, dryRun, line.format());
-    return status;
+    const bool allRan = state.count(Ending::Failed) + state.count(Ending::Skipped) == 0;
+    return allRan && narrator.allSaved() ? status : Failed;
 }
 
 } // namespace ks::app

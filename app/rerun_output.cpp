@@ -3,7 +3,7 @@
 #include "models/analysis/statistics.h"
 #include "models/manifest/writing.h"
 #include "models/present/format.h"
-#include "models/present/quotation.h"
+
 #include "models/rerun/local_manifests.h"
 #include "models/rerun/report.h"
 #include "models/text.h"
@@ -18,34 +18,70 @@ Json textOrNull(const QString &text)
     return text.isEmpty() ? Json() : Json(text.toStdString());
 }
 
+template <typename T> Json orNull(const std::optional<T> &value)
+{
+    return value ? Json(*value) : Json();
+}
+
+void addRatio(Json &object, const std::optional<Ratio> &ratio, std::optional<Verdict> verdict)
+{
+    object["ratio"] = ratio ? Json(ratio->value) : Json();
+    object["interval"] = ratio ? Json({ratio->interval.low, ratio->interval.high}) : Json();
+    object["verdict"] = verdict ? Json(codeOf(*verdict)) : Json();
+}
+
+void addRecipe(Json &object, const RerunPlan &plan)
+{
+    object["schedule"] = wire::toWord(plan.request.schedule);
+    object["outputShape"] = plan.graph.outputShape();
+    object["flops"] = Json::parse(toJson(plan.graph.flops()));
+    object["minimumBytes"] = plan.graph.minimumBytes();
+    object["peakBytes"] = plan.peakBytes;
+    object["steps"] = Json::parse(toJson(plan.stepLabels()));
+    object["recipe"] = plan.binding.recipe.name;
+    object["dtype"] = nameOf(plan.binding.recipe.type);
+    object["assumptions"] = Json::parse(toJson(plan.binding.assumptions));
+    if (!plan.onCpu())
+        object["movedBytes"] = plan.program.bytesMoved();
+}
+
 Json planJson(const RerunEntry &entry)
 {
     Json object = {{"externalId", textOrNull(entry.run.externalId())},
-                   {"checkedDigest", entry.run.digest().toString()},
-                   {"engine", "native"}};
-    for (const char *key :
-         {"recipe", "dtype", "schedule", "sizes", "outputShape", "flops", "minimumBytes",
-          "movedBytes", "peakBytes", "freeBytes", "steps", "estimatedSeconds", "assumptions"})
+                   {"checkedDigest", entry.run.digest().toString()}};
+    for (const char *key : {"engine", "recipe", "problem", "dtype", "schedule", "sizes", "outputShape",
+                            "flops", "minimumBytes", "movedBytes", "peakBytes", "freeBytes", "steps",
+                            "estimatedSeconds", "assumptions"})
         object[key] = nullptr;
     object["reason"] = textOrNull(entry.outcome.failure);
     if (const std::optional<RerunPlan> &plan = entry.outcome.plan) {
-        object["schedule"] = wire::toWord(plan->request.schedule);
+        object["engine"] = plan->isReplay() ? "torch" : "native";
         object["sizes"] = plan->request.sizes;
-        object["outputShape"] = plan->graph.outputShape();
-        object["flops"] = Json::parse(toJson(plan->graph.flops()));
-        object["minimumBytes"] = plan->graph.minimumBytes();
-        object["peakBytes"] = plan->peakBytes;
-        object["steps"] = Json::parse(toJson(plan->stepLabels()));
-        object["recipe"] = plan->binding.recipe.name;
-        object["dtype"] = nameOf(plan->binding.recipe.type);
-        object["assumptions"] = Json::parse(toJson(plan->binding.assumptions));
-        if (!plan->onCpu())
-            object["movedBytes"] = plan->program.bytesMoved();
-        if (const std::optional<std::int64_t> &free = plan->freeBytes)
-            object["freeBytes"] = *free;
+        object["freeBytes"] = orNull(plan->freeBytes);
         if (const std::optional<Duration> &duration = plan->duration)
             object["estimatedSeconds"] = duration->ns / 1e9;
+        if (!plan->isReplay()) {
+            addRecipe(object, *plan);
+            return object;
+        }
+        object["problem"] = plan->subject().toStdString();
+        if (plan->work.isKnown()) {
+            object["flops"] = Json::parse(toJson(plan->work.flops));
+            object["minimumBytes"] = Json::parse(toJson(plan->work.bytes));
+        }
     }
+    return object;
+}
+
+Json baselineJson(const RerunEntry &entry, const Assessment &assessment)
+{
+    const std::optional<RerunOutcome> baseline = baselineOf(entry.outcome);
+    if (!baseline)
+        return {};
+    Json object = {{"digest", digestOf(manifestsOfRerun(entry.run, *baseline)["run"]).toString()},
+                   {"meanNs", orNull(summarise(baseline->samplesNs).mean)},
+                   {"samplesNs", baseline->samplesNs}};
+    addRatio(object, assessment.againstBaseline, assessment.baselineVerdict);
     return object;
 }
 
@@ -59,8 +95,7 @@ Json resultJson(const RerunEntry &entry)
     object["device"] = outcome.device ? Json(outcome.device->id) : Json();
     object["deviceName"] = outcome.device ? Json(outcome.device->name) : Json();
     object["status"] = wire::toWord(outcome.status);
-    object["reportedNs"] =
-        entry.run.nanoseconds() ? Json(entry.run.nanoseconds().value_or(0)) : Json();
+    object["reportedNs"] = orNull(entry.run.nanoseconds());
     object["meanNs"] =
         outcome.passed() ? Json(summarise(outcome.samplesNs).mean.value_or(0)) : Json();
     object["samplesNs"] = outcome.samplesNs;
@@ -68,15 +103,19 @@ Json resultJson(const RerunEntry &entry)
     if (const std::optional<wire::Check> &check = outcome.check) {
         object["check"] = {
             {"passed", check->passed},
-            {"maxRelativeError", check->maxRelativeError ? Json(*check->maxRelativeError) : Json()},
+            {"maxRelativeError", orNull(check->maxRelativeError)},
             {"tolerance", check->tolerance},
             {"scope", check->scope}};
     }
-    const std::optional<Ratio> &ratio = assessment.ratio;
-    object["ratio"] = ratio ? Json(ratio->value) : Json();
-    object["interval"] = ratio ? Json({ratio->interval.low, ratio->interval.high}) : Json();
-    object["verdict"] = assessment.verdict ? Json(codeOf(*assessment.verdict)) : Json();
+    addRatio(object, assessment.ratio, assessment.verdict);
     object["reason"] = textOrNull(assessment.reason);
+    object["differences"] = Json::array();
+    for (const Difference &difference : assessment.differences)
+        object["differences"].push_back({{"topic", codeOf(difference.topic)}, {"text", difference.text.toStdString()}});
+    object["shareOfLimit"] = {{"reported", orNull(assessment.reportedShare)},
+                              {"rerun", orNull(assessment.localShare)},
+                              {"rerunLimitIsMeasured", assessment.measuredRates.has_value()}};
+    object["againstBaseline"] = baselineJson(entry, assessment);
     object["warnings"] = Json::parse(toJson(outcome.warnings));
     object["notes"] = Json::parse(toJson(assessment.caveats + outcome.notes));
     object["manifest"] = manifests;
@@ -92,7 +131,8 @@ void writeInWords(const RerunEntry &entry, bool dryRun)
         writeSection(describePlan(*outcome.plan));
         return;
     }
-    const Assessment assessment = assess(entry.run, outcome);
+    const Finding finding = Finding::of(outcome);
+    const Assessment assessment = assess(entry.run, finding);
     Section result{Text::tr("Result")};
     result.add(Text::tr("reported"), dossier.measurement);
     if (outcome.passed())
@@ -105,9 +145,11 @@ void writeInWords(const RerunEntry &entry, bool dryRun)
     if (assessment.verdict)
         result.add(Text::tr("verdict"), codeOf(*assessment.verdict));
     result.add(Text::tr("reason"), assessment.reason);
-    writeSection(result);
-    if (const Section details = describeOutcome(outcome, assessment); !details.entries.empty())
-        writeSection(details);
+    std::ranges::copy(describeStanding(finding, assessment).entries, std::back_inserter(result.entries));
+    for (const Section &section : {result, describeDifferences(assessment), describeOutcome(outcome)}) {
+        if (!section.entries.empty())
+            writeSection(section);
+    }
 }
 
 FieldValue cellOf(const Json &value)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "models/rerun/result.h"
+#include "models/rerun/outcome.h"
 
 namespace ks::app {
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "models/library/history.h"
 #include "models/present/quotation.h"
 #include "models/text.h"
 
@@ -11,7 +12,7 @@ namespace {
 
 std::vector<Section> sectionsOf(const Run &run)
 {
-    Dossier dossier = dossierOf(run);
+    Dossier dossier = dossierWithReruns(run, defaultMargin);
     Section summary{Text::tr("Primary measurement")};
     for (const QString &line :
          QStringList{dossier.measurement, dossier.standing, dossier.limit} + dossier.warnings)
@@ -31,8 +32,13 @@ void writeJson(const Run &run)
     object["exclusions"] = Json::parse(toJson(run.exclusions()));
     object["files"] = Json::parse(toJson(run.files()));
     object["attestations"] = run.remarks(Remark::Topic::Attestation);
+    object["reruns"] = Json::array();
+    for (const Row row : rerunsOf(run.catalog(), run.digest()))
+        object["reruns"].push_back(run.catalog().runs.digest[row].toString());
+    object["checkedDigest"] = run.isLocal() ? Json(subjectOf(run).toString()) : Json();
+    object["note"] = noteOn(run).isEmpty() ? Json() : Json(noteOn(run).toStdString());
     object["citation"] = citationOf(run, QDate::currentDate()).toStdString();
-    object["manifest"] = Json::parse(manifestsOf(run).toStdString());
+    object["manifest"] = manifestTreeOf(run);
     out() << toQString(object.dump(2)) << '\n';
 }
 

@@ -48,17 +48,26 @@ target_compile_options(ks_host PRIVATE -O3)
 
 add_library(ks_harness STATIC
     harness/backend.cpp
+    harness/calibration.cpp
     harness/checker.cpp
     harness/cpu_backend.cpp
     harness/cuda_module.cpp
     harness/dump.cpp
+    harness/lifeline.cpp
     harness/measure.cpp
+    harness/python.cpp
     harness/sampler.cpp
     harness/serve.cpp)
-target_link_libraries(ks_harness PUBLIC ks_host ks_wire ${CMAKE_DL_LIBS})
+find_package(Threads REQUIRED)
+target_link_libraries(ks_harness PUBLIC ks_host ks_wire Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(kernelscope-runner harness/main.cpp)
 target_link_libraries(kernelscope-runner PRIVATE ks_harness)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/torch torch/*.py)
+foreach(script ${scripts})
+    configure_file(torch/${script} ${PROJECT_BINARY_DIR}/lib/kernelscope/python/${script} COPYONLY)
+endforeach()
 
 if(NOT KERNELSCOPE_HAS_CUDA)
     return()

@@ -5,6 +5,7 @@ find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(ks_models STATIC
     analysis/comparison.cpp
@@ -32,6 +33,7 @@ add_library(ks_models STATIC
     catalog/text_store.cpp
     collection.cpp
     file_watcher.cpp
+    import/bundle_extras.cpp
     import/byte_stream.cpp
     import/catalog_rows.cpp
     import/collector.cpp
@@ -46,12 +48,19 @@ add_library(ks_models STATIC
     import/raw_samples.cpp
     import/records.cpp
     import/run_page.cpp
+    import/submission.cpp
+    import/yaml_text.cpp
     items/group_tree_model.cpp
     items/pair_model.cpp
     items/problem_model.cpp
+    items/queue_model.cpp
     items/run_columns.cpp
     items/run_table_model.cpp
     items/side_by_side_model.cpp
+    library/attestation.cpp
+    library/history.cpp
+    library/keep.cpp
+    library/library.cpp
     manifest/digest.cpp
     manifest/json_value.cpp
     manifest/manifest.cpp
@@ -62,43 +71,56 @@ add_library(ks_models STATIC
     manifest/writing.cpp
     plots/group_plots.cpp
     plots/plot.cpp
+    plots/rerun_plot.cpp
     plots/roofline_plot.cpp
     plots/sample_plots.cpp
     plots/scale.cpp
     plots/set_plots.cpp
     plots/sweep_plot.cpp
+    present/anonymous.cpp
     present/dossier.cpp
     present/export.cpp
     present/floor_text.cpp
     present/format.cpp
     present/html_report.cpp
+    present/manifest_export.cpp
     present/overview.cpp
     present/quotation.cpp
     present/run_tables.cpp
     present/set_summary.cpp
     present/side_by_side.cpp
     present/table.cpp
+    present/yaml_writer.cpp
+    queue/queue.cpp
+    queue/queue_report.cpp
+    queue/queue_store.cpp
+    rerun/assessment.cpp
     rerun/binding.cpp
+    rerun/differences.cpp
     rerun/duration.cpp
+    rerun/finding.cpp
     rerun/job.cpp
     rerun/local_manifests.cpp
     rerun/matcher.cpp
+    rerun/method.cpp
     rerun/plan.cpp
     rerun/recipe_book.cpp
     rerun/renaming.cpp
+    rerun/replay.cpp
     rerun/report.cpp
-    rerun/result.cpp
     rerun/runner_process.cpp
     rerun/runner_text.cpp
-    rerun/session.cpp
+    rerun/target.cpp
+    rerun_session.cpp
     settings.cpp
+    user_files.cpp
     workspace.cpp)
 precompile_headers(ks_models <simdjson.h>)
 target_compile_options(ks_models PUBLIC ${unoptimised})
 target_compile_definitions(ks_models PRIVATE ZLIB_CONST)
 target_link_libraries(ks_models
     PUBLIC Qt6::Core ks_wire ks_json simdjson::simdjson
-    PRIVATE Qt6::Concurrent OpenSSL::Crypto PkgConfig::zstd ZLIB::ZLIB)
+    PRIVATE Qt6::Concurrent OpenSSL::Crypto PkgConfig::zstd ZLIB::ZLIB PkgConfig::yaml)
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.jsonl
     ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)

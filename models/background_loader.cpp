@@ -37,7 +37,7 @@ void BackgroundLoader::open(const QStringList &paths, const QString &kernelBench
                     static_cast<int>(progressSteps * done / std::max({total, done, qint64{1}})));
             };
             try {
-                promise.addResult(Outcome(openCollection(paths, options), {}));
+                promise.addResult(Outcome(openCollection(paths, options, WithLibrary::Always), {}));
             } catch (const std::exception &error) {
                 promise.addResult(Outcome(nullptr, error.what()));
             }

@@ -1,5 +1,6 @@
 #include "models/workspace.h"
 
+#include "models/library/library.h"
 #include "models/rerun/recipe_book.h"
 
 #include "models/present/format.h"
@@ -16,12 +17,40 @@ Workspace::Workspace(QObject *parent) : QObject(parent), m_catalog(std::make_sha
     connect(&m_loader, &BackgroundLoader::failed, this,
             [this](const QString &cause) { stopLoading(tr("Loading failed: %1").arg(cause)); });
     connect(&m_watcher, &FileWatcher::changed, this, [this] {
-        if (m_reloadOnChange) {
-            const bool unasked = !isLoading() || m_unasked;
-            open({}, m_runIds);
-            m_unasked = unasked;
-        }
+        if (m_reloadOnChange)
+            reloadUnasked();
     });
+    // Asked, not watched: the folder may not exist yet, and a queue changes it every few seconds.
+    m_libraryCheck.setSingleShot(true);
+    connect(&m_libraryCheck, &QTimer::timeout, this, &Workspace::checkLibrary);
+    connect(&m_reruns, &RerunSession::saved, this, &Workspace::reloadLibrary);
+    connect(&m_reruns, &RerunSession::said, this, &Workspace::said);
+}
+
+void Workspace::reloadUnasked()
+{
+    load(isLoading() ? m_loading : m_paths, !isLoading() || m_unasked);
+}
+
+void Workspace::reloadLibrary()
+{
+    m_libraryIsStale = true;
+    m_libraryCheck.start(0);
+}
+
+void Workspace::checkLibrary()
+{
+    const bool busy = m_reruns.queue() && m_reruns.queue()->isRunning();
+    m_libraryCheck.start(busy ? 15'000 : 2000);
+    if (m_libraryStamp && (m_libraryIsStale || (!isLoading() && m_libraryStamp != Library().stamp())))
+        reloadUnasked();
+}
+
+void Workspace::setKernelBenchFolder(const QString &folder)
+{
+    m_kernelBenchFolder = folder;
+    m_reruns.setKernelBenchFolder(folder);
+    m_reruns.announceTargets();
 }
 
 void Workspace::open(const QStringList &paths, const QStringList &runIds)
@@ -32,10 +61,14 @@ void Workspace::open(const QStringList &paths, const QStringList &runIds)
     load(all);
 }
 
-void Workspace::load(const QStringList &paths)
+void Workspace::load(const QStringList &paths, bool unasked)
 {
-    m_unasked = false;
+    m_unasked = unasked;
     m_loading = paths;
+    m_libraryStamp = Library().stamp();
+    m_libraryIsStale = false;
+    if (!m_libraryCheck.isActive())
+        m_libraryCheck.start(2000);
     m_loader.open(paths, m_kernelBenchFolder);
     Q_EMIT loadingChanged();
 }

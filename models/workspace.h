@@ -4,7 +4,7 @@
 #include "models/background_loader.h"
 #include "models/catalog/query.h"
 #include "models/file_watcher.h"
-#include "models/rerun/session.h"
+#include "models/rerun_session.h"
 
 namespace ks {
 
@@ -24,7 +24,9 @@ public:
     void cancelLoading();
     bool isLoading() const { return m_loader.isLoading(); }
 
-    void setKernelBenchFolder(const QString &folder) { m_kernelBenchFolder = folder; }
+    void setKernelBenchFolder(const QString &folder);
+    /// Reads everything again soon, as the library has changed.
+    void reloadLibrary();
     void setReloadOnChange(bool reload) { m_reloadOnChange = reload; }
     /// Whether the latest load came of a change on disk.
     bool reloadedUnasked() const { return m_unasked; }
@@ -72,7 +74,9 @@ Q_SIGNALS:
     void said(const QString &message);
 
 private:
-    void load(const QStringList &paths);
+    void load(const QStringList &paths, bool unasked = false);
+    void reloadUnasked();
+    void checkLibrary();
     void stopLoading(const QString &message);
     void take(const CatalogPtr &catalog);
     void announcePins();
@@ -81,6 +85,9 @@ private:
     BackgroundLoader m_loader;
     FileWatcher m_watcher;
     RerunSession m_reruns;
+    QTimer m_libraryCheck;
+    std::optional<QDateTime> m_libraryStamp; ///< As the latest load began.
+    bool m_libraryIsStale = false;
     QStringList m_paths;   ///< What the catalog was read from.
     QStringList m_loading; ///< What the next one is being read from.
     QStringList m_runIds;

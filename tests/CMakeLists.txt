@@ -62,18 +62,21 @@ if(NOT KERNELSCOPE_EXPLORER)
     return()
 endif()
 
-add_library(ks_test_runs STATIC support/runs.cpp)
+add_library(ks_test_runs STATIC support/program.cpp support/reruns.cpp support/runs.cpp)
+target_compile_options(ks_test_runs PRIVATE -O0)
+add_dependencies(test_helpers kernelscope)
 target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
-foreach(suite analysis binding catalog comparison floors import items manifest plots query_edit
-        real_data rerun)
+foreach(suite analysis binding catalog comparison floors import items library manifest plots
+        query_edit queue real_data rerun sharing)
     add_suite(models/${suite} ks_test_runs)
 endforeach()
 
-add_suite(app/commands ks_test_runs)
-add_dependencies(tst_commands kernelscope)
+foreach(suite commands pytorch remote)
+    add_suite(app/${suite} ks_test_runs)
+endforeach()
 
 add_library(ks_window_driver STATIC views/window_driver.cpp)
 target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
-foreach(suite browsing charts habits window)
+foreach(suite browsing charts evidence habits window)
     add_suite(views/${suite} ks_window_driver)
 endforeach()

@@ -17,17 +17,23 @@ add_library(ks_views STATIC
     facet_pane.cpp
     group_pane.cpp
     item_views.cpp
+    library_actions.cpp
     load_status.cpp
     main_window.cpp
     menus.cpp
+    method_box.cpp
     overview_pane.cpp
     pane.cpp
+    queue_dialog.cpp
+    queue_pane.cpp
     ranking_pane.cpp
     rerun_panel.cpp
+    reruns_pane.cpp
     run_browser.cpp
     search_box.cpp
     set_pane.cpp
     settings_dialog.cpp
+    targets_dialog.cpp
     text_page.cpp
     workbench.cpp)
 target_link_libraries(ks_views PUBLIC ks_charts PRIVATE Qt6::Concurrent)

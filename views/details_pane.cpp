@@ -1,5 +1,6 @@
 #include "views/details_pane.h"
 
+#include "models/library/history.h"
 #include "models/present/quotation.h"
 #include "models/text.h"
 #include "views/controls.h"
@@ -16,7 +17,7 @@
 namespace ks {
 
 DetailsPane::DetailsPane(Workspace &workspace, QWidget *parent)
-    : Pane(workspace, {&Workspace::selectionChanged}, parent), m_page(new PageView(this)),
+    : Pane(workspace, {&Workspace::selectionChanged, &Workspace::marginChanged}, parent), m_page(new PageView(this)),
       m_manifest(new QPlainTextEdit(this)), m_copy(new QMenu(this))
 {
     setNames(m_page, "details", tr("Details of the selected run"));
@@ -62,7 +63,7 @@ void DetailsPane::refresh()
             Page().line(tr("Select a run to see its details."), Page::Style::Body, Tone::Quiet));
         return;
     }
-    const Dossier dossier = dossierOf(*run);
+    const Dossier dossier = dossierWithReruns(*run, workspace().margin());
     Page page;
     page.line(dossier.title, Page::Style::Title)
         .line(dossier.subtitle)

@@ -37,7 +37,7 @@ DistributionPane::DistributionPane(Workspace &workspace, QWidget *parent)
     tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_chart);
     connect(m_view, &QComboBox::activated, this, &DistributionPane::invalidate);
     connect(&workspace.reruns(), &RerunSession::changed, this, &DistributionPane::invalidate);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_published.reset(); });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_read.reset(); });
 }
 
 void DistributionPane::refresh()
@@ -48,36 +48,48 @@ void DistributionPane::refresh()
         m_chart->setPlot(Plot::saying(tr("Select a run to see how its timings spread.")));
         return;
     }
-    if (!m_published)
-        m_published = readRawSamples(*run);
-    std::vector<Timings> all = {{tr("reported"), Ink::Accent, run->measurement(), m_published->ns}};
-    QString caption = describeReport(all.front().stated, *m_published);
-    Tone tone = m_published->problem.isEmpty() ? Tone::Quiet : Tone::Warning;
+    if (!m_read)
+        m_read = {readRawSamples(*run), StoredRerun::shownFor(*run)};
+    const RerunOutcome *live = workspace().reruns().outcomeFor(*run);
+    const std::optional<StoredRerun> &stored = m_read->rerun;
+    const Run checked = !live && stored ? stored->checked : *run;
+    const RawSamples published = checked.digest() == run->digest() ? m_read->own : readRawSamples(checked);
+    std::vector<Timings> all = {{checked.isLocal() ? tr("earlier rerun") : tr("reported"), Ink::Accent,
+                                 checked.measurement(), published.ns}};
+    QString caption = describeReport(all.front().stated, published);
+    Tone tone = published.problem.isEmpty() ? Tone::Quiet : Tone::Warning;
 
-    const RerunOutcome *rerun = workspace().reruns().outcomeFor(run->digest());
-    if (rerun && rerun->plan && rerun->device && !rerun->samplesNs.empty()) {
-        const QString device = describeDevice(*rerun->device);
-        if (rerun->onCpu() || rerun->plan->isAtAnotherSize()) {
+    Finding rerun = stored ? stored->finding : Finding();
+    if (live) {
+        rerun = Finding::of(*live);
+        rerun.samplesNs = live->samplesNs;
+        rerun.baselineNs = live->baselineNs;
+    }
+    if (!rerun.samplesNs.empty()) {
+        const Method &method = rerun.method;
+        if (method.onCpu || method.isAtAnotherSize()) {
             // One axis for both would invite a comparison that means nothing.
             all.clear();
             tone = Tone::Warning;
-            caption = rerun->onCpu() ? tr("A CPU run, not a GPU timing. It is not comparable with "
-                                          "the report, which is left out of this chart.")
-                                     : tr("A rerun on %1 at another size. It is not comparable "
-                                          "with the report, which is left out of this chart.")
-                                           .arg(device);
+            caption = method.onCpu ? tr("A CPU run, not a GPU timing. It is not comparable with "
+                                        "the report, which is left out of this chart.")
+                                   : tr("A rerun on %1 at another size. It is not comparable "
+                                        "with the report, which is left out of this chart.")
+                                         .arg(rerun.gpu);
         } else {
-            caption = tr("The rerun's samples on %1, and the reported figures.").arg(device);
+            caption = tr("The rerun's samples on %1, and the reported figures.").arg(rerun.gpu);
         }
-        all.push_back(
-            {rerun->onCpu() ? tr("CPU run") : tr("rerun"), Ink::Local, {}, rerun->samplesNs});
+        const QString name = method.onCpu ? tr("CPU run") : tr("rerun");
+        if (!rerun.baselineNs.empty())
+            all.push_back({tr("its baseline"), Ink::Muted, {}, rerun.baselineNs});
+        all.push_back({method.kind == Method::Kind::Candidate ? tr("candidate") : name, Ink::Local, {}, rerun.samplesNs});
     }
     m_view->setVisible(hasSamples(all));
     Plot plot = samplePlot(all, static_cast<SampleView>(m_view->currentIndex()));
     // A chart that leaves the report out must not be saved under the report's GPU and size.
     plot.title = tone == Tone::Warning
                      ? run->operationName()
-                     : run->briefImplementationName() + " · " + describeGroup(*run);
+                     : checked.briefImplementationName() + " · " + describeGroup(checked);
     plot.caption = caption;
     m_chart->setPlot(std::move(plot), tone);
 }

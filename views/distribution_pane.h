@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/import/raw_samples.h"
+#include "models/library/history.h"
 #include "views/pane.h"
 
 class QComboBox;
@@ -17,8 +18,14 @@ public:
 private:
     void refresh() override;
 
-    /// Kept, as a rerun in progress redraws several times a second.
-    std::optional<RawSamples> m_published;
+    /// What is read from disk for the selected run. Kept, as a rerun in progress redraws several
+    /// times a second.
+    struct Read {
+        RawSamples own;
+        std::optional<StoredRerun> rerun;
+    };
+
+    std::optional<Read> m_read;
     QComboBox *m_view;
     PlotPanel *m_chart;
 };

@@ -44,7 +44,15 @@ LoadStatus::LoadStatus(Workspace &workspace, QWidget *parent)
     };
     m_messageTime.setSingleShot(true);
     connect(&m_messageTime, &QTimer::timeout, this, showState);
-    connect(&workspace, &Workspace::loadingChanged, this, showState);
+    connect(&workspace, &Workspace::loadingChanged, this, [this, &workspace, showState] {
+        // A reload that nobody asked for must not wipe out what was just said.
+        const QString said = m_text->text();
+        showState();
+        if (m_messageTime.isActive() && workspace.reloadedUnasked())
+            m_text->setText(said);
+        else
+            m_messageTime.stop();
+    });
     connect(&workspace, &Workspace::progressed, m_progress, &QProgressBar::setValue);
     connect(&workspace, &Workspace::said, this, [this](const QString &message) {
         m_text->setText(message);
@@ -56,21 +64,23 @@ LoadStatus::LoadStatus(Workspace &workspace, QWidget *parent)
 
 void LoadStatus::showCatalog(const Catalog &catalog)
 {
-    if (catalog.files.size() == 1 && catalog.files.front().path == samplePath) {
+    const auto saved = std::ranges::count_if(catalog.files, &InputFile::inLibrary);
+    const QString library = saved > 0 ? "  ·  " + tr("Your reruns: %1").arg(formatCount(saved)) : QString();
+    if (std::ssize(catalog.files) == saved + 1 && catalog.files.front().path == samplePath) {
         m_text->setText(tr("A sample of %1 runs from KernelBench's baseline timings (MIT licence). "
                            "Open or drop your own files to replace it.")
-                            .arg(catalog.size()));
+                            .arg(catalog.files.front().runs) + library);
         return;
     }
     QStringList parts = {
         tr("Runs: %1").arg(formatCount(catalog.size())),
         tr("Groups: %1").arg(formatCount(std::ssize(catalog.groups))),
-        tr("Files: %1").arg(formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles))};
+        tr("Files: %1").arg(formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles - saved))};
     if (catalog.servingRuns > 0)
         parts << tr("Serving runs, not shown: %1").arg(formatCount(catalog.servingRuns));
     if (catalog.unrelatedFiles > 0)
         parts << tr("Unrelated files, passed over: %1").arg(formatCount(catalog.unrelatedFiles));
-    m_text->setText(parts.join("  ·  "));
+    m_text->setText(parts.join("  ·  ") + library);
 }
 
 } // namespace ks

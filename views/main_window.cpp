@@ -7,6 +7,7 @@
 #include "views/controls.h"
 #include "views/load_status.h"
 #include "views/menus.h"
+#include "views/queue_pane.h"
 #include "views/run_browser.h"
 #include "views/search_box.h"
 #include "views/set_pane.h"
@@ -46,6 +47,7 @@ MainWindow::MainWindow()
     resize(1366, 768);
     restoreGeometry(Settings().value("layout/window").toByteArray());
     applySettings();
+    m_workspace.reruns().reopenQueue();
 }
 
 MainWindow::~MainWindow()
@@ -105,14 +107,8 @@ QList<QAction *> MainWindow::addFileMenu()
     ks::addAction(file, "reload", tr("&Reload"), "F5", [this] { m_workspace.reload(); });
     ks::addAction(file, "closeAll", tr("Close &All"), "Ctrl+W", [this] { m_workspace.closeAll(); });
     file->addSeparator();
-    ks::addAction(file, "export", tr("&Export…"), "Ctrl+S", [this] {
-        askWhereToSave(this,
-                       m_bench->sets()->isVisible() ? tr("Export the Pairs")
-                                                    : tr("Export the Runs That Match"),
-                       {tr("Report with charts") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)",
-                        "JSON (*.json)"},
-                       [this](const QString &path) { exportTo(path); });
-    });
+    ks::addAction(file, "export", tr("&Export…"), "Ctrl+S", [this] { chooseExport(false); });
+    ks::addAction(file, "exportSelection", tr("Export Se&lection…"), "Ctrl+Shift+E", [this] { chooseExport(true); });
     ks::addAction(file, "settings", tr("&Settings…"), "Ctrl+,", [this] {
         auto *dialog = new SettingsDialog(this);
         connect(dialog, &QDialog::accepted, this, &MainWindow::applySettings, Qt::QueuedConnection);
@@ -191,20 +187,34 @@ void MainWindow::chooseFiles(bool folder)
     dialog->open();
 }
 
-void MainWindow::exportTo(const QString &path)
+void MainWindow::chooseExport(bool selection)
 {
     const SetPane *sets = m_bench->sets();
-    if (sets->isVisible() && sets->comparison().pairs.empty()) {
-        m_workspace.say(tr("There are no pairs to export."));
-        return;
+    QStringList filters = {tr("Report with charts") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)", "JSON (*.json)"};
+    const auto tell = [this](const QString &path, const QString &failure, const QStringList &remarks) {
+        m_workspace.say(failure.isEmpty() ? (QStringList(tr("Saved %1.").arg(path)) + remarks).join(' ') : failure);
+    };
+    const QString query = selection ? QString() : m_workspace.validQuery();
+    if (!selection && m_bench->queue()->isVisible() && m_workspace.reruns().queue()) {
+        m_bench->queue()->exportSummary();
+    } else if (!selection && sets->isVisible()) {
+        askWhereToSave(this, tr("Export the Pairs"), filters, [=, this](const QString &path) {
+            if (sets->comparison().pairs.empty())
+                m_workspace.say(tr("There are no pairs to export."));
+            else
+                tell(path, exportComparison(path, sets->comparison(), sets->title(), query, wholePlotAsSvg), {});
+        });
+    } else {
+        filters << tr("Manifests") + " (*.jsonl)" << tr("KernelIndex submission") + " (*.yaml)";
+        // Taken now, as a reload can come while the dialog is open.
+        askWhereToSave(this, selection ? tr("Export the Selection") : tr("Export the Runs That Match"), filters,
+                       [=, catalog = m_workspace.catalog(),
+                        rows = selection ? m_bench->markedRuns() : m_bench->browser()->rows()](const QString &path) {
+                           QStringList remarks;
+                           const QString failure = exportRuns(path, *catalog, rows, query, wholePlotAsSvg, remarks);
+                           tell(path, failure, remarks);
+                       });
     }
-    const QString &query = m_workspace.validQuery();
-    const QString failure =
-        sets->isVisible()
-            ? exportComparison(path, sets->comparison(), sets->title(), query, wholePlotAsSvg)
-            : exportRuns(path, *m_workspace.catalog(), m_bench->browser()->rows(), query,
-                         wholePlotAsSvg);
-    m_workspace.say(failure.isEmpty() ? tr("Saved %1.").arg(path) : failure);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -34,7 +34,7 @@ private:
     void addTools(const QList<QAction *> &opening, QAction *rerun);
     void listRecent();
     void chooseFiles(bool folder);
-    void exportTo(const QString &path);
+    void chooseExport(bool selection);
 
     Workspace m_workspace;
     QString m_look; ///< The theme and language that it was built in.

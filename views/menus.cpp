@@ -9,7 +9,12 @@
 #include "views/details_pane.h"
 #include "views/facet_pane.h"
 #include "views/item_views.h"
+#include "views/library_actions.h"
+#include "views/queue_dialog.h"
+#include "views/queue_pane.h"
 #include "views/rerun_panel.h"
+#include "views/reruns_pane.h"
+#include "views/targets_dialog.h"
 #include "views/run_browser.h"
 #include "views/workbench.h"
 
@@ -37,6 +42,26 @@ void addFindMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
                    [browser] { browser->filterByCell(true); })});
 }
 
+void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
+{
+    RerunSession *session = &workspace.reruns();
+    QAction *queue = addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
+        auto *dialog = new QueueDialog(workspace, bench.markedRuns(), bench.browser()->rows(), bench.window());
+        QObject::connect(dialog, &QDialog::accepted, &bench, [&bench] { bench.showView(Workbench::QueueView); });
+        dialog->open();
+    });
+    queue->setIconText(Text::tr("New Queue…"));
+    bench.queue()->offer(queue);
+    bench.browser()->table()->addAction(queue);
+    addAction(menu, "machines", Text::tr("Mac&hines…"), "Ctrl+M",
+              [session, &bench] { (new TargetsDialog(*session, {}, bench.window()))->open(); });
+    const auto update = [session, queue] {
+        queue->setEnabled(!session->job() && !(session->queue() && session->queue()->isRunning()));
+    };
+    QObject::connect(session, &RerunSession::changed, queue, update);
+    update();
+}
+
 QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
     QAction *rerun = addAction(menu, "rerun", Text::tr("&Rerun"), "Ctrl+R", [&bench] {
@@ -45,6 +70,10 @@ QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     });
     QAction *cancel = addAction(menu, "cancelRerun", Text::tr("C&ancel Rerun"), "Ctrl+.",
                                 [&workspace] { workspace.reruns().cancel(); });
+    addQueueActions(menu, workspace, bench);
+    menu->addSeparator();
+    for (QAction *action : addLibraryActions(menu, workspace, bench.window()))
+        bench.reruns()->offer(action);
     const QList<QAction *> copying = bench.details()->copyMenu()->actions();
     menu->addSeparator();
     menu->addActions(copying);
@@ -58,7 +87,7 @@ QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
         for (QAction *action : copying)
             action->setEnabled(run.has_value());
         const QString tip =
-            run && !run->workload().hasRecipe
+            run && run->engines().isEmpty()
                 ? whyNoRecipe(run->catalog(), run->workload())
                 : runnerText(session.devices().value_or(wire::Devices()).cudaProblem);
         rerun->setToolTip(

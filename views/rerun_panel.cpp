@@ -1,13 +1,13 @@
 #include "views/rerun_panel.h"
 
-#include "models/analysis/statistics.h"
+#include "models/library/history.h"
 #include "models/present/format.h"
 #include "models/rerun/report.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 #include "views/controls.h"
-
-#include <QComboBox>
+#include "views/method_box.h"
+#include "views/targets_dialog.h"
 
 #include <QProgressBar>
 #include <QPushButton>
@@ -24,98 +24,103 @@ Tone toneOf(Verdict verdict)
 
 RerunPanel::RerunPanel(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::selectionChanged, &Workspace::marginChanged}, parent),
-      m_session(&workspace.reruns()), m_device(new QComboBox(this)),
-      m_schedule(new QComboBox(this)), m_button(new QPushButton(this)),
-      m_progress(new QProgressBar(this)), m_page(new PageView(this))
+      m_session(&workspace.reruns()), m_device(new QComboBox(this)), m_method(new MethodBox(this)),
+      m_button(new QPushButton(this)), m_progress(new QProgressBar(this)), m_page(new PageView(this))
 {
-    m_device->setObjectName("device");
-    m_device->setAccessibleName(tr("Device"));
+    setNames(m_device, "device", tr("Device"));
     m_device->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_device->addItem(tr("Looking for GPUs…"), "cuda:0");
-    m_schedule->setObjectName("schedule");
-    m_schedule->setAccessibleName(tr("Schedule"));
-    m_schedule->addItems({tr("Like the run"), tr("Unfused"), tr("Fused")});
-    m_schedule->setToolTip(
-        tr("Unfused repeats PyTorch eager operator by operator, and tests the report.\n"
-           "Fused is our fastest version, and shows how much is left."));
     m_button->setObjectName("rerunButton");
     m_button->setProperty("primary", true);
     m_progress->setTextVisible(false);
-    m_page->setObjectName("rerunPage");
-    m_page->setAccessibleName(tr("Plan and result of the rerun"));
+    setNames(m_page, "rerunPage", tr("Plan and result of the rerun"));
 
     QBoxLayout *controls = controlRow();
     controls->addWidget(m_device, 1);
-    controls->addWidget(m_schedule);
+    controls->addWidget(m_method);
     controls->addWidget(m_button);
     QBoxLayout *layout = tightLayout(QBoxLayout::TopToBottom, this);
     layout->addLayout(controls);
     layout->addWidget(m_progress);
     layout->addWidget(m_page, 1);
 
-    connect(m_session, &RerunSession::devicesChanged, this, &RerunPanel::listDevices);
+    connect(m_session, &RerunSession::devicesChanged, this, &RerunPanel::listPlaces);
     connect(m_session, &RerunSession::changed, this, &RerunPanel::refresh);
-    connect(m_device, &QComboBox::activated, this, &RerunPanel::refresh);
-    connect(m_schedule, &QComboBox::activated, this, &RerunPanel::refresh);
+    connect(m_device, &QComboBox::activated, this, [this] {
+        m_chosen = place();
+        refresh();
+    });
+    connect(m_method, &MethodBox::chosen, this, &RerunPanel::refresh);
     connect(m_button, &QPushButton::clicked, this, &RerunPanel::accept);
-    if (m_session->devices())
-        listDevices();
+    listPlaces();
 }
 
 void RerunPanel::rerun()
 {
     refresh();
     // Never the CPU in place of a GPU unasked: that takes a press of the panel's own button.
-    if (const std::optional<Row> row = workspace().selected();
-        row && m_offer != Offer::Nothing && !lacksGpu())
-        m_session->start(workspace().catalog(), *row, options());
+    if (m_offer == Offer::Rerun || m_offer == Offer::Shrink || (m_offer == Offer::RunOnCpu && !lacksGpu()))
+        start(false);
     else
         m_button->setFocus();
 }
 
 void RerunPanel::accept()
 {
-    if (m_offer == Offer::Cancel) {
+    if (m_offer == Offer::Cancel)
         m_session->cancel();
-    } else if (const std::optional<Row> row = workspace().selected()) {
+    else if (m_offer == Offer::SetUp)
+        (new TargetsDialog(*m_session, place().target.name, window()))->open();
+    else
+        start(m_offer == Offer::Shrink);
+}
+
+void RerunPanel::start(bool fit)
+{
+    try {
         RerunOptions chosen = options();
-        chosen.fit = m_offer == Offer::Shrink;
-        m_session->start(workspace().catalog(), *row, chosen);
+        chosen.fit = fit;
+        if (const std::optional<Run> run = subject())
+            m_session->start(run->catalog().shared_from_this(), run->row(), chosen);
+    } catch (const PlanError &error) {
+        workspace().say(error.text);
     }
 }
 
 bool RerunPanel::lacksGpu() const
 {
-    const std::optional<wire::Devices> &found = m_session->devices();
-    return found && std::ranges::all_of(found->devices, &wire::Device::isCpu);
+    return m_places.size() == 1;
 }
 
-void RerunPanel::explainMissingGpu(Page &page) const
+const Place &RerunPanel::place() const
 {
-    if (const std::optional<wire::Devices> &found = m_session->devices(); found && lacksGpu())
-        page.line(runnerText(found->cudaProblem), Page::Style::Body, Tone::Warning);
+    return m_places[m_device->currentIndex()];
 }
 
 RerunOptions RerunPanel::options() const
 {
-    RerunOptions options;
-    options.device = m_device->currentData().toString().toStdString();
-    if (m_schedule->currentIndex() > 0)
-        options.schedule = m_schedule->currentIndex() == 1 ? Schedule::Unfused : Schedule::Fused;
+    RerunOptions options = m_method->options();
+    options.target = place().target;
+    options.device = place().device;
     return options;
 }
 
-void RerunPanel::listDevices()
+std::optional<Run> RerunPanel::subject() const
 {
+    const std::optional<Run> run = workspace().selectedRun();
+    if (!run || Method::of(*run).value_or(Method()).isAtAnotherSize())
+        return run;
+    return Run(run->catalog(), rowWithDigest(run->catalog(), subjectOf(*run)).value_or(run->row()));
+}
+
+void RerunPanel::listPlaces()
+{
+    m_places = m_session->places();
     m_device->clear();
-    const wire::Devices found = m_session->devices().value_or(wire::Devices());
-    for (const wire::Device &device : found.devices) {
-        const QString number =
-            found.devices.size() > 2 && !device.isCpu() ? toQString(device.id) + ' ' : QString();
-        m_device->addItem(number + describeDevice(device), toQString(device.id));
+    for (const Place &each : m_places) {
+        m_device->addItem(m_session->nameOf(each));
+        if (m_chosen && m_chosen->isSameAs(each))
+            m_device->setCurrentIndex(m_device->count() - 1);
     }
-    if (found.devices.empty())
-        m_device->addItem(tr("No device"), "cpu");
     refresh();
 }
 
@@ -124,23 +129,20 @@ void RerunPanel::refresh()
     const RerunJob *job = m_session->job();
     Page page;
     m_offer = Offer::Nothing;
-    if (job) {
+    if (job)
         m_offer = describeJob(page, *job);
-    } else if (const std::optional<Run> run = workspace().selectedRun()) {
-        const RerunOutcome *outcome = m_session->outcomeFor(run->digest());
-        m_offer = outcome ? describeResult(page, *run, *outcome) : describeIdle(page, *run);
-    }
-    const bool onCpu = options().device == "cpu";
-    if (m_offer == Offer::Rerun && onCpu)
+    else if (const std::optional<Run> run = workspace().selectedRun())
+        m_offer = describeRun(page, *run);
+    if (m_offer == Offer::Rerun && place().device == "cpu")
         m_offer = Offer::RunOnCpu;
 
     m_page->setPage(page);
     m_button->setText(std::array{tr("Rerun"), tr("Rerun"), tr("Run on CPU"), tr("Shrink to fit"),
-                                 tr("Cancel")}[static_cast<std::size_t>(m_offer)]);
+                                 tr("Set up…"), tr("Cancel")}[static_cast<std::size_t>(m_offer)]);
     m_button->setEnabled(m_offer != Offer::Nothing);
     m_device->setEnabled(!job);
-    m_schedule->setEnabled(!job);
-    m_schedule->setVisible(!onCpu);
+    m_device->setToolTip(plainToolTip(m_device->currentText()));
+    m_method->setEnabled(!job);
     m_progress->setVisible(job != nullptr);
     if (job) {
         const RerunOutcome &outcome = job->outcome();
@@ -153,61 +155,90 @@ void RerunPanel::refresh()
 RerunPanel::Offer RerunPanel::describeJob(Page &page, const RerunJob &job) const
 {
     page.line(job.activity(), Page::Style::Strong);
-    if (const std::optional<Run> run = workspace().selectedRun();
-        !run || run->digest() != job.run().digest())
+    if (const std::optional<Run> run = subject(); !run || run->digest() != job.run().digest())
         page.line(tr("This is the rerun of another run: %1.").arg(job.run().operationName()));
     if (const std::optional<RerunPlan> &plan = job.outcome().plan)
         page.entries(describePlan(*plan).entries);
     return Offer::Cancel;
 }
 
-RerunPanel::Offer RerunPanel::describeIdle(Page &page, const Run &run) const
+RerunPanel::Offer RerunPanel::describeRun(Page &page, const Run &run) const
 {
+    const RerunOutcome *outcome = m_session->outcomeFor(run);
+    const std::optional<StoredRerun> stored = outcome ? std::nullopt : StoredRerun::shownFor(run);
+    if (outcome) {
+        describeFinding(page, run, Finding::of(*outcome));
+        page.section(describeOutcome(*outcome));
+    } else if (stored) {
+        page.line(tr("Saved rerun of %1 UTC").arg(formatMoment(stored->local.observedMs())),
+                  Page::Style::Body, Tone::Quiet);
+        describeFinding(page, stored->checked, stored->finding);
+    }
+    const Offer offer = describeNext(page, outcome || stored);
+    const bool lackedMemory = outcome && outcome->status == wire::Status::ResourceExceeded &&
+                              outcome->plan && !outcome->plan->isReplay() && outcome->device &&
+                              outcome->device->id == place().device;
+    return offer == Offer::Rerun && lackedMemory && !m_method->isPyTorch() ? Offer::Shrink : offer;
+}
+
+RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult) const
+{
+    const std::optional<Run> run = subject();
+    if (!run)
+        return Offer::Nothing;
+    if (hasResult)
+        page.heading(tr("The next rerun"));
+    const wire::Devices here = m_session->devices().value_or(wire::Devices());
+    const auto warn = [&](const QString &text) { page.line(text, Page::Style::Body, Tone::Warning); };
     try {
-        const RerunPlan plan =
-            planRerun(run, options(), m_session->devices().value_or(wire::Devices()).devices);
-        explainMissingGpu(page);
-        if (plan.onCpu())
+        const RerunPlan plan = planRerun(*run, options(), place().target.isLocal() ? here.devices : std::vector<wire::Device>());
+        Offer offer = plan.fits() ? Offer::Rerun : Offer::Shrink;
+        if (m_session->isTaken(place())) {
+            warn(tr("The queue is using this device, and two runs would disturb each other."));
+            offer = Offer::Nothing;
+        } else if (!plan.obstacle.isEmpty()) {
+            warn(plan.obstacle);
+            offer = Offer::SetUp;
+        }
+        if (lacksGpu())
+            warn(runnerText(here.cudaProblem) + ' ' + tr("Run ▸ Machines adds a GPU elsewhere."));
+        if (plan.onCpu() && plan.isReplay())
+            page.line(tr("PyTorch would run it on the CPU at full size. That can take very long, "
+                         "and is not comparable with the report."));
+        else if (plan.onCpu())
             page.line(tr("The CPU reference can run at a size that takes seconds. That shows the "
                          "workload at work, and is not comparable with the report."));
         if (!plan.fits())
-            page.line(
-                tr("This workload does not fit in the free memory. A smaller one gets no verdict."),
-                Page::Style::Body, Tone::Warning);
+            warn(tr("This workload does not fit in the free memory. A smaller one gets no verdict."));
         page.entries(describePlan(plan).entries);
-        return plan.fits() ? Offer::Rerun : Offer::Shrink;
+        return offer;
     } catch (const PlanError &error) {
         page.line(tr("This run cannot be rerun."), Page::Style::Strong).line(error.text);
         return Offer::Nothing;
     }
 }
 
-RerunPanel::Offer RerunPanel::describeResult(Page &page, const Run &run,
-                                             const RerunOutcome &outcome) const
+void RerunPanel::describeFinding(Page &page, const Run &checked, const Finding &finding) const
 {
-    const Assessment assessment = assess(run, outcome, workspace().margin());
-    if (outcome.passed()) {
-        const QString unknown = QString::fromUtf16(unknownMark);
-        const std::optional<double> reported = run.nanoseconds();
-        QString label = outcome.onCpu() ? tr("CPU run") : tr("Rerun");
-        if (outcome.plan && outcome.plan->isAtAnotherSize())
-            label = tr("%1, other size").arg(label);
-        page.figures(
-            {{tr("Reported"), reported ? formatNanoseconds(*reported) : unknown},
-             {label, formatNanoseconds(summarise(outcome.samplesNs).mean.value_or(0))},
-             {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}});
-        if (assessment.verdict)
-            page.line(describe(*assessment.verdict), Page::Style::Strong,
-                      toneOf(*assessment.verdict));
-    } else {
-        page.line(tr("The rerun failed."), Page::Style::Strong, Tone::Bad);
+    const Assessment assessment = assess(checked, finding, workspace().margin());
+    if (!finding.passed()) {
+        page.line(tr("The rerun failed."), Page::Style::Strong, Tone::Bad).line(assessment.reason);
+        return;
     }
-    page.line(assessment.reason);
-    explainMissingGpu(page);
-    page.entries(describeOutcome(outcome, assessment).entries);
-    const bool sameDevice = outcome.device && outcome.device->id == options().device;
-    return outcome.status == wire::Status::ResourceExceeded && sameDevice ? Offer::Shrink
-                                                                          : Offer::Rerun;
+    const QString unknown = QString::fromUtf16(unknownMark);
+    const std::optional<double> reported = checked.nanoseconds();
+    QString label = finding.method.onCpu ? tr("CPU run") : tr("Rerun");
+    if (finding.method.isAtAnotherSize())
+        label = tr("%1, other size").arg(label);
+    page.figures({{checked.isLocal() ? tr("Earlier rerun") : tr("Reported"),
+                   reported ? formatNanoseconds(*reported) : unknown},
+                  {label, formatNanoseconds(finding.meanNs())},
+                  {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}});
+    if (assessment.verdict)
+        page.line(describe(*assessment.verdict), Page::Style::Strong, toneOf(*assessment.verdict));
+    page.line(assessment.reason).entries(describeStanding(finding, assessment).entries);
+    if (!assessment.differences.empty())
+        page.section(describeDifferences(assessment));
 }
 
 } // namespace ks

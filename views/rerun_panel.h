@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/rerun/finding.h"
 #include "views/pane.h"
 #include "views/text_page.h"
 
@@ -9,35 +10,43 @@ class QPushButton;
 
 namespace ks {
 
-/// Starts a rerun of the selected run, and shows its plan, its progress and its result.
+class MethodBox;
+
+/// Starts a rerun of the selected run, and shows its plan, its progress and its latest result.
 class RerunPanel : public Pane {
     Q_OBJECT
 
 public:
     RerunPanel(Workspace &workspace, QWidget *parent);
 
-    /// With the panel's device and schedule. Where that cannot be done, the panel says why.
+    /// With the panel's place and method. Where that cannot be done, the panel says why.
     void rerun();
 
 private:
     /// What the panel's one button does next.
-    enum class Offer : std::uint8_t { Nothing, Rerun, RunOnCpu, Shrink, Cancel };
+    enum class Offer : std::uint8_t { Nothing, Rerun, RunOnCpu, Shrink, SetUp, Cancel };
 
+    const Place &place() const;
+    /// Throws PlanError.
     RerunOptions options() const;
-    void listDevices();
+    /// The selected run, or for a rerun at the reported size the run that it checked.
+    std::optional<Run> subject() const;
+    void listPlaces();
     void refresh() override;
     Offer describeJob(Page &page, const RerunJob &job) const;
-    Offer describeIdle(Page &page, const Run &run) const;
-    Offer describeResult(Page &page, const Run &run, const RerunOutcome &outcome) const;
+    Offer describeRun(Page &page, const Run &run) const;
+    Offer describeNext(Page &page, bool hasResult) const;
+    void describeFinding(Page &page, const Run &checked, const Finding &finding) const;
+    void start(bool fit);
     void accept();
     bool lacksGpu() const;
-    void explainMissingGpu(Page &page) const;
 
     RerunSession *m_session;
-
+    std::vector<Place> m_places;
+    std::optional<Place> m_chosen;
     Offer m_offer = Offer::Nothing;
     QComboBox *m_device;
-    QComboBox *m_schedule;
+    MethodBox *m_method;
     QPushButton *m_button;
     QProgressBar *m_progress;
     PageView *m_page;

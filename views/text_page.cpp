@@ -80,7 +80,7 @@ Page &Page::heading(const QString &title)
 
 Page &Page::section(const Section &section)
 {
-    return heading(section.title).entries(section.entries);
+    return section.entries.empty() ? *this : heading(section.title).entries(section.entries);
 }
 
 Page &Page::topic(const Topic &topic)

@@ -12,7 +12,9 @@
 #include "views/group_pane.h"
 #include "views/item_views.h"
 #include "views/overview_pane.h"
+#include "views/queue_pane.h"
 #include "views/ranking_pane.h"
+#include "views/reruns_pane.h"
 #include "views/rerun_panel.h"
 #include "views/run_browser.h"
 #include "views/set_pane.h"
@@ -66,6 +68,19 @@ void Workbench::addViews()
     m_views->addTab(m_sets, tr("Set against set"));
     m_views->addTab(overview, tr("Overview"));
     m_views->addTab(makeMessages(), tr("Messages"));
+    addQueue();
+}
+
+void Workbench::addQueue()
+{
+    m_queue = new QueuePane(m_workspace, m_views);
+    m_views->addTab(m_queue, tr("Queue"));
+    connect(&m_workspace.reruns(), &RerunSession::queueChanged, this, [this] {
+        const RerunQueue *queue = m_workspace.reruns().queue();
+        m_views->setTabText(QueueView, queue && queue->isRunning()
+                                           ? tr("Queue (%1 left)").arg(formatCount(queue->state().count(std::nullopt)))
+                                           : tr("Queue"));
+    });
 }
 
 QWidget *Workbench::makeMessages()
@@ -104,6 +119,8 @@ void Workbench::addCharts()
     m_charts->addTab(ChartPane::sweep(m_workspace, m_charts), tr("Sweep"));
     m_charts->addTab(ChartPane::roofline(m_workspace, m_charts), tr("Roofline"));
     m_charts->addTab(m_compare, tr("Compare"));
+    m_reruns = new RerunsPane(m_workspace, m_charts);
+    m_charts->addTab(m_reruns, tr("Reruns"));
 }
 
 void Workbench::showView(View view)

@@ -11,7 +11,9 @@ namespace ks {
 class ComparePane;
 class DetailsPane;
 class FacetPane;
+class QueuePane;
 class RerunPanel;
+class RerunsPane;
 class RunBrowser;
 class SetPane;
 
@@ -20,7 +22,7 @@ class Workbench : public QSplitter {
     Q_OBJECT
 
 public:
-    enum View : std::uint8_t { RunsView, GroupsView, SetsView, OverviewView, MessagesView };
+    enum View : std::uint8_t { RunsView, GroupsView, SetsView, OverviewView, MessagesView, QueueView };
     enum Chart : std::uint8_t {
         DistributionChart,
         RankingChart,
@@ -28,8 +30,7 @@ public:
         HistoryChart,
         SweepChart,
         RooflineChart,
-        CompareChart
-    };
+        CompareChart, RerunsChart };
 
     Workbench(Workspace &workspace, QWidget *parent);
 
@@ -49,11 +50,14 @@ public:
     RunBrowser *browser() const { return m_browser; }
     SetPane *sets() const { return m_sets; }
     RerunPanel *rerunPanel() const { return m_rerunPanel; }
+    QueuePane *queue() const { return m_queue; }
+    RerunsPane *reruns() const { return m_reruns; }
     ComparePane *compare() const { return m_compare; }
     DetailsPane *details() const { return m_details; }
 
 private:
     void addViews();
+    void addQueue();
     void addCharts();
     QWidget *makeMessages();
     void restoreLayout();
@@ -69,6 +73,8 @@ private:
     RunBrowser *m_browser = nullptr;
     SetPane *m_sets = nullptr;
     RerunPanel *m_rerunPanel = nullptr;
+    QueuePane *m_queue = nullptr;
+    RerunsPane *m_reruns = nullptr;
     ComparePane *m_compare = nullptr;
     DetailsPane *m_details = nullptr;
 };

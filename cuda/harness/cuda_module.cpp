@@ -1,5 +1,6 @@
 #include "cuda/harness/cuda_module.h"
 
+#include "cuda/harness/companions.h"
 #include "cuda/recipe/text.h"
 #include "version.h"
 
@@ -14,9 +15,7 @@ std::filesystem::path modulePath()
 {
     if (const char *chosen = std::getenv("KERNELSCOPE_CUDA_MODULE"))
         return chosen;
-    const std::filesystem::path prefix =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
-    return prefix / "lib" / "kernelscope" / "libkernelscope-cuda.so";
+    return companionFolder() / "libkernelscope-cuda.so";
 }
 
 [[noreturn]] void fail(const std::string &text)

@@ -1,3 +1,4 @@
+#include "cuda/harness/lifeline.h"
 #include "cuda/harness/serve.h"
 #include "version.h"
 
@@ -22,10 +23,9 @@ int main(int argc, char **argv)
         std::cout << ks::wire::encode(message) << '\n' << std::flush;
         // Nobody listens any more, so free the GPU.
         if (!std::cout)
-            std::_Exit(1);
+            ks::lifeline::quit();
     };
+    ks::lifeline::quitOnSignals();
     send(ks::wire::Hello{.version = ks::version});
-    std::string request;
-    std::getline(std::cin, request);
-    return ks::serve(request, send) ? 0 : 1;
+    return ks::serve(send) ? 0 : 1;
 }

@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// Answers one request line. The last message is Devices, Result or Failure; gives false for
-/// the latter.
-bool serve(std::string_view requestLine, const Send &send);
+/// Answers the request on standard input, and after `describe` the next one too. The last message
+/// is Devices, Result or Failure; gives false for the latter.
+bool serve(const Send &send);
 
 } // namespace ks

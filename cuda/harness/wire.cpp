@@ -8,7 +8,7 @@ namespace ks::wire {
 
 template <> const std::vector<std::string> &wordsFor<Command>()
 {
-    static const std::vector<std::string> words = {"devices", "run", "copy"};
+    static const std::vector<std::string> words = {"devices", "run", "copy", "describe", "replay"};
     return words;
 }
 
@@ -40,7 +40,7 @@ template <> const std::vector<std::string> &wordsFor<Status>()
 {
     static const std::vector<std::string> words = {
         "passed",  "incorrect_numerical", "resource_exceeded", "runtime_error",
-        "timeout", "unavailable"};
+        "timeout", "unavailable", "incorrect_shape", "compile_error"};
     return words;
 }
 
@@ -50,10 +50,22 @@ using nlohmann::json;
 
 // In the order of Message's alternatives.
 constexpr std::array messageTypes = {"hello",   "devices", "phase",  "sample",
-                                     "warning", "result",  "failure"};
+                                     "warning", "result", "failure", "device", "inputs"};
 static_assert(messageTypes.size() == std::variant_size_v<Message>);
 
 // Each type lists its keys once, for reading and for writing.
+void fields(Replay &replay, auto field)
+{
+    field("python", replay.python);
+    field("checkout", replay.checkout);
+    field("problem", replay.problem);
+    field("sourceDigest", replay.sourceDigest);
+    field("backend", replay.backend);
+    field("mode", replay.mode);
+    field("candidateName", replay.candidateName);
+    field("candidateSource", replay.candidateSource);
+}
+
 void fields(Request &request, auto field)
 {
     field("command", request.command);
@@ -68,6 +80,9 @@ void fields(Request &request, auto field)
     field("cache", request.cache);
     field("tf32", request.tf32);
     field("dump", request.dumpFolder);
+    field("calibrate", request.calibrate);
+    field("replay", request.replay);
+    field("lifeline", request.lifeline);
 }
 
 void fields(Device &device, auto field)
@@ -109,6 +124,13 @@ void fields(Sample &sample, auto field)
 {
     field("ns", sample.ns);
     field("throttled", sample.throttled);
+    field("baseline", sample.baseline);
+}
+
+void fields(Inputs &inputs, auto field)
+{
+    field("sizes", inputs.sizes);
+    field("shapes", inputs.shapes);
 }
 
 void fields(Warning &warning, auto field)

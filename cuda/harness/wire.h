@@ -11,7 +11,9 @@ namespace ks::wire {
 inline constexpr int protocolVersion = 1;
 inline constexpr int maxTrials = 1'000'000;
 
-enum class Command : std::uint8_t { Devices, Run, Copy };
+/// After `Describe`, the runner waits for a second request. So a plan can fit the device's free
+/// memory without a second login or a second place in a cluster's queue.
+enum class Command : std::uint8_t { Devices, Run, Copy, Describe, Replay };
 enum class Cache : std::uint8_t { Warm, Cold };
 /// `Default` is PyTorch's: TF32 for convolutions and true fp32 for products.
 enum class Tf32 : std::uint8_t { Default, On, Off };
@@ -21,8 +23,20 @@ enum class Status : std::uint8_t {
     IncorrectNumerical,
     ResourceExceeded,
     RuntimeError,
-    Timeout,
-    Unavailable
+    Timeout, Unavailable, IncorrectShape, CompileError };
+
+/// A KernelBench problem for the PyTorch engine. The paths are of the runner's machine.
+struct Replay {
+    std::string python;
+    std::string checkout;
+    std::string problem; ///< Such as `level1/19_ReLU.py`.
+    std::string sourceDigest;
+    std::string backend; ///< Of torch.compile, or empty for eager.
+    std::string mode;
+    std::string candidateName;
+    std::string candidateSource; ///< Python that defines `ModelNew`.
+
+    bool hasCandidate() const { return !candidateName.empty(); }
 };
 
 struct Request {
@@ -38,6 +52,13 @@ struct Request {
     Cache cache = Cache::Warm;
     Tf32 tf32 = Tf32::Default;
     std::string dumpFolder;
+    /// Also measures the GPU's bandwidth, and its rate for products in this arithmetic: `fp32`,
+    /// `tf32`, `fp16` or `bf16`.
+    std::string calibrate;
+    std::optional<Replay> replay;
+    /// Above 0, the runner ends once its standard input closes or has had no line for so many
+    /// seconds. That frees a remote GPU after Cancel, or after the connection was lost.
+    int lifeline = 0;
 };
 
 struct Device {
@@ -75,6 +96,12 @@ struct Phase {
 struct Sample {
     double ns = 0;
     bool throttled = false;
+    bool baseline = false; ///< Of the model that a candidate alternates with.
+};
+/// What a replayed problem was really given.
+struct Inputs {
+    Sizes sizes; ///< The whole numbers that its file sets, in lower case.
+    std::vector<Shape> shapes;
 };
 struct Warning {
     std::string text;
@@ -93,7 +120,14 @@ struct Failure {
     std::string text;
 };
 
-using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure>;
+using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure, Device, Inputs>;
+
+// The keys among a result's conditions under which a calibration reports.
+inline constexpr const char *copyRateKey = "copy_bytes_per_second";
+inline std::string productRateKey(const std::string &arithmetic)
+{
+    return "product_" + arithmetic + "_flops_per_second";
+}
 
 class Error : public std::runtime_error {
 public:

@@ -21,13 +21,13 @@ void readHeader(LineParser &line)
     }
 }
 
-Target readTarget(LineParser &line)
+RecipeTarget readTarget(LineParser &line)
 {
     static constexpr std::array kinds = {"kernelbench", "family", "operation"};
     const auto kind = std::ranges::find(kinds, line.word()) - kinds.begin();
     if (kind == std::ssize(kinds))
         line.fail("expected 'for kernelbench PROBLEM', 'for family NAME' or 'for operation NAME'");
-    return {static_cast<Target::Kind>(kind), line.word()};
+    return {static_cast<RecipeTarget::Kind>(kind), line.word()};
 }
 
 std::string readNewName(LineParser &line, const Recipe &recipe)

@@ -60,7 +60,7 @@ using Sizes = std::map<std::string, std::int64_t>;
 using Scalars = std::map<std::string, double>;
 
 /// What a recipe reproduces.
-struct Target {
+struct RecipeTarget {
     enum class Kind : std::uint8_t { KernelBench, Family, Operation };
 
     Kind kind = Kind::KernelBench;
@@ -71,7 +71,7 @@ struct Recipe {
     std::string name;
     std::string file;
     int line = 0;
-    std::vector<Target> targets;
+    std::vector<RecipeTarget> targets;
     std::vector<Size> sizes;
     /// Sizes that fitting may reduce, the batch first. Those of one entry are halved together.
     std::vector<std::vector<std::string>> shrinkable;

@@ -11,10 +11,14 @@ namespace {
 
 QString nameOf(const Run &run, SetKind kind)
 {
+    // A rerun must not stand in for the published run of the same implementation or GPU.
+    const QString local = run.isLocal() ? codeOf(run.evidence()) : QString();
+    const QString prefix = run.isLocal() ? local + ": " : QString();
     switch (kind) {
-    case SetKind::Implementation: return run.briefImplementationName().simplified();
-    case SetKind::Gpu: return run.gpu();
-    case SetKind::Source: return run.text(run.source().slug);
+    case SetKind::Implementation: return prefix + run.briefImplementationName().simplified();
+    case SetKind::Gpu: return prefix + run.gpu();
+    case SetKind::Source: return run.isLocal() ? local : run.text(run.source().slug);
+    case SetKind::File: return Text::tr("the library");
     default: break;
     }
     // Environments that differ only in their software often have one title.
@@ -25,7 +29,7 @@ QString nameOf(const Run &run, SetKind kind)
 }
 
 /// Takes from each path the folders that all of them start with.
-void shortenPaths(std::vector<NamedSet> &sets)
+void shortenPaths(std::span<NamedSet> sets)
 {
     while (!sets.empty()) {
         const QString folder = sets.front().name.left(sets.front().name.indexOf('/') + 1);
@@ -60,7 +64,7 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
     for (const Row row : rows) {
         const Run run(catalog, row);
         for (const QString &name :
-             kind == SetKind::File ? run.files() : QStringList{nameOf(run, kind)})
+             kind == SetKind::File && !run.isInLibrary() ? run.files() : QStringList{nameOf(run, kind)})
             byName[name.isEmpty() ? Text::tr("unknown") : name].push_back(row);
     }
     std::vector<NamedSet> sets;
@@ -68,7 +72,9 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
     for (auto &[name, members] : byName)
         sets.push_back({name, std::move(members)});
     if (kind == SetKind::File)
-        shortenPaths(sets);
+        shortenPaths({sets.begin(), std::ranges::stable_partition(sets, [&](const NamedSet &set) {
+                          return !Run(catalog, set.rows.front()).isInLibrary();
+                      }).begin()});
     std::ranges::stable_sort(sets, std::greater(),
                              [](const NamedSet &set) { return set.rows.size(); });
     return sets;

@@ -42,6 +42,7 @@ struct WorkloadRecord : Record {
 
 struct ImplementationRecord : Record {
     std::string revision;
+    bool isPyTorchModel = false;
     std::string project;
     std::string projectId; ///< Names a ProjectRecord, where `project` is not known yet.
 };
@@ -63,6 +64,7 @@ struct RunRecord : Record {
     std::optional<bool> partsMatch;
     Flags flags;
     Evidence evidence = Evidence::Reported;
+    std::optional<Digest> checked; ///< The run that a local one checked.
     std::uint32_t reportedRank = 0;
     std::int64_t publishedMs = 0;
     std::string siteId, sourceId, supersedesId;

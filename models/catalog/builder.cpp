@@ -104,6 +104,10 @@ void CatalogBuilder::mergeStanding(Row row, const RunRecord &record, Index file)
         m_supersededIds.insert(strings.intern(record.supersedesId));
     if (!record.statedKey.empty())
         m_statedKeys.push_back({row, file, record.line, record.statedKey});
+    if (record.checked) {
+        if (Rows &reruns = m_catalog->reruns[*record.checked]; std::ranges::count(reruns, row) == 0)
+            reruns.push_back(row);
+    }
     for (const Remark &remark : record.remarks)
         addRemark(row, remark);
 }

@@ -65,6 +65,8 @@ struct WorkloadEntry : Entity {
 
 struct ImplementationEntry : Entity {
     StringId project = 0, revision = 0;
+    bool isPyTorchModel = false; ///< By its manifest's word.
+    bool isReplayable = false;   ///< By the PyTorch engine.
 };
 
 struct EnvironmentEntry : Entity {
@@ -95,6 +97,7 @@ struct InputFile {
     QString path;
     std::int64_t runs = 0;
     bool named = false; ///< By the user, rather than found in a folder.
+    bool inLibrary = false;
     bool unrelated = false;
     bool failed = false; ///< Nothing could be read from it.
 };
@@ -132,6 +135,8 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     // Few runs have these.
     std::unordered_map<Row, std::vector<Remark>> remarks;
     std::unordered_map<Row, std::vector<Index>> furtherFiles;
+    /// The local runs, under the digest of the run that each checked.
+    std::unordered_map<Digest, Rows> reruns;
 
     StringPool strings;
     TextStore manifests;

@@ -113,6 +113,7 @@ void EntityMerger::addImplementation(const ImplementationRecord &record, std::ui
     ImplementationEntry &entry = m_catalog.implementations[index];
     if (take(entry, record, firstBlock))
         entry.revision = intern(record.revision);
+    entry.isPyTorchModel |= record.isPyTorchModel;
     if (entry.project == 0)
         entry.project = intern(record.project);
     if (!record.projectId.empty())

@@ -26,7 +26,7 @@ std::uint64_t classOf(const Run &run, Subject subject)
     case Subject::Status: return runs.status[run.row()];
     case Subject::Evidence: return static_cast<std::uint64_t>(run.evidence());
     case Subject::Flag: return run.flags().toInt();
-    case Subject::Engine: return run.workload().hasRecipe ? 1 : 0;
+    case Subject::Engine: return (run.workload().hasRecipe ? 1 : 0) + (run.implementation().isReplayable ? 2 : 0);
     default: return runs.workload[run.row()];
     }
 }
@@ -58,7 +58,7 @@ QStringList valuesOf(const Run &run, Subject subject)
     case Subject::Status: return {run.status()};
     case Subject::Evidence: return {codeOf(run.evidence())};
     case Subject::Flag: return codesOf(run.flags());
-    case Subject::Engine: return workload.hasRecipe ? QStringList{"native"} : QStringList();
+    case Subject::Engine: return run.engines();
     case Subject::Shape:
         for (const TensorEntry &tensor : workload.tensors.of(run.catalog().tensors))
             values << run.text(tensor.shape).replace(", ", "x").remove('[').remove(']');

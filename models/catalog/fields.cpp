@@ -40,7 +40,7 @@ FieldValue comparisonKeyOf(const Run &run)
 
 FieldValue enginesOf(const Run &run)
 {
-    return run.workload().hasRecipe ? QStringList{"native"} : QStringList();
+    return run.engines();
 }
 
 FieldValue floorOf(const Run &run)

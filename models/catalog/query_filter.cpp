@@ -23,6 +23,7 @@ public:
             m_flags.setFlag(flag, matchesText(codeOf(flag)));
         m_evidence = evidenceNamed(term.text);
         m_native = matchesText("native");
+        m_torch = matchesText("torch");
     }
 
     bool matches(const Run &run)
@@ -47,7 +48,7 @@ public:
         case Subject::Status: return has(runs.status[run.row()]);
         case Subject::Evidence: return run.evidence() == m_evidence;
         case Subject::Flag: return run.flags().testAnyFlags(m_flags);
-        case Subject::Engine: return m_native && workload.hasRecipe;
+        case Subject::Engine: return (m_native && workload.hasRecipe) || (m_torch && run.implementation().isReplayable);
         case Subject::Rank: return run.rank() != 0 && holds(run.rank());
         case Subject::Latency: return holds(run.nanoseconds());
         case Subject::Shape:
@@ -131,6 +132,7 @@ private:
     QRegularExpression m_pattern;
     Flags m_flags;
     std::optional<Evidence> m_evidence;
+    bool m_torch = false;
     bool m_native = false;
 };
 

@@ -13,6 +13,36 @@ QString Run::text(StringId id) const
     return id == 0 ? QString() : toQString(m_catalog->strings[id]);
 }
 
+QString Run::libraryFile() const
+{
+    // The library is read last.
+    const auto more = m_catalog->furtherFiles.find(m_row);
+    const InputFile &file =
+        m_catalog->files[more == m_catalog->furtherFiles.end() ? runs().file[m_row]
+                                                               : more->second.back()];
+    return file.inLibrary ? file.path : QString();
+}
+
+QStringList Run::engines() const
+{
+    QStringList names;
+    if (workload().hasRecipe)
+        names << "native";
+    if (implementation().isReplayable)
+        names << "torch";
+    return names;
+}
+
+QStringList Run::badges() const
+{
+    QStringList words;
+    if (isLocal())
+        words << codeOf(evidence());
+    if (!passed())
+        words << status();
+    return words + codesOf(flags());
+}
+
 QString Run::briefImplementationName() const
 {
     const QString name = implementationName();

@@ -40,6 +40,15 @@ public:
     std::int64_t observedMs() const { return runs().observedMs[m_row]; }
     bool passed() const { return m_catalog->strings[runs().status[m_row]] == "passed"; }
 
+    bool isLocal() const { return evidence() == Evidence::Local; }
+    bool isInLibrary() const { return !libraryFile().isEmpty(); }
+    /// Empty for a run that the user's library does not hold.
+    QString libraryFile() const;
+    /// Those of `native` and `torch` that know how to rerun it.
+    QStringList engines() const;
+    /// `local`, a status other than `passed`, and the codes of its flags.
+    QStringList badges() const;
+
     QString operationName() const { return text(workload().operationName); }
     QString implementationName() const { return text(implementation().title); }
     /// Without the operation's name, which some sources append to it.

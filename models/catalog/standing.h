@@ -52,7 +52,11 @@ struct Remark {
         Attestation,
         ComparisonKey, ///< As a page shows it: cut short.
         SiteId,        ///< Likewise.
-        OtherManifest  ///< The same run with other metadata.
+        OtherManifest, ///< The same run with other metadata.
+        // Of an entry in the library. These are never exported.
+        Note,
+        Failure,
+        Log
     };
 
     Topic topic = Topic::Notice;

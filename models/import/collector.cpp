@@ -90,8 +90,11 @@ Record *Collector::addRecord(const Manifest &manifest)
         RunRecord &run = batch().runs.emplace_back(runRecord(spec));
         run.metadataHash = manifest.metadataHash;
         run.line = m_line;
-        if (!run.sourceNative && manifest.json["metadata"]["labels"][checkedRunLabel].exists())
+        if (const JsonValue label = manifest.json["metadata"]["labels"][checkedRunLabel];
+            !run.sourceNative && label.exists()) {
             run.evidence = Evidence::Local;
+            run.checked = Digest::parse(label.text());
+        }
         return &run;
     }
     case Kind::Protocol: return &batch().protocols.emplace_back();

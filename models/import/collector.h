@@ -12,6 +12,7 @@ namespace ks {
 struct ReadContext {
     QString path;
     QString kernelBenchFolder; ///< A checkout that the user named, if any.
+    bool inLibrary = false;
 };
 
 /// The outcome of reading a piece of a file.

@@ -49,7 +49,7 @@ void FileTally::close(Catalog &catalog, Index file)
     InputFile &input = catalog.files[file];
     // What is named as JSON and is not valid may well have been a file of runs.
     const bool damaged = looksLikeJson(input.path) && (!m_isJson || !m_problems.empty());
-    if (m_recognised == 0 && !input.named && !damaged) {
+    if (m_recognised == 0 && !input.named && !input.inLibrary && !damaged) {
         input.unrelated = true;
         ++catalog.unrelatedFiles;
         return;
@@ -65,8 +65,7 @@ void FileTally::close(Catalog &catalog, Index file)
     } else if (m_problems.empty()) {
         keep({.file = input.path,
               .cause = Text::tr("not a format that KernelScope reads; it opens saved run pages, "
-                                "KernelIndex manifests and catalogs in JSON, and KernelBench "
-                                "baseline timings")});
+                                "KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings")});
     }
     std::ranges::stable_sort(m_problems, {}, &Problem::line);
     if (m_leftOut > 0) {

@@ -1,6 +1,9 @@
 #include "models/import/formats.h"
 
+#include "models/import/bundle_extras.h"
 #include "models/import/catalog_rows.h"
+#include "models/import/submission.h"
+#include "models/import/yaml_text.h"
 #include "models/import/kernelbench_timings.h"
 #include "models/import/run_page.h"
 
@@ -15,12 +18,40 @@ Reader readerFor(JsonValue value)
     if (value["table"].isText() && value["row"].isObject())
         return [](Collector &to, JsonValue v) { readCatalogRow(to, v["table"].text(), v["row"]); };
     if (value["run"]["spec"].exists() || value["run"]["apiVersion"].exists())
-        return [](Collector &to, JsonValue v) { to.addBundle(v, {}); };
+        return readBundle;
+    if (isSubmission(value))
+        return readSubmission;
     if (value["apiVersion"].text().starts_with("kernelindex."))
         return [](Collector &to, JsonValue v) { to.add(v, {}); };
     if (kernelbench::isTimingFile(value))
         return kernelbench::readTimingFile;
     return nullptr;
+}
+
+void readValue(Collector &collector, JsonValue value)
+{
+    if (!value.exists())
+        return;
+    const Reader reader = readerFor(value);
+    if (!reader) {
+        collector.findings().foreignLines.push_back(collector.line());
+        return;
+    }
+    ++collector.findings().recognised;
+    if (value["apiVersion"].exists() || collector.hasDistinctKeys(value, {}))
+        reader(collector, value);
+}
+
+void readYaml(Collector &collector, TextPiece piece)
+{
+    const YamlDocuments yaml = yamlAsJson(piece.text);
+    for (const YamlDocuments::Document &document : yaml.documents)
+        readValue(collector, collector.parse({document.json, document.line}));
+    if (const std::optional<SyntaxError> &error = yaml.error) {
+        ++collector.findings().recognised;
+        collector.setLine(error->line);
+        collector.report(Severity::Error, {}, error->cause);
+    }
 }
 
 void readValues(Collector &collector, TextPiece piece)
@@ -32,16 +63,7 @@ void readValues(Collector &collector, TextPiece piece)
             values.skipLine();
         else
             value = collector.parse(values.take());
-        if (!value.exists())
-            continue;
-        const Reader reader = readerFor(value);
-        if (!reader) {
-            collector.findings().foreignLines.push_back(collector.line());
-            continue;
-        }
-        ++collector.findings().recognised;
-        if (value["apiVersion"].exists() || collector.hasDistinctKeys(value, {}))
-            reader(collector, value);
+        readValue(collector, value);
     }
 }
 
@@ -64,7 +86,9 @@ Layout detectLayout(std::string_view start)
     }
     if (isRunPage(start))
         return Layout::RunPage;
-    return isJson ? Layout::JsonDocument : Layout::Unknown;
+    if (isJson)
+        return Layout::JsonDocument;
+    return looksLikeOurYaml(start) ? Layout::Yaml : Layout::Unknown;
 }
 
 Findings readText(Layout layout, TextPiece piece, const ReadContext &context)
@@ -74,6 +98,7 @@ Findings readText(Layout layout, TextPiece piece, const ReadContext &context)
     case Layout::JsonLines:
     case Layout::JsonDocument: readValues(collector, piece); break;
     case Layout::RunPage: readRunPages(collector, piece); break;
+    case Layout::Yaml: readYaml(collector, piece); break;
     case Layout::Unknown: break;
     }
     collector.batch().texts.flush();

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-enum class Layout : std::uint8_t { JsonLines, JsonDocument, RunPage, Unknown };
+enum class Layout : std::uint8_t { JsonLines, JsonDocument, RunPage, Yaml, Unknown };
 
 /// `start` is the beginning of a file, and holds its first line whole.
 Layout detectLayout(std::string_view start);

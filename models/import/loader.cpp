@@ -33,13 +33,11 @@ public:
         for (const FoundFile &file : files)
             m_totalBytes += file.bytes;
         for (const FoundFile &file : files) {
-            if (m_options.isCancelled())
-                break;
-            catalog.files.push_back({.path = file.path, .named = file.named});
-            readFile({file.path, m_options.kernelBenchFolder});
-            m_pending.push_back({{}, currentFile()});
+            read({.path = file.path, .named = file.named});
             m_doneBytes += file.bytes;
         }
+        for (const QString &path : m_options.libraryFiles)
+            read({.path = path, .inLibrary = true});
         mergeUntil(0);
         if (m_options.isCancelled())
             return nullptr;
@@ -55,6 +53,15 @@ private:
     };
 
     Index currentFile() { return static_cast<Index>(m_builder.catalog().files.size() - 1); }
+
+    void read(const InputFile &file)
+    {
+        if (m_options.isCancelled())
+            return;
+        m_builder.catalog().files.push_back(file);
+        readFile({file.path, m_options.kernelBenchFolder, file.inLibrary});
+        m_pending.push_back({{}, currentFile()});
+    }
 
     void readFile(const ReadContext &context)
     {

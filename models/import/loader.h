@@ -13,6 +13,7 @@ struct LoadOptions {
     /// Both are called on the loading thread. Progress counts the files' bytes as stored.
     std::function<void(qint64 done, qint64 total)> progress = [](qint64, qint64) {};
     std::function<bool()> isCancelled = [] { return false; };
+    QStringList libraryFiles; ///< Read after the paths.
 };
 
 /// Reads files and folders on every core, and blocks until it is done. What cannot be read

@@ -52,8 +52,12 @@ RawSamples readRawSamples(const Run &run)
     for (const QString &holder : run.files()) {
         const QDir folder = QFileInfo(holder).dir();
         const QFileInfo side(folder.filePath(QUrl(uri).path()));
-        if (side.isFile() && side.canonicalFilePath().startsWith(folder.canonicalPath() + '/'))
-            return readSideFile(side.filePath(), reference["digest"].text());
+        if (side.isFile() && side.canonicalFilePath().startsWith(folder.canonicalPath() + '/')) {
+            RawSamples samples = readSideFile(side.filePath(), reference["digest"].text());
+            samples.path = side.filePath();
+            samples.uri = uri;
+            return samples;
+        }
     }
     return {{}, Text::tr("The raw samples, %1, are not in the run's folder.").arg(uri)};
 }

@@ -7,6 +7,8 @@ namespace ks {
 struct RawSamples {
     std::vector<double> ns;
     QString problem; ///< Why there are none, although the run names some.
+    QString path;    ///< Of their file.
+    QString uri;     ///< As the run names it.
 };
 
 /// Reads the side file that a run's `rawSamples` names by a relative URI: a JSON list of

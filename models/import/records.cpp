@@ -47,6 +47,7 @@ ImplementationRecord implementationRecord(JsonValue spec)
     const JsonValue revision = spec["projectRevision"];
     ImplementationRecord record;
     record.revision = revision["commit"].text(revision["version"].text());
+    record.isPyTorchModel = spec["callable"]["symbol"].text() == "Model.forward";
     return record;
 }
 

@@ -99,9 +99,7 @@ QString textOf(const Run &run, RunColumn column)
     case RunColumn::Limit: return number ? "≈" + formatPercent(*number / 100) : QString();
     case RunColumn::Observed:
         return run.observedMs() == 0 ? QString() : formatDate(run.observedMs());
-    case RunColumn::Flags:
-        return ((run.passed() ? QStringList() : QStringList(run.status())) + codesOf(run.flags()))
-            .join(' ');
+    case RunColumn::Flags: return run.badges().join(' ');
     default: break;
     }
     if (const auto *count = std::get_if<std::int64_t>(&value))
@@ -120,6 +118,8 @@ QStringList toolTipOf(const Run &run, RunColumn column)
             lines << Text::tr("Its page reported rank %1.").arg(run.reportedRank());
         return lines;
     case RunColumn::Flags:
+        if (run.isLocal())
+            lines << QString(codeOf(run.evidence())) + ": " + explain(run.evidence());
         if (!run.passed())
             lines << run.status();
         for (const Flag flag : allFlags) {
@@ -143,7 +143,7 @@ Tone toneOf(const Run &run, RunColumn column)
     if (column == RunColumn::Flags && !run.exclusions().isEmpty())
         return Tone::Bad;
     if (column == RunColumn::Flags)
-        return run.flags().testAnyFlags(~Flags(Flag::Stale)) ? Tone::Warning : Tone::Quiet;
+        return run.isLocal() || run.flags().testAnyFlags(~Flags(Flag::Stale)) ? Tone::Warning : Tone::Quiet;
     if (column == RunColumn::Limit && run.flags().testFlag(Flag::BelowFloor))
         return Tone::Warning;
     const bool main = column == RunColumn::Rank || column == RunColumn::Operation ||

@@ -34,7 +34,7 @@ nlohmann::json makeManifest(Kind kind, const QString &name, const QString &title
 {
     return {{"apiVersion", apiVersion},
             {"kind", nameOf(kind)},
-            {"metadata", {{"name", slug(name)}, {"title", title.toStdString()}}},
+            {"metadata", {{"name", slug(name)}, {"title", title.left(200).toStdString()}}},
             {"spec", std::move(spec)}};
 }
 

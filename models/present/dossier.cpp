@@ -104,6 +104,12 @@ public:
                             artifacts(),
                             attestations(),
                             provenance()};
+        // A local run has no page and no publisher.
+        if (m_run.isLocal()) {
+            dossier.sections.resize(dossier.sections.size() - 2);
+            dossier.sections.push_back({Text::tr("Source")});
+            addFiles(dossier.sections.back());
+        }
         return dossier;
     }
 
@@ -205,7 +211,7 @@ private:
         Section section{Text::tr("Correctness")};
         addLeaves(section, {}, m_manifest.spec()["correctness"]);
         section =
-            orElse(section, m_run.passed()
+            orElse(section, m_run.passed() && !m_run.isLocal()
                                 ? Text::tr("The source says that it passed, and gives no figures.")
                                 : Text::tr("No check is recorded."));
         m_workload.spec()["correctness"].forEachMember([&](std::string_view key, JsonValue value) {
@@ -235,7 +241,12 @@ private:
         }
         section.add(Text::tr("digest"), textOf(m_run.digest()));
         section.add(Text::tr("comparison key"), key);
-        addLeaves(section, {}, m_manifest.metadata()["labels"]);
+        m_manifest.metadata()["labels"].forEachMember([&](std::string_view key, JsonValue value) {
+            if (key == checkedRunLabel)
+                section.add(Text::tr("checked run"), toQString(value.text()));
+            else if (!m_run.isLocal())
+                addLeaves(section, inWords(key), value);
+        });
         for (const std::string &other : m_run.remarks(Remark::Topic::OtherManifest)) {
             const Parsed copy(other);
             if (copy.metadata()["title"].text() != m_manifest.metadata()["title"].text())
@@ -311,10 +322,15 @@ private:
         section.add(Text::tr("terms"), m_run.text(source.terms));
         section.add(Text::tr("address"), m_run.text(source.url));
         section.add(Text::tr("published"), formatDate(m_catalog.runs.publishedMs[m_run.row()]));
+        addFiles(section);
+        return section;
+    }
+
+    void addFiles(Section &section) const
+    {
         for (const QString &file : m_run.files())
             section.add(Text::tr("read from"),
                         file.startsWith(":/") ? Text::tr("the bundled sample") : file);
-        return section;
     }
 
     static Section orElse(Section section, const QString &sentence)

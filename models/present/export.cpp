@@ -3,13 +3,15 @@
 #include "models/plots/group_plots.h"
 #include "models/plots/roofline_plot.h"
 #include "models/plots/set_plots.h"
+#include "models/present/anonymous.h"
 #include "models/present/format.h"
+#include "models/present/manifest_export.h"
 #include "models/present/run_tables.h"
 #include "models/present/set_summary.h"
 #include "models/text.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QRegularExpression>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -64,26 +66,41 @@ std::vector<Plot> plotsOf(const Catalog &catalog, const Rows &rows)
 Report reportOn(const Catalog &catalog, const Rows &rows, const QString &title,
                 const QString &query)
 {
-    Report report{title};
+    Report report{withoutIdentity(title)};
     if (!query.trimmed().isEmpty())
         report.paragraphs << Text::tr("Query: %1").arg(query);
     report.topics = {sourcesTopic(catalog, rows), flagsTopic(catalog, rows)};
     return report;
 }
 
+bool endsIn(const QString &path, const QString &pattern)
+{
+    return path.contains(QRegularExpression("\\." + pattern + "\\z", QRegularExpression::CaseInsensitiveOption));
+}
+
+bool isManifestLines(const QString &path)
+{
+    return endsIn(path, "jsonl(\\.zst)?");
+}
+
+bool isSubmission(const QString &path)
+{
+    return endsIn(path, "ya?ml");
+}
+
+} // namespace
+
 QString writeText(const QString &path,
                   const std::function<void(QTextStream &, OutputFormat)> &write)
 {
     const std::optional<OutputFormat> format = exportFormatOf(path);
     if (!format)
-        return whyNotExportable(path);
+        return Text::tr("%1 must end in .csv, .md, .json or .html.").arg(path);
     return writeWhole(path, [&](QIODevice &file) {
         QTextStream out(&file);
         write(out, *format);
     });
 }
-
-} // namespace
 
 std::optional<OutputFormat> exportFormatOf(const QString &path)
 {
@@ -97,23 +114,20 @@ std::optional<OutputFormat> exportFormatOf(const QString &path)
 
 QString whyNotExportable(const QString &path)
 {
-    return Text::tr("%1 must end in .csv, .md, .json or .html.").arg(path);
-}
-
-QString writeWhole(const QString &path, const std::function<void(QIODevice &)> &write)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        if (file.commit())
-            return {};
-    }
-    return Text::tr("Cannot write %1: %2").arg(path, file.errorString());
+    return exportFormatOf(path) || isManifestLines(path) || isSubmission(path)
+               ? QString()
+               : Text::tr("%1 must end in .jsonl, .jsonl.zst, .yaml, .csv, .md, .json or .html.").arg(path);
 }
 
 QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows,
-                   const QString &query, PlotRenderer render)
+                   const QString &query, PlotRenderer render, QStringList &remarks)
 {
+    if (isManifestLines(path))
+        return exportManifestLines(path, catalog, rows, remarks);
+    if (isSubmission(path))
+        return exportSubmission(path, catalog, rows, remarks);
+    if (!exportFormatOf(path))
+        return whyNotExportable(path);
     return writeText(path, [&](QTextStream &out, OutputFormat format) {
         const Table table = runTable(catalog, rows, format);
         if (format != OutputFormat::Html) {
@@ -124,6 +138,8 @@ QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows
         report.paragraphs << Text::tr("%1 of %2 loaded runs, as their sources reported them. A "
                                       "rank is among all the loaded runs of its group.")
                                  .arg(formatCount(std::ssize(rows)), formatCount(catalog.size()));
+        if (std::ranges::any_of(rows, [&](Row row) { return Run(catalog, row).isLocal(); }))
+            report.paragraphs << Text::tr("Runs marked local are reruns, which no source has published.");
         report.plots = plotsOf(catalog, rows);
         report.topics.push_back({Text::tr("Runs"), table});
         writeReport(out, report, render);
@@ -148,7 +164,7 @@ QString exportComparison(const QString &path, const SetComparison &comparison, c
             writePairs(out, comparison.pairs, format);
             return;
         }
-        Report report = catalog ? reportOn(*catalog, rows, title, query) : Report{title};
+        Report report = catalog ? reportOn(*catalog, rows, title, query) : Report{withoutIdentity(title)};
         const SetSummary summary = SetSummary::of(comparison);
         report.figures = summary.figures;
         report.paragraphs << summary.note;

@@ -130,6 +130,19 @@ QString formatDate(std::int64_t msSince1970)
         .toString(Qt::ISODate);
 }
 
+QString formatMoment(std::int64_t msSince1970)
+{
+    return QDateTime::fromMSecsSinceEpoch(msSince1970).toUTC().toString("yyyy-MM-dd hh:mm");
+}
+
+QString formatWait(double seconds)
+{
+    if (seconds < 90)
+        return QString::number(std::ceil(seconds)) + " s";
+    return seconds < 5400 ? QString::number(std::round(seconds / 60)) + " min"
+                          : QString::number(seconds / 3600, 'f', 1) + " h";
+}
+
 QString formatMeasurement(const Measurement &measurement)
 {
     if (!measurement.value)

@@ -38,6 +38,10 @@ QString formatFlops(double flops);
 QString formatCount(std::int64_t count);
 /// `2026-03-05` in UTC, or "unknown" for 0.
 QString formatDate(std::int64_t msSince1970);
+/// `2026-03-05 08:38` in UTC.
+QString formatMoment(std::int64_t msSince1970);
+/// "40 s", "12 min" or "3.5 h".
+QString formatWait(double seconds);
 /// "21.7 ms · mean of 100 · std 47.7 µs", with as much of that as is known.
 QString formatMeasurement(const Measurement &measurement);
 

@@ -9,6 +9,11 @@ namespace ks {
 
 QString manifestsOf(const Run &run)
 {
+    return toQString(manifestTreeOf(run).dump(2));
+}
+
+nlohmann::ordered_json manifestTreeOf(const Run &run)
+{
     const Catalog &catalog = run.catalog();
     nlohmann::ordered_json all;
     const auto add = [&](const char *key, TextRef text) {
@@ -22,7 +27,7 @@ QString manifestsOf(const Run &run)
     add("workload", run.workload().manifest);
     if (const std::optional<Index> operation = run.workload().operation)
         add("operation", catalog.operations[*operation].manifest);
-    return toQString(all.dump(2));
+    return all;
 }
 
 QString citationOf(const Run &run, QDate accessed)
@@ -33,7 +38,9 @@ QString citationOf(const Run &run, QDate accessed)
     subject.removeAll(QString());
     QStringList parts = {subject.join(", "),
                          formatMeasurement(run.measurement()).replace(" · ", ", ")};
-    if (source.slug != 0)
+    if (run.isLocal())
+        parts << Text::tr("A local rerun with KernelScope");
+    else if (source.slug != 0)
         parts << Text::tr("Reported by %1")
                      .arg(run.text(source.name != 0 ? source.name : source.slug));
     parts << Text::tr("Run %1").arg(toQString(run.digest().toString()));

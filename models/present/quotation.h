@@ -5,12 +5,14 @@
 #include "models/catalog/run.h"
 
 #include <QDate>
+#include <nlohmann/json_fwd.hpp>
 
 namespace ks {
 
 /// `{run, protocol, environment}` and the other manifests that are loaded, as indented JSON that
 /// opens again as the same run.
 QString manifestsOf(const Run &run);
+nlohmann::ordered_json manifestTreeOf(const Run &run);
 QString citationOf(const Run &run, QDate accessed);
 
 } // namespace ks

@@ -30,7 +30,7 @@ std::vector<FieldValue> readableRow(const Run &run)
             fieldNamed("valueStatistic")->valueOf(run),
             share ? formatPercent(*share) : FieldValue(),
             orUnknown(run.workloadLabel()),
-            (run.passed() ? QStringList() : QStringList(run.status())) + codesOf(run.flags())};
+            run.badges()};
 }
 
 std::vector<FieldValue> readableRow(const RunPair &pair)

@@ -12,83 +12,153 @@ RerunJob::RerunJob(CatalogPtr catalog, Row row, RerunOptions options, QObject *p
     : QObject(parent), m_catalog(std::move(catalog)), m_row(row), m_options(std::move(options))
 {
     connect(&m_runner, &RunnerProcess::progressed, this, &RerunJob::record);
+    connect(&m_runner, &RunnerProcess::remarked, this, &RerunJob::progressed);
     connect(&m_runner, &RunnerProcess::finished, this, &RerunJob::handleAnswer);
+    m_starter.setSingleShot(true);
+    connect(&m_starter, &QTimer::timeout, this, &RerunJob::begin);
+    m_deadline.setSingleShot(true);
+    connect(&m_deadline, &QTimer::timeout, this, [this] {
+        fail(wire::Status::Timeout, tr("It passed the time limit of %1 s, so it was stopped.")
+                                        .arg(m_deadline.interval() / 1000));
+    });
 }
 
 void RerunJob::start()
 {
     m_outcome.startedAt = QDateTime::currentDateTimeUtc();
-    // Asked anew each time, as free memory changes.
-    m_runner.startListingDevices();
+    m_starter.start(0);
+}
+
+void RerunJob::cancel()
+{
+    m_starter.stop();
+    m_deadline.stop();
+    m_runner.cancel();
+}
+
+void RerunJob::begin()
+{
+    if (!plan({}) || !m_outcome.plan)
+        return;
+    const RerunPlan &planned = *m_outcome.plan;
+    if (!planned.obstacle.isEmpty()) {
+        fail(wire::Status::Unavailable, planned.obstacle);
+    } else if (planned.isReplay()) {
+        m_runner.start(planned.request, planned.silenceLimit, m_options.target);
+    } else {
+        // Asked anew each time, as free memory changes.
+        m_runner.start({.command = wire::Command::Describe, .device = m_options.device},
+                       std::chrono::seconds(60), m_options.target);
+    }
+}
+
+bool RerunJob::plan(const std::vector<wire::Device> &devices)
+{
+    try {
+        m_outcome.plan = planRerun(run(), m_options, devices);
+        return true;
+    } catch (const PlanError &error) {
+        m_outcome.plan.reset();
+        fail(wire::Status::Unavailable, error.text);
+        return false;
+    }
 }
 
 QString RerunJob::activity() const
 {
-    if (!m_outcome.plan)
-        return tr("Looking for the device…");
-    if (m_phase == "checking")
-        return tr("Checking against the CPU reference…");
-    if (m_phase == "warmup")
-        return tr("Warming up…");
-    if (m_phase == "timing")
+    if (!m_runner.wasReached() && !m_options.target.isLocal()) {
+        const QString remark = m_runner.lastRemark();
+        return remark.isEmpty() ? tr("Waiting for %1…").arg(place().label()) : remark;
+    }
+    if (m_phase == "timing" && m_outcome.plan)
         return tr("Timing: %1 of %2")
             .arg(m_outcome.samplesNs.size())
             .arg(m_outcome.plan->request.trials);
-    return tr("Allocating and planning…");
+    const std::map<std::string, QString> phases = {
+        {"", tr("Looking for the device…")},
+        {"importing", tr("Starting PyTorch…")},
+        {"compiling", tr("Compiling…")},
+        {"candidate", tr("Loading the candidate…")},
+        {"comparing", tr("Checking against PyTorch eager…")},
+        {"checking", tr("Checking against the CPU reference…")},
+        {"warmup", tr("Warming up…")},
+        {"calibrating", tr("Measuring the GPU's own rates…")}};
+    return phases.contains(m_phase) ? phases.at(m_phase) : tr("Allocating and planning…");
 }
 
 void RerunJob::record(const wire::Message &message)
 {
-    if (const auto *phase = std::get_if<wire::Phase>(&message))
-        m_phase = phase->name;
-    else if (const auto *sample = std::get_if<wire::Sample>(&message))
-        m_outcome.samplesNs.push_back(sample->ns);
-    else if (const auto *warning = std::get_if<wire::Warning>(&message))
-        m_outcome.warnings << runnerText(warning->text);
+    if (const auto *device = std::get_if<wire::Device>(&message)) {
+        runOn(*device);
+        return;
+    }
+    std::visit(Overloaded{[&](const wire::Hello &) {
+                              // A cluster's queue may have held it for hours.
+                              m_outcome.startedAt = QDateTime::currentDateTimeUtc();
+                              if (m_options.timeLimit)
+                                  m_deadline.start(*m_options.timeLimit);
+                          },
+                          [&](const wire::Phase &phase) {
+                              m_phase = phase.name;
+                              m_reachedCandidate |= m_phase == "candidate";
+                          },
+                          [&](const wire::Sample &sample) {
+                              (sample.baseline ? m_outcome.baselineNs : m_outcome.samplesNs)
+                                  .push_back(sample.ns);
+                          },
+                          [&](const wire::Warning &warning) {
+                              m_outcome.warnings << runnerText(warning.text);
+                          },
+                          [&](const wire::Inputs &inputs) { noteInputs(inputs); },
+                          [](const auto &) {}},
+               message);
     Q_EMIT progressed();
+}
+
+void RerunJob::noteInputs(const wire::Inputs &inputs)
+{
+    if (!m_outcome.plan || m_outcome.plan->changedSizes.empty())
+        return;
+    RerunPlan &planned = *m_outcome.plan;
+    planned.inputShapes = inputs.shapes;
+    // The problem's file may derive one size from another.
+    for (const Axis &axis : run().axes()) {
+        const auto given = inputs.sizes.find(run().text(axis.name).toStdString());
+        if (given != inputs.sizes.end() && given->second != axis.value)
+            planned.changedSizes[given->first] = given->second;
+    }
 }
 
 void RerunJob::handleAnswer(const wire::Message &answer)
 {
-    const auto *devices = std::get_if<wire::Devices>(&answer);
-    if (const auto *failure = std::get_if<wire::Failure>(&answer))
+    if (const auto *failure = std::get_if<wire::Failure>(&answer)) {
+        const bool isReplay = m_outcome.plan && m_outcome.plan->isReplay();
+        m_outcome.unreachable = !m_runner.wasReached() || (!m_outcome.device && !isReplay);
         fail(failure->status, runnerText(failure->text));
-    else if (devices && !m_outcome.plan)
-        runOn(*devices);
-    else if (const auto *result = std::get_if<wire::Result>(&answer))
+    } else if (const auto *result = std::get_if<wire::Result>(&answer)) {
         conclude(*result);
-    else
+    } else {
         fail(wire::Status::RuntimeError, tr("The runner answered another question."));
+    }
 }
 
-void RerunJob::runOn(const wire::Devices &devices)
+void RerunJob::runOn(const wire::Device &device)
 {
-    const auto device = std::ranges::find(devices.devices, m_options.device, &wire::Device::id);
-    const bool found = device != devices.devices.end();
-    RerunPlan plan;
-    try {
-        plan = planRerun(run(), m_options, devices.devices);
-    } catch (const PlanError &error) {
-        fail(wire::Status::Unavailable, error.text);
+    if (std::exchange(m_outcome.device, device))
         return;
+    if (m_outcome.plan && !m_outcome.plan->isReplay()) {
+        if (!plan({device}) || !m_outcome.plan)
+            return;
+        const RerunPlan &planned = *m_outcome.plan;
+        if (!planned.fits()) {
+            fail(wire::Status::ResourceExceeded,
+                 tr("Out of memory: the workload needs %1, and %2 has %3 free.")
+                     .arg(formatBytes(planned.peakBytes), toQString(device.name),
+                          formatBytes(planned.freeBytes.value_or(0))));
+            return;
+        }
+        m_runner.send(planned.request, planned.silenceLimit);
     }
-    m_outcome.plan = plan;
-    if (!found) {
-        fail(wire::Status::Unavailable,
-             devices.cudaProblem.empty()
-                 ? tr("There is no device %1.").arg(toQString(m_options.device))
-                 : runnerText(devices.cudaProblem));
-        return;
-    }
-    m_outcome.device = *device;
-    if (!plan.fits()) {
-        fail(wire::Status::ResourceExceeded,
-             tr("Out of memory: the workload needs %1, and %2 has %3 free.")
-                 .arg(formatBytes(plan.peakBytes), toQString(device->name),
-                      formatBytes(plan.freeBytes.value_or(0))));
-        return;
-    }
-    m_runner.start(plan.request, plan.silenceLimit);
     Q_EMIT progressed();
 }
 
@@ -100,16 +170,23 @@ void RerunJob::conclude(const wire::Result &result)
     m_outcome.fellBack = result.fellBack;
     for (const std::string &note : result.notes)
         m_outcome.notes << runnerText(note);
-    if (!result.check || !m_outcome.plan ||
-        (result.check->passed &&
-         std::ssize(m_outcome.samplesNs) != m_outcome.plan->request.trials)) {
-        fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
-    } else if (!result.check->passed) {
+    const RerunPlan planned = m_outcome.plan.value_or(RerunPlan());
+    // The reported implementation is its own reference.
+    const bool needsCheck = !planned.isReplay() || planned.hasCandidate();
+    if (result.check && !result.check->passed) {
+        const QString differs =
+            planned.isReplay() ? tr("The candidate's result differs from PyTorch's, so it was not timed.")
+                               : tr("The result differs from the CPU reference, so it was not timed.");
         fail(wire::Status::IncorrectNumerical,
              result.check->maxRelativeError
-                 ? tr("The result differs from the CPU reference, so it was not timed.")
+                 ? differs
                  : tr("The result is not finite everywhere, so it was not timed."));
+    } else if ((needsCheck && !result.check) ||
+               std::ssize(m_outcome.samplesNs) != planned.request.trials ||
+               std::ssize(m_outcome.baselineNs) != (planned.hasCandidate() ? planned.request.trials : 0)) {
+        fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
     } else {
+        cancel();
         m_outcome.status = wire::Status::Passed;
         Q_EMIT finished();
     }
@@ -117,8 +194,12 @@ void RerunJob::conclude(const wire::Result &result)
 
 void RerunJob::fail(wire::Status status, const QString &text)
 {
+    cancel();
     m_outcome.status = status;
     m_outcome.failure = text;
+    // What failed before the candidate was loaded is not the candidate's failure.
+    if (m_outcome.plan && m_outcome.plan->request.replay && !m_reachedCandidate)
+        m_outcome.plan->request.replay->candidateName.clear();
     Q_EMIT finished();
 }
 

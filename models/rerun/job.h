@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/result.h"
+#include "models/rerun/outcome.h"
 #include "models/rerun/runner_process.h"
 
 namespace ks {
@@ -13,7 +13,11 @@ class RerunJob : public QObject {
 public:
     RerunJob(CatalogPtr catalog, Row row, RerunOptions options, QObject *parent = nullptr);
 
+    /// finished() always comes later, from the event loop.
     void start();
+    /// Ends the runner. Nothing is emitted after it.
+    void cancel();
+    Place place() const { return {m_options.target, m_options.device}; }
     Run run() const { return {*m_catalog, m_row}; }
     /// Fills as the job goes, and is whole at finished().
     const RerunOutcome &outcome() const { return m_outcome; }
@@ -25,9 +29,12 @@ Q_SIGNALS:
     void finished();
 
 private:
+    void begin();
+    bool plan(const std::vector<wire::Device> &devices);
     void record(const wire::Message &message);
+    void noteInputs(const wire::Inputs &inputs);
     void handleAnswer(const wire::Message &answer);
-    void runOn(const wire::Devices &devices);
+    void runOn(const wire::Device &device);
     void conclude(const wire::Result &result);
     void fail(wire::Status status, const QString &text);
 
@@ -37,6 +44,9 @@ private:
     RunnerProcess m_runner;
     RerunOutcome m_outcome;
     std::string m_phase;
+    bool m_reachedCandidate = false;
+    QTimer m_starter;
+    QTimer m_deadline;
 };
 
 } // namespace ks

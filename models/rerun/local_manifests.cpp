@@ -3,7 +3,8 @@
 #include "models/analysis/statistics.h"
 #include "models/import/kernelbench_problems.h"
 #include "models/manifest/writing.h"
-#include "models/present/quotation.h"
+#include "models/present/anonymous.h"
+#include "models/rerun/method.h"
 #include "models/text.h"
 #include "version.h"
 
@@ -17,7 +18,7 @@ using nlohmann::json;
 /// Null where its manifest is not loaded. A changed size that it fixes makes it another operation.
 json operationOf(const Run &reported, const RerunPlan &plan)
 {
-    if (const kernelbench::KnownProblem *problem = plan.binding.atTodaysSize)
+    if (const kernelbench::KnownProblem *problem = plan.atTodaysSize)
         return kernelbench::operationManifest(problem->path, problem);
     const Catalog &catalog = reported.catalog();
     const TextRef text = catalog.operations[reported.workload().operation.value_or(0)].manifest;
@@ -41,7 +42,7 @@ json operationOf(const Run &reported, const RerunPlan &plan)
 
 json workloadOf(const Run &reported, const RerunPlan &plan, const json &operation)
 {
-    const kernelbench::KnownProblem *problem = plan.binding.atTodaysSize;
+    const kernelbench::KnownProblem *problem = plan.atTodaysSize;
     json manifest =
         problem ? kernelbench::workloadManifest(problem->path, problem, problem->operation)
                 : json::parse(reported.catalog().manifests.read(reported.workload().manifest));
@@ -60,22 +61,60 @@ json workloadOf(const Run &reported, const RerunPlan &plan, const json &operatio
         if (node.as<op::Source>() && spec["tensors"].contains(node.label))
             spec["tensors"][node.label]["shape"] = node.shape;
     }
+    const json inputs = operation.is_null() ? json::array() : operation["spec"]["inputs"];
+    for (std::size_t i = 0; i < std::min(inputs.size(), plan.inputShapes.size()); ++i) {
+        if (const std::string name = inputs[i].value("name", ""); spec["tensors"].contains(name))
+            spec["tensors"][name]["shape"] = plan.inputShapes[i];
+    }
     const QString title = reported.operationName() + " · " + plan.describeChangedSizes();
     return makeManifest(Kind::WorkloadCase, title, title, spec);
 }
 
-json implementationOf(const RerunPlan &plan, const json &operationDigest)
+json candidateOf(const wire::Replay &replay, const json &operationDigest)
 {
+    const QString name = withoutIdentity(toQString(replay.candidateName));
+    return makeManifest(
+        Kind::Implementation, "candidate-" + name, "Candidate " + name,
+        {{"projectRevision", json::object()},
+         {"operation", {{"specDigest", operationDigest}}},
+         {"callable", {{"language", "python"}, {"symbol", "ModelNew.forward"}}},
+         {"support", {{"hardwareArchitectures", json::array()}, {"dtypes", json::array()}}},
+         {"source",
+          {{"contentDigest", Digest::of({replay.candidateSource}).toString()},
+           {"sizeBytes", replay.candidateSource.size()}}},
+         {"licensing", {{"declared", "NOASSERTION"}}}});
+}
+
+/// The reported one. Where that was of a problem of unknown size, today's source takes its place.
+json replayedOf(const Run &reported, const RerunPlan &plan, const json &operationDigest)
+{
+    json manifest = json::parse(reported.catalog().manifests.read(reported.implementation().manifest));
+    if (const kernelbench::KnownProblem *problem = plan.atTodaysSize) {
+        manifest["spec"]["source"] =
+            kernelbench::implementationManifest(problem->path, problem, problem->operation,
+                                                kernelbench::Mode::eager())["spec"]["source"];
+    }
+    manifest["spec"]["operation"]["specDigest"] = operationDigest;
+    return manifest;
+}
+
+json implementationOf(const Run &reported, const RerunPlan &plan, const json &operationDigest)
+{
+    if (const std::optional<wire::Replay> &replay = plan.request.replay) {
+        return replay->hasCandidate() ? candidateOf(*replay, operationDigest)
+                                      : replayedOf(reported, plan, operationDigest);
+    }
+    const QString name = withoutIdentity(plan.subject());
     const std::string variant = plan.onCpu() ? "reference" : wire::toWord(plan.request.schedule);
     const QString title =
         plan.onCpu() ? "KernelScope CPU reference" : "KernelScope " + toQString(variant);
     return makeManifest(
-        Kind::Implementation, title + '-' + toQString(plan.binding.recipe.name), title,
+        Kind::Implementation, title + '-' + name, title,
         {{"projectRevision", {{"version", version}}},
          {"operation", {{"specDigest", operationDigest}}},
          {"callable",
           {{"language", plan.onCpu() ? "cpp" : "cuda"},
-           {"symbol", plan.binding.recipe.name},
+           {"symbol", name.left(200).toStdString()},
            {"interface", "kernelscope_" + variant}}},
          {"support",
           {{"hardwareArchitectures", json::array()},
@@ -84,23 +123,35 @@ json implementationOf(const RerunPlan &plan, const json &operationDigest)
          {"licensing", {{"declared", plan.binding.isUsers ? "NOASSERTION" : "GPL-3.0-only"}}}});
 }
 
+const char *comparatorOf(const RerunPlan &plan)
+{
+    return plan.isReplay() ? "allclose" : "relative_error";
+}
+
 json protocolOf(const RerunPlan &plan)
 {
     const wire::Request &request = plan.request;
-    const std::string family = plan.onCpu() ? "kernelscope_cpu"
-                                            : "kernelscope_" + wire::toWord(request.cache) +
-                                                  "_cache_tf32_" + wire::toWord(request.tf32);
-    return makeManifest(
-        Kind::Protocol, toQString(family), "KernelScope rerun",
-        {{"harness", {{"name", "KernelScope"}, {"version", version}}},
-         {"measurement",
-          {{"timer", plan.onCpu() ? "wall_clock" : "cuda_events"},
-           {"primaryStatistic", "mean"},
-           {"warmupIterations", request.warmup},
-           {"samples", request.trials}}},
-         {"correctness",
-          {{"reference", "KernelScope CPU reference"}, {"comparator", "relative_error"}}},
-         {"comparability", {{"family", family}}}});
+    // A baseline's half keeps the candidate's source, and so the protocol of the pair.
+    const bool alternates = request.replay && !request.replay->candidateSource.empty();
+    const std::string family =
+        std::string(plan.isReplay() ? "kernelscope_torch_" : "kernelscope_") +
+        (plan.onCpu() ? "cpu"
+                      : wire::toWord(request.cache) + "_cache_tf32_" + wire::toWord(request.tf32)) +
+        (alternates ? "_alternating" : "");
+    json spec = {{"harness", {{"name", "KernelScope"}, {"version", version}}},
+                 {"measurement",
+                  {{"timer", plan.onCpu() ? "wall_clock" : "cuda_events"},
+                   {"primaryStatistic", "mean"},
+                   {"compileIncluded", false},
+                   {"warmupIterations", request.warmup},
+                   {"samples", request.trials}}},
+                 {"comparability", {{"family", family}}}};
+    if (!plan.isReplay() || alternates) {
+        spec["correctness"] = {
+            {"reference", plan.isReplay() ? "PyTorch eager" : "KernelScope CPU reference"},
+            {"comparator", comparatorOf(plan)}};
+    }
+    return makeManifest(Kind::Protocol, toQString(family), "KernelScope rerun", spec);
 }
 
 json environmentOf(const wire::Device &device)
@@ -109,15 +160,30 @@ json environmentOf(const wire::Device &device)
     const QString name = (device.isCpu() ? "CPU: " : "") + toQString(device.name);
     json hardware = hardwareOf(name);
     hardware["architecture"] = device.architecture;
+    if (!device.isCpu() && device.totalBytes > 0)
+        hardware["memoryBytes"] = device.totalBytes;
     json software = json::object();
     for (const auto &[part, number] : device.versions) {
         if (part == "driver" || part == "cuda")
             software[part == "cuda" ? "cudaToolkit" : "driver"] = number;
+        else if (part == "torch")
+            software["framework"] = {{"name", "pytorch"}, {"version", number}};
         else
             software["libraries"][part] = number;
     }
     return makeManifest(Kind::Environment, name, name,
                         {{"hardware", hardware}, {"software", software}});
+}
+
+const char *unitOf(std::string_view condition)
+{
+    for (const auto &[ending, unit] : {std::pair("_mhz", "mhz"), {"_watts", "w"},
+                                       {"_bytes_per_second", "bytes_per_second"},
+                                       {"_flops_per_second", "flops_per_second"}}) {
+        if (condition.ends_with(ending))
+            return unit;
+    }
+    return "count";
 }
 
 void addTiming(json &spec, const RerunOutcome &outcome)
@@ -149,13 +215,25 @@ void addTiming(json &spec, const RerunOutcome &outcome)
     }
     for (const auto &[name, value] : outcome.conditions)
         measure(name, "observed",
-                name.ends_with("_mhz")     ? "mhz"
-                : name.ends_with("_watts") ? "w"
-                                           : "count",
-                value);
+                unitOf(name), value);
 }
 
 } // namespace
+
+std::optional<RerunOutcome> baselineOf(const RerunOutcome &outcome)
+{
+    RerunOutcome half = outcome;
+    if (!half.passed() || !half.plan || !half.plan->request.replay || half.baselineNs.empty())
+        return std::nullopt;
+    half.plan->request.replay->candidateName.clear();
+    half.samplesNs = std::exchange(half.baselineNs, {});
+    half.check.reset();
+    // Counted for the candidate's samples.
+    half.conditions.erase("throttled_samples");
+    if (const auto own = half.conditions.extract("baseline_throttled_samples"))
+        half.conditions["throttled_samples"] = own.mapped();
+    return half;
+}
 
 std::string samplesFileOf(const RerunOutcome &outcome)
 {
@@ -164,14 +242,14 @@ std::string samplesFileOf(const RerunOutcome &outcome)
 
 json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
 {
-    if (!outcome.plan || !outcome.device || outcome.status == wire::Status::Unavailable)
+    if (!outcome.plan || !outcome.device || !outcome.isEvidence())
         return {};
     const RerunPlan &plan = *outcome.plan;
     const json operation = operationOf(reported, plan);
     json all = {{"workload", workloadOf(reported, plan, operation)},
                 {"protocol", protocolOf(plan)},
                 {"environment", environmentOf(*outcome.device)}};
-    all["implementation"] = implementationOf(plan, all["workload"]["spec"]["operationSpecDigest"]);
+    all["implementation"] = implementationOf(reported, plan, all["workload"]["spec"]["operationSpecDigest"]);
 
     json spec = {
         {"status", wire::toWord(outcome.status)},
@@ -179,13 +257,17 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
     for (const auto &part : all.items())
         spec[part.key() + "Digest"] = digestOf(part.value()).toString();
     if (outcome.check && outcome.check->maxRelativeError)
-        spec["correctness"] = {{"comparator", "relative_error"},
+        spec["correctness"] = {{"comparator", comparatorOf(plan)},
                                {"maximumRelativeError", *outcome.check->maxRelativeError}};
     if (outcome.passed())
         addTiming(spec, outcome);
-    const QString title = "Rerun of " + toQString(plan.binding.recipe.name);
+    const QString title = "Rerun of " + withoutIdentity(plan.subject());
     all["run"] = makeManifest(Kind::Run, title, title, spec);
-    all["run"]["metadata"]["labels"][checkedRunLabel] = reported.digest().toString();
+    json &labels = all["run"]["metadata"]["labels"];
+    labels = Method::of(plan, outcome.fellBack).labels();
+    labels[checkedRunLabel] = reported.digest().toString();
+    if (const std::optional<RerunOutcome> baseline = baselineOf(outcome))
+        labels[baselineRunLabel] = digestOf(manifestsOfRerun(reported, *baseline)["run"]).toString();
 
     if (!operation.is_null())
         all["operation"] = operation;

@@ -90,7 +90,7 @@ Matcher::Matcher(const Catalog &catalog, const WorkloadEntry &workload,
 
 Binding Matcher::bind(const RecipeBook::Entry &entry) const
 {
-    const bool byFamily = entry.target->kind == Target::Kind::Family;
+    const bool byFamily = entry.target->kind == RecipeTarget::Kind::Family;
     const Recipe recipe = byFamily ? inNamesOf(m_signature, *entry.recipe) : *entry.recipe;
     matchInputs(recipe);
     Binding binding{recipe.specialised(typeFor(recipe)), {}, entry.isUsers};

@@ -3,11 +3,17 @@
 #include "cuda/recipe/build.h"
 #include "cuda/recipe/shrink.h"
 #include "cuda/recipe/slices.h"
+#include "models/analysis/datasheets.h"
 #include "models/import/kernelbench_hosts.h"
+#include "models/rerun/method.h"
+#include "models/rerun/replay.h"
+#include "models/rerun/work_of_graph.h"
 #include "models/manifest/json_value.h"
 #include "models/rerun/duration.h"
 #include "models/text.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <algorithm>
 
 namespace ks {
@@ -77,7 +83,99 @@ void addCosts(RerunPlan &plan)
     plan.peakBytes = plan.program.peakBytes();
 }
 
+Engine chooseEngine(const Run &run, const RerunOptions &options)
+{
+    if (options.engine || options.candidate)
+        return options.engine.value_or(Engine::Torch);
+    const std::optional<Method> earlier = Method::of(run);
+    const bool needsTorch = !run.workload().hasRecipe || (earlier && earlier->isPyTorch());
+    return needsTorch && run.implementation().isReplayable && !options.schedule ? Engine::Torch
+                                                                                : Engine::Native;
+}
+
+void planNative(RerunPlan &plan, const Run &run, const RerunOptions &options, const QString &gpu)
+{
+    std::variant<Binding, QString> bound = bindRecipe(run.catalog(), run.workload());
+    if (const auto *missing = std::get_if<QString>(&bound))
+        throw PlanError{*missing};
+    const Binding &binding = plan.binding = std::get<Binding>(std::move(bound));
+    plan.atTodaysSize = binding.atTodaysSize;
+    wire::Request &request = plan.request;
+    request.recipe = binding.recipe.text;
+    request.type = binding.recipe.type;
+    request.scalars = binding.recipe.scalars;
+    request.dumpFolder = options.dumpFolder.toStdString();
+    try {
+        request.sizes = chooseSizes(options, plan);
+        plan.graph = buildGraph(binding.recipe, request.sizes);
+        addCosts(plan);
+        plan.duration =
+            estimateDuration(plan, buildGraph(binding.recipe, binding.sizes),
+                             binding.atTodaysSize ? std::nullopt : run.nanoseconds(), gpu);
+    } catch (const RecipeError &error) {
+        throw PlanError{Text::tr("These sizes are impossible: %1.").arg(error.what())};
+    }
+    for (const auto &[name, value] : request.sizes) {
+        if (value != binding.sizes.at(name))
+            plan.changedSizes[name] = value;
+    }
+    if (!binding.isUsers)
+        plan.work = workOf(plan.graph);
+    plan.changesPrecision =
+        (options.tf32 == wire::Tf32::On && plan.graph.has<op::Matmul>(DataType::Fp32)) ||
+        (options.tf32 == wire::Tf32::Off && plan.program.has<op::Convolution>() &&
+         plan.graph.has<op::Convolution>(DataType::Fp32));
+}
+
+void planReplay(RerunPlan &plan, const Run &run, const RerunOptions &options)
+{
+    std::variant<Replayable, QString> result = findReplay(run);
+    if (const auto *missing = std::get_if<QString>(&result))
+        throw PlanError{*missing};
+    if (options.fit || !options.dumpFolder.isEmpty() || options.schedule)
+        throw PlanError{Text::tr("Fitting, dumps and schedules belong to the native engine.")};
+    const Replayable &found = std::get<Replayable>(result);
+    wire::Request &request = plan.request;
+    request.command = wire::Command::Replay;
+    request.sizes = found.departures;
+    for (const auto &[name, value] : options.sizes) {
+        if (!found.sizes.contains(name) || found.sizes.at(name) != value)
+            plan.changedSizes[name] = request.sizes[name] = value;
+    }
+    wire::Replay &replay = request.replay.emplace(found.replay);
+    replay.python = options.target.python.toStdString();
+    replay.checkout = options.target.kernelBench.toStdString();
+    if (options.candidate) {
+        replay.candidateName = options.candidate->name;
+        replay.candidateSource = options.candidate->source;
+    }
+    if (replay.checkout.empty())
+        plan.obstacle = Text::tr("The PyTorch engine runs the problem's file from your own "
+                                 "KernelBench checkout, and none is named.");
+    plan.atTodaysSize = found.atTodaysSize;
+    plan.changesPrecision = options.tf32 != wire::Tf32::Default;
+    // Compiling a whole network says nothing for minutes.
+    plan.silenceLimit = 900s;
+    if (const std::optional<double> ns = run.nanoseconds();
+        ns && !plan.onCpu() && !plan.isAtAnotherSize())
+        plan.duration = {*ns * (request.warmup + request.trials) * (options.candidate ? 2 : 1)};
+}
+
 } // namespace
+
+Candidate Candidate::read(const QString &path)
+{
+    constexpr qint64 mostBytes = 4 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw PlanError{Text::tr("%1 cannot be read: %2").arg(path, file.errorString())};
+    const QByteArray source = file.read(mostBytes + 1);
+    if (source.size() > mostBytes || !source.isValidUtf8() || !source.contains("ModelNew"))
+        throw PlanError{
+            Text::tr("%1 is not a Python file of up to 4 MiB, in UTF-8, that defines ModelNew.")
+                .arg(path)};
+    return {QFileInfo(path).fileName().toStdString(), source.toStdString()};
+}
 
 ReportedMethod ReportedMethod::of(const Run &run)
 {
@@ -104,7 +202,17 @@ ReportedMethod ReportedMethod::of(const Run &run)
         method.cache = host->flushedCache ? wire::Cache::Cold : wire::Cache::Warm;
         method.cacheIsAssumed = host->flushedCache;
     }
+    if (const std::optional<Method> earlier = Method::of(run)) {
+        method.cache = earlier->cold ? wire::Cache::Cold : wire::Cache::Warm;
+        if (earlier->kind == Method::Kind::Unfused)
+            method.schedule = Schedule::Unfused;
+    }
     return method;
+}
+
+QString RerunPlan::subject() const
+{
+    return toQString(request.replay ? request.replay->problem : binding.recipe.name);
 }
 
 QStringList RerunPlan::stepLabels() const
@@ -126,13 +234,7 @@ QString RerunPlan::describeChangedSizes() const
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
                     const std::vector<wire::Device> &devices)
 {
-    std::variant<Binding, QString> bound = bindRecipe(run.catalog(), run.workload());
-    if (const auto *missing = std::get_if<QString>(&bound))
-        throw PlanError{*missing};
-
-    RerunPlan plan{.binding = std::get<Binding>(std::move(bound)),
-                   .reported = ReportedMethod::of(run)};
-    const Binding &binding = plan.binding;
+    RerunPlan plan{.reported = ReportedMethod::of(run)};
     QString gpu;
     if (const auto device = std::ranges::find(devices, options.device, &wire::Device::id);
         device != devices.end()) {
@@ -141,34 +243,22 @@ RerunPlan planRerun(const Run &run, const RerunOptions &options,
     }
     wire::Request &request = plan.request;
     request.device = options.device;
-    request.recipe = binding.recipe.text;
-    request.type = binding.recipe.type;
-    request.scalars = binding.recipe.scalars;
     // Whatever is not PyTorch eager was written to be fast.
     request.schedule = options.schedule.value_or(plan.reported.schedule.value_or(Schedule::Fused));
     request.trials = options.trials.value_or(plan.reported.trials.value_or(request.trials));
     request.warmup = options.warmup.value_or(plan.reported.warmup.value_or(request.warmup));
     request.cache = options.cache.value_or(plan.reported.cache.value_or(request.cache));
     request.tf32 = options.tf32;
-    request.dumpFolder = options.dumpFolder.toStdString();
-    try {
-        request.sizes = chooseSizes(options, plan);
-        plan.graph = buildGraph(binding.recipe, request.sizes);
-        addCosts(plan);
-        plan.duration =
-            estimateDuration(plan, buildGraph(binding.recipe, binding.sizes),
-                             binding.atTodaysSize ? std::nullopt : run.nanoseconds(), gpu);
-    } catch (const RecipeError &error) {
-        throw PlanError{Text::tr("These sizes are impossible: %1.").arg(error.what())};
-    }
-    for (const auto &[name, value] : request.sizes) {
-        if (value != binding.sizes.at(name))
-            plan.changedSizes[name] = value;
-    }
-    plan.changesPrecision =
-        (options.tf32 == wire::Tf32::On && plan.graph.has<op::Matmul>(DataType::Fp32)) ||
-        (options.tf32 == wire::Tf32::Off && plan.program.has<op::Convolution>() &&
-         plan.graph.has<op::Convolution>(DataType::Fp32));
+    if (chooseEngine(run, options) == Engine::Torch)
+        planReplay(plan, run, options);
+    else if (options.candidate)
+        throw PlanError{Text::tr("A candidate needs the PyTorch engine.")};
+    else
+        planNative(plan, run, options, gpu);
+    if (!plan.isAtAnotherSize())
+        plan.work = run.workload().work;
+    if (!plan.onCpu() && plan.work.isKnown() && !datasheetFor(gpu))
+        request.calibrate = nameOf(arithmeticOf(plan.work, request.tf32));
     plan.silenceLimit = options.silenceLimit.value_or(plan.silenceLimit);
     return plan;
 }

@@ -3,10 +3,11 @@
 #include "cuda/recipe/build.h"
 #include "models/import/kernelbench_problems.h"
 #include "models/text.h"
+#include "models/user_files.h"
 
 #include <QDir>
 #include <QFile>
-#include <QStandardPaths>
+
 #include <QTextStream>
 
 namespace ks {
@@ -41,8 +42,8 @@ void checkWhole(const Recipe &recipe)
         buildGraph(recipe.specialised(type));
     if (recipe.targets.empty())
         fail(Text::tr("the recipe has no 'for' line, so no run can use it"));
-    for (const Target &target : recipe.targets) {
-        if (target.kind == Target::Kind::KernelBench && !kernelbench::problemAt(target.name))
+    for (const RecipeTarget &target : recipe.targets) {
+        if (target.kind == RecipeTarget::Kind::KernelBench && !kernelbench::problemAt(target.name))
             fail(Text::tr("KernelBench has no problem %1").arg(toQString(target.name)));
     }
 }
@@ -51,8 +52,7 @@ void checkWhole(const Recipe &recipe)
 
 QString RecipeBook::userFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/kernelscope/recipes";
+    return dataFolder("recipes");
 }
 
 QStringList RecipeBook::userPaths()
@@ -101,12 +101,12 @@ void RecipeBook::readUserFile(const QString &path)
 void RecipeBook::index(const std::vector<Recipe> &recipes, bool areUsers)
 {
     for (const Recipe &recipe : recipes) {
-        for (const Target &target : recipe.targets) {
+        for (const RecipeTarget &target : recipe.targets) {
             const Entry entry{&recipe, &target, areUsers};
             const std::optional<Digest> digest = Digest::parse(target.name);
-            if (target.kind == Target::Kind::Family)
+            if (target.kind == RecipeTarget::Kind::Family)
                 m_byFamily[target.name].push_back(entry);
-            else if (target.kind == Target::Kind::Operation)
+            else if (target.kind == RecipeTarget::Kind::Operation)
                 (digest ? m_byDigest[*digest] : m_byTitle[target.name]).push_back(entry);
             else if (const kernelbench::KnownProblem *problem = kernelbench::problemAt(target.name))
                 m_byDigest[problem->operation].push_back(entry);

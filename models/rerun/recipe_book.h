@@ -14,7 +14,7 @@ class RecipeBook {
 public:
     struct Entry {
         const Recipe *recipe = nullptr;
-        const Target *target = nullptr;
+        const RecipeTarget *target = nullptr;
         bool isUsers = false;
     };
 

@@ -1,5 +1,6 @@
 #include "models/rerun/report.h"
 
+#include "models/analysis/statistics.h"
 #include "models/present/format.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
@@ -76,24 +77,12 @@ QString describeDuration(const std::optional<Duration> &duration)
     return texts[static_cast<std::size_t>(duration->basis)].arg(formatNanoseconds(duration->ns, 2));
 }
 
-} // namespace
-
-QString describeSize(const RerunPlan &plan)
+void describeRecipe(Section &section, const RerunPlan &plan)
 {
-    if (!plan.changedSizes.empty())
-        return plan.describeChangedSizes();
-    return plan.binding.atTodaysSize ? Text::tr("today's, as the reported one is unknown")
-                                     : Text::tr("as reported");
-}
-
-Section describePlan(const RerunPlan &plan)
-{
-    const wire::Request &request = plan.request;
-    Section section{Text::tr("Plan")};
     const Binding &binding = plan.binding;
     QStringList recipe = {toQString(binding.recipe.name), nameOf(binding.recipe.type),
                           plan.onCpu() ? Text::tr("CPU reference")
-                                       : toQString(wire::toWord(request.schedule))};
+                                       : toQString(wire::toWord(plan.request.schedule))};
     if (binding.isUsers)
         recipe << Text::tr("from %1").arg(toQString(binding.recipe.file));
     section.add(Text::tr("recipe"), recipe.join(", "));
@@ -105,6 +94,45 @@ Section describePlan(const RerunPlan &plan)
     section.add(Text::tr("work"), describeWork(plan));
     section.add(Text::tr("operators"), operatorsOf(plan));
     section.add(Text::tr("output"), toQString(toString(plan.graph.outputShape())));
+}
+
+void describeReplay(Section &section, const RerunPlan &plan, const wire::Replay &replay)
+{
+    section.add(Text::tr("problem"), toQString(replay.problem));
+    section.add("PyTorch", replay.backend.empty()
+                               ? "eager"
+                               : "torch.compile, " +
+                                     toQString(replay.backend + ' ' + replay.mode).trimmed());
+    section.add(Text::tr("candidate"), toQString(replay.candidateName));
+    section.add(Text::tr("checkout"), toQString(replay.checkout));
+    section.add("Python", replay.python.empty() ? "python3" : toQString(replay.python));
+    section.add(Text::tr("size"), describeSize(plan));
+    section.add(Text::tr("duration"), describeDuration(plan.duration));
+}
+
+QString describeShare(std::optional<double> share)
+{
+    return share ? formatPercent(*share) : Text::tr("unknown");
+}
+
+} // namespace
+
+QString describeSize(const RerunPlan &plan)
+{
+    if (!plan.changedSizes.empty())
+        return plan.describeChangedSizes();
+    return plan.atTodaysSize ? Text::tr("today's, as the reported one is unknown")
+                                     : Text::tr("as reported");
+}
+
+Section describePlan(const RerunPlan &plan)
+{
+    const wire::Request &request = plan.request;
+    Section section{Text::tr("Plan")};
+    if (request.replay)
+        describeReplay(section, plan, *request.replay);
+    else
+        describeRecipe(section, plan);
     QString timing = Text::tr("%1 after %2 to warm up").arg(request.trials).arg(request.warmup);
     if (!plan.onCpu()) {
         timing +=
@@ -115,14 +143,54 @@ Section describePlan(const RerunPlan &plan)
     return section;
 }
 
-Section describeOutcome(const RerunOutcome &outcome, const Assessment &assessment)
+Section describeStanding(const Finding &finding, const Assessment &assessment)
+{
+    Section section;
+    if (assessment.againstBaseline && assessment.baselineVerdict) {
+        const QString time = formatNanoseconds(summarise(finding.baselineNs).mean.value_or(0));
+        const QString baseline = finding.method.onCpu
+                                     ? Text::tr("the baseline's %1 on the CPU").arg(time)
+                                     : Text::tr("the baseline's %1").arg(time);
+        section.add(Text::tr("candidate"),
+                    Text::tr("%1: taking turns with the baseline, it took %2.")
+                        .arg(describe(*assessment.baselineVerdict),
+                             describeRatio(*assessment.againstBaseline, baseline)));
+    }
+    if (assessment.localShare || assessment.reportedShare) {
+        section.add(Text::tr("of its GPU's limit"),
+                    Text::tr("reported %1, rerun %2; each an estimated floor over the time")
+                        .arg(describeShare(assessment.reportedShare),
+                             describeShare(assessment.localShare)));
+    }
+    if (const std::optional<Datasheet> &own = assessment.measuredRates) {
+        const Precision used = arithmeticOf(finding.work, finding.method.tf32);
+        section.add(Text::tr("measured limits"),
+                    Text::tr("%1 for a copy and %2 for a product in %3. The card has no datasheet "
+                             "here, and a datasheet's peaks are higher than such rates.")
+                        .arg(formatWithPrefix(own->bytesPerSecond, "B/s"),
+                             formatWithPrefix(own->peak(used), "FLOP/s"), nameOf(used)));
+    }
+    for (const QString &caveat : assessment.caveats)
+        section.add(Text::tr("note"), caveat);
+    return section;
+}
+
+Section describeDifferences(const Assessment &assessment)
+{
+    Section section{Text::tr("Differences from the report")};
+    for (const Difference &difference : assessment.differences)
+        section.add(describe(difference.topic), difference.text);
+    return section;
+}
+
+Section describeOutcome(const RerunOutcome &outcome)
 {
     Section section{Text::tr("Rerun")};
     for (const QString &warning : outcome.warnings)
         section.add(Text::tr("warning"), warning);
     if (outcome.check)
         section.add(Text::tr("check"), describeCheck(*outcome.check));
-    for (const QString &note : assessment.caveats + outcome.notes)
+    for (const QString &note : outcome.notes)
         section.add(Text::tr("note"), note);
     if (outcome.device) {
         section.add(Text::tr("device"), describeDevice(*outcome.device));

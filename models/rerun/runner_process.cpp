@@ -1,5 +1,7 @@
 #include "models/rerun/runner_process.h"
 
+#include "version.h"
+
 #include <QCoreApplication>
 #include <csignal>
 #include <cstring>
@@ -8,12 +10,30 @@
 namespace ks {
 namespace {
 
-constexpr qint64 longestLine = 1 << 20;
+using namespace std::chrono_literals;
 
-QString runnerPath()
+constexpr qint64 longestLine = 1 << 20;
+constexpr auto timeToLogIn = 60s;
+constexpr auto heartbeatInterval = 5s;
+constexpr auto timeToLeave = 3000ms;
+// A program that was suspended must not lose a run on its own machine.
+constexpr int remoteLifeline = 60;
+constexpr int localLifeline = 1'000'000;
+constexpr int sshFailed = 255;
+constexpr int commandNotFound = 127;
+
+/// A login banner may end without a newline, and so share the hello's line.
+std::optional<wire::Hello> helloIn(const QByteArray &line)
 {
-    return qEnvironmentVariable("KERNELSCOPE_RUNNER",
-                                QCoreApplication::applicationDirPath() + "/kernelscope-runner");
+    const qsizetype start = line.lastIndexOf('{');
+    try {
+        const auto message = wire::decodeMessage(line.mid(std::max<qsizetype>(start, 0)).toStdString());
+        if (message && std::holds_alternative<wire::Hello>(*message))
+            return std::get<wire::Hello>(*message);
+    } catch (const wire::Error &) {
+        return std::nullopt;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -21,34 +41,41 @@ QString runnerPath()
 RunnerProcess::RunnerProcess(QObject *parent) : QObject(parent)
 {
     m_watchdog.setSingleShot(true);
-    connect(&m_watchdog, &QTimer::timeout, this, [this] {
-        if (const std::optional<wire::Message> answer = std::exchange(m_answer, {})) {
-            finish(*answer);
-            return;
-        }
-        fail(wire::Status::Timeout, tr("The runner said nothing for %1 s, so it was stopped.")
-                                        .arg(m_watchdog.interval() / 1000));
-    });
+    connect(&m_watchdog, &QTimer::timeout, this, &RunnerProcess::handleSilence);
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_process->write("\n"); });
 }
 
 RunnerProcess::~RunnerProcess()
 {
     cancel();
     for (QProcess *dying : findChildren<QProcess *>())
-        dying->waitForFinished(1000);
+        dying->waitForFinished(timeToLeave.count());
 }
 
-void RunnerProcess::start(const wire::Request &request, std::chrono::seconds silenceLimit)
+void RunnerProcess::start(const wire::Request &request, std::chrono::seconds silenceLimit,
+                          const Target &target)
 {
     cancel();
+    m_target = target;
+    m_reached = false;
     m_errorTail.clear();
     m_answer.reset();
     m_process = new QProcess(this);
-    // A runner must not keep the GPU after this program has been killed.
-    m_process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    if (const QString mistake = target.mistake(); !mistake.isEmpty()) {
+        QTimer::singleShot(0, m_process, [this, mistake, process = m_process] {
+            if (process == m_process)
+                fail(wire::Status::Unavailable, mistake);
+        });
+        return;
+    }
+    // A runner must not keep the GPU after this program has been killed. srun needs a signal that
+    // it can catch, to give its job back.
+    m_process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
     connect(m_process, &QProcess::readyReadStandardOutput, this, &RunnerProcess::readOutput);
-    connect(m_process, &QProcess::readyReadStandardError, this,
-            [this] { m_errorTail = (m_errorTail + m_process->readAllStandardError()).right(400); });
+    connect(m_process, &QProcess::readyReadStandardError, this, [this] {
+        m_errorTail = (m_errorTail + m_process->readAllStandardError()).right(400);
+        Q_EMIT remarked();
+    });
     connect(m_process, &QProcess::finished, this, &RunnerProcess::handleExit);
     // Queued, because start() can report this before it returns.
     connect(
@@ -60,32 +87,52 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
             }
         },
         Qt::QueuedConnection);
-    m_watchdog.start(silenceLimit);
-    m_process->start(runnerPath(), QStringList());
-    if (m_process->state() != QProcess::NotRunning) {
-        m_process->write(QByteArray::fromStdString(wire::encode(request) + '\n'));
-        m_process->closeWriteChannel();
-    }
+    const QStringList command = target.command();
+    m_process->start(command.first(), command.mid(1));
+    if (m_process->state() != QProcess::NotRunning)
+        send(request, silenceLimit);
+    // A cluster may take hours to find a free GPU.
+    if (!target.isScheduler())
+        m_watchdog.start(target.isLocal() ? silenceLimit : timeToLogIn);
 }
 
-void RunnerProcess::startListingDevices()
+void RunnerProcess::startListingDevices(const Target &target)
 {
-    start({.command = wire::Command::Devices}, std::chrono::seconds(60));
+    start({.command = wire::Command::Devices}, 60s, target);
+}
+
+void RunnerProcess::send(wire::Request request, std::chrono::seconds silenceLimit)
+{
+    request.lifeline = m_target.isLocal() ? localLifeline : remoteLifeline;
+    m_silenceLimit = silenceLimit;
+    if (m_reached)
+        m_watchdog.start(silenceLimit);
+    m_process->write(QByteArray::fromStdString(wire::encode(request) + '\n'));
 }
 
 void RunnerProcess::cancel()
 {
     m_watchdog.stop();
+    m_heartbeat.stop();
     QProcess *process = std::exchange(m_process, nullptr);
     if (!process)
         return;
     // A process that is stuck in the driver can take long to die, so nothing waits for it here.
     process->disconnect(this);
     connect(process, &QProcess::finished, process, &QObject::deleteLater);
-    if (process->state() == QProcess::NotRunning)
+    if (process->state() == QProcess::NotRunning) {
         process->deleteLater();
-    else
-        process->kill();
+        return;
+    }
+    // ssh passes no signal on. The runner behind it ends when its input does.
+    process->closeWriteChannel();
+    process->terminate();
+    QTimer::singleShot(timeToLeave, process, &QProcess::kill);
+}
+
+QString RunnerProcess::lastRemark() const
+{
+    return QString::fromLocal8Bit(m_errorTail).trimmed().section('\n', -1).simplified();
 }
 
 void RunnerProcess::readOutput()
@@ -93,9 +140,14 @@ void RunnerProcess::readOutput()
     // Whoever hears a message may cancel, or start anew.
     const QProcess *const reading = m_process;
     while (m_process == reading && m_process->canReadLine()) {
+        const QByteArray line = m_process->readLine();
         try {
-            if (const auto message = wire::decodeMessage(m_process->readLine().toStdString()))
-                handle(*message);
+            if (m_reached) {
+                if (const auto message = wire::decodeMessage(line.toStdString()))
+                    handle(*message);
+            } else if (const std::optional<wire::Hello> hello = helloIn(line)) {
+                greet(*hello);
+            }
         } catch (const wire::Error &error) {
             fail(wire::Status::RuntimeError,
                  tr("The runner sent a damaged message: %1.").arg(error.what()));
@@ -105,25 +157,48 @@ void RunnerProcess::readOutput()
         fail(wire::Status::RuntimeError, tr("The runner sent a line that does not end."));
 }
 
+void RunnerProcess::greet(const wire::Hello &hello)
+{
+    // A rerun's manifests name this version, and its kernels are the runner's.
+    if (hello.protocol != wire::protocolVersion || hello.version != version) {
+        fail(wire::Status::Unavailable,
+             tr("The runner is of version %1, and this program of %2. Install the same version "
+                "on both machines.")
+                 .arg(QString::fromStdString(hello.version).left(40), version));
+        return;
+    }
+    m_reached = true;
+    m_errorTail.clear();
+    m_heartbeat.start(heartbeatInterval);
+    handle(hello);
+}
+
 void RunnerProcess::handle(const wire::Message &message)
 {
-    m_watchdog.start();
-    std::visit(Overloaded{
-                   [&](const wire::Hello &hello) {
-                       if (hello.protocol != wire::protocolVersion) {
-                           fail(
-                               wire::Status::Unavailable,
-                               tr("The runner is of version %1, which this program cannot talk to.")
-                                   .arg(QString::fromStdString(hello.version)));
-                       }
-                   },
-                   // The answer waits for the exit: only then is the GPU free for the next run.
-                   [&](const wire::Devices &) { m_answer = message; },
-                   [&](const wire::Result &) { m_answer = message; },
-                   [&](const wire::Failure &) { m_answer = message; },
-                   [&](const auto &) { Q_EMIT progressed(message); },
-               },
-               message);
+    m_watchdog.start(m_silenceLimit);
+    // The answer waits for the exit: only then is the GPU free for the next run.
+    if (std::holds_alternative<wire::Devices>(message) ||
+        std::holds_alternative<wire::Result>(message) ||
+        std::holds_alternative<wire::Failure>(message))
+        m_answer = message;
+    else
+        Q_EMIT progressed(message);
+}
+
+void RunnerProcess::handleSilence()
+{
+    const int seconds = m_watchdog.interval() / 1000;
+    if (const std::optional<wire::Message> answer = std::exchange(m_answer, {})) {
+        finish(*answer);
+    } else if (!m_reached && !m_target.isLocal()) {
+        fail(wire::Status::Unavailable,
+             tr("No runner answered through \"%1\" within %2 s. The prefix must work without "
+                "asking for a password.")
+                 .arg(m_target.via, QString::number(seconds)));
+    } else {
+        fail(wire::Status::Timeout,
+             tr("The runner said nothing for %1 s, so it was stopped.").arg(seconds));
+    }
 }
 
 void RunnerProcess::handleExit(int code, QProcess::ExitStatus status)
@@ -132,18 +207,41 @@ void RunnerProcess::handleExit(int code, QProcess::ExitStatus status)
         finish(*answer);
         return;
     }
-    // After a crash, the code is the signal's number.
-    if (status == QProcess::CrashExit && code == SIGKILL) {
-        fail(wire::Status::ResourceExceeded,
-             tr("The runner was killed, as the system does when it runs out of memory."));
-        return;
-    }
-    QString text = status == QProcess::CrashExit
-                       ? tr("The runner crashed (%1).").arg(QString::fromLocal8Bit(strsignal(code)))
-                       : tr("The runner ended with status %1 and no result.").arg(code);
+    wire::Failure failure = explainExit(code, status);
     if (const QString last = QString::fromLocal8Bit(m_errorTail).simplified(); !last.isEmpty())
-        text += ' ' + tr("Its last words: %1").arg(last);
-    fail(wire::Status::RuntimeError, text);
+        failure.text += '\n' + tr("Its last words: %1").arg(last).toStdString();
+    finish(failure);
+}
+
+wire::Failure RunnerProcess::explainExit(int code, QProcess::ExitStatus status)
+{
+    const auto failure = [](wire::Status kind, const QString &text) {
+        return wire::Failure{kind, text.toStdString()};
+    };
+    // After a crash, the code is the signal's number.
+    const bool crashed = status == QProcess::CrashExit;
+    if (!m_target.isLocal() && !m_reached) {
+        return failure(wire::Status::Unavailable,
+                       code == commandNotFound
+                           ? tr("There is no runner at %1 on the other machine. Install it there, "
+                                "and name its path.")
+                                 .arg(m_target.command().last())
+                           : tr("No runner was reached through \"%1\".").arg(m_target.via));
+    }
+    if (!m_target.isLocal() && code == sshFailed) {
+        // That is no finding about the workload. ssh ends alike when a signal killed the runner.
+        m_reached = false;
+        return failure(wire::Status::Unavailable,
+                       tr("The connection was lost, or the runner behind it was killed."));
+    }
+    if (crashed && code == SIGKILL) {
+        return failure(wire::Status::ResourceExceeded,
+                       tr("The runner was killed, as the system does when it runs out of memory."));
+    }
+    return failure(wire::Status::RuntimeError,
+                   crashed
+                       ? tr("The runner crashed (%1).").arg(QString::fromLocal8Bit(strsignal(code)))
+                       : tr("The runner ended with status %1 and no result.").arg(code));
 }
 
 void RunnerProcess::finish(const wire::Message &last)

@@ -1,7 +1,7 @@
 // The real program, as a script would use it: with no display.
 
 #include "tests/support/files.h"
-#include "tests/support/runs.h"
+#include "tests/support/program.h"
 
 #include <QProcess>
 #include <QXmlStreamReader>
@@ -10,33 +10,7 @@ using namespace ks;
 using namespace ks::test;
 using nlohmann::json;
 
-#define COMPARE_JSON(actual, expected)                                                             \
-    QCOMPARE(json(actual).dump().c_str(), json(expected).dump().c_str())
 
-namespace {
-
-struct Output {
-    int status = 0;
-    QString out, errors;
-
-    json parsed() const { return json::parse(out.toStdString()); }
-};
-
-Output kernelscope(const QStringList &arguments)
-{
-    QProcess process;
-    process.start(programPath("kernelscope"), arguments);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-Output kernelscope(const char *line)
-{
-    return kernelscope(QProcess::splitCommand(QString(line)));
-}
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -46,10 +20,12 @@ private Q_SLOTS:
     {
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             qunsetenv(name);
+        }
+
+    void init()
+    {
+        useFreshHome();
         qputenv("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
-        static const Folder config;
-        qputenv("XDG_CONFIG_HOME", config.path().toLocal8Bit());
-        qputenv("LANGUAGE", "en");
     }
 
     void exportKeepsTextAsTextInEachFormat()
@@ -139,7 +115,7 @@ private Q_SLOTS:
             {"rank", 2},
             {"groupSize", 2},
             {"reportedRank", nullptr},
-            {"engines", {"native"}}};
+            {"engines", {"native", "torch"}}};
         for (const auto &entry : expected.items())
             COMPARE_JSON(runs[0].at(entry.key()), entry.value());
         QVERIFY(runs[0].at("flags").is_array());
@@ -233,11 +209,12 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("status");
         for (const char *line :
-             {"--help", "--version", "list --help", "devices", "rerun --query rmsnorm --dry-run"})
+             {"--help", "--version", "list --help", "devices", "targets", "library", "rerun --run e419 --engine torch --dry-run", "rerun --query rmsnorm --dry-run"})
             QTest::newRow(line) << 0;
         for (const char *line :
              {"", "show --run 0000", "rerun --run e419", "rerun --run e419 --engine torch",
-              "rerun --query nothing", "rerun --run e419 --axis dim1=0 --dry-run",
+              "rerun --query nothing", "rerun --resume", "targets remove none", "library --run e419 --delete --yes",
+              "rerun --run e419 --candidate none.py", "devices --via false", "rerun --run e419 --axis dim1=0 --dry-run",
               "rerun --run e419 --device cpu --axis batch_size=999999"}) {
             QTest::newRow(line) << 1;
         }
@@ -247,7 +224,10 @@ private Q_SLOTS:
               "show", "show --run e", "verify", "compare --run e419", "diff a",
               "diff a b --margin wide", "rerun", "rerun --run e419 --axis x",
               "rerun --run e419 --trials 0", "rerun --run e419 --device gpu",
-              "rerun --run e419 --schedule quick"}) {
+              "rerun --run e419 --schedule quick", "rerun --run e419 --engine torch --fit", "rerun --run e419 --target none",
+              "rerun --run e419 --jobs 2", "rerun --resume --trials 2", "rerun --run e419 --report a.pdf",
+              "rerun --run e419 --via env --runner a;b", "targets set box", "targets set a/b --via env",
+              "library --delete"}) {
             QTest::newRow(line) << 2;
         }
     }

@@ -21,6 +21,14 @@ Step convolutionAt(const Sizes &sizes)
 
 } // namespace
 
+// With no driver, cuDNN's own cublasLtCreate() fails and leaks, and so do the libraries that cuDNN
+// unloads again. A descriptor that we leak is still reported.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:libcublasLt.so\nleak:<unknown module>\n";
+}
+
 class RealCudnnTest : public QObject {
     Q_OBJECT
 

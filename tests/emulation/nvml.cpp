@@ -28,6 +28,12 @@ int nvmlDeviceGetHandleByPciBusId_v2(const char *address, void **device)
     return std::string_view(address) == "0000:17:00.0" ? 0 : 6;
 }
 
+int nvmlDeviceGetHandleByUUID(const char *uuid, void **device)
+{
+    return nvmlDeviceGetHandleByPciBusId_v2(
+        std::string_view(uuid) == "GPU-stand-in" ? "0000:17:00.0" : "", device);
+}
+
 // The older name, so that falling back on it is exercised. Bit 0, idling, is no throttling.
 int nvmlDeviceGetCurrentClocksThrottleReasons(void *, unsigned long long *reasons)
 {

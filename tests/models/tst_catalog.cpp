@@ -143,7 +143,7 @@ private Q_SLOTS:
             {"source:kernelbench status:passed evidence:reported", 20},
             {"flag:noisy", 1},
             {"engine:native", 20},
-            {"engine:torch", 0},
+            {"engine:torch", 20},
             {"rank:1", 10},
             {"rank>1", 10},
             {"batch_size=64", 4},

@@ -5,7 +5,10 @@
 #include "models/rerun/local_manifests.h"
 #include "models/rerun/report.h"
 #include "tests/support/files.h"
+#include "tests/support/reruns.h"
 #include "tests/support/runs.h"
+
+#include "version.h"
 
 #include <QFileInfo>
 #include <QSignalSpy>
@@ -15,30 +18,7 @@ using namespace ks;
 using namespace ks::test;
 using namespace std::chrono_literals;
 
-namespace {
 
-constexpr const char *eagerRmsNorm = "H100_PCIe_LambdaLabs/torch/level1/36_RMSNorm_.py";
-
-RerunOutcome finish(const CatalogPtr &catalog, Row row, const RerunOptions &options)
-{
-    RerunJob job(catalog, row, options);
-    QSignalSpy finished(&job, &RerunJob::finished);
-    job.start();
-    if (!finished.wait(120'000))
-        qFatal("The job did not finish.");
-    return job.outcome();
-}
-
-/// An outcome as a runner would give it. The samples are test input, and no timing.
-RerunOutcome madeUp(const Run &run, const RerunOptions &options, const char *gpu, double ms)
-{
-    return {.plan = planRerun(run, options),
-            .device = wire::Device{.id = options.device, .name = gpu},
-            .status = wire::Status::Passed,
-            .samplesNs = {ms * 0.999e6, ms * 1e6, ms * 1.001e6}};
-}
-
-} // namespace
 
 class RerunTest : public QObject {
     Q_OBJECT
@@ -173,6 +153,61 @@ private Q_SLOTS:
                         "another precision");
     }
 
+    void everyKnownDifferenceIsListed()
+    {
+        const auto differences = [](const Run &run, const RerunOutcome &outcome) {
+            QStringList lines;
+            for (const Difference &difference : assess(run, outcome).differences)
+                lines << QString(codeOf(difference.topic)) + ": " + difference.text;
+            return lines;
+        };
+        const Run matmul = runNamed(*m_sample, "bdde59");
+        RerunOutcome far = madeUp(matmul, {.sizes = {{"batch_size", 2}}, .cache = wire::Cache::Cold, .tf32 = wire::Tf32::On}, "NVIDIA L4", 1);
+        far.conditions = {{"throttled_samples", 2}, {"other_processes", 1}};
+        QCOMPARE(differences(matmul, far),
+                 (QStringList{"gpu: NVIDIA L4, against NVIDIA H100 PCIe.",
+                              "implementation: Our unfused one, in place of PyTorch eager.",
+                              "precision: TF32 was on, unlike PyTorch's default.",
+                              "cache: L2 was flushed before each trial, unlike in the report.",
+                              "size: Changed to batch_size=2.", "trials: 3, against 100.",
+                              "throttling: Power or heat slowed the GPU during 2 of 3 samples. Other processes using this GPU: 1."}));
+
+        RerunOutcome same = madeUp(matmul, {.engine = Engine::Torch}, "NVIDIA H100 PCIe", 8.17);
+        same.samplesNs.resize(100, 8.17e6);
+        same.conditions = {{"throttled_samples", 0}};
+        QCOMPARE(differences(matmul, same), QStringList());
+        VERIFY_CONTAINS(assess(matmul, same).reason, "The report holds: the very implementation that was reported took 1.00×");
+    }
+
+    void onAnotherGpuEachTimeIsAShareOfItsOwnFloor()
+    {
+        const Run run = runNamed(*m_sample, eagerRmsNorm);
+        const double bytes = 2.0 * 4 * 112 * 64 * 512 * 512;
+        const Assessment known = assess(run, madeUp(run, {}, "NVIDIA GeForce RTX 4090", 40));
+        QCOMPARE(known.reportedShare.value_or(0), bytes / 2000e9 / 21.7e-3);
+        QCOMPARE(known.localShare.value_or(0), bytes / 1008e9 / 40e-3);
+        QVERIFY(!known.measuredRates);
+
+        RerunOutcome unheardOf = madeUp(run, {}, "Unheard of", 40);
+        QVERIFY(!assess(run, unheardOf).localShare);
+        unheardOf.conditions[wire::copyRateKey] = 500e9;
+        QCOMPARE(assess(run, unheardOf).localShare.value_or(0), bytes / 500e9 / 40e-3);
+        QVERIFY(!assess(run, madeUp(run, {.device = "cpu"}, "NVIDIA H100 PCIe", 40)).localShare);
+    }
+
+    void onlyACardWithNoDatasheetIsCalibrated()
+    {
+        REQUIRE_EMULATION();
+        const CatalogPtr catalog = m_folder.open(jsonLines({gemmReport("theirs", 3, 1000)}));
+        QCOMPARE(planRerun({*catalog, 0}, {}, {{.id = "cuda:0", .name = "NVIDIA L4"}}).request.calibrate, "");
+        const RerunOutcome outcome = finish(catalog, 0, {.trials = 2});
+        const Assessment assessment = assess({*catalog, 0}, outcome);
+        const Datasheet rates = assessment.measuredRates.value_or(Datasheet());
+        QVERIFY(rates.bytesPerSecond > 0 && rates.peak(Precision::Fp16) > 0);
+        QCOMPARE(rates.peak(Precision::Fp32), 0);
+        QVERIFY(assessment.localShare > 0);
+    }
+
     void aRerunBecomesValidManifests()
     {
         const Run run = runNamed(*m_sample, eagerRmsNorm);
@@ -239,12 +274,13 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("script");
         QTest::newRow("was killed, as the system does") << QByteArray("#!/bin/sh\nkill -9 $$");
-        QTest::newRow("status 3 and no result. Its last words: no luck")
+        QTest::newRow("status 3 and no result.\nIts last words: no luck")
             << QByteArray("#!/bin/sh\necho no luck >&2; exit 3");
         QTest::newRow("of version 9.0") << QByteArray(
             "#!/bin/sh\necho '{\"type\":\"hello\",\"protocol\":9,\"version\":\"9.0\"}'");
         QTest::newRow("damaged message")
-            << QByteArray("#!/bin/sh\necho '{\"type\":\"sample\",\"ns\":[]}'");
+            << QByteArray("#!/bin/sh\necho '{\"type\":\"hello\",\"version\":\"") + version +
+                   "\"}'; echo '{\"type\":\"sample\",\"ns\":[]}'";
         QTest::newRow("did not start") << QByteArray("#!/no/such/shell");
     }
 

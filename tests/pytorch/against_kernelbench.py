@@ -126,7 +126,7 @@ def main(program: str, checkout: str, timings: str, *options: str) -> int:
     for recipe in runner.recipes().values():
         if not recipe.problem or recipe.problem.startswith("level3"):
             continue
-        command = [program, "rerun", timings, "--run", runs[recipe.problem]["digest"]]
+        command = [program, "rerun", timings, "--no-save", "--run", runs[recipe.problem]["digest"]]
         source = (Path(checkout) / "KernelBench" / recipe.problem).read_text()
         try:
             errors[recipe.problem] = error_of(recipe, source, [*command, "--trials=1", *options])

@@ -43,8 +43,8 @@ Recipe bundledRecipe(const std::string &name)
 
 std::string problemOf(const Recipe &recipe)
 {
-    const Target &target = recipe.targets.at(0);
-    return target.kind == Target::Kind::KernelBench ? target.name : "";
+    const RecipeTarget &target = recipe.targets.at(0);
+    return target.kind == RecipeTarget::Kind::KernelBench ? target.name : "";
 }
 
 QString stepsOf(const Recipe &recipe, Schedule schedule)

@@ -1,7 +1,7 @@
 #include "tests/views/window_driver.h"
 
 #include "models/settings.h"
-#include "tests/support/files.h"
+#include "tests/support/program.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -11,7 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTabBar>
-#include <QTemporaryDir>
+
 #include <QTest>
 #include <QTextEdit>
 
@@ -19,9 +19,7 @@ namespace ks::test {
 
 void startAfresh()
 {
-    static const QTemporaryDir config;
-    qputenv("XDG_CONFIG_HOME", config.path().toLocal8Bit());
-    qputenv("KERNELSCOPE_RUNNER", programPath("kernelscope-runner").toLocal8Bit());
+    useFreshHome();
     qputenv("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     Settings settings;

@@ -1,1 +1,1 @@
-"""Times a recipe in PyTorch, speaking the runner's messages; see docs/runner.md."""
+"""Times problems and recipes in PyTorch, speaking the runner's messages; see docs/runner.md."""

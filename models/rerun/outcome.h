@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/verdict.h"
 #include "models/rerun/plan.h"
 
 #include <QDateTime>
@@ -14,26 +13,21 @@ struct RerunOutcome {
     wire::Status status = wire::Status::Unavailable;
     QString failure;
     std::vector<double> samplesNs;
+    std::vector<double> baselineNs; ///< Of the reported implementation, beside a candidate.
     std::optional<wire::Check> check;
     std::map<std::string, double> conditions;
     bool fellBack = false;
+    bool unreachable = false; ///< The machine or the device failed, and not the workload.
     QStringList warnings;
     QStringList notes;
     QDateTime startedAt;
 
     bool passed() const { return status == wire::Status::Passed; }
     bool onCpu() const { return plan && plan->onCpu(); }
+    /// Nothing was tried, as the run cannot be rerun in this way.
+    bool wasSkipped() const { return plan ? !plan->obstacle.isEmpty() : !unreachable; }
+    /// Whether it says something about the workload, and so is worth keeping.
+    bool isEvidence() const { return plan && device && status != wire::Status::Unavailable; }
 };
-
-/// How a rerun stands to the run that it checked.
-struct Assessment {
-    std::optional<Verdict> verdict; ///< Nothing after a failure, or for a report of unknown size.
-    /// Nothing for other work or a CPU, where the quotient of the two times would mean nothing.
-    std::optional<Ratio> ratio;
-    QString reason;
-    QStringList caveats; ///< Differences from the report that do not rule out a verdict.
-};
-
-Assessment assess(const Run &reported, const RerunOutcome &outcome, double margin = defaultMargin);
 
 } // namespace ks

@@ -1,0 +1,170 @@
+#include "app/rerun_options.h"
+
+#include "app/target_options.h"
+#include "models/text.h"
+
+#include <QRegularExpression>
+
+namespace ks::app {
+namespace {
+
+template <typename Enum>
+std::optional<Enum> enumOption(const CommandLine &line, const QString &option)
+{
+    QStringList words;
+    for (const std::string &word : wire::wordsFor<Enum>())
+        words << toQString(word);
+    const std::optional<qsizetype> index = line.choice(option, words);
+    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+}
+
+std::optional<std::chrono::seconds> secondsOption(const CommandLine &line, const QString &option)
+{
+    const std::optional<int> seconds = line.number(option, 1, 1'000'000);
+    return seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt;
+}
+
+std::vector<Place> readPlaces(const CommandLine &line)
+{
+    static const QRegularExpression devicePattern(R"(^(cpu|cuda(:(0|[1-9]\d{0,3}))?)$)");
+    std::vector<Place> places;
+    for (const Target &target : targetsOf(line)) {
+        for (const QString &device : line.has("device") ? line.values("device") : QStringList("cuda")) {
+            if (!device.contains(devicePattern))
+                throw Exit{WrongUsage,
+                           Text::tr("--device takes cuda, cuda:N or cpu, not \"%1\".").arg(device)};
+            const Place place{target, device == "cuda" ? "cuda:0" : device.toStdString()};
+            if (std::ranges::none_of(places, [&](const Place &other) { return other.isSameAs(place); }))
+                places.push_back(place);
+        }
+    }
+    return places;
+}
+
+void readEngine(const CommandLine &line, RerunOptions &options)
+{
+    if (const std::optional<qsizetype> engine = line.choice("engine", {"native", "torch"}))
+        options.engine = static_cast<Engine>(*engine);
+    const bool wantsTorch = options.engine == Engine::Torch || line.has("candidate");
+    if (wantsTorch && (options.engine == Engine::Native || line.has("fit") || line.has("dump") ||
+                       line.has("schedule")))
+        throw Exit{WrongUsage, Text::tr("--fit, --dump and --schedule belong to the native engine, "
+                                        "and --candidate to the PyTorch engine.")};
+    try {
+        if (line.has("candidate"))
+            options.candidate = Candidate::read(line.value("candidate"));
+    } catch (const PlanError &error) {
+        throw Exit{Failed, error.text};
+    }
+}
+
+RerunOptions readOptions(const CommandLine &line)
+{
+    static const QRegularExpression axisPattern(R"(^(\w+)=(\d{1,18})$)");
+    RerunOptions options;
+    for (const QString &axis : line.values("axis")) {
+        const QRegularExpressionMatch match = axisPattern.match(axis);
+        if (!match.hasMatch())
+            throw Exit{
+                WrongUsage,
+                Text::tr("--axis takes NAME=N, such as batch_size=8, not \"%1\".").arg(axis)};
+        options.sizes[match.captured(1).toStdString()] = match.captured(2).toLongLong();
+    }
+    options.schedule = enumOption<Schedule>(line, "schedule");
+    options.cache = enumOption<wire::Cache>(line, "cache");
+    options.tf32 = enumOption<wire::Tf32>(line, "tf32").value_or(options.tf32);
+    options.fit = line.has("fit");
+    options.trials = line.number("trials", 1, wire::maxTrials);
+    options.warmup = line.number("warmup", 0, wire::maxTrials);
+    options.silenceLimit = secondsOption(line, "hang-after");
+    options.timeLimit = secondsOption(line, "time-limit");
+    options.dumpFolder = line.value("dump");
+    readEngine(line, options);
+    return options;
+}
+
+/// A size that none of the runs has is a slip of the pen. Only a problem's file knows the sizes
+/// that the PyTorch engine can change.
+void checkAxes(const Catalog &catalog, const Rows &rows, const RerunOptions &options)
+{
+    if (options.sizes.empty() || options.engine == Engine::Torch || options.candidate)
+        return;
+    QString mistake;
+    for (const Row row : rows) {
+        const std::variant<Binding, QString> bound =
+            bindRecipe(catalog, Run(catalog, row).workload());
+        try {
+            if (const auto *binding = std::get_if<Binding>(&bound)) {
+                binding->recipe.resolve(options.sizes);
+                return;
+            }
+        } catch (const RecipeError &error) {
+            mistake = error.what();
+        }
+    }
+    if (!mistake.isEmpty())
+        throw Exit{WrongUsage, "--axis: " + mistake + '.'};
+}
+
+} // namespace
+
+QList<QCommandLineOption> rerunOptions()
+{
+    return QList<QCommandLineOption>{
+               CommandLine::runOption(),
+               CommandLine::queryOption(),
+               {"device",
+                Text::tr("cuda, cuda:N or cpu; repeat it to share the runs out. The default is "
+                         "cuda:0. Without --axis, a native CPU run shrinks to take seconds."),
+                "DEVICE"},
+               {"engine", Text::tr("native or torch. The default is native where there is a recipe."), "ENGINE"},
+               {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
+               {"axis", Text::tr("Change a size. The result is another workload."), "NAME=N"},
+               {"fit", Text::tr("Shrink the workload, the batch first, until it fits.")},
+               {"trials", Text::tr("Timed runs. The default is as reported."), "N"},
+               {"warmup", Text::tr("Untimed runs before them."), "N"},
+               {"cache", Text::tr("cold flushes L2 before each trial; warm does not."), "STATE"},
+               {"tf32", Text::tr("default (as in PyTorch: convolutions only), on or off."), "MODE"},
+               {"candidate", Text::tr("Check this file's ModelNew, and time it in turns with the baseline."), "FILE"},
+               CommandLine::kernelBenchOption(),
+               savedTargetOption()} +
+           targetDetailOptions() +
+           QList<QCommandLineOption>{
+               {"hang-after", Text::tr("Stop a runner that says nothing for this long."), "SECONDS"},
+               {"time-limit", Text::tr("Stop any one rerun that takes longer."), "SECONDS"},
+               {"note", Text::tr("Keep this text with the rerun."), "TEXT"},
+               {"no-save", Text::tr("Keep nothing in the library.")},
+               {"report", Text::tr("Write a summary as .html, .md, .csv or .json."), "FILE"},
+               {"resume", Text::tr("Go on with the last queue that was interrupted.")},
+               {"dry-run", Text::tr("Print the plan and run nothing.")},
+               {"dump", Text::tr("Write the inputs, weights and output there as .npy files."), "DIR"},
+               CommandLine::formatOption()};
+}
+
+QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus)
+{
+    if (line.has("run") == line.has("query"))
+        throw Exit{WrongUsage, Text::tr("rerun needs either --run ID or --query Q.")};
+    checkQuery(line);
+    QueueState state{.places = readPlaces(line),
+                     .options = readOptions(line),
+                     .note = line.value("note"),
+                     .keepsResults = !line.has("no-save")};
+    const Inputs inputs(line);
+    inputs.sayProblems();
+    inputStatus = inputs.status();
+    state.catalog = inputs.catalog();
+    Rows rows = line.has("query") ? withoutOwnReruns(*state.catalog, queryRows(line, *state.catalog)) : Rows();
+    for (const QString &id : line.values("run"))
+        rows.push_back(inputs.runNamed(id));
+    if (rows.empty())
+        throw Exit{Failed, Text::tr("No run matches the query.")};
+    if (line.has("dump") && rows.size() > 1)
+        throw Exit{WrongUsage, Text::tr("--dump takes one run at a time.")};
+    checkAxes(*state.catalog, rows, state.options);
+    for (const Row row : rows)
+        state.items.push_back({row});
+    return state;
+}
+
+} // namespace ks::app

@@ -1,0 +1,72 @@
+#include "cuda/harness/lifeline.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <limits>
+#include <poll.h>
+#include <thread>
+#include <unistd.h>
+
+namespace ks::lifeline {
+namespace {
+
+std::atomic<pid_t> childGroup = 0;
+
+/// Unbuffered, so that a second request is not lost between two readers.
+std::optional<char> readByte(std::chrono::milliseconds patience)
+{
+    const auto limit = std::min<std::int64_t>(patience.count(), std::numeric_limits<int>::max());
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    int ready = 0;
+    do {
+        ready = poll(&input, 1, limit > 0 ? static_cast<int>(limit) : -1);
+    } while (ready < 0 && errno == EINTR);
+    char byte = 0;
+    return ready > 0 && read(STDIN_FILENO, &byte, 1) == 1 ? std::optional(byte) : std::nullopt;
+}
+
+} // namespace
+
+void quitOnSignals()
+{
+    for (const int number : {SIGTERM, SIGINT, SIGHUP, SIGPIPE})
+        std::signal(number, [](int) { quit(); });
+}
+
+void quit()
+{
+    if (const pid_t group = childGroup; group > 0)
+        kill(-group, SIGKILL);
+    std::_Exit(1);
+}
+
+void takeAlong(pid_t group)
+{
+    childGroup = group;
+}
+
+std::optional<std::string> readLine(std::chrono::seconds patience)
+{
+    std::string line;
+    while (const std::optional<char> byte = readByte(patience)) {
+        if (*byte != '\n' && *byte != '\r')
+            line += *byte;
+        else if (!line.empty())
+            break;
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
+void watch(std::chrono::seconds patience)
+{
+    std::thread([patience] {
+        while (readByte(patience)) {
+        }
+        quit();
+    }).detach();
+}
+
+} // namespace ks::lifeline

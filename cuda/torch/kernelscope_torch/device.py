@@ -1,0 +1,73 @@
+"""The device that a request names."""
+
+import os
+import platform
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from kernelscope_torch.messages import Failure
+from kernelscope_torch.nvml import Nvml
+
+
+def _processor() -> str:
+    for line in Path("/proc/cpuinfo").read_text().splitlines():
+        if line.startswith("model name"):
+            return line.partition(":")[2].strip()
+    return platform.machine()
+
+
+class Device:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.is_gpu = name != "cpu"
+        self.nvml: Nvml | None = None
+        if not self.is_gpu:
+            return
+        if not torch.cuda.is_available():
+            why = "it sees no GPU" if torch.version.cuda else "it was built without CUDA"
+            raise Failure("unavailable", f"PyTorch {torch.__version__} cannot use {name}: {why}.")
+        if torch.device(name).index > (last := torch.cuda.device_count() - 1):
+            raise Failure("unavailable", f"There is no device {name}. The last GPU is cuda:{last}.")
+        torch.cuda.set_device(name)
+        # CUDA and NVML number GPUs differently, and agree on the UUID.
+        self.nvml = Nvml(f"GPU-{getattr(torch.cuda.get_device_properties(name), 'uuid', '')}")
+
+    def synchronize(self) -> None:
+        if self.is_gpu:
+            torch.cuda.synchronize()
+
+    def describe(self) -> dict[str, Any]:
+        versions = {"torch": str(torch.__version__)}
+        if not self.is_gpu:
+            return {
+                "id": self.name,
+                "name": _processor(),
+                "architecture": platform.machine(),
+                "totalBytes": os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"),
+                "versions": versions,
+            }
+        if torch.version.cuda:
+            versions["cuda"] = torch.version.cuda
+        if cudnn := torch.backends.cudnn.version():
+            # cuDNN 9 widened the major version's place.
+            major, rest = divmod(cudnn, 10000 if cudnn >= 90000 else 1000)
+            versions["cudnn"] = f"{major}.{rest // 100}.{rest % 100}"
+        if self.nvml and (driver := self.nvml.driver_version()):
+            versions["driver"] = driver
+        properties = torch.cuda.get_device_properties(self.name)
+        return {
+            "id": self.name,
+            "name": properties.name,
+            "architecture": f"sm_{properties.major}{properties.minor}",
+            "totalBytes": properties.total_memory,
+            "freeBytes": torch.cuda.mem_get_info()[0],
+            "versions": versions,
+        }
+
+
+def allow_tf32(mode: str) -> None:
+    """`default` leaves PyTorch's own choice: TF32 for convolutions only."""
+    if mode != "default":
+        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = mode == "on"

@@ -1,0 +1,78 @@
+"""Finds, verifies and runs the Python files that the user chose."""
+
+import ast
+import hashlib
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from kernelscope_torch.messages import Failure
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    content: bytes
+
+
+def read_problem(replay: dict[str, str]) -> Source:
+    """These very bytes are run later, so the file cannot change after its digest was checked."""
+    problem = replay["problem"]
+    if not re.fullmatch(r"level\d+/[^/]+\.py", problem):
+        raise Failure("unavailable", f"{problem} is not the path of a KernelBench problem.")
+    checkout = Path(replay["checkout"]).expanduser()
+    places = [checkout / "KernelBench" / problem, checkout / problem]
+    path = next((place for place in places if place.is_file()), None)
+    if path is None:
+        raise Failure("unavailable", f"The checkout {checkout} has no {problem}.")
+    content = path.read_bytes()
+    digest = "sha256:" + hashlib.sha256(content).hexdigest()
+    if digest != replay["sourceDigest"]:
+        raise Failure(
+            "unavailable",
+            f"{path} is not the source that was timed, so it was not run: "
+            f"its digest is {digest}, and not {replay['sourceDigest']}.",
+        )
+    return Source(path, content)
+
+
+def _names_set_by(statement: ast.stmt) -> Iterator[str]:
+    if isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                yield node.id
+
+
+def load(source: Source, name: str, sizes: dict[str, int] | None = None) -> ModuleType:
+    """Each size replaces the file's own as soon as that is set, so what is derived follows."""
+    module = ModuleType(name)
+    module.__file__ = str(source.path)
+    sys.modules[name] = module
+    tree = ast.parse(source.content, str(source.path))
+    unused = set(sizes or {})
+    statements = []
+    for statement in tree.body:
+        statements.append(statement)
+        for variable in _names_set_by(statement):
+            if sizes and variable.lower() in sizes:
+                unused.discard(variable.lower())
+                statements += ast.parse(f"{variable} = {int(sizes[variable.lower()])}").body
+    if unused:
+        known = sorted({each.lower() for line in tree.body for each in _names_set_by(line)})
+        raise Failure(
+            "unavailable", f"The problem sets no {min(unused)}. It sets {', '.join(known)}."
+        )
+    tree.body = statements
+    exec(compile(tree, str(source.path), "exec"), module.__dict__)
+    return module
+
+
+def sizes_of(module: ModuleType) -> dict[str, int]:
+    return {
+        name.lower(): value
+        for name, value in vars(module).items()
+        if type(value) is int and abs(value) < 2**53
+    }

@@ -1,0 +1,62 @@
+#include "models/import/bundle_extras.h"
+
+#include "models/manifest/scalars.h"
+#include "models/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace ks {
+namespace {
+
+void readStanding(JsonValue extras, RunRecord &run)
+{
+    extras["flags"].forEachItem([&](JsonValue code) {
+        for (const Flag flag : statedFlags) {
+            if (code.text() == codeOf(flag))
+                run.flags |= flag;
+        }
+    });
+    if (const std::optional<Evidence> level = evidenceNamed(toQString(extras["evidence"].text()));
+        level && level != Evidence::Local)
+        run.evidence = std::max(run.evidence, *level);
+    run.siteId = extras["id"].text();
+    run.publishedMs = timestampMs(extras["publishedAt"].text()).value_or(0);
+    extras["notices"].forEachItem(
+        [&](JsonValue text) { run.remarks.push_back({Remark::Topic::Notice, text.string()}); });
+}
+
+void readEntry(const QString &path, JsonValue extras, RunRecord &run)
+{
+    if (extras["failure"].isText())
+        run.remarks.push_back({Remark::Topic::Failure, extras["failure"].string()});
+    extras["log"].forEachItem(
+        [&](JsonValue line) { run.remarks.push_back({Remark::Topic::Log, line.string()}); });
+    if (QFile note(QFileInfo(path).path() + "/note.txt"); note.open(QIODevice::ReadOnly))
+        run.remarks.push_back({Remark::Topic::Note, note.read(1 << 20).toStdString()});
+}
+
+} // namespace
+
+void readBundle(Collector &collector, JsonValue bundle)
+{
+    Batch &batch = collector.batch();
+    const std::size_t implementations = batch.implementations.size();
+    RunRecord *run = collector.addBundle(bundle, {});
+    if (!run)
+        return;
+    const JsonValue extras = bundle["kernelscope"];
+    readStanding(extras, *run);
+    if (batch.implementations.size() > implementations)
+        batch.implementations.back().project = extras["project"].text();
+    if (const JsonValue source = extras["source"]; source["slug"].isText()) {
+        run->sourceId = source["slug"].text();
+        batch.sources.push_back({run->sourceId, run->sourceId, source["name"].string(),
+                                 source["licence"].string(), source["attribution"].string(),
+                                 source["url"].string(), source["terms"].string()});
+    }
+    if (collector.context().inLibrary)
+        readEntry(collector.context().path, extras, *run);
+}
+
+} // namespace ks

@@ -1,0 +1,94 @@
+#include "models/items/queue_model.h"
+
+#include "models/items/roles.h"
+#include "models/present/format.h"
+#include "models/queue/queue_report.h"
+
+namespace ks {
+namespace {
+
+Tone toneOf(std::optional<Ending> ending)
+{
+    if (!ending || ending == Ending::Skipped)
+        return Tone::Quiet;
+    if (ending == Ending::Failed)
+        return Tone::Bad;
+    return ending <= Ending::Faster ? Tone::Good : Tone::Warning;
+}
+
+} // namespace
+
+void QueueModel::update(const RerunQueue *queue)
+{
+    if (queue != m_queue) {
+        beginResetModel();
+        m_queue = queue;
+        m_rows = queue ? static_cast<int>(queue->state().items.size()) : 0;
+        endResetModel();
+    } else if (m_rows > 0) {
+        Q_EMIT dataChanged(index(0, 0), index(m_rows - 1, ColumnCount - 1));
+    }
+}
+
+int QueueModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_rows;
+}
+
+int QueueModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString QueueModel::textAt(std::size_t index, int column) const
+{
+    const QueueItem &item = m_queue->state().items[index];
+    const Run run(*m_queue->state().catalog, item.row);
+    const RerunJob *job = m_queue->jobOf(index);
+    const auto time = [](std::optional<double> ns) { return ns ? formatNanoseconds(*ns) : QString(); };
+    switch (column) {
+    case State:
+        if (item.ending)
+            return describe(*item.ending);
+        return job ? tr("Running") : tr("Waiting");
+    case Operation: return run.operationName();
+    case Implementation: return run.briefImplementationName() + " · " + run.briefGpu();
+    case Where: return job ? job->place().label() : item.place;
+    case Reported: return time(run.nanoseconds());
+    case Rerun: return time(item.meanNs);
+    case Quotient: return item.ratio ? formatRatio(*item.ratio) : QString();
+    default: return job ? job->activity() : item.reason;
+    }
+}
+
+QVariant QueueModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || !m_queue)
+        return {};
+    const auto row = static_cast<std::size_t>(index.row());
+    switch (role) {
+    case Qt::DisplayRole: return textAt(row, index.column()).simplified();
+    case Qt::ToolTipRole: return plainToolTip(textAt(row, index.column()));
+    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    case ToneRole:
+        if (index.column() == State && !m_queue->jobOf(row))
+            return static_cast<int>(toneOf(m_queue->state().items[row].ending));
+        return static_cast<int>(index.column() == Reason ? Tone::Quiet : Tone::Normal);
+    default: return {};
+    }
+}
+
+QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return headerDataOf({{tr("Outcome"), describe(Ending::NotComparable)},
+                         {tr("Operation"), {}, 2},
+                         {tr("Implementation"), {}, 2},
+                         {tr("On"), {}, 1},
+                         {tr("Reported"), "88.8 ms", 0, true},
+                         {tr("Rerun"), "88.8 ms", 0, true},
+                         {tr("Ratio"), "0.888×", 0, true},
+                         {tr("Reason"), {}, 3}},
+                        section, orientation, role);
+}
+
+} // namespace ks

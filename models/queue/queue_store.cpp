@@ -1,0 +1,261 @@
+#include "models/queue/queue_store.h"
+
+#include "models/collection.h"
+#include "models/present/manifest_export.h"
+#include "models/text.h"
+#include "models/user_files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+using nlohmann::json;
+
+constexpr int storeVersion = 1;
+
+QString prefixOf(QueueStore::Owner owner)
+{
+    return owner == QueueStore::Owner::Window ? "window-" : "command-";
+}
+
+// Each type lists its keys once, for reading and for writing.
+void fields(Target &target, auto field)
+{
+    field("name", target.name);
+    field("via", target.via);
+    field("runner", target.runner);
+    field("python", target.python);
+    field("kernelbench", target.kernelBench);
+    field("jobs", target.jobs);
+}
+
+void fields(Place &place, auto field)
+{
+    field("target", place.target);
+    field("device", place.device);
+}
+
+void fields(Candidate &candidate, auto field)
+{
+    field("name", candidate.name);
+    field("source", candidate.source);
+}
+
+void fields(RerunOptions &options, auto field)
+{
+    field("schedule", options.schedule);
+    field("sizes", options.sizes);
+    field("fit", options.fit);
+    field("trials", options.trials);
+    field("warmup", options.warmup);
+    field("cache", options.cache);
+    field("tf32", options.tf32);
+    field("hangAfter", options.silenceLimit);
+    field("timeLimit", options.timeLimit);
+    field("engine", options.engine);
+    field("candidate", options.candidate);
+}
+
+void fields(QueueState &state, auto field)
+{
+    field("places", state.places);
+    field("options", state.options);
+    field("note", state.note);
+    field("margin", state.margin);
+    field("keepsResults", state.keepsResults);
+}
+
+void fields(QueueItem &item, auto field)
+{
+    field("ending", item.ending);
+    field("place", item.place);
+    field("device", item.device);
+    field("reason", item.reason);
+    field("meanNs", item.meanNs);
+    field("ratio", item.ratio);
+    field("seconds", item.seconds);
+}
+
+template <typename T>
+concept HasFields = requires(T &value) { fields(value, [](const char *, auto &) {}); };
+template <typename T>
+concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
+
+template <typename Enum> std::vector<std::string> storedWords()
+{
+    if constexpr (std::same_as<Enum, Ending>)
+        return {endingCodes.begin(), endingCodes.end()};
+    else if constexpr (std::same_as<Enum, Engine>)
+        return {"native", "torch"};
+    else
+        return wire::wordsFor<Enum>();
+}
+
+template <typename T> json stored(T value)
+{
+    json result;
+    if constexpr (HasFields<T>) {
+        fields(value, [&](const char *key, auto &member) { result[key] = stored(member); });
+    } else if constexpr (IsOptional<T>) {
+        result = value ? stored(*value) : json();
+    } else if constexpr (std::is_enum_v<T>) {
+        result = storedWords<T>()[static_cast<std::size_t>(value)];
+    } else if constexpr (std::same_as<T, QString>) {
+        result = value.toStdString();
+    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
+        result = value.count();
+    } else if constexpr (std::same_as<T, std::vector<Place>>) {
+        for (const Place &place : value)
+            result.push_back(stored(place));
+    } else {
+        result = value;
+    }
+    return result;
+}
+
+/// Throws where `from` is not what stored() gives.
+template <typename T> void restore(const json &from, T &value)
+{
+    if constexpr (HasFields<T>) {
+        fields(value, [&](const char *key, auto &member) { restore(from.at(key), member); });
+    } else if constexpr (IsOptional<T>) {
+        value.reset();
+        if (!from.is_null())
+            restore(from, value.emplace());
+    } else if constexpr (std::is_enum_v<T>) {
+        const std::vector<std::string> words = storedWords<T>();
+        const auto found = std::ranges::find(words, from.get<std::string>());
+        if (found == words.end())
+            throw std::out_of_range("unknown word");
+        value = static_cast<T>(found - words.begin());
+    } else if constexpr (std::same_as<T, QString>) {
+        value = toQString(from.get<std::string>());
+    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
+        value = std::chrono::seconds(from.get<int>());
+    } else if constexpr (std::same_as<T, std::vector<Place>>) {
+        for (const json &place : from)
+            restore(place, value.emplace_back());
+    } else {
+        from.get_to(value);
+    }
+}
+
+void replayJournal(const QString &path, QueueState &state)
+{
+    QFile journal(path);
+    for (journal.open(QIODevice::ReadOnly); !journal.atEnd();) {
+        try {
+            const json line = json::parse(journal.readLine().toStdString());
+            state.cancelled = line.value("cancelled", state.cancelled);
+            if (line.contains("index")) {
+                QueueItem &item = state.items.at(line["index"].get<std::size_t>());
+                QueueItem read{item.row};
+                restore(line, read);
+                item = read;
+            }
+        } catch (const std::exception &) {
+            continue; // Cut off by a kill.
+        }
+    }
+}
+
+} // namespace
+
+QueueStore::QueueStore(const QString &folder) : m_folder(folder), m_lock(folder + "/lock")
+{
+    // Only the end of its process frees it.
+    m_lock.setStaleLockTime(0);
+}
+
+std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &state, QString &failure)
+{
+    const QString queues = dataFolder("queues");
+    QDir().mkpath(queues);
+    QTemporaryDir folder(queues + '/' + prefixOf(owner) +
+                         QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmsszzz") + "-XXXXXX");
+    auto store = std::make_unique<QueueStore>(folder.path());
+    if (!folder.isValid() || !store->m_lock.tryLock(0)) {
+        failure = Text::tr("Cannot write %1.").arg(queues);
+        return nullptr;
+    }
+    json description = stored(state);
+    description["version"] = storeVersion;
+    failure = writeWhole(folder.filePath("runs.jsonl"), [&](QIODevice &file) {
+        for (const QueueItem &item : state.items) {
+            const Run run(*state.catalog, item.row);
+            description["runs"].push_back(run.digest().toString());
+            file.write(QByteArray::fromStdString(exportedLineOf(run)));
+        }
+    });
+    if (failure.isEmpty())
+        failure = writeWhole(folder.filePath("queue.json"), description.dump(2));
+    folder.setAutoRemove(!failure.isEmpty());
+    return failure.isEmpty() ? std::move(store) : nullptr;
+}
+
+std::unique_ptr<QueueStore> QueueStore::reopen(Owner owner, QueueState &state)
+{
+    for (const QFileInfo &folder : QDir(dataFolder("queues"))
+                                       .entryInfoList({prefixOf(owner) + '*'}, QDir::Dirs,
+                                                      QDir::Name | QDir::Reversed)) {
+        auto store = std::make_unique<QueueStore>(folder.filePath());
+        state = {};
+        if (store->m_lock.tryLock(0) && store->read(state))
+            return store;
+    }
+    return nullptr;
+}
+
+bool QueueStore::read(QueueState &state) const
+{
+    QFile file(m_folder + "/queue.json");
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    try {
+        const json description = json::parse(file.readAll().toStdString());
+        if (description.at("version") != storeVersion)
+            return false;
+        restore(description, state);
+        state.catalog = openCollection({m_folder + "/runs.jsonl"});
+        std::unordered_map<std::string, Row> rows;
+        for (Row row = 0; row < state.catalog->size(); ++row)
+            rows[state.catalog->runs.digest[row].toString()] = row;
+        for (const json &digest : description.at("runs"))
+            state.items.push_back({rows.at(digest.get<std::string>())});
+    } catch (const std::exception &) {
+        return false;
+    }
+    replayJournal(m_folder + "/journal.jsonl", state);
+    return !state.places.empty();
+}
+
+void QueueStore::record(std::size_t index, const QueueItem &item) const
+{
+    json line = stored(item);
+    line["index"] = index;
+    append(line.dump());
+}
+
+void QueueStore::recordCancelled(bool cancelled) const
+{
+    append(json{{"cancelled", cancelled}}.dump());
+}
+
+void QueueStore::append(const std::string &line) const
+{
+    // The newline comes first, to part this line from one that was cut off.
+    if (QFile journal(m_folder + "/journal.jsonl"); journal.open(QIODevice::Append))
+        journal.write(QByteArray::fromStdString('\n' + line));
+}
+
+void QueueStore::remove()
+{
+    QFile::remove(m_folder + "/queue.json");
+    m_lock.unlock();
+    QDir(m_folder).removeRecursively();
+}
+
+} // namespace ks

@@ -1,0 +1,38 @@
+#pragma once
+
+// The verdict on a rerun; see docs/measuring.md.
+
+#include "models/analysis/verdict.h"
+#include "models/rerun/differences.h"
+
+namespace ks {
+
+/// How a rerun stands to the run that it checked.
+struct Assessment {
+    std::optional<Verdict> verdict; ///< Nothing after a failure, or for a report of unknown size.
+    /// Nothing for other work or a CPU, where the quotient of the two times would mean nothing.
+    std::optional<Ratio> ratio;
+    QString reason;
+    /// Whether the verdict is about the report, rather than about another implementation.
+    bool testsReport = false;
+    std::vector<Difference> differences;
+    QStringList caveats; ///< About the report's figures.
+
+    /// Each GPU's floor over its time.
+    std::optional<double> reportedShare, localShare;
+    /// The local card's own rates, where they set its floor in place of a datasheet.
+    std::optional<Datasheet> measuredRates;
+
+    /// A candidate's time over that of the baseline with which it took turns.
+    std::optional<Ratio> againstBaseline;
+    std::optional<Verdict> baselineVerdict;
+};
+
+Assessment assess(const Run &reported, const Finding &finding, double margin = defaultMargin);
+inline Assessment assess(const Run &reported, const RerunOutcome &outcome,
+                         double margin = defaultMargin)
+{
+    return assess(reported, Finding::of(outcome), margin);
+}
+
+} // namespace ks

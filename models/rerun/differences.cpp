@@ -1,0 +1,161 @@
+#include "models/rerun/differences.h"
+
+#include "models/text.h"
+
+namespace ks {
+namespace {
+
+using Kind = Method::Kind;
+
+QString gpuDifference(const Run &reported, const Finding &finding)
+{
+    if (finding.method.onCpu)
+        return Text::tr("None was used: this ran on the CPU.");
+    if (!namesItsGpu(reported))
+        return Text::tr("%1; the report does not say exactly which it used.").arg(finding.gpu);
+    if (!isSameGpu(finding.gpu, reported.gpu()))
+        return Text::tr("%1, against %2.").arg(finding.gpu, reported.gpu());
+    return {};
+}
+
+QString implementationDifference(const Run &reported, const Method &method,
+                                 const ReportedMethod &theirs)
+{
+    const QString name = reported.implementationName().isEmpty()
+                             ? Text::tr("the reported one")
+                             : reported.briefImplementationName();
+    if (method.kind == Kind::Replay)
+        return {};
+    if (method.kind == Kind::Candidate)
+        return Text::tr("Your candidate, in place of %1.").arg(name);
+    if (method.usersRecipe)
+        return Text::tr("Your recipe, in place of %1.").arg(name);
+    if (method.onCpu)
+        return Text::tr("Our CPU reference, in place of %1.").arg(name);
+    if (const std::optional<Method> earlier = Method::of(reported);
+        earlier && earlier->kind == method.kind && !earlier->onCpu && !earlier->usersRecipe)
+        return {};
+    const QString text =
+        Text::tr("Our %1 one, in place of %2.")
+            .arg(method.kind == Kind::Unfused ? "unfused" : "fused", name);
+    return theirs.schedule && method.hasOwnKernels
+               ? text + ' ' +
+                     Text::tr("Apart from cuBLAS and cuDNN, the kernels are ours and not "
+                              "PyTorch's, which can itself change the time.")
+               : text;
+}
+
+QString softwareDifference(const Run &reported, const Finding &finding)
+{
+    if (finding.method.fellBack)
+        return Text::tr("cuDNN could not use the engine that it would have chosen.");
+    if (finding.torchVersion.isEmpty())
+        return {};
+    const QString theirs = torchVersionOf(reported);
+    if (theirs.isEmpty())
+        return Text::tr("PyTorch %1; the report does not record its version.")
+            .arg(finding.torchVersion);
+    return theirs == finding.torchVersion
+               ? QString()
+               : Text::tr("%1, against %2.").arg("PyTorch " + finding.torchVersion, theirs);
+}
+
+QString precisionDifference(const Method &method, const ReportedMethod &theirs)
+{
+    if (method.onCpu)
+        return {};
+    if (method.changesPrecision)
+        return Text::tr("TF32 was %1, unlike PyTorch's default.")
+            .arg(toQString(wire::toWord(method.tf32)));
+    if (!theirs.schedule && method.hasFp32Product)
+        return Text::tr("The report does not say whether its fp32 products used TF32.");
+    return {};
+}
+
+QString cacheDifference(const Method &method, const ReportedMethod &theirs)
+{
+    if (method.onCpu)
+        return {};
+    const QString cache =
+        method.cold ? Text::tr("L2 was flushed before each trial") : Text::tr("L2 was not flushed");
+    if (!theirs.cache || theirs.cacheIsAssumed)
+        return Text::tr("%1; the report does not record its cache state.").arg(cache);
+    if ((theirs.cache == wire::Cache::Cold) != method.cold)
+        return Text::tr("%1, unlike in the report.").arg(cache);
+    return {};
+}
+
+QString sizeDifference(const Run &reported, const Method &method)
+{
+    if (!method.changedSizes.isEmpty())
+        return Text::tr("Changed to %1.").arg(method.changedSizes);
+    if (method.atTodaysSize)
+        return Text::tr("Today's, as the reported one is unknown.");
+    if (reported.flags().testFlag(Flag::ProblemChanged))
+        return explain(Flag::ProblemChanged);
+    return {};
+}
+
+QString throttlingOf(const Finding &finding)
+{
+    QStringList sentences;
+    if (const double throttled = finding.condition("throttled_samples"); throttled > 0)
+        sentences << Text::tr("Power or heat slowed the GPU during %1 of %2 samples.")
+                         .arg(throttled)
+                         .arg(finding.summary.samples.value_or(0));
+    else if (!finding.method.onCpu && !finding.conditions.contains("throttled_samples"))
+        sentences << Text::tr("Unknown: the driver did not tell.");
+    if (const double others = finding.condition("other_processes"); others > 0)
+        sentences << Text::tr("Other processes using this GPU: %1.").arg(others);
+    return sentences.join(' ');
+}
+
+} // namespace
+
+const char *codeOf(Difference::Topic topic)
+{
+    return std::array{"gpu",   "implementation", "software", "precision",
+                      "cache", "size",           "trials",   "throttling"}[static_cast<std::size_t>(topic)];
+}
+
+QString describe(Difference::Topic topic)
+{
+    return std::array{Text::tr("GPU"),         Text::tr("implementation"), Text::tr("software"),
+                      Text::tr("precision"),   Text::tr("cache state"),    Text::tr("size"),
+                      Text::tr("trials"),      Text::tr("throttling")}[static_cast<std::size_t>(topic)];
+}
+
+std::vector<Difference> differencesOf(const Run &reported, const Finding &finding)
+{
+    using Topic = Difference::Topic;
+    const Method &method = finding.method;
+    const ReportedMethod theirs = ReportedMethod::of(reported);
+    const std::int64_t trials = finding.summary.samples.value_or(0);
+    std::vector<Difference> all = {
+        {Topic::Gpu, gpuDifference(reported, finding)},
+        {Topic::Implementation, implementationDifference(reported, method, theirs)},
+        {Topic::Software, softwareDifference(reported, finding)},
+        {Topic::Precision, precisionDifference(method, theirs)},
+        {Topic::Cache, cacheDifference(method, theirs)},
+        {Topic::Size, sizeDifference(reported, method)},
+        {Topic::Trials, theirs.trials && *theirs.trials != trials
+                            ? Text::tr("%1, against %2.").arg(trials).arg(*theirs.trials)
+                            : QString()},
+        {Topic::Throttling, throttlingOf(finding)}};
+    std::erase_if(all, [](const Difference &difference) { return difference.text.isEmpty(); });
+    return all;
+}
+
+bool namesItsGpu(const Run &reported)
+{
+    return !reported.gpu().isEmpty() && !reported.environment().namesQueue;
+}
+
+bool isSameGpu(const QString &one, const QString &other)
+{
+    // Drivers separate a form factor with a space or a hyphen.
+    const auto model = [](QString name) { return name.replace('-', ' ').toLower(); };
+    return model(one) == model(other);
+}
+
+} // namespace ks

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/rerun/finding.h"
+
+namespace ks {
+
+/// A way in which a rerun is known to differ from the run that it checked, or may differ as the
+/// report does not say.
+struct Difference {
+    enum class Topic : std::uint8_t {
+        Gpu,
+        Implementation,
+        Software,
+        Precision,
+        Cache,
+        Size,
+        Trials,
+        Throttling
+    };
+
+    Topic topic = Topic::Gpu;
+    QString text;
+};
+
+/// For scripts; never translated.
+const char *codeOf(Difference::Topic topic);
+QString describe(Difference::Topic topic);
+
+/// In the order of their topics.
+std::vector<Difference> differencesOf(const Run &reported, const Finding &finding);
+
+bool namesItsGpu(const Run &reported);
+bool isSameGpu(const QString &one, const QString &other);
+
+} // namespace ks

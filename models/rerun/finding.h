@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/rerun/method.h"
+#include "models/rerun/outcome.h"
+
+namespace ks {
+
+/// All that a verdict needs to know of a rerun, whether that has just ended or was stored.
+struct Finding {
+    Method method;
+    QString gpu;
+    QString torchVersion;
+    Work work;
+    QString failure; ///< Empty for one that passed.
+    Measurement summary;
+    std::vector<double> samplesNs; ///< Empty where their file is lost.
+    std::vector<double> baselineNs;
+    std::map<std::string, double> conditions;
+
+    static Finding of(const RerunOutcome &outcome);
+    /// Nothing for a run that is not local.
+    static std::optional<Finding> of(const Run &local);
+
+    bool passed() const { return failure.isEmpty(); }
+    double meanNs() const { return summary.mean.value_or(0); }
+    double condition(const std::string &name) const
+    {
+        return conditions.contains(name) ? conditions.at(name) : 0;
+    }
+};
+
+/// Empty where the run's environment names no framework.
+QString torchVersionOf(const Run &run);
+
+} // namespace ks

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/rerun/outcome.h"
+
+namespace ks::test {
+
+inline constexpr const char *eagerRmsNorm = "H100_PCIe_LambdaLabs/torch/level1/36_RMSNorm_.py";
+
+/// Runs a job with the real runner.
+RerunOutcome finish(const CatalogPtr &catalog, Row row, const RerunOptions &options);
+/// An outcome as a runner would give it. The samples are test input, and no timing.
+RerunOutcome madeUp(const Run &run, const RerunOptions &options, const char *gpu, double ms);
+/// The loaded runs that are local, the earliest first.
+std::vector<Run> localRuns(const Catalog &catalog);
+
+} // namespace ks::test
