@@ -70,7 +70,9 @@ QCommandLineOption CommandLine::runOption()
 QCommandLineOption CommandLine::kernelBenchOption()
 {
     return {"kernelbench",
-            Text::tr("A KernelBench checkout. It confirms the sizes in timing files, and the PyTorch engine runs its problems."), "DIR"};
+            Text::tr("A KernelBench checkout. It confirms the sizes in timing files, and the "
+                     "PyTorch engine runs its problems."),
+            "DIR"};
 }
 
 std::optional<int> CommandLine::number(const QString &option, int least, int most) const

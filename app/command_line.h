@@ -35,7 +35,10 @@ public:
     static QCommandLineOption runOption();
     static QCommandLineOption kernelBenchOption();
 
-    bool has(const QString &option) const { return m_offered.contains(option) && m_parser.isSet(option); }
+    bool has(const QString &option) const
+    {
+        return m_offered.contains(option) && m_parser.isSet(option);
+    }
     QString value(const QString &option) const { return m_parser.value(option); }
     QStringList values(const QString &option) const { return m_parser.values(option); }
     QStringList paths() const { return m_parser.positionalArguments(); }

@@ -4,7 +4,6 @@
 
 #include "app/command_line.h"
 
-
 namespace ks::app {
 
 ExitStatus listCommand(const QStringList &arguments);

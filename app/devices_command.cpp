@@ -9,9 +9,9 @@ namespace ks::app {
 
 ExitStatus devicesCommand(const QStringList &arguments)
 {
-    const CommandLine line(arguments,
-                           Text::tr("Lists what a rerun can use, and says why a GPU is missing."),
-                           {}, targetDetailOptions().first(2) << savedTargetOption() << CommandLine::formatOption());
+    const CommandLine line(
+        arguments, Text::tr("Lists what a rerun can use, and says why a GPU is missing."), {},
+        targetDetailOptions().first(2) << savedTargetOption() << CommandLine::formatOption());
     if (!line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("devices takes no paths.")};
     const bool forScripts =

@@ -12,7 +12,10 @@ ExitStatus exportCommand(const QStringList &arguments)
     const CommandLine line(
         arguments, Text::tr("Writes runs to a file."), "[PATH...] --to FILE",
         {CommandLine::queryOption(),
-         {"to", Text::tr("Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex submission, .html for a report with charts, .csv, .md or .json."), "FILE"},
+         {"to",
+          Text::tr("Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex "
+                   "submission, .html for a report with charts, .csv, .md or .json."),
+          "FILE"},
          CommandLine::kernelBenchOption()});
     checkQuery(line);
     const QString path = line.value("to");
@@ -26,11 +29,13 @@ ExitStatus exportCommand(const QStringList &arguments)
         throw Exit{Failed, Text::tr("Nothing was written, as an input could not be read.")};
     const Rows rows = queryRows(line, *inputs.catalog());
     QStringList remarks;
-    const QString failure = exportRuns(path, *inputs.catalog(), rows, line.values("query").join(' '), wholePlotAsSvg, remarks);
+    const QString failure = exportRuns(path, *inputs.catalog(), rows,
+                                       line.values("query").join(' '), wholePlotAsSvg, remarks);
     if (!failure.isEmpty())
         throw Exit{Failed, failure};
-    say(remarks.isEmpty() ? Text::tr("Runs written to %1: %2.").arg(path, formatCount(std::ssize(rows)))
-                          : Text::tr("Saved %1.").arg(path) + ' ' + remarks.join(' '));
+    say(remarks.isEmpty()
+            ? Text::tr("Runs written to %1: %2.").arg(path, formatCount(std::ssize(rows)))
+            : Text::tr("Saved %1.").arg(path) + ' ' + remarks.join(' '));
     return Done;
 }
 

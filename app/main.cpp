@@ -18,9 +18,10 @@ using Command = ExitStatus (*)(const QStringList &);
 Command commandNamed(std::string_view name)
 {
     static const std::map<std::string_view, Command> commands = {
-        {"list", listCommand},       {"show", showCommand},      {"verify", verifyCommand},
-        {"compare", compareCommand}, {"diff", diffCommand},      {"rerun", rerunCommand},
-        {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand}, {"library", libraryCommand}};
+        {"list", listCommand},       {"show", showCommand},       {"verify", verifyCommand},
+        {"compare", compareCommand}, {"diff", diffCommand},       {"rerun", rerunCommand},
+        {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand},
+        {"library", libraryCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 

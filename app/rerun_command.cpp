@@ -44,7 +44,8 @@ ExitStatus printPlans(const QueueState &state, OutputFormat format)
     options.target = state.places.front().target;
     options.device = state.places.front().device;
     // A plan is not worth a login, or a place in a cluster's queue.
-    const wire::Devices found = options.target.isLocal() ? listDevices(options.target) : wire::Devices();
+    const wire::Devices found =
+        options.target.isLocal() ? listDevices(options.target) : wire::Devices();
     if (options.fit && std::ranges::count(found.devices, options.device, &wire::Device::id) == 0)
         say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
                 .arg(toQString(options.device)));
@@ -73,9 +74,11 @@ public:
     {
         QEventLoop loop;
         QObject::connect(&m_queue, &RerunQueue::finished, &loop, &QEventLoop::quit);
-        QObject::connect(&m_queue, &RerunQueue::progressed, &loop, [this](std::size_t index) { announce(index); });
-        QObject::connect(&m_queue, &RerunQueue::itemEnded, &loop,
-                         [this](std::size_t index, const RerunOutcome &outcome) { conclude(index, outcome); });
+        QObject::connect(&m_queue, &RerunQueue::progressed, &loop,
+                         [this](std::size_t index) { announce(index); });
+        QObject::connect(
+            &m_queue, &RerunQueue::itemEnded, &loop,
+            [this](std::size_t index, const RerunOutcome &outcome) { conclude(index, outcome); });
         QObject::connect(&m_queue, &RerunQueue::notSaved, &loop, [this](const QString &failure) {
             say(failure);
             m_allSaved = false;
@@ -96,7 +99,10 @@ public:
     }
 
 private:
-    Run runAt(std::size_t index) const { return {*m_queue.state().catalog, m_queue.state().items[index].row}; }
+    Run runAt(std::size_t index) const
+    {
+        return {*m_queue.state().catalog, m_queue.state().items[index].row};
+    }
 
     void announce(std::size_t index)
     {
@@ -121,9 +127,10 @@ private:
         m_outcomes[index] = outcome;
         const QueueState &state = m_queue.state();
         const auto total = std::ssize(state.items);
-        QString text = idOf(runAt(index)) + ": " +
-                       (outcome.passed() ? describe(state.items[index].ending.value_or(Ending::Failed)) + '.'
-                                         : failureWithAdvice(outcome));
+        QString text =
+            idOf(runAt(index)) + ": " +
+            (outcome.passed() ? describe(state.items[index].ending.value_or(Ending::Failed)) + '.'
+                              : failureWithAdvice(outcome));
         if (total > 1)
             text.prepend(QString("[%1/%2] ").arg(total - state.count(std::nullopt)).arg(total));
         if (const std::optional<double> left = m_queue.secondsLeft())
@@ -142,7 +149,8 @@ std::unique_ptr<QueueStore> reopenStore(const CommandLine &line, QueueState &sta
 {
     for (const QCommandLineOption &option : rerunOptions()) {
         if (const QString name = option.names().first();
-            !line.paths().isEmpty() || (line.has(name) && name != "resume" && name != "report" && name != "format"))
+            !line.paths().isEmpty() ||
+            (line.has(name) && name != "resume" && name != "report" && name != "format"))
             throw Exit{WrongUsage, Text::tr("--resume keeps the queue's own runs and options, and "
                                             "takes only --report and --format.")};
     }
@@ -157,8 +165,10 @@ std::unique_ptr<QueueStore> createStore(const QueueState &state)
     if (state.items.size() < 2 || !state.keepsResults)
         return nullptr;
     QString failure;
-    std::unique_ptr<QueueStore> store = QueueStore::create(QueueStore::Owner::Command, state, failure);
-    say(store ? Text::tr("Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.")
+    std::unique_ptr<QueueStore> store =
+        QueueStore::create(QueueStore::Owner::Command, state, failure);
+    say(store ? Text::tr(
+                    "Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.")
                     .arg(formatCount(std::ssize(state.items)))
               : Text::tr("The queue will not outlast a restart. %1").arg(failure));
     return store;
@@ -169,17 +179,20 @@ std::unique_ptr<QueueStore> createStore(const QueueState &state)
 ExitStatus rerunCommand(const QStringList &arguments)
 {
     const CommandLine line(
-        arguments, Text::tr("Measures a run's workload, compares it with the report, and keeps the result."),
+        arguments,
+        Text::tr("Measures a run's workload, compares it with the report, and keeps the result."),
         "[PATH...] (--run ID... | --query Q | --resume)", rerunOptions());
     const OutputFormat format = line.format();
     if (line.has("report") && !exportFormatOf(line.value("report")))
-        throw Exit{WrongUsage, Text::tr("%1 must end in .csv, .md, .json or .html.").arg(line.value("report"))};
+        throw Exit{WrongUsage,
+                   Text::tr("%1 must end in .csv, .md, .json or .html.").arg(line.value("report"))};
     ExitStatus status = Done;
     QueueState request = line.has("resume") ? QueueState() : readRerunRequest(line, status);
     if (line.has("dry-run") && !line.has("resume"))
         return std::max(status, printPlans(request, format));
 
-    std::unique_ptr<QueueStore> store = line.has("resume") ? reopenStore(line, request) : createStore(request);
+    std::unique_ptr<QueueStore> store =
+        line.has("resume") ? reopenStore(line, request) : createStore(request);
     RerunQueue queue(std::move(request), std::move(store));
     Narrator narrator(queue);
     narrator.run();

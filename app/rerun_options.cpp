@@ -29,12 +29,14 @@ std::vector<Place> readPlaces(const CommandLine &line)
     static const QRegularExpression devicePattern(R"(^(cpu|cuda(:(0|[1-9]\d{0,3}))?)$)");
     std::vector<Place> places;
     for (const Target &target : targetsOf(line)) {
-        for (const QString &device : line.has("device") ? line.values("device") : QStringList("cuda")) {
+        for (const QString &device :
+             line.has("device") ? line.values("device") : QStringList("cuda")) {
             if (!device.contains(devicePattern))
                 throw Exit{WrongUsage,
                            Text::tr("--device takes cuda, cuda:N or cpu, not \"%1\".").arg(device)};
             const Place place{target, device == "cuda" ? "cuda:0" : device.toStdString()};
-            if (std::ranges::none_of(places, [&](const Place &other) { return other.isSameAs(place); }))
+            if (std::ranges::none_of(places,
+                                     [&](const Place &other) { return other.isSameAs(place); }))
                 places.push_back(place);
         }
     }
@@ -117,7 +119,9 @@ QList<QCommandLineOption> rerunOptions()
                 Text::tr("cuda, cuda:N or cpu; repeat it to share the runs out. The default is "
                          "cuda:0. Without --axis, a native CPU run shrinks to take seconds."),
                 "DEVICE"},
-               {"engine", Text::tr("native or torch. The default is native where there is a recipe."), "ENGINE"},
+               {"engine",
+                Text::tr("native or torch. The default is native where there is a recipe."),
+                "ENGINE"},
                {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
                {"axis", Text::tr("Change a size. The result is another workload."), "NAME=N"},
                {"fit", Text::tr("Shrink the workload, the batch first, until it fits.")},
@@ -125,19 +129,23 @@ QList<QCommandLineOption> rerunOptions()
                {"warmup", Text::tr("Untimed runs before them."), "N"},
                {"cache", Text::tr("cold flushes L2 before each trial; warm does not."), "STATE"},
                {"tf32", Text::tr("default (as in PyTorch: convolutions only), on or off."), "MODE"},
-               {"candidate", Text::tr("Check this file's ModelNew, and time it in turns with the baseline."), "FILE"},
+               {"candidate",
+                Text::tr("Check this file's ModelNew, and time it in turns with the baseline."),
+                "FILE"},
                CommandLine::kernelBenchOption(),
                savedTargetOption()} +
            targetDetailOptions() +
            QList<QCommandLineOption>{
-               {"hang-after", Text::tr("Stop a runner that says nothing for this long."), "SECONDS"},
+               {"hang-after", Text::tr("Stop a runner that says nothing for this long."),
+                "SECONDS"},
                {"time-limit", Text::tr("Stop any one rerun that takes longer."), "SECONDS"},
                {"note", Text::tr("Keep this text with the rerun."), "TEXT"},
                {"no-save", Text::tr("Keep nothing in the library.")},
                {"report", Text::tr("Write a summary as .html, .md, .csv or .json."), "FILE"},
                {"resume", Text::tr("Go on with the last queue that was interrupted.")},
                {"dry-run", Text::tr("Print the plan and run nothing.")},
-               {"dump", Text::tr("Write the inputs, weights and output there as .npy files."), "DIR"},
+               {"dump", Text::tr("Write the inputs, weights and output there as .npy files."),
+                "DIR"},
                CommandLine::formatOption()};
 }
 
@@ -154,7 +162,9 @@ QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus)
     inputs.sayProblems();
     inputStatus = inputs.status();
     state.catalog = inputs.catalog();
-    Rows rows = line.has("query") ? withoutOwnReruns(*state.catalog, queryRows(line, *state.catalog)) : Rows();
+    Rows rows = line.has("query")
+                    ? withoutOwnReruns(*state.catalog, queryRows(line, *state.catalog))
+                    : Rows();
     for (const QString &id : line.values("run"))
         rows.push_back(inputs.runNamed(id));
     if (rows.empty())

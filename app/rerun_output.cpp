@@ -49,9 +49,9 @@ Json planJson(const RerunEntry &entry)
 {
     Json object = {{"externalId", textOrNull(entry.run.externalId())},
                    {"checkedDigest", entry.run.digest().toString()}};
-    for (const char *key : {"engine", "recipe", "problem", "dtype", "schedule", "sizes", "outputShape",
-                            "flops", "minimumBytes", "movedBytes", "peakBytes", "freeBytes", "steps",
-                            "estimatedSeconds", "assumptions"})
+    for (const char *key : {"engine", "recipe", "problem", "dtype", "schedule", "sizes",
+                            "outputShape", "flops", "minimumBytes", "movedBytes", "peakBytes",
+                            "freeBytes", "steps", "estimatedSeconds", "assumptions"})
         object[key] = nullptr;
     object["reason"] = textOrNull(entry.outcome.failure);
     if (const std::optional<RerunPlan> &plan = entry.outcome.plan) {
@@ -101,17 +101,17 @@ Json resultJson(const RerunEntry &entry)
     object["samplesNs"] = outcome.samplesNs;
     object["check"] = nullptr;
     if (const std::optional<wire::Check> &check = outcome.check) {
-        object["check"] = {
-            {"passed", check->passed},
-            {"maxRelativeError", orNull(check->maxRelativeError)},
-            {"tolerance", check->tolerance},
-            {"scope", check->scope}};
+        object["check"] = {{"passed", check->passed},
+                           {"maxRelativeError", orNull(check->maxRelativeError)},
+                           {"tolerance", check->tolerance},
+                           {"scope", check->scope}};
     }
     addRatio(object, assessment.ratio, assessment.verdict);
     object["reason"] = textOrNull(assessment.reason);
     object["differences"] = Json::array();
     for (const Difference &difference : assessment.differences)
-        object["differences"].push_back({{"topic", codeOf(difference.topic)}, {"text", difference.text.toStdString()}});
+        object["differences"].push_back(
+            {{"topic", codeOf(difference.topic)}, {"text", difference.text.toStdString()}});
     object["shareOfLimit"] = {{"reported", orNull(assessment.reportedShare)},
                               {"rerun", orNull(assessment.localShare)},
                               {"rerunLimitIsMeasured", assessment.measuredRates.has_value()}};
@@ -145,8 +145,10 @@ void writeInWords(const RerunEntry &entry, bool dryRun)
     if (assessment.verdict)
         result.add(Text::tr("verdict"), codeOf(*assessment.verdict));
     result.add(Text::tr("reason"), assessment.reason);
-    std::ranges::copy(describeStanding(finding, assessment).entries, std::back_inserter(result.entries));
-    for (const Section &section : {result, describeDifferences(assessment), describeOutcome(outcome)}) {
+    std::ranges::copy(describeStanding(finding, assessment).entries,
+                      std::back_inserter(result.entries));
+    for (const Section &section :
+         {result, describeDifferences(assessment), describeOutcome(outcome)}) {
         if (!section.entries.empty())
             writeSection(section);
     }

@@ -11,10 +11,13 @@ namespace ks::app {
 
 QList<QCommandLineOption> targetDetailOptions()
 {
-    return {{"via", Text::tr("Start the runner through a prefix, such as 'ssh gpu-box'."), "COMMAND"},
-            {"runner", Text::tr("The runner's path there. The default is the same as here."), "PATH"},
-            {"jobs", Text::tr("Jobs in flight, where a scheduler hands out GPUs. The default for srun is 4."), "N"},
-            {"python", Text::tr("A Python with PyTorch. The default is python3."), "EXE"}};
+    return {
+        {"via", Text::tr("Start the runner through a prefix, such as 'ssh gpu-box'."), "COMMAND"},
+        {"runner", Text::tr("The runner's path there. The default is the same as here."), "PATH"},
+        {"jobs",
+         Text::tr("Jobs in flight, where a scheduler hands out GPUs. The default for srun is 4."),
+         "N"},
+        {"python", Text::tr("A Python with PyTorch. The default is python3."), "EXE"}};
 }
 
 QCommandLineOption savedTargetOption()
@@ -31,7 +34,8 @@ Target withDetails(Target target, const CommandLine &line)
             continue;
         const QString path = line.value(option);
         // A saved target or queue is used from other folders.
-        const bool isRelative = member == &Target::kernelBench ? !path.isEmpty() : path.contains('/');
+        const bool isRelative =
+            member == &Target::kernelBench ? !path.isEmpty() : path.contains('/');
         target.*member = target.isLocal() && isRelative ? QFileInfo(path).absoluteFilePath() : path;
     }
     target.jobs = line.number("jobs", 1, 256).value_or(target.jobs);
@@ -46,13 +50,16 @@ std::vector<Target> targetsOf(const CommandLine &line)
     for (const QString &name : line.values("target")) {
         const std::optional<Target> saved = name == "local" ? localTarget() : targetNamed(name);
         if (!saved)
-            throw Exit{WrongUsage, Text::tr("There is no target \"%1\". kernelscope targets lists them.").arg(name)};
+            throw Exit{
+                WrongUsage,
+                Text::tr("There is no target \"%1\". kernelscope targets lists them.").arg(name)};
         targets.push_back(withDetails(*saved, line));
     }
     for (const QString &prefix : line.values("via")) {
         // An empty variable in a script must not move the work to this machine.
         if (prefix.trimmed().isEmpty())
-            throw Exit{WrongUsage, Text::tr("A target needs a command prefix, such as ssh gpu-box.")};
+            throw Exit{WrongUsage,
+                       Text::tr("A target needs a command prefix, such as ssh gpu-box.")};
         targets.push_back(withDetails({.via = prefix}, line));
     }
     if (targets.empty())

@@ -14,21 +14,28 @@ void listTargets(OutputFormat format)
     targets.insert(targets.begin(), localTarget());
     rows.reserve(targets.size());
     for (const Target &target : targets) {
-        rows.push_back({target.isLocal() ? QString("local") : target.name, text(target.via),
-                        text(target.runner),
-                        target.isLocal() ? FieldValue() : std::int64_t{target.gpus},
-                        std::int64_t{target.jobsInFlight()}, text(target.python),
-                        text(target.kernelBench)});
+        rows.push_back(
+            {target.isLocal() ? QString("local") : target.name, text(target.via),
+             text(target.runner), target.isLocal() ? FieldValue() : std::int64_t{target.gpus},
+             std::int64_t{target.jobsInFlight()}, text(target.python), text(target.kernelBench)});
     }
     writeTable(out(),
-               Table::of({{"name"}, {"via"}, {"runner"}, {"gpus", true}, {"jobs", true}, {"python"}, {"kernelbench"}}, rows),
+               Table::of({{"name"},
+                          {"via"},
+                          {"runner"},
+                          {"gpus", true},
+                          {"jobs", true},
+                          {"python"},
+                          {"kernelbench"}},
+                         rows),
                format);
 }
 
 void setTarget(const QString &name, const CommandLine &line)
 {
     if (name == "local" && (line.has("via") || line.has("runner") || line.has("gpus")))
-        throw Exit{WrongUsage, Text::tr("local is this machine, and takes only --python and --kernelbench.")};
+        throw Exit{WrongUsage,
+                   Text::tr("local is this machine, and takes only --python and --kernelbench.")};
     Target target = name == "local" ? localTarget() : targetNamed(name).value_or(Target{name});
     if (line.has("via"))
         target.via = line.value("via");
@@ -42,11 +49,14 @@ void setTarget(const QString &name, const CommandLine &line)
 ExitStatus targetsCommand(const QStringList &arguments)
 {
     const CommandLine line(
-        arguments, Text::tr("Lists, saves and removes the machines that reruns can use. This one is named local."),
+        arguments,
+        Text::tr(
+            "Lists, saves and removes the machines that reruns can use. This one is named local."),
         "[set NAME | remove NAME]",
-        targetDetailOptions() << CommandLine::kernelBenchOption()
-                              << QCommandLineOption("gpus", Text::tr("How many GPUs the window offers there."), "N")
-                              << CommandLine::formatOption());
+        targetDetailOptions()
+            << CommandLine::kernelBenchOption()
+            << QCommandLineOption("gpus", Text::tr("How many GPUs the window offers there."), "N")
+            << CommandLine::formatOption());
     const QStringList words = line.paths();
     const QString name = words.value(1);
     if (words.isEmpty()) {
@@ -58,7 +68,9 @@ ExitStatus targetsCommand(const QStringList &arguments)
     } else if (targetNamed(name)) {
         removeTarget(name);
     } else {
-        throw Exit{Failed, Text::tr("There is no target \"%1\". kernelscope targets lists them.").arg(name)};
+        throw Exit{
+            Failed,
+            Text::tr("There is no target \"%1\". kernelscope targets lists them.").arg(name)};
     }
     return Done;
 }

@@ -24,10 +24,6 @@
         <translation>Digest eines Laufs, dessen Anfang oder die externe ID.</translation>
     </message>
     <message>
-        <source>A KernelBench checkout that confirms the sizes in timing files.</source>
-        <translation>Ein KernelBench-Checkout, der die Größen in Messdateien bestätigt.</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
@@ -116,10 +112,6 @@
         <translation>Schreibt Läufe in eine Datei.</translation>
     </message>
     <message>
-        <source>Ends in .csv, .md, .json, or .html for a report with charts.</source>
-        <translation>Endet auf .csv, .md, .json oder, für einen Bericht mit Diagrammen, .html.</translation>
-    </message>
-    <message>
         <source>Nothing was written, as an input could not be read.</source>
         <translation>Es wurde nichts geschrieben, da eine Eingabe nicht lesbar war.</translation>
     </message>
@@ -144,30 +136,6 @@
         <translation>Höchstens so viele Läufe.</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  rerun    Measure a run&apos;s workload on this machine.
-  export   Write runs as CSV, Markdown, JSON or an HTML report.
-  devices  List what a rerun can use.</source>
-        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
-
-Befehle, die kein Display brauchen und je ein eigenes --help haben:
-  list     Läufe mit ihren Rängen auflisten.
-  show     Alles zeigen, was über einen Lauf bekannt ist.
-  verify   Manifeste prüfen und ihre Digests neu berechnen.
-  compare  Läufe mit einer Referenz vergleichen.
-  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
-  rerun    Den Workload eines Laufs auf diesem Rechner messen.
-  export   Läufe als CSV, Markdown, JSON oder HTML-Bericht schreiben.
-  devices  Die Geräte für eine Nachmessung auflisten.</translation>
-    </message>
-    <message>
         <source>Show the version.</source>
         <translation>Die Version anzeigen.</translation>
     </message>
@@ -182,14 +150,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The output could not be written.</source>
         <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>cuda, cuda:N or cpu. The default is cuda:0. Without --axis, a CPU run shrinks to take seconds.</source>
-        <translation>cuda, cuda:N oder cpu. Vorgabe: cuda:0. Ohne --axis wird ein CPU-Lauf auf Sekunden verkleinert.</translation>
-    </message>
-    <message>
-        <source>native.</source>
-        <translation>native.</translation>
     </message>
     <message>
         <source>unfused or fused. The default is like the run.</source>
@@ -240,10 +200,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>--axis erwartet NAME=N, etwa batch_size=8, nicht „%1“.</translation>
     </message>
     <message>
-        <source>This version has only the native engine.</source>
-        <translation>Diese Version hat nur die Engine native.</translation>
-    </message>
-    <message>
         <source>The free memory of %1 is unknown, so --fit changes nothing.</source>
         <translation>Der freie Speicher von %1 ist unbekannt, daher ändert --fit nichts.</translation>
     </message>
@@ -262,10 +218,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>--fit shrinks the workload.</source>
         <translation>--fit verkleinert den Workload.</translation>
-    </message>
-    <message>
-        <source>Measures a run&apos;s workload on this machine, and compares it with the report.</source>
-        <translation>Misst den Workload eines Laufs auf diesem Rechner und vergleicht ihn mit dem Bericht.</translation>
     </message>
     <message>
         <source>rerun needs either --run ID or --query Q.</source>
@@ -618,10 +570,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>this is not a run, a manifest or a row of a catalog</source>
         <translation>das ist weder Lauf noch Manifest noch Katalogzeile</translation>
-    </message>
-    <message>
-        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests and catalogs in JSON, and KernelBench baseline timings</source>
-        <translation>kein Format, das KernelScope liest; es öffnet gespeicherte Laufseiten, KernelIndex-Manifeste und -Kataloge in JSON sowie Basiszeiten von KernelBench</translation>
     </message>
     <message>
         <source>further messages, left out: %1</source>
@@ -1809,22 +1757,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>die berichtete Zeit</translation>
     </message>
     <message>
-        <source>The report holds: our unfused version of the same operators took %1.</source>
-        <translation>Der Bericht hält stand: Unsere unfusionierte Fassung derselben Operatoren brauchte %1.</translation>
-    </message>
-    <message>
-        <source>It is open whether the report holds within the margin: our unfused version of the same operators took %1.</source>
-        <translation>Ob der Bericht innerhalb der Toleranz standhält, bleibt offen: Unsere unfusionierte Fassung derselben Operatoren brauchte %1.</translation>
-    </message>
-    <message>
-        <source>The report is not reproduced: our unfused version of the same operators took %1.</source>
-        <translation>Der Bericht wurde nicht reproduziert: Unsere unfusionierte Fassung derselben Operatoren brauchte %1.</translation>
-    </message>
-    <message>
-        <source>Our own %1 implementation took %2. That compares it with %3, and does not test the report.</source>
-        <translation>Unsere eigene Implementierung (%1) brauchte %2. Das vergleicht sie mit %3 und prüft nicht den Bericht.</translation>
-    </message>
-    <message>
         <source>the reported one</source>
         <translation>der berichteten</translation>
     </message>
@@ -2225,10 +2157,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1. Das widerlegt den Bericht nicht, da unsere Kernel für %2 anders arbeiten als die von PyTorch.</translation>
     </message>
     <message>
-        <source>Your recipe, %1, took %2. That compares it with %3, and does not test the report.</source>
-        <translation>Ihr Rezept, %1, brauchte %2. Das vergleicht es mit %3 und prüft nicht den Bericht.</translation>
-    </message>
-    <message>
         <source>There is no verdict: the size at which the report was timed is unknown.</source>
         <translation>Es gibt kein Urteil: Die Größe, bei der der Bericht gemessen wurde, ist unbekannt.</translation>
     </message>
@@ -2255,6 +2183,755 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>not your recipe</source>
         <translation>nicht Ihr Rezept</translation>
+    </message>
+    <message>
+        <source>A KernelBench checkout. It confirms the sizes in timing files, and the PyTorch engine runs its problems.</source>
+        <translation>Ein KernelBench-Checkout. Er bestätigt die Größen in Zeitdateien, und die PyTorch-Engine führt seine Probleme aus.</translation>
+    </message>
+    <message>
+        <source>devices asks one machine at a time.</source>
+        <translation>devices fragt jeweils nur einen Rechner.</translation>
+    </message>
+    <message>
+        <source>Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex submission, .html for a report with charts, .csv, .md or .json.</source>
+        <translation>Endet auf .jsonl oder .jsonl.zst für Manifeste, .yaml für eine KernelIndex-Einreichung, .html für einen Bericht mit Diagrammen, .csv, .md oder .json.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Delete these reruns for good, with their samples and notes? Type y or n.</source>
+        <translation>Diese Nachmessungen samt Messwerten und Notizen endgültig löschen? y oder n eingeben.</translation>
+    </message>
+    <message>
+        <source>The run that this one checked is not loaded.</source>
+        <translation>Der Lauf, den dieser geprüft hat, ist nicht geladen.</translation>
+    </message>
+    <message>
+        <source>The library is in %1.</source>
+        <translation>Die Bibliothek liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Lists your saved reruns, or acts on those named.</source>
+        <translation>Listet Ihre gespeicherten Nachmessungen auf oder bearbeitet die genannten.</translation>
+    </message>
+    <message>
+        <source>Keep this text with the rerun.</source>
+        <translation>Diesen Text mit der Nachmessung speichern.</translation>
+    </message>
+    <message>
+        <source>Print the text to paste on the checked run&apos;s page.</source>
+        <translation>Den Text für die Seite des geprüften Laufs ausgeben.</translation>
+    </message>
+    <message>
+        <source>Delete the reruns, after asking.</source>
+        <translation>Die Nachmessungen nach Rückfrage löschen.</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>Nicht nachfragen.</translation>
+    </message>
+    <message>
+        <source>--run goes with one of --note, --attest and --delete.</source>
+        <translation>--run gehört zu genau einem von --note, --attest und --delete.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is not in the library.</source>
+        <translation>Der Lauf „%1“ ist nicht in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>Es wurde nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
+
+Befehle, die kein Display brauchen und je ein eigenes --help haben:
+  list     Läufe mit ihren Rängen auflisten.
+  show     Alles zeigen, was über einen Lauf bekannt ist.
+  verify   Manifeste prüfen und ihre Digests neu berechnen.
+  compare  Läufe mit einer Referenz vergleichen.
+  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
+  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
+  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
+  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
+  devices  Die Geräte für eine Nachmessung auflisten.
+  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
+    </message>
+    <message>
+        <source>--kernelbench DIR names one.</source>
+        <translation>--kernelbench DIR gibt einen an.</translation>
+    </message>
+    <message>
+        <source>--axis changes a size.</source>
+        <translation>--axis ändert eine Größe.</translation>
+    </message>
+    <message>
+        <source>About %1 left.</source>
+        <translation>Noch etwa %1.</translation>
+    </message>
+    <message>
+        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report and --format.</source>
+        <translation>--resume behält die Läufe und Optionen der Warteschlange und nimmt nur --report und --format an.</translation>
+    </message>
+    <message>
+        <source>There is no interrupted queue.</source>
+        <translation>Es gibt keine unterbrochene Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.</source>
+        <translation>Eingereihte Läufe: %1. Nach einer Unterbrechung geht es mit kernelscope rerun --resume weiter.</translation>
+    </message>
+    <message>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>Die Warteschlange übersteht keinen Neustart. %1</translation>
+    </message>
+    <message>
+        <source>Measures a run&apos;s workload, compares it with the report, and keeps the result.</source>
+        <translation>Misst den Workload eines Laufs, vergleicht ihn mit dem Bericht und speichert das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>--fit, --dump and --schedule belong to the native engine, and --candidate to the PyTorch engine.</source>
+        <translation>--fit, --dump und --schedule gehören zur nativen Engine, --candidate zur PyTorch-Engine.</translation>
+    </message>
+    <message>
+        <source>cuda, cuda:N or cpu; repeat it to share the runs out. The default is cuda:0. Without --axis, a native CPU run shrinks to take seconds.</source>
+        <translation>cuda, cuda:N oder cpu; mehrfach angegeben werden die Läufe verteilt. Standard ist cuda:0. Ohne --axis schrumpft ein nativer CPU-Lauf auf Sekunden.</translation>
+    </message>
+    <message>
+        <source>native or torch. The default is native where there is a recipe.</source>
+        <translation>native oder torch. Standard ist native, wo es ein Rezept gibt.</translation>
+    </message>
+    <message>
+        <source>Check this file&apos;s ModelNew, and time it in turns with the baseline.</source>
+        <translation>Das ModelNew dieser Datei prüfen und abwechselnd mit der Referenz messen.</translation>
+    </message>
+    <message>
+        <source>Stop any one rerun that takes longer.</source>
+        <translation>Jede Nachmessung abbrechen, die länger dauert.</translation>
+    </message>
+    <message>
+        <source>Keep nothing in the library.</source>
+        <translation>Nichts in der Bibliothek speichern.</translation>
+    </message>
+    <message>
+        <source>Write a summary as .html, .md, .csv or .json.</source>
+        <translation>Eine Zusammenfassung als .html, .md, .csv oder .json schreiben.</translation>
+    </message>
+    <message>
+        <source>Go on with the last queue that was interrupted.</source>
+        <translation>Die zuletzt unterbrochene Warteschlange fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Start the runner through a prefix, such as &apos;ssh gpu-box&apos;.</source>
+        <translation>Den Runner über ein Präfix wie &apos;ssh gpu-box&apos; starten.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s path there. The default is the same as here.</source>
+        <translation>Der Pfad des Runners dort. Standard ist derselbe wie hier.</translation>
+    </message>
+    <message>
+        <source>Jobs in flight, where a scheduler hands out GPUs. The default for srun is 4.</source>
+        <translation>Gleichzeitige Jobs, wo ein Scheduler die GPUs vergibt. Standard für srun ist 4.</translation>
+    </message>
+    <message>
+        <source>A Python with PyTorch. The default is python3.</source>
+        <translation>Ein Python mit PyTorch. Standard ist python3.</translation>
+    </message>
+    <message>
+        <source>A machine that kernelscope targets lists.</source>
+        <translation>Ein Rechner, den kernelscope targets auflistet.</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;%1&quot;. kernelscope targets lists them.</source>
+        <translation>Es gibt kein Ziel „%1“. kernelscope targets listet die Ziele auf.</translation>
+    </message>
+    <message>
+        <source>A target needs a command prefix, such as ssh gpu-box.</source>
+        <translation>Ein Ziel braucht ein Befehlspräfix wie ssh gpu-box.</translation>
+    </message>
+    <message>
+        <source>local is this machine, and takes only --python and --kernelbench.</source>
+        <translation>local ist dieser Rechner und nimmt nur --python und --kernelbench an.</translation>
+    </message>
+    <message>
+        <source>Lists, saves and removes the machines that reruns can use. This one is named local.</source>
+        <translation>Listet, speichert und entfernt die Rechner für Nachmessungen. Dieser heißt local.</translation>
+    </message>
+    <message>
+        <source>How many GPUs the window offers there.</source>
+        <translation>Wie viele GPUs das Fenster dort anbietet.</translation>
+    </message>
+    <message>
+        <source>targets takes set NAME, remove NAME, or nothing.</source>
+        <translation>targets nimmt set NAME, remove NAME oder nichts an.</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>die Bibliothek</translation>
+    </message>
+    <message>
+        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings</source>
+        <translation>kein Format, das KernelScope liest; es öffnet gespeicherte Laufseiten, Manifeste, Bündel und Kataloge von KernelIndex sowie Referenzzeiten von KernelBench</translation>
+    </message>
+    <message>
+        <source>the YAML cannot be read from here on</source>
+        <translation>das YAML ist ab hier nicht lesbar</translation>
+    </message>
+    <message>
+        <source>an alias refers to what contains it</source>
+        <translation>ein Alias verweist auf das, was ihn enthält</translation>
+    </message>
+    <message>
+        <source>aliases add more than 64 MiB</source>
+        <translation>Aliase fügen mehr als 64 MiB hinzu</translation>
+    </message>
+    <message>
+        <source>a key is not text</source>
+        <translation>ein Schlüssel ist kein Text</translation>
+    </message>
+    <message>
+        <source>the YAML is nested over 100 levels deep</source>
+        <translation>das YAML ist über 100 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the YAML cannot be read: %1</source>
+        <translation>das YAML ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>A CPU run says nothing about a GPU&apos;s report, so there is nothing to attest.</source>
+        <translation>Ein CPU-Lauf sagt nichts über den Bericht einer GPU, also gibt es nichts zu bescheinigen.</translation>
+    </message>
+    <message>
+        <source>This rerun checked another rerun, which has no page.</source>
+        <translation>Diese Nachmessung hat eine andere Nachmessung geprüft, die keine Seite hat.</translation>
+    </message>
+    <message>
+        <source>The rerun of %1 ended as %2.</source>
+        <translation>Die Nachmessung von %1 endete mit %2.</translation>
+    </message>
+    <message>
+        <source>Measured with KernelScope as run %1.</source>
+        <translation>Mit KernelScope gemessen, als Lauf %1.</translation>
+    </message>
+    <message>
+        <source>%1. The margin is %2.</source>
+        <translation>%1. Die Toleranz beträgt %2.</translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation>geprüft</translation>
+    </message>
+    <message>
+        <source>There is none, as the run that this one checked is not loaded.</source>
+        <translation>Es gibt keines, da der geprüfte Lauf nicht geladen ist.</translation>
+    </message>
+    <message>
+        <source>your note</source>
+        <translation>Ihre Notiz</translation>
+    </message>
+    <message>
+        <source>Your reruns</source>
+        <translation>Ihre Nachmessungen</translation>
+    </message>
+    <message>
+        <source>Earlier ones: %1.</source>
+        <translation>Frühere: %1.</translation>
+    </message>
+    <message>
+        <source>As it was logged</source>
+        <translation>Wie protokolliert</translation>
+    </message>
+    <message>
+        <source>The rerun was not saved. %1</source>
+        <translation>Die Nachmessung wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>The library is of version %1, from a newer KernelScope, and this one knows version %2. It is left untouched: neither read nor added to.</source>
+        <translation>Die Bibliothek hat Version %1 und stammt von einem neueren KernelScope; dieses kennt Version %2. Sie bleibt unberührt: weder gelesen noch ergänzt.</translation>
+    </message>
+    <message>
+        <source>it cannot be read, so version %1 is assumed</source>
+        <translation>sie ist nicht lesbar, daher wird Version %1 angenommen</translation>
+    </message>
+    <message>
+        <source>This run has not been rerun yet.</source>
+        <translation>Dieser Lauf wurde noch nicht nachgemessen.</translation>
+    </message>
+    <message>
+        <source>None of its reruns has a time.</source>
+        <translation>Keine seiner Nachmessungen hat eine Zeit.</translation>
+    </message>
+    <message>
+        <source>Reruns of %1</source>
+        <translation>Nachmessungen von %1</translation>
+    </message>
+    <message>
+        <source>On the CPU or at other sizes, so the report is left out.</source>
+        <translation>Auf der CPU oder in anderen Größen, daher fehlt der Bericht.</translation>
+    </message>
+    <message>
+        <source>The mean of each rerun at the reported size.</source>
+        <translation>Der Mittelwert jeder Nachmessung in der berichteten Größe.</translation>
+    </message>
+    <message>
+        <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
+        <translation>Ausgelassen, da fehlgeschlagen, auf der CPU oder in anderer Größe: %1.</translation>
+    </message>
+    <message>
+        <source>reported: %1 on %2</source>
+        <translation>berichtet: %1 auf %2</translation>
+    </message>
+    <message>
+        <source>checked run</source>
+        <translation>geprüfter Lauf</translation>
+    </message>
+    <message>
+        <source>%1 must end in .jsonl, .jsonl.zst, .yaml, .csv, .md, .json or .html.</source>
+        <translation>%1 muss auf .jsonl, .jsonl.zst, .yaml, .csv, .md, .json oder .html enden.</translation>
+    </message>
+    <message>
+        <source>Runs marked local are reruns, which no source has published.</source>
+        <translation>Als local markierte Läufe sind Nachmessungen, die keine Quelle veröffentlicht hat.</translation>
+    </message>
+    <message>
+        <source>Files of raw samples whose names cannot be used there: %1.</source>
+        <translation>Dateien mit Rohmesswerten, deren Namen dort nicht verwendbar sind: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as a submission cannot say that a run is retracted, superseded, of unconfirmed size or of a wrong digest: %1.</source>
+        <translation>Ausgelassen, da eine Einreichung nicht sagen kann, dass ein Lauf zurückgezogen, ersetzt, von unbestätigter Größe oder mit falschem Digest ist: %1.</translation>
+    </message>
+    <message>
+        <source>There is no run to submit.</source>
+        <translation>Es gibt keinen Lauf zum Einreichen.</translation>
+    </message>
+    <message>
+        <source>Runs that name a manifest which is not loaded: %1.</source>
+        <translation>Läufe, die ein nicht geladenes Manifest nennen: %1.</translation>
+    </message>
+    <message>
+        <source>A local rerun with KernelScope</source>
+        <translation>Eine lokale Nachmessung mit KernelScope</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Berichtet</translation>
+    </message>
+    <message>
+        <source>Rerun on</source>
+        <translation>Nachgemessen auf</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Still to run</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>Nachmessungen</translation>
+    </message>
+    <message>
+        <source>A ratio is the rerun&apos;s mean over the reported time, and the margin is %1. Each reason says what was compared.</source>
+        <translation>Ein Verhältnis ist der Mittelwert der Nachmessung geteilt durch die berichtete Zeit; die Toleranz beträgt %1. Jede Begründung sagt, was verglichen wurde.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>the earlier rerun was a CPU run</source>
+        <translation>die frühere Nachmessung war ein CPU-Lauf</translation>
+    </message>
+    <message>
+        <source>The report holds: %1.</source>
+        <translation>Der Bericht hält stand: %1.</translation>
+    </message>
+    <message>
+        <source>It is open whether the report holds within the margin: %1.</source>
+        <translation>Ob der Bericht innerhalb der Toleranz standhält, bleibt offen: %1.</translation>
+    </message>
+    <message>
+        <source>The report is not reproduced: %1.</source>
+        <translation>Der Bericht ist nicht reproduziert: %1.</translation>
+    </message>
+    <message>
+        <source>This rerun took %1.</source>
+        <translation>Diese Nachmessung brauchte %1.</translation>
+    </message>
+    <message>
+        <source>the earlier rerun&apos;s time</source>
+        <translation>der Zeit der früheren Nachmessung</translation>
+    </message>
+    <message>
+        <source>our unfused version of the same operators took %1</source>
+        <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1</translation>
+    </message>
+    <message>
+        <source>the very implementation that was reported took %1</source>
+        <translation>Genau die berichtete Implementierung brauchte %1</translation>
+    </message>
+    <message>
+        <source>Your recipe, %1,</source>
+        <translation>Ihr Rezept (%1)</translation>
+    </message>
+    <message>
+        <source>Our own %1 implementation</source>
+        <translation>Unsere eigene Implementierung (%1)</translation>
+    </message>
+    <message>
+        <source>Your candidate</source>
+        <translation>Ihr Kandidat</translation>
+    </message>
+    <message>
+        <source>%1 took %2. That compares it with %3, and does not test the report.</source>
+        <translation>%1 brauchte %2. Das ist ein Vergleich mit %3 und prüft nicht den Bericht.</translation>
+    </message>
+    <message>
+        <source>None was used: this ran on the CPU.</source>
+        <translation>Es wurde keine benutzt: Dies lief auf der CPU.</translation>
+    </message>
+    <message>
+        <source>%1; the report does not say exactly which it used.</source>
+        <translation>%1; der Bericht sagt nicht genau, welche er benutzt hat.</translation>
+    </message>
+    <message>
+        <source>%1, against %2.</source>
+        <translation>%1 gegenüber %2.</translation>
+    </message>
+    <message>
+        <source>Your candidate, in place of %1.</source>
+        <translation>Ihr Kandidat anstelle von %1.</translation>
+    </message>
+    <message>
+        <source>Your recipe, in place of %1.</source>
+        <translation>Ihr Rezept anstelle von %1.</translation>
+    </message>
+    <message>
+        <source>Our CPU reference, in place of %1.</source>
+        <translation>Unsere CPU-Referenz anstelle von %1.</translation>
+    </message>
+    <message>
+        <source>Our %1 one, in place of %2.</source>
+        <translation>Unsere (%1) anstelle von %2.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not use the engine that it would have chosen.</source>
+        <translation>cuDNN konnte nicht die Engine benutzen, die es gewählt hätte.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1; the report does not record its version.</source>
+        <translation>PyTorch %1; der Bericht nennt seine Version nicht.</translation>
+    </message>
+    <message>
+        <source>TF32 was %1, unlike PyTorch&apos;s default.</source>
+        <translation>TF32 war %1, anders als PyTorchs Standard.</translation>
+    </message>
+    <message>
+        <source>Changed to %1.</source>
+        <translation>Geändert auf %1.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s, as the reported one is unknown.</source>
+        <translation>Die heutige, da die berichtete unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Power or heat slowed the GPU during %1 of %2 samples.</source>
+        <translation>Leistungsgrenze oder Hitze bremsten die GPU bei %1 von %2 Messwerten.</translation>
+    </message>
+    <message>
+        <source>Unknown: the driver did not tell.</source>
+        <translation>Unbekannt: Der Treiber gab keine Auskunft.</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>Software</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>cache state</source>
+        <translation>Cache-Zustand</translation>
+    </message>
+    <message>
+        <source>throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>Its status is %1.</source>
+        <translation>Sein Status ist %1.</translation>
+    </message>
+    <message>
+        <source>Fitting, dumps and schedules belong to the native engine.</source>
+        <translation>Einpassen, Dumps und Ablaufpläne gehören zur nativen Engine.</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs the problem&apos;s file from your own KernelBench checkout, and none is named.</source>
+        <translation>Die PyTorch-Engine führt die Problemdatei aus Ihrem eigenen KernelBench-Checkout aus, und es ist keiner angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python file of up to 4 MiB, in UTF-8, that defines ModelNew.</source>
+        <translation>%1 ist keine Python-Datei bis 4 MiB in UTF-8, die ModelNew definiert.</translation>
+    </message>
+    <message>
+        <source>A candidate needs the PyTorch engine.</source>
+        <translation>Ein Kandidat braucht die PyTorch-Engine.</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs KernelBench&apos;s problems, and this workload is not known to be one.</source>
+        <translation>Die PyTorch-Engine führt Probleme von KernelBench aus, und dieser Workload ist nicht als solches bekannt.</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine replays a problem&apos;s own model, eager or under torch.compile, and this run is not known to be of either.</source>
+        <translation>Die PyTorch-Engine wiederholt das eigene Modell eines Problems, eager oder unter torch.compile, und dieser Lauf ist als keines von beiden bekannt.</translation>
+    </message>
+    <message>
+        <source>problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>checkout</source>
+        <translation>Checkout</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s %1 on the CPU</source>
+        <translation>der %1 der Referenz auf der CPU</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s %1</source>
+        <translation>der %1 der Referenz</translation>
+    </message>
+    <message>
+        <source>%1: taking turns with the baseline, it took %2.</source>
+        <translation>%1: Im Wechsel mit der Referenz brauchte er %2.</translation>
+    </message>
+    <message>
+        <source>of its GPU&apos;s limit</source>
+        <translation>vom Limit der eigenen GPU</translation>
+    </message>
+    <message>
+        <source>reported %1, rerun %2; each an estimated floor over the time</source>
+        <translation>berichtet %1, Nachmessung %2; jeweils geschätzte Untergrenze durch Zeit</translation>
+    </message>
+    <message>
+        <source>measured limits</source>
+        <translation>gemessene Limits</translation>
+    </message>
+    <message>
+        <source>%1 for a copy and %2 for a product in %3. The card has no datasheet here, and a datasheet&apos;s peaks are higher than such rates.</source>
+        <translation>%1 für eine Kopie und %2 für ein Produkt in %3. Die Karte hat hier kein Datenblatt, und dessen Spitzenwerte liegen über solchen Raten.</translation>
+    </message>
+    <message>
+        <source>Differences from the report</source>
+        <translation>Unterschiede zum Bericht</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s own rates could not be measured: %1</source>
+        <translation>Die eigenen Raten der GPU konnten nicht gemessen werden: %1</translation>
+    </message>
+    <message>
+        <source>The PyTorch script is missing: %1</source>
+        <translation>Das PyTorch-Skript fehlt: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not start. Name a Python that has PyTorch.</source>
+        <translation>%1 ist nicht gestartet. Geben Sie ein Python mit PyTorch an.</translation>
+    </message>
+    <message>
+        <source>Python was killed, as the system does when it runs out of memory.</source>
+        <translation>Python wurde beendet, wie es das System bei Speichermangel tut.</translation>
+    </message>
+    <message>
+        <source>Python crashed (%1).</source>
+        <translation>Python ist abgestürzt (%1).</translation>
+    </message>
+    <message>
+        <source>Python ended with status %1 and no result.</source>
+        <translation>Python endete mit Status %1 und ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot be imported (%1). Name a Python that has it.</source>
+        <translation>PyTorch lässt sich nicht importieren (%1). Geben Sie ein Python an, das es hat.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 cannot use %2: it sees no GPU.</source>
+        <translation>PyTorch %1 kann %2 nicht benutzen: Es sieht keine GPU.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 cannot use %2: it was built without CUDA.</source>
+        <translation>PyTorch %1 kann %2 nicht benutzen: Es wurde ohne CUDA gebaut.</translation>
+    </message>
+    <message>
+        <source>The checkout %1 has no %2.</source>
+        <translation>Der Checkout %1 hat kein %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not the source that was timed, so it was not run: its digest is %2, and not %3.</source>
+        <translation>%1 ist nicht der gemessene Quelltext und wurde daher nicht ausgeführt: Sein Digest ist %2 und nicht %3.</translation>
+    </message>
+    <message>
+        <source>The problem sets no %1. It sets %2.</source>
+        <translation>Das Problem setzt kein %1. Es setzt %2.</translation>
+    </message>
+    <message>
+        <source>The problem needs another package: %1.</source>
+        <translation>Das Problem braucht ein weiteres Paket: %1.</translation>
+    </message>
+    <message>
+        <source>The candidate did not load. %1</source>
+        <translation>Der Kandidat wurde nicht geladen. %1</translation>
+    </message>
+    <message>
+        <source>The candidate gives %1, and the baseline %2.</source>
+        <translation>Der Kandidat liefert %1, die Referenz %2.</translation>
+    </message>
+    <message>
+        <source>the whole output for %1 random inputs, against PyTorch eager</source>
+        <translation>die ganze Ausgabe für %1 zufällige Eingaben, gegen PyTorch eager</translation>
+    </message>
+    <message>
+        <source>A target&apos;s name has up to 40 letters, digits, dots and hyphens.</source>
+        <translation>Der Name eines Ziels hat bis zu 40 Buchstaben, Ziffern, Punkte und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>The name local stands for this machine.</source>
+        <translation>Der Name local steht für diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s path, %1, has characters that a remote shell would interpret. Name a path without them.</source>
+        <translation>Der Pfad des Runners, %1, enthält Zeichen, die eine entfernte Shell auswerten würde. Geben Sie einen Pfad ohne sie an.</translation>
+    </message>
+    <message>
+        <source>Several jobs at once need a scheduler&apos;s prefix, such as srun --gpus=1.</source>
+        <translation>Mehrere Jobs zugleich brauchen das Präfix eines Schedulers, etwa srun --gpus=1.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>On the rerun of %1 UTC. Notes are not exported.</source>
+        <translation>Zur Nachmessung vom %1 UTC. Notizen werden nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Delete Rerun</source>
+        <translation>Nachmessung löschen</translation>
+    </message>
+    <message>
+        <source>Delete this rerun for good, with its samples and its note?</source>
+        <translation>Diese Nachmessung samt Messwerten und Notiz endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The attestation is copied. Paste it on the checked run&apos;s page.</source>
+        <translation>Die Bescheinigung ist kopiert. Fügen Sie sie auf der Seite des geprüften Laufs ein.</translation>
+    </message>
+    <message>
+        <source>Copy as A&amp;ttestation</source>
+        <translation>Als &amp;Bescheinigung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as attestation</source>
+        <translation>Bescheinigung</translation>
+    </message>
+    <message>
+        <source>&amp;Note on the Rerun…</source>
+        <translation>N&amp;otiz zur Nachmessung…</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notiz…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the Rerun…</source>
+        <translation>Nachmessung &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Queue Reruns…</source>
+        <translation>Nachmessungen &amp;einreihen…</translation>
+    </message>
+    <message>
+        <source>New Queue…</source>
+        <translation>Neue Warteschlange…</translation>
+    </message>
+    <message>
+        <source>Mac&amp;hines…</source>
+        <translation>Rec&amp;hner…</translation>
+    </message>
+</context>
+<context>
+    <name>ks</name>
+    <message>
+        <source>What is run</source>
+        <translation>Was läuft</translation>
+    </message>
+    <message>
+        <source>Like the run</source>
+        <translation>Wie der Lauf</translation>
+    </message>
+    <message>
+        <source>Unfused</source>
+        <translation>Unfusioniert</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>Fusioniert</translation>
+    </message>
+    <message>
+        <source>My kernel…</source>
+        <translation>Mein Kernel…</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+My kernel checks a ModelNew of yours, and times it in turns with that.</source>
+        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
+Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.
+PyTorch führt genau die berichtete Implementierung aus.
+Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
+    </message>
+    <message>
+        <source>Choose a File to Run</source>
+        <translation>Datei zum Ausführen wählen</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +3081,18 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>rerun</source>
         <translation>Nachmessung</translation>
     </message>
+    <message>
+        <source>earlier rerun</source>
+        <translation>frühere Nachmessung</translation>
+    </message>
+    <message>
+        <source>its baseline</source>
+        <translation>ihre Referenz</translation>
+    </message>
+    <message>
+        <source>candidate</source>
+        <translation>Kandidat</translation>
+    </message>
 </context>
 <context>
     <name>ks::FacetPane</name>
@@ -2532,6 +3221,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>Unrelated files, passed over: %1</source>
         <translation>Fremde Dateien, übergangen: %1</translation>
     </message>
+    <message>
+        <source>Your reruns: %1</source>
+        <translation>Ihre Nachmessungen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ks::MainWindow</name>
@@ -2607,6 +3300,22 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>There are no pairs to export.</source>
         <translation>Es gibt keine Paare zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export Se&amp;lection…</source>
+        <translation>Aus&amp;wahl exportieren…</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>Manifeste</translation>
+    </message>
+    <message>
+        <source>KernelIndex submission</source>
+        <translation>KernelIndex-Einreichung</translation>
+    </message>
+    <message>
+        <source>Export the Selection</source>
+        <translation>Die Auswahl exportieren</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +3447,155 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
 </context>
 <context>
+    <name>ks::QueueDialog</name>
+    <message>
+        <source>Queue Reruns</source>
+        <translation>Nachmessungen einreihen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>The selection (%1)</source>
+        <translation>Die Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>All that match the search (%1)</source>
+        <translation>Alle Treffer der Suche (%1)</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Time limit for each</source>
+        <translation>Zeitlimit je Lauf</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Kept with each result</source>
+        <translation>Wird mit jedem Ergebnis gespeichert</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>No engine knows %1 of these, and those will be skipped.</source>
+        <translation>%1 davon kennt keine Engine; sie werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Tick where to run.</source>
+        <translation>Kreuzen Sie an, wo gemessen wird.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::QueueModel</name>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>Implementierung</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Berichtet</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>Nachmessen</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+</context>
+<context>
+    <name>ks::QueuePane</name>
+    <message>
+        <source>Queued reruns</source>
+        <translation>Eingereihte Nachmessungen</translation>
+    </message>
+    <message>
+        <source>A queue reruns the selection, or all that match the search, on one GPU or several.</source>
+        <translation>Eine Warteschlange misst die Auswahl oder alle Treffer der Suche nach, auf einer GPU oder mehreren.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Retry Failed</source>
+        <translation>Fehlgeschlagene wiederholen</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Export the Queue&apos;s Summary</source>
+        <translation>Zusammenfassung der Warteschlange exportieren</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>%1 von %2 erledigt.</translation>
+    </message>
+    <message>
+        <source>About %1 left.</source>
+        <translation>Noch etwa %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Nothing is queued.</source>
+        <translation>Nichts ist eingereiht.</translation>
+    </message>
+</context>
+<context>
     <name>ks::RankingPane</name>
     <message>
         <source>Ranking chart</source>
@@ -2783,10 +3641,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Der Runner hat eine andere Frage beantwortet.</translation>
     </message>
     <message>
-        <source>There is no device %1.</source>
-        <translation>Es gibt kein Gerät %1.</translation>
-    </message>
-    <message>
         <source>Out of memory: the workload needs %1, and %2 has %3 free.</source>
         <translation>Zu wenig Speicher: Der Workload braucht %1, und %2 hat %3 frei.</translation>
     </message>
@@ -2802,6 +3656,38 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>The result is not finite everywhere, so it was not timed.</source>
         <translation>Das Ergebnis ist nicht überall endlich, daher wurde es nicht gemessen.</translation>
     </message>
+    <message>
+        <source>It passed the time limit of %1 s, so it was stopped.</source>
+        <translation>Das Zeitlimit von %1 s wurde überschritten, daher wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>Starting PyTorch…</source>
+        <translation>PyTorch startet…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompilieren…</translation>
+    </message>
+    <message>
+        <source>Loading the candidate…</source>
+        <translation>Der Kandidat wird geladen…</translation>
+    </message>
+    <message>
+        <source>Checking against PyTorch eager…</source>
+        <translation>Prüfung gegen PyTorch eager…</translation>
+    </message>
+    <message>
+        <source>Measuring the GPU&apos;s own rates…</source>
+        <translation>Die eigenen Raten der GPU werden gemessen…</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s result differs from PyTorch&apos;s, so it was not timed.</source>
+        <translation>Das Ergebnis des Kandidaten weicht von PyTorchs ab, daher wurde nicht gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>ks::RerunPanel</name>
@@ -2810,38 +3696,8 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Gerät</translation>
     </message>
     <message>
-        <source>Looking for GPUs…</source>
-        <translation>GPUs werden gesucht…</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>Ablauf</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>Wie der Lauf</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>Unfusioniert</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>Fusioniert</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.</source>
-        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
-Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.</translation>
-    </message>
-    <message>
         <source>Plan and result of the rerun</source>
         <translation>Plan und Ergebnis der Nachmessung</translation>
-    </message>
-    <message>
-        <source>No device</source>
-        <translation>Kein Gerät</translation>
     </message>
     <message>
         <source>Rerun</source>
@@ -2894,6 +3750,64 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
     <message>
         <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
         <translation>Dieser Workload passt nicht in den freien Speicher. Ein kleinerer erhält kein Urteil.</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Saved rerun of %1 UTC</source>
+        <translation>Gespeicherte Nachmessung vom %1 UTC</translation>
+    </message>
+    <message>
+        <source>The next rerun</source>
+        <translation>Die nächste Nachmessung</translation>
+    </message>
+    <message>
+        <source>The queue is using this device, and two runs would disturb each other.</source>
+        <translation>Die Warteschlange benutzt dieses Gerät, und zwei Läufe würden einander stören.</translation>
+    </message>
+    <message>
+        <source>Run ▸ Machines adds a GPU elsewhere.</source>
+        <translation>Lauf ▸ Rechner fügt eine GPU anderswo hinzu.</translation>
+    </message>
+    <message>
+        <source>PyTorch would run it on the CPU at full size. That can take very long, and is not comparable with the report.</source>
+        <translation>PyTorch würde es in voller Größe auf der CPU ausführen. Das kann sehr lange dauern und ist nicht mit dem Bericht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Earlier rerun</source>
+        <translation>Frühere Nachmessung</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunSession</name>
+    <message>
+        <source>Looking for GPUs…</source>
+        <translation>GPUs werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Kein Gerät</translation>
+    </message>
+    <message>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>Die Warteschlange übersteht keinen Neustart. %1</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunsPane</name>
+    <message>
+        <source>Reruns over time</source>
+        <translation>Nachmessungen im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Your reruns of the selected run</source>
+        <translation>Ihre Nachmessungen des gewählten Laufs</translation>
+    </message>
+    <message>
+        <source>Select a run to see your reruns of it.</source>
+        <translation>Wählen Sie einen Lauf, um Ihre Nachmessungen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2950,10 +3864,6 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
         <translation>Der Runner hat eine Zeile ohne Ende gesendet.</translation>
     </message>
     <message>
-        <source>The runner is of version %1, which this program cannot talk to.</source>
-        <translation>Der Runner hat die Version %1, mit der dieses Programm nicht sprechen kann.</translation>
-    </message>
-    <message>
         <source>The runner was killed, as the system does when it runs out of memory.</source>
         <translation>Der Runner wurde zwangsweise beendet, wie es das System bei Speichermangel tut.</translation>
     </message>
@@ -2968,6 +3878,26 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
     <message>
         <source>Its last words: %1</source>
         <translation>Seine letzte Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
+        <translation>Der Runner hat Version %1, dieses Programm %2. Installieren Sie auf beiden Rechnern dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
+        <translation>Über „%1“ hat binnen %2 s kein Runner geantwortet. Das Präfix muss ohne Passwortabfrage funktionieren.</translation>
+    </message>
+    <message>
+        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
+        <translation>Auf dem anderen Rechner liegt unter %1 kein Runner. Installieren Sie ihn dort und geben Sie seinen Pfad an.</translation>
+    </message>
+    <message>
+        <source>No runner was reached through &quot;%1&quot;.</source>
+        <translation>Über „%1“ wurde kein Runner erreicht.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, or the runner behind it was killed.</source>
+        <translation>Die Verbindung ging verloren, oder der Runner dahinter wurde beendet.</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +4065,89 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
     </message>
 </context>
 <context>
+    <name>ks::TargetsDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Command prefix</source>
+        <translation>Befehlspräfix</translation>
+    </message>
+    <message>
+        <source>ssh gpu-box, or srun --gpus=1</source>
+        <translation>ssh gpu-box oder srun --gpus=1</translation>
+    </message>
+    <message>
+        <source>Runner&apos;s path</source>
+        <translation>Pfad des Runners</translation>
+    </message>
+    <message>
+        <source>The same as here</source>
+        <translation>Derselbe wie hier</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Jobs in flight</source>
+        <translation>Gleichzeitige Jobs</translation>
+    </message>
+    <message>
+        <source>4 for srun, and else 1</source>
+        <translation>4 für srun, sonst 1</translation>
+    </message>
+    <message>
+        <source>More than one only where a scheduler gives each job its own GPU</source>
+        <translation>Mehr als einer nur, wo ein Scheduler jedem Job eine eigene GPU gibt</translation>
+    </message>
+    <message>
+        <source>Python with PyTorch</source>
+        <translation>Python mit PyTorch</translation>
+    </message>
+    <message>
+        <source>KernelBench checkout</source>
+        <translation>KernelBench-Checkout</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs code from it</source>
+        <translation>Die PyTorch-Engine führt Code daraus aus</translation>
+    </message>
+    <message>
+        <source>Asking the runner for its devices…</source>
+        <translation>Der Runner wird nach seinen Geräten gefragt…</translation>
+    </message>
+    <message>
+        <source>The runner answers, and has: %1.</source>
+        <translation>Der Runner antwortet und hat: %1.</translation>
+    </message>
+    <message>
+        <source>Each machine needs a name of its own.</source>
+        <translation>Jeder Rechner braucht einen eigenen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>ks::Workbench</name>
     <message>
         <source>Views of the collection</source>
@@ -3203,6 +4216,18 @@ Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.<
     <message>
         <source>Compare</source>
         <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Queue (%1 left)</source>
+        <translation>Warteschlange (noch %1)</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>Nachmessungen</translation>
     </message>
 </context>
 <context>

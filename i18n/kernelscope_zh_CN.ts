@@ -24,10 +24,6 @@
         <translation>运行的摘要值、其开头部分或外部 ID。</translation>
     </message>
     <message>
-        <source>A KernelBench checkout that confirms the sizes in timing files.</source>
-        <translation>用于确认计时文件中规模的 KernelBench 检出目录。</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
@@ -116,10 +112,6 @@
         <translation>将运行写入文件。</translation>
     </message>
     <message>
-        <source>Ends in .csv, .md, .json, or .html for a report with charts.</source>
-        <translation>以 .csv、.md、.json 结尾；带图表的报告以 .html 结尾。</translation>
-    </message>
-    <message>
         <source>Nothing was written, as an input could not be read.</source>
         <translation>有输入无法读取，因此未写入任何内容。</translation>
     </message>
@@ -144,30 +136,6 @@
         <translation>最多列出的运行数。</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  rerun    Measure a run&apos;s workload on this machine.
-  export   Write runs as CSV, Markdown, JSON or an HTML report.
-  devices  List what a rerun can use.</source>
-        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
-
-以下命令无需显示器，且各有自己的 --help：
-  list     列出运行及其排名。
-  show     显示一次运行的全部已知信息。
-  verify   检查清单并重新计算摘要值。
-  compare  将运行与基线比较。
-  diff     按工作负载逐一比较两个文件或文件夹。
-  rerun    在本机测量某次运行的工作负载。
-  export   将运行写为 CSV、Markdown、JSON 或 HTML 报告。
-  devices  列出复测可用的设备。</translation>
-    </message>
-    <message>
         <source>Show the version.</source>
         <translation>显示版本。</translation>
     </message>
@@ -182,14 +150,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The output could not be written.</source>
         <translation>无法写入输出。</translation>
-    </message>
-    <message>
-        <source>cuda, cuda:N or cpu. The default is cuda:0. Without --axis, a CPU run shrinks to take seconds.</source>
-        <translation>cuda、cuda:N 或 cpu。默认为 cuda:0。未指定 --axis 时，CPU 运行会缩小到数秒内完成。</translation>
-    </message>
-    <message>
-        <source>native.</source>
-        <translation>native。</translation>
     </message>
     <message>
         <source>unfused or fused. The default is like the run.</source>
@@ -240,10 +200,6 @@ Commands, which need no display and each have their own --help:
         <translation>--axis 需要 NAME=N（例如 batch_size=8），而不是“%1”。</translation>
     </message>
     <message>
-        <source>This version has only the native engine.</source>
-        <translation>此版本只有 native 引擎。</translation>
-    </message>
-    <message>
         <source>The free memory of %1 is unknown, so --fit changes nothing.</source>
         <translation>%1 的可用内存未知，因此 --fit 不起作用。</translation>
     </message>
@@ -262,10 +218,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>--fit shrinks the workload.</source>
         <translation>--fit 可缩小工作负载。</translation>
-    </message>
-    <message>
-        <source>Measures a run&apos;s workload on this machine, and compares it with the report.</source>
-        <translation>在本机测量某次运行的工作负载，并与报告比较。</translation>
     </message>
     <message>
         <source>rerun needs either --run ID or --query Q.</source>
@@ -618,10 +570,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>this is not a run, a manifest or a row of a catalog</source>
         <translation>这不是运行、清单或目录中的一行</translation>
-    </message>
-    <message>
-        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests and catalogs in JSON, and KernelBench baseline timings</source>
-        <translation>不是 KernelScope 可读的格式；它能打开保存的运行页面、JSON 格式的 KernelIndex 清单和目录，以及 KernelBench 基线计时</translation>
     </message>
     <message>
         <source>further messages, left out: %1</source>
@@ -1809,22 +1757,6 @@ Commands, which need no display and each have their own --help:
         <translation>报告耗时</translation>
     </message>
     <message>
-        <source>The report holds: our unfused version of the same operators took %1.</source>
-        <translation>报告成立：我们对相同算子的未融合版本耗时为%1。</translation>
-    </message>
-    <message>
-        <source>It is open whether the report holds within the margin: our unfused version of the same operators took %1.</source>
-        <translation>报告在容差内是否成立尚无定论：我们对相同算子的未融合版本耗时为%1。</translation>
-    </message>
-    <message>
-        <source>The report is not reproduced: our unfused version of the same operators took %1.</source>
-        <translation>报告未能复现：我们对相同算子的未融合版本耗时为%1。</translation>
-    </message>
-    <message>
-        <source>Our own %1 implementation took %2. That compares it with %3, and does not test the report.</source>
-        <translation>我们自己的 %1 实现耗时为%2。这只是与 %3 的比较，并不检验报告。</translation>
-    </message>
-    <message>
         <source>the reported one</source>
         <translation>所报告的实现</translation>
     </message>
@@ -2225,10 +2157,6 @@ Commands, which need no display and each have their own --help:
         <translation>我们对相同算子的未融合实现用时为 %1。这并不能否定报告，因为我们的 %2 内核与 PyTorch 的工作方式不同。</translation>
     </message>
     <message>
-        <source>Your recipe, %1, took %2. That compares it with %3, and does not test the report.</source>
-        <translation>你的配方（%1）用时为 %2。这是将其与 %3 比较，并不检验报告。</translation>
-    </message>
-    <message>
         <source>There is no verdict: the size at which the report was timed is unknown.</source>
         <translation>没有结论：报告计时所用的规模未知。</translation>
     </message>
@@ -2255,6 +2183,755 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>not your recipe</source>
         <translation>未用你的配方</translation>
+    </message>
+    <message>
+        <source>A KernelBench checkout. It confirms the sizes in timing files, and the PyTorch engine runs its problems.</source>
+        <translation>KernelBench 检出目录。用于确认计时文件中的尺寸，PyTorch 引擎也会运行其中的问题。</translation>
+    </message>
+    <message>
+        <source>devices asks one machine at a time.</source>
+        <translation>devices 一次只查询一台机器。</translation>
+    </message>
+    <message>
+        <source>Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex submission, .html for a report with charts, .csv, .md or .json.</source>
+        <translation>扩展名：.jsonl 或 .jsonl.zst（清单）、.yaml（KernelIndex 提交包）、.html（带图表的报告）、.csv、.md 或 .json。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Delete these reruns for good, with their samples and notes? Type y or n.</source>
+        <translation>永久删除这些复测及其样本和备注？请输入 y 或 n。</translation>
+    </message>
+    <message>
+        <source>The run that this one checked is not loaded.</source>
+        <translation>它所检验的运行未加载。</translation>
+    </message>
+    <message>
+        <source>The library is in %1.</source>
+        <translation>复测库位于 %1。</translation>
+    </message>
+    <message>
+        <source>Lists your saved reruns, or acts on those named.</source>
+        <translation>列出已保存的复测，或对指定的复测执行操作。</translation>
+    </message>
+    <message>
+        <source>Keep this text with the rerun.</source>
+        <translation>将此文本随复测保存。</translation>
+    </message>
+    <message>
+        <source>Print the text to paste on the checked run&apos;s page.</source>
+        <translation>输出可粘贴到被检验运行页面的文本。</translation>
+    </message>
+    <message>
+        <source>Delete the reruns, after asking.</source>
+        <translation>询问后删除这些复测。</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>不询问。</translation>
+    </message>
+    <message>
+        <source>--run goes with one of --note, --attest and --delete.</source>
+        <translation>--run 须与 --note、--attest、--delete 之一同用。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is not in the library.</source>
+        <translation>运行“%1”不在复测库中。</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation>未删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
+
+以下命令无需显示器，且各有自己的 --help：
+  list     列出运行及其排名。
+  show     显示一次运行的全部已知信息。
+  verify   检查清单并重新计算摘要值。
+  compare  将运行与基线比较。
+  diff     按工作负载逐一比较两个文件或文件夹。
+  rerun    在本机或其他机器上测量某次运行的工作负载。
+  library  列出、备注、证明或删除已保存的复测。
+  export   将运行写为清单、提交包、表格或报告。
+  devices  列出复测可用的设备。
+  targets  为用于复测的其他机器命名。</translation>
+    </message>
+    <message>
+        <source>--kernelbench DIR names one.</source>
+        <translation>可用 --kernelbench DIR 指定。</translation>
+    </message>
+    <message>
+        <source>--axis changes a size.</source>
+        <translation>--axis 可更改尺寸。</translation>
+    </message>
+    <message>
+        <source>About %1 left.</source>
+        <translation>约剩 %1。</translation>
+    </message>
+    <message>
+        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report and --format.</source>
+        <translation>--resume 沿用队列自身的运行和选项，只接受 --report 和 --format。</translation>
+    </message>
+    <message>
+        <source>There is no interrupted queue.</source>
+        <translation>没有被中断的队列。</translation>
+    </message>
+    <message>
+        <source>Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.</source>
+        <translation>已排队的运行：%1。中断后可用 kernelscope rerun --resume 继续。</translation>
+    </message>
+    <message>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>重启后队列不会保留。%1</translation>
+    </message>
+    <message>
+        <source>Measures a run&apos;s workload, compares it with the report, and keeps the result.</source>
+        <translation>测量某次运行的工作负载，与报告比较，并保存结果。</translation>
+    </message>
+    <message>
+        <source>--fit, --dump and --schedule belong to the native engine, and --candidate to the PyTorch engine.</source>
+        <translation>--fit、--dump 和 --schedule 属于原生引擎，--candidate 属于 PyTorch 引擎。</translation>
+    </message>
+    <message>
+        <source>cuda, cuda:N or cpu; repeat it to share the runs out. The default is cuda:0. Without --axis, a native CPU run shrinks to take seconds.</source>
+        <translation>cuda、cuda:N 或 cpu；重复指定可分摊运行。默认为 cuda:0。未指定 --axis 时，原生 CPU 运行会缩小到数秒。</translation>
+    </message>
+    <message>
+        <source>native or torch. The default is native where there is a recipe.</source>
+        <translation>native 或 torch。有配方时默认为 native。</translation>
+    </message>
+    <message>
+        <source>Check this file&apos;s ModelNew, and time it in turns with the baseline.</source>
+        <translation>检查此文件的 ModelNew，并与基线交替计时。</translation>
+    </message>
+    <message>
+        <source>Stop any one rerun that takes longer.</source>
+        <translation>停止耗时更长的单次复测。</translation>
+    </message>
+    <message>
+        <source>Keep nothing in the library.</source>
+        <translation>不保存到复测库。</translation>
+    </message>
+    <message>
+        <source>Write a summary as .html, .md, .csv or .json.</source>
+        <translation>将汇总写为 .html、.md、.csv 或 .json。</translation>
+    </message>
+    <message>
+        <source>Go on with the last queue that was interrupted.</source>
+        <translation>继续最近被中断的队列。</translation>
+    </message>
+    <message>
+        <source>Start the runner through a prefix, such as &apos;ssh gpu-box&apos;.</source>
+        <translation>通过前缀启动运行器，例如 &apos;ssh gpu-box&apos;。</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s path there. The default is the same as here.</source>
+        <translation>运行器在该机器上的路径。默认与本机相同。</translation>
+    </message>
+    <message>
+        <source>Jobs in flight, where a scheduler hands out GPUs. The default for srun is 4.</source>
+        <translation>由调度器分配 GPU 时的并行作业数。srun 默认为 4。</translation>
+    </message>
+    <message>
+        <source>A Python with PyTorch. The default is python3.</source>
+        <translation>装有 PyTorch 的 Python。默认为 python3。</translation>
+    </message>
+    <message>
+        <source>A machine that kernelscope targets lists.</source>
+        <translation>kernelscope targets 列出的某台机器。</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;%1&quot;. kernelscope targets lists them.</source>
+        <translation>没有目标“%1”。kernelscope targets 可列出目标。</translation>
+    </message>
+    <message>
+        <source>A target needs a command prefix, such as ssh gpu-box.</source>
+        <translation>目标需要命令前缀，例如 ssh gpu-box。</translation>
+    </message>
+    <message>
+        <source>local is this machine, and takes only --python and --kernelbench.</source>
+        <translation>local 即本机，只接受 --python 和 --kernelbench。</translation>
+    </message>
+    <message>
+        <source>Lists, saves and removes the machines that reruns can use. This one is named local.</source>
+        <translation>列出、保存和移除复测可用的机器。本机名为 local。</translation>
+    </message>
+    <message>
+        <source>How many GPUs the window offers there.</source>
+        <translation>窗口为该机器提供的 GPU 数量。</translation>
+    </message>
+    <message>
+        <source>targets takes set NAME, remove NAME, or nothing.</source>
+        <translation>targets 接受 set NAME、remove NAME，或不带参数。</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>复测库</translation>
+    </message>
+    <message>
+        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings</source>
+        <translation>不是 KernelScope 能读取的格式；可打开已保存的运行页面、KernelIndex 的清单、提交包和目录，以及 KernelBench 基线计时</translation>
+    </message>
+    <message>
+        <source>the YAML cannot be read from here on</source>
+        <translation>YAML 从此处起无法读取</translation>
+    </message>
+    <message>
+        <source>an alias refers to what contains it</source>
+        <translation>别名引用了包含它的节点</translation>
+    </message>
+    <message>
+        <source>aliases add more than 64 MiB</source>
+        <translation>别名展开超过 64 MiB</translation>
+    </message>
+    <message>
+        <source>a key is not text</source>
+        <translation>键不是文本</translation>
+    </message>
+    <message>
+        <source>the YAML is nested over 100 levels deep</source>
+        <translation>YAML 嵌套超过 100 层</translation>
+    </message>
+    <message>
+        <source>the YAML cannot be read: %1</source>
+        <translation>YAML 无法读取：%1</translation>
+    </message>
+    <message>
+        <source>A CPU run says nothing about a GPU&apos;s report, so there is nothing to attest.</source>
+        <translation>CPU 运行无法说明 GPU 报告的任何情况，因此无可证明。</translation>
+    </message>
+    <message>
+        <source>This rerun checked another rerun, which has no page.</source>
+        <translation>此复测检验的是另一次复测，后者没有页面。</translation>
+    </message>
+    <message>
+        <source>The rerun of %1 ended as %2.</source>
+        <translation>%1 的复测以 %2 结束。</translation>
+    </message>
+    <message>
+        <source>Measured with KernelScope as run %1.</source>
+        <translation>由 KernelScope 测量，运行为 %1。</translation>
+    </message>
+    <message>
+        <source>%1. The margin is %2.</source>
+        <translation>%1。容差为 %2。</translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation>被检验者</translation>
+    </message>
+    <message>
+        <source>There is none, as the run that this one checked is not loaded.</source>
+        <translation>没有结论，因为它所检验的运行未加载。</translation>
+    </message>
+    <message>
+        <source>your note</source>
+        <translation>你的备注</translation>
+    </message>
+    <message>
+        <source>Your reruns</source>
+        <translation>你的复测</translation>
+    </message>
+    <message>
+        <source>Earlier ones: %1.</source>
+        <translation>更早的：%1。</translation>
+    </message>
+    <message>
+        <source>As it was logged</source>
+        <translation>当时的记录</translation>
+    </message>
+    <message>
+        <source>The rerun was not saved. %1</source>
+        <translation>复测未保存。%1</translation>
+    </message>
+    <message>
+        <source>The library is of version %1, from a newer KernelScope, and this one knows version %2. It is left untouched: neither read nor added to.</source>
+        <translation>复测库的版本为 %1，来自更新的 KernelScope，而本程序只认识版本 %2。它保持原样：既不读取也不写入。</translation>
+    </message>
+    <message>
+        <source>it cannot be read, so version %1 is assumed</source>
+        <translation>无法读取，因此假定为版本 %1</translation>
+    </message>
+    <message>
+        <source>This run has not been rerun yet.</source>
+        <translation>此运行尚未复测。</translation>
+    </message>
+    <message>
+        <source>None of its reruns has a time.</source>
+        <translation>它的复测都没有时间。</translation>
+    </message>
+    <message>
+        <source>Reruns of %1</source>
+        <translation>%1 的复测</translation>
+    </message>
+    <message>
+        <source>On the CPU or at other sizes, so the report is left out.</source>
+        <translation>在 CPU 上或其他尺寸下运行，因此不显示报告值。</translation>
+    </message>
+    <message>
+        <source>The mean of each rerun at the reported size.</source>
+        <translation>报告尺寸下每次复测的均值。</translation>
+    </message>
+    <message>
+        <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
+        <translation>因失败、在 CPU 上或尺寸不同而略去：%1。</translation>
+    </message>
+    <message>
+        <source>reported: %1 on %2</source>
+        <translation>报告：%1（%2）</translation>
+    </message>
+    <message>
+        <source>checked run</source>
+        <translation>被检验的运行</translation>
+    </message>
+    <message>
+        <source>%1 must end in .jsonl, .jsonl.zst, .yaml, .csv, .md, .json or .html.</source>
+        <translation>%1 须以 .jsonl、.jsonl.zst、.yaml、.csv、.md、.json 或 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>Runs marked local are reruns, which no source has published.</source>
+        <translation>标为 local 的运行是复测，未经任何来源发布。</translation>
+    </message>
+    <message>
+        <source>Files of raw samples whose names cannot be used there: %1.</source>
+        <translation>文件名在该处不可用的原始样本文件：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, as a submission cannot say that a run is retracted, superseded, of unconfirmed size or of a wrong digest: %1.</source>
+        <translation>提交包无法注明运行已撤回、已被取代、尺寸未确认或摘要值有误，因此略去：%1。</translation>
+    </message>
+    <message>
+        <source>There is no run to submit.</source>
+        <translation>没有可提交的运行。</translation>
+    </message>
+    <message>
+        <source>Runs that name a manifest which is not loaded: %1.</source>
+        <translation>引用了未加载清单的运行：%1。</translation>
+    </message>
+    <message>
+        <source>A local rerun with KernelScope</source>
+        <translation>使用 KernelScope 的本地复测</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>报告值</translation>
+    </message>
+    <message>
+        <source>Rerun on</source>
+        <translation>复测设备</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Still to run</source>
+        <translation>待运行</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>A ratio is the rerun&apos;s mean over the reported time, and the margin is %1. Each reason says what was compared.</source>
+        <translation>比值为复测均值除以报告时间，容差为 %1。每条原因都说明了比较的对象。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>the earlier rerun was a CPU run</source>
+        <translation>先前的复测是 CPU 运行</translation>
+    </message>
+    <message>
+        <source>The report holds: %1.</source>
+        <translation>报告成立：%1。</translation>
+    </message>
+    <message>
+        <source>It is open whether the report holds within the margin: %1.</source>
+        <translation>报告在容差内是否成立尚无定论：%1。</translation>
+    </message>
+    <message>
+        <source>The report is not reproduced: %1.</source>
+        <translation>报告未能复现：%1。</translation>
+    </message>
+    <message>
+        <source>This rerun took %1.</source>
+        <translation>此次复测耗时为%1。</translation>
+    </message>
+    <message>
+        <source>the earlier rerun&apos;s time</source>
+        <translation>先前复测的时间</translation>
+    </message>
+    <message>
+        <source>our unfused version of the same operators took %1</source>
+        <translation>我们对相同算子的未融合版本耗时为%1</translation>
+    </message>
+    <message>
+        <source>the very implementation that was reported took %1</source>
+        <translation>报告所用的同一实现耗时为%1</translation>
+    </message>
+    <message>
+        <source>Your recipe, %1,</source>
+        <translation>你的配方（%1）</translation>
+    </message>
+    <message>
+        <source>Our own %1 implementation</source>
+        <translation>我们自己的 %1 实现</translation>
+    </message>
+    <message>
+        <source>Your candidate</source>
+        <translation>你的候选实现</translation>
+    </message>
+    <message>
+        <source>%1 took %2. That compares it with %3, and does not test the report.</source>
+        <translation>%1耗时为%2。这只是与 %3 的比较，并不检验报告。</translation>
+    </message>
+    <message>
+        <source>None was used: this ran on the CPU.</source>
+        <translation>未使用：此次在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1; the report does not say exactly which it used.</source>
+        <translation>%1；报告未确切说明所用型号。</translation>
+    </message>
+    <message>
+        <source>%1, against %2.</source>
+        <translation>%1，而报告为 %2。</translation>
+    </message>
+    <message>
+        <source>Your candidate, in place of %1.</source>
+        <translation>你的候选实现，而非 %1。</translation>
+    </message>
+    <message>
+        <source>Your recipe, in place of %1.</source>
+        <translation>你的配方，而非 %1。</translation>
+    </message>
+    <message>
+        <source>Our CPU reference, in place of %1.</source>
+        <translation>我们的 CPU 参考实现，而非 %1。</translation>
+    </message>
+    <message>
+        <source>Our %1 one, in place of %2.</source>
+        <translation>我们的 %1 实现，而非 %2。</translation>
+    </message>
+    <message>
+        <source>cuDNN could not use the engine that it would have chosen.</source>
+        <translation>cuDNN 未能使用它本会选择的引擎。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1; the report does not record its version.</source>
+        <translation>PyTorch %1；报告未记录其版本。</translation>
+    </message>
+    <message>
+        <source>TF32 was %1, unlike PyTorch&apos;s default.</source>
+        <translation>TF32 为 %1，与 PyTorch 的默认设置不同。</translation>
+    </message>
+    <message>
+        <source>Changed to %1.</source>
+        <translation>已改为 %1。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s, as the reported one is unknown.</source>
+        <translation>当前尺寸，因为报告的尺寸未知。</translation>
+    </message>
+    <message>
+        <source>Power or heat slowed the GPU during %1 of %2 samples.</source>
+        <translation>在 %2 个样本中有 %1 个因功耗或温度而降频。</translation>
+    </message>
+    <message>
+        <source>Unknown: the driver did not tell.</source>
+        <translation>未知：驱动未提供信息。</translation>
+    </message>
+    <message>
+        <source>software</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>cache state</source>
+        <translation>缓存状态</translation>
+    </message>
+    <message>
+        <source>throttling</source>
+        <translation>降频</translation>
+    </message>
+    <message>
+        <source>Its status is %1.</source>
+        <translation>其状态为 %1。</translation>
+    </message>
+    <message>
+        <source>Fitting, dumps and schedules belong to the native engine.</source>
+        <translation>缩小、转储和调度方式属于原生引擎。</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs the problem&apos;s file from your own KernelBench checkout, and none is named.</source>
+        <translation>PyTorch 引擎从你自己的 KernelBench 检出目录运行问题文件，但尚未指定该目录。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python file of up to 4 MiB, in UTF-8, that defines ModelNew.</source>
+        <translation>%1 不是定义了 ModelNew、不超过 4 MiB 的 UTF-8 Python 文件。</translation>
+    </message>
+    <message>
+        <source>A candidate needs the PyTorch engine.</source>
+        <translation>候选实现需要 PyTorch 引擎。</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs KernelBench&apos;s problems, and this workload is not known to be one.</source>
+        <translation>PyTorch 引擎运行 KernelBench 的问题，而无法确认此工作负载是其中之一。</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine replays a problem&apos;s own model, eager or under torch.compile, and this run is not known to be of either.</source>
+        <translation>PyTorch 引擎以 eager 或 torch.compile 方式重放问题自带的模型，而无法确认此运行属于其中任何一种。</translation>
+    </message>
+    <message>
+        <source>problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>checkout</source>
+        <translation>检出目录</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s %1 on the CPU</source>
+        <translation>基线在 CPU 上的 %1</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s %1</source>
+        <translation>基线的 %1</translation>
+    </message>
+    <message>
+        <source>%1: taking turns with the baseline, it took %2.</source>
+        <translation>%1：与基线交替运行，耗时为%2。</translation>
+    </message>
+    <message>
+        <source>of its GPU&apos;s limit</source>
+        <translation>占各自 GPU 极限</translation>
+    </message>
+    <message>
+        <source>reported %1, rerun %2; each an estimated floor over the time</source>
+        <translation>报告 %1，复测 %2；均为估算下限除以时间</translation>
+    </message>
+    <message>
+        <source>measured limits</source>
+        <translation>实测极限</translation>
+    </message>
+    <message>
+        <source>%1 for a copy and %2 for a product in %3. The card has no datasheet here, and a datasheet&apos;s peaks are higher than such rates.</source>
+        <translation>拷贝 %1，%3 矩阵乘 %2。此处没有该显卡的数据表，而数据表的峰值高于这类实测速率。</translation>
+    </message>
+    <message>
+        <source>Differences from the report</source>
+        <translation>与报告的差异</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s own rates could not be measured: %1</source>
+        <translation>无法测量 GPU 自身的速率：%1</translation>
+    </message>
+    <message>
+        <source>The PyTorch script is missing: %1</source>
+        <translation>缺少 PyTorch 脚本：%1</translation>
+    </message>
+    <message>
+        <source>%1 did not start. Name a Python that has PyTorch.</source>
+        <translation>%1 未能启动。请指定装有 PyTorch 的 Python。</translation>
+    </message>
+    <message>
+        <source>Python was killed, as the system does when it runs out of memory.</source>
+        <translation>Python 被终止，系统在内存不足时会这样做。</translation>
+    </message>
+    <message>
+        <source>Python crashed (%1).</source>
+        <translation>Python 崩溃（%1）。</translation>
+    </message>
+    <message>
+        <source>Python ended with status %1 and no result.</source>
+        <translation>Python 以状态 %1 结束，没有结果。</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot be imported (%1). Name a Python that has it.</source>
+        <translation>无法导入 PyTorch（%1）。请指定装有它的 Python。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 cannot use %2: it sees no GPU.</source>
+        <translation>PyTorch %1 无法使用 %2：未发现 GPU。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 cannot use %2: it was built without CUDA.</source>
+        <translation>PyTorch %1 无法使用 %2：构建时未包含 CUDA。</translation>
+    </message>
+    <message>
+        <source>The checkout %1 has no %2.</source>
+        <translation>检出目录 %1 中没有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not the source that was timed, so it was not run: its digest is %2, and not %3.</source>
+        <translation>%1 不是当时计时的源码，因此未运行：其摘要值为 %2，而非 %3。</translation>
+    </message>
+    <message>
+        <source>The problem sets no %1. It sets %2.</source>
+        <translation>该问题未设置 %1。它设置了 %2。</translation>
+    </message>
+    <message>
+        <source>The problem needs another package: %1.</source>
+        <translation>该问题需要其他软件包：%1。</translation>
+    </message>
+    <message>
+        <source>The candidate did not load. %1</source>
+        <translation>候选实现未能加载。%1</translation>
+    </message>
+    <message>
+        <source>The candidate gives %1, and the baseline %2.</source>
+        <translation>候选实现给出 %1，而基线给出 %2。</translation>
+    </message>
+    <message>
+        <source>the whole output for %1 random inputs, against PyTorch eager</source>
+        <translation>%1 组随机输入的全部输出，对照 PyTorch eager</translation>
+    </message>
+    <message>
+        <source>A target&apos;s name has up to 40 letters, digits, dots and hyphens.</source>
+        <translation>目标名称最多由 40 个字母、数字、点和连字符组成。</translation>
+    </message>
+    <message>
+        <source>The name local stands for this machine.</source>
+        <translation>名称 local 代表本机。</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s path, %1, has characters that a remote shell would interpret. Name a path without them.</source>
+        <translation>运行器路径 %1 含有会被远程 shell 解释的字符。请指定不含这些字符的路径。</translation>
+    </message>
+    <message>
+        <source>Several jobs at once need a scheduler&apos;s prefix, such as srun --gpus=1.</source>
+        <translation>同时运行多个作业需要调度器前缀，例如 srun --gpus=1。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>On the rerun of %1 UTC. Notes are not exported.</source>
+        <translation>关于 %1 UTC 的复测。备注不会被导出。</translation>
+    </message>
+    <message>
+        <source>Delete Rerun</source>
+        <translation>删除复测</translation>
+    </message>
+    <message>
+        <source>Delete this rerun for good, with its samples and its note?</source>
+        <translation>永久删除此复测及其样本和备注？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The attestation is copied. Paste it on the checked run&apos;s page.</source>
+        <translation>证明已复制。请粘贴到被检验运行的页面。</translation>
+    </message>
+    <message>
+        <source>Copy as A&amp;ttestation</source>
+        <translation>复制为证明(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy as attestation</source>
+        <translation>复制为证明</translation>
+    </message>
+    <message>
+        <source>&amp;Note on the Rerun…</source>
+        <translation>复测备注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>备注…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the Rerun…</source>
+        <translation>删除复测(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>&amp;Queue Reruns…</source>
+        <translation>排队复测(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>New Queue…</source>
+        <translation>新建队列…</translation>
+    </message>
+    <message>
+        <source>Mac&amp;hines…</source>
+        <translation>机器(&amp;H)…</translation>
+    </message>
+</context>
+<context>
+    <name>ks</name>
+    <message>
+        <source>What is run</source>
+        <translation>运行内容</translation>
+    </message>
+    <message>
+        <source>Like the run</source>
+        <translation>与该运行相同</translation>
+    </message>
+    <message>
+        <source>Unfused</source>
+        <translation>未融合</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>My kernel…</source>
+        <translation>我的内核…</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+My kernel checks a ModelNew of yours, and times it in turns with that.</source>
+        <translation>未融合：逐算子重现 PyTorch eager，用于检验报告。
+融合：我们最快的版本，用于显示还有多少优化空间。
+PyTorch：运行报告所用的同一实现。
+我的内核：检查你的 ModelNew，并与该实现交替计时。</translation>
+    </message>
+    <message>
+        <source>Choose a File to Run</source>
+        <translation>选择要运行的文件</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +3081,18 @@ Commands, which need no display and each have their own --help:
         <source>rerun</source>
         <translation>复测</translation>
     </message>
+    <message>
+        <source>earlier rerun</source>
+        <translation>先前的复测</translation>
+    </message>
+    <message>
+        <source>its baseline</source>
+        <translation>其基线</translation>
+    </message>
+    <message>
+        <source>candidate</source>
+        <translation>候选</translation>
+    </message>
 </context>
 <context>
     <name>ks::FacetPane</name>
@@ -2532,6 +3221,10 @@ Commands, which need no display and each have their own --help:
         <source>Unrelated files, passed over: %1</source>
         <translation>已跳过的无关文件：%1</translation>
     </message>
+    <message>
+        <source>Your reruns: %1</source>
+        <translation>你的复测：%1</translation>
+    </message>
 </context>
 <context>
     <name>ks::MainWindow</name>
@@ -2607,6 +3300,22 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>There are no pairs to export.</source>
         <translation>没有可导出的配对。</translation>
+    </message>
+    <message>
+        <source>Export Se&amp;lection…</source>
+        <translation>导出所选(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>KernelIndex submission</source>
+        <translation>KernelIndex 提交包</translation>
+    </message>
+    <message>
+        <source>Export the Selection</source>
+        <translation>导出所选运行</translation>
     </message>
 </context>
 <context>
@@ -2738,6 +3447,155 @@ Commands, which need no display and each have their own --help:
     </message>
 </context>
 <context>
+    <name>ks::QueueDialog</name>
+    <message>
+        <source>Queue Reruns</source>
+        <translation>排队复测</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>The selection (%1)</source>
+        <translation>所选（%1）</translation>
+    </message>
+    <message>
+        <source>All that match the search (%1)</source>
+        <translation>全部搜索结果（%1）</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Time limit for each</source>
+        <translation>每项时限</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Kept with each result</source>
+        <translation>随每个结果保存</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>No engine knows %1 of these, and those will be skipped.</source>
+        <translation>其中 %1 个没有可用的引擎，将被跳过。</translation>
+    </message>
+    <message>
+        <source>Tick where to run.</source>
+        <translation>请勾选运行位置。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::QueueModel</name>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>实现</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>报告值</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>ks::QueuePane</name>
+    <message>
+        <source>Queued reruns</source>
+        <translation>已排队的复测</translation>
+    </message>
+    <message>
+        <source>A queue reruns the selection, or all that match the search, on one GPU or several.</source>
+        <translation>队列可在一个或多个 GPU 上复测所选运行或全部搜索结果。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Retry Failed</source>
+        <translation>重试失败项</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Export the Queue&apos;s Summary</source>
+        <translation>导出队列汇总</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done.</source>
+        <translation>已完成 %1 / %2。</translation>
+    </message>
+    <message>
+        <source>About %1 left.</source>
+        <translation>约剩 %1。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Nothing is queued.</source>
+        <translation>队列为空。</translation>
+    </message>
+</context>
+<context>
     <name>ks::RankingPane</name>
     <message>
         <source>Ranking chart</source>
@@ -2783,10 +3641,6 @@ Commands, which need no display and each have their own --help:
         <translation>运行器回答的是另一个请求。</translation>
     </message>
     <message>
-        <source>There is no device %1.</source>
-        <translation>没有设备 %1。</translation>
-    </message>
-    <message>
         <source>Out of memory: the workload needs %1, and %2 has %3 free.</source>
         <translation>内存不足：工作负载需要 %1，而 %2 只有 %3 可用。</translation>
     </message>
@@ -2802,6 +3656,38 @@ Commands, which need no display and each have their own --help:
         <source>The result is not finite everywhere, so it was not timed.</source>
         <translation>结果并非处处有限，因此未计时。</translation>
     </message>
+    <message>
+        <source>It passed the time limit of %1 s, so it was stopped.</source>
+        <translation>超过 %1 秒的时限，已停止。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>正在等待 %1…</translation>
+    </message>
+    <message>
+        <source>Starting PyTorch…</source>
+        <translation>正在启动 PyTorch…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Loading the candidate…</source>
+        <translation>正在加载候选实现…</translation>
+    </message>
+    <message>
+        <source>Checking against PyTorch eager…</source>
+        <translation>正在对照 PyTorch eager 检查…</translation>
+    </message>
+    <message>
+        <source>Measuring the GPU&apos;s own rates…</source>
+        <translation>正在测量 GPU 自身的速率…</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s result differs from PyTorch&apos;s, so it was not timed.</source>
+        <translation>候选实现的结果与 PyTorch 不同，因此未计时。</translation>
+    </message>
 </context>
 <context>
     <name>ks::RerunPanel</name>
@@ -2810,38 +3696,8 @@ Commands, which need no display and each have their own --help:
         <translation>设备</translation>
     </message>
     <message>
-        <source>Looking for GPUs…</source>
-        <translation>正在查找 GPU…</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>调度方式</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>与该运行相同</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>未融合</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>融合</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.</source>
-        <translation>未融合：逐算子重现 PyTorch eager，用于检验报告。
-融合：我们最快的版本，用于显示还有多少优化空间。</translation>
-    </message>
-    <message>
         <source>Plan and result of the rerun</source>
         <translation>复测的计划与结果</translation>
-    </message>
-    <message>
-        <source>No device</source>
-        <translation>没有设备</translation>
     </message>
     <message>
         <source>Rerun</source>
@@ -2894,6 +3750,64 @@ Fused is our fastest version, and shows how much is left.</source>
     <message>
         <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
         <translation>此工作负载超出可用内存。缩小后不会给出结论。</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Saved rerun of %1 UTC</source>
+        <translation>已保存的复测，%1 UTC</translation>
+    </message>
+    <message>
+        <source>The next rerun</source>
+        <translation>下一次复测</translation>
+    </message>
+    <message>
+        <source>The queue is using this device, and two runs would disturb each other.</source>
+        <translation>队列正在使用此设备，两次运行会相互干扰。</translation>
+    </message>
+    <message>
+        <source>Run ▸ Machines adds a GPU elsewhere.</source>
+        <translation>可通过“运行 ▸ 机器”添加别处的 GPU。</translation>
+    </message>
+    <message>
+        <source>PyTorch would run it on the CPU at full size. That can take very long, and is not comparable with the report.</source>
+        <translation>PyTorch 将在 CPU 上以完整尺寸运行。这可能非常耗时，且无法与报告比较。</translation>
+    </message>
+    <message>
+        <source>Earlier rerun</source>
+        <translation>先前的复测</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunSession</name>
+    <message>
+        <source>Looking for GPUs…</source>
+        <translation>正在查找 GPU…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>没有设备</translation>
+    </message>
+    <message>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>重启后队列不会保留。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunsPane</name>
+    <message>
+        <source>Reruns over time</source>
+        <translation>复测随时间的变化</translation>
+    </message>
+    <message>
+        <source>Your reruns of the selected run</source>
+        <translation>你对所选运行的复测</translation>
+    </message>
+    <message>
+        <source>Select a run to see your reruns of it.</source>
+        <translation>选择一次运行以查看你对它的复测。</translation>
     </message>
 </context>
 <context>
@@ -2950,10 +3864,6 @@ Fused is our fastest version, and shows how much is left.</source>
         <translation>运行器发来了一行没有结尾的内容。</translation>
     </message>
     <message>
-        <source>The runner is of version %1, which this program cannot talk to.</source>
-        <translation>运行器的版本为 %1，本程序无法与之通信。</translation>
-    </message>
-    <message>
         <source>The runner was killed, as the system does when it runs out of memory.</source>
         <translation>运行器被强制终止，系统内存不足时会这样做。</translation>
     </message>
@@ -2968,6 +3878,26 @@ Fused is our fastest version, and shows how much is left.</source>
     <message>
         <source>Its last words: %1</source>
         <translation>其最后的输出：%1</translation>
+    </message>
+    <message>
+        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
+        <translation>运行器的版本为 %1，而本程序为 %2。请在两台机器上安装相同版本。</translation>
+    </message>
+    <message>
+        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
+        <translation>%2 秒内没有运行器通过“%1”应答。该前缀必须无需输入密码即可使用。</translation>
+    </message>
+    <message>
+        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
+        <translation>另一台机器的 %1 处没有运行器。请在那里安装并指定其路径。</translation>
+    </message>
+    <message>
+        <source>No runner was reached through &quot;%1&quot;.</source>
+        <translation>未能通过“%1”连上运行器。</translation>
+    </message>
+    <message>
+        <source>The connection was lost, or the runner behind it was killed.</source>
+        <translation>连接已断开，或远端的运行器被终止。</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +4065,89 @@ Fused is our fastest version, and shows how much is left.</source>
     </message>
 </context>
 <context>
+    <name>ks::TargetsDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Command prefix</source>
+        <translation>命令前缀</translation>
+    </message>
+    <message>
+        <source>ssh gpu-box, or srun --gpus=1</source>
+        <translation>ssh gpu-box 或 srun --gpus=1</translation>
+    </message>
+    <message>
+        <source>Runner&apos;s path</source>
+        <translation>运行器路径</translation>
+    </message>
+    <message>
+        <source>The same as here</source>
+        <translation>与本机相同</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Jobs in flight</source>
+        <translation>并行作业数</translation>
+    </message>
+    <message>
+        <source>4 for srun, and else 1</source>
+        <translation>srun 为 4，其他为 1</translation>
+    </message>
+    <message>
+        <source>More than one only where a scheduler gives each job its own GPU</source>
+        <translation>仅当调度器为每个作业分配独立 GPU 时才可大于 1</translation>
+    </message>
+    <message>
+        <source>Python with PyTorch</source>
+        <translation>装有 PyTorch 的 Python</translation>
+    </message>
+    <message>
+        <source>KernelBench checkout</source>
+        <translation>KernelBench 检出目录</translation>
+    </message>
+    <message>
+        <source>The PyTorch engine runs code from it</source>
+        <translation>PyTorch 引擎会运行其中的代码</translation>
+    </message>
+    <message>
+        <source>Asking the runner for its devices…</source>
+        <translation>正在向运行器查询设备…</translation>
+    </message>
+    <message>
+        <source>The runner answers, and has: %1.</source>
+        <translation>运行器已应答，设备：%1。</translation>
+    </message>
+    <message>
+        <source>Each machine needs a name of its own.</source>
+        <translation>每台机器都需要唯一的名称。</translation>
+    </message>
+</context>
+<context>
     <name>ks::Workbench</name>
     <message>
         <source>Views of the collection</source>
@@ -3203,6 +4216,18 @@ Fused is our fastest version, and shows how much is left.</source>
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Queue (%1 left)</source>
+        <translation>队列（剩 %1）</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>复测</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,8 @@
 #include "models/analysis/work.h"
 #include "models/library/library.h"
 #include "models/rerun/binding.h"
-#include "models/rerun/replay.h"
 #include "models/rerun/recipe_book.h"
+#include "models/rerun/replay.h"
 
 namespace ks {
 

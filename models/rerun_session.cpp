@@ -104,7 +104,8 @@ void RerunSession::startQueue(QueueState state)
         std::exchange(m_queue, nullptr)->deleteLater();
     }
     QString failure;
-    std::unique_ptr<QueueStore> store = QueueStore::create(QueueStore::Owner::Window, state, failure);
+    std::unique_ptr<QueueStore> store =
+        QueueStore::create(QueueStore::Owner::Window, state, failure);
     if (!store)
         Q_EMIT said(tr("The queue will not outlast a restart. %1").arg(failure));
     adopt(std::move(state), std::move(store));

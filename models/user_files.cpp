@@ -27,7 +27,8 @@ QString writeWhole(const QString &path, const std::function<void(QIODevice &)> &
 
 QString writeWhole(const QString &path, std::string_view content)
 {
-    return writeWhole(path, [&](QIODevice &file) { file.write(content.data(), std::ssize(content)); });
+    return writeWhole(path,
+                      [&](QIODevice &file) { file.write(content.data(), std::ssize(content)); });
 }
 
 } // namespace ks

@@ -42,7 +42,8 @@ void Workspace::checkLibrary()
 {
     const bool busy = m_reruns.queue() && m_reruns.queue()->isRunning();
     m_libraryCheck.start(busy ? 15'000 : 2000);
-    if (m_libraryStamp && (m_libraryIsStale || (!isLoading() && m_libraryStamp != Library().stamp())))
+    if (m_libraryStamp &&
+        (m_libraryIsStale || (!isLoading() && m_libraryStamp != Library().stamp())))
         reloadUnasked();
 }
 

@@ -17,8 +17,8 @@
 namespace ks {
 
 DetailsPane::DetailsPane(Workspace &workspace, QWidget *parent)
-    : Pane(workspace, {&Workspace::selectionChanged, &Workspace::marginChanged}, parent), m_page(new PageView(this)),
-      m_manifest(new QPlainTextEdit(this)), m_copy(new QMenu(this))
+    : Pane(workspace, {&Workspace::selectionChanged, &Workspace::marginChanged}, parent),
+      m_page(new PageView(this)), m_manifest(new QPlainTextEdit(this)), m_copy(new QMenu(this))
 {
     setNames(m_page, "details", tr("Details of the selected run"));
     setNames(m_manifest, "manifest", tr("Manifests of the selected run"));

@@ -53,9 +53,10 @@ void DistributionPane::refresh()
     const RerunOutcome *live = workspace().reruns().outcomeFor(*run);
     const std::optional<StoredRerun> &stored = m_read->rerun;
     const Run checked = !live && stored ? stored->checked : *run;
-    const RawSamples published = checked.digest() == run->digest() ? m_read->own : readRawSamples(checked);
-    std::vector<Timings> all = {{checked.isLocal() ? tr("earlier rerun") : tr("reported"), Ink::Accent,
-                                 checked.measurement(), published.ns}};
+    const RawSamples published =
+        checked.digest() == run->digest() ? m_read->own : readRawSamples(checked);
+    std::vector<Timings> all = {{checked.isLocal() ? tr("earlier rerun") : tr("reported"),
+                                 Ink::Accent, checked.measurement(), published.ns}};
     QString caption = describeReport(all.front().stated, published);
     Tone tone = published.problem.isEmpty() ? Tone::Quiet : Tone::Warning;
 
@@ -82,7 +83,10 @@ void DistributionPane::refresh()
         const QString name = method.onCpu ? tr("CPU run") : tr("rerun");
         if (!rerun.baselineNs.empty())
             all.push_back({tr("its baseline"), Ink::Muted, {}, rerun.baselineNs});
-        all.push_back({method.kind == Method::Kind::Candidate ? tr("candidate") : name, Ink::Local, {}, rerun.samplesNs});
+        all.push_back({method.kind == Method::Kind::Candidate ? tr("candidate") : name,
+                       Ink::Local,
+                       {},
+                       rerun.samplesNs});
     }
     m_view->setVisible(hasSamples(all));
     Plot plot = samplePlot(all, static_cast<SampleView>(m_view->currentIndex()));

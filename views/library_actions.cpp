@@ -39,7 +39,8 @@ void editNote(Workspace &workspace, const Run &local, QWidget *window)
     auto *dialog = new QInputDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("Note"));
-    dialog->setLabelText(Text::tr("On the rerun of %1 UTC. Notes are not exported.").arg(formatMoment(local.observedMs())));
+    dialog->setLabelText(Text::tr("On the rerun of %1 UTC. Notes are not exported.")
+                             .arg(formatMoment(local.observedMs())));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(noteOn(local));
     QObject::connect(dialog, &QInputDialog::textValueSelected, &workspace,
@@ -52,11 +53,12 @@ void editNote(Workspace &workspace, const Run &local, QWidget *window)
 void askToDelete(Workspace &workspace, const Run &local, QWidget *window)
 {
     const Dossier dossier = dossierOf(local);
-    auto *box = new QMessageBox(
-        QMessageBox::Warning, Text::tr("Delete Rerun"),
-        Text::tr("Delete this rerun for good, with its samples and its note?") + "\n\n" + dossier.title + " · " +
-            dossier.subtitle + '\n' + formatMoment(local.observedMs()) + " UTC · " + dossier.measurement,
-        QMessageBox::Cancel, window);
+    auto *box =
+        new QMessageBox(QMessageBox::Warning, Text::tr("Delete Rerun"),
+                        Text::tr("Delete this rerun for good, with its samples and its note?") +
+                            "\n\n" + dossier.title + " · " + dossier.subtitle + '\n' +
+                            formatMoment(local.observedMs()) + " UTC · " + dossier.measurement,
+                        QMessageBox::Cancel, window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     QPushButton *confirm = box->addButton(Text::tr("Delete"), QMessageBox::DestructiveRole);
@@ -65,7 +67,8 @@ void askToDelete(Workspace &workspace, const Run &local, QWidget *window)
     QObject::connect(confirm, &QPushButton::clicked, &workspace,
                      [&workspace, entry = local.libraryFile(), checked = subjectOf(local)] {
                          workspace.reruns().forgetOutcome(checked);
-                         if (const std::optional<Row> row = rowWithDigest(*workspace.catalog(), checked))
+                         if (const std::optional<Row> row =
+                                 rowWithDigest(*workspace.catalog(), checked))
                              workspace.select(row);
                          conclude(workspace, Library().remove(entry));
                      });
@@ -75,18 +78,21 @@ void askToDelete(Workspace &workspace, const Run &local, QWidget *window)
 void copyAttestation(Workspace &workspace, const Run &local, QWidget *)
 {
     const std::optional<StoredRerun> stored = StoredRerun::of(local);
-    const QString obstacle = stored ? whyNoAttestation(*stored) : Text::tr("The run that this one checked is not loaded.");
+    const QString obstacle = stored ? whyNoAttestation(*stored)
+                                    : Text::tr("The run that this one checked is not loaded.");
     if (stored && obstacle.isEmpty())
         QGuiApplication::clipboard()->setText(attestationOf(*stored, workspace.margin()));
-    workspace.say(obstacle.isEmpty() ? Text::tr("The attestation is copied. Paste it on the checked run's page.") : obstacle);
+    workspace.say(obstacle.isEmpty()
+                      ? Text::tr("The attestation is copied. Paste it on the checked run's page.")
+                      : obstacle);
 }
 
 } // namespace
 
 QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window)
 {
-    const auto add = [&](const QString &name, const QString &text, const QString &brief, const QString &key,
-                         void (*effect)(Workspace &, const Run &, QWidget *)) {
+    const auto add = [&](const QString &name, const QString &text, const QString &brief,
+                         const QString &key, void (*effect)(Workspace &, const Run &, QWidget *)) {
         QAction *action = addAction(menu, name, text, key, [&workspace, window, effect] {
             if (const std::optional<Run> local = rerunInHand(workspace))
                 effect(workspace, *local, window);
@@ -95,9 +101,11 @@ QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *w
         return action;
     };
     const QList<QAction *> actions = {
-        add("copyAttestation", Text::tr("Copy as A&ttestation"), Text::tr("Copy as attestation"), "Ctrl+Shift+A", copyAttestation),
+        add("copyAttestation", Text::tr("Copy as A&ttestation"), Text::tr("Copy as attestation"),
+            "Ctrl+Shift+A", copyAttestation),
         add("editNote", Text::tr("&Note on the Rerun…"), Text::tr("Note…"), "Ctrl+N", editNote),
-        add("deleteRerun", Text::tr("De&lete the Rerun…"), Text::tr("Delete…"), "Ctrl+Shift+Del", askToDelete)};
+        add("deleteRerun", Text::tr("De&lete the Rerun…"), Text::tr("Delete…"), "Ctrl+Shift+Del",
+            askToDelete)};
     const auto update = [&workspace, actions] {
         const std::optional<Run> local = rerunInHand(workspace);
         for (QAction *action : actions)

@@ -65,17 +65,20 @@ LoadStatus::LoadStatus(Workspace &workspace, QWidget *parent)
 void LoadStatus::showCatalog(const Catalog &catalog)
 {
     const auto saved = std::ranges::count_if(catalog.files, &InputFile::inLibrary);
-    const QString library = saved > 0 ? "  ·  " + tr("Your reruns: %1").arg(formatCount(saved)) : QString();
+    const QString library =
+        saved > 0 ? "  ·  " + tr("Your reruns: %1").arg(formatCount(saved)) : QString();
     if (std::ssize(catalog.files) == saved + 1 && catalog.files.front().path == samplePath) {
         m_text->setText(tr("A sample of %1 runs from KernelBench's baseline timings (MIT licence). "
                            "Open or drop your own files to replace it.")
-                            .arg(catalog.files.front().runs) + library);
+                            .arg(catalog.files.front().runs) +
+                        library);
         return;
     }
     QStringList parts = {
         tr("Runs: %1").arg(formatCount(catalog.size())),
         tr("Groups: %1").arg(formatCount(std::ssize(catalog.groups))),
-        tr("Files: %1").arg(formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles - saved))};
+        tr("Files: %1")
+            .arg(formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles - saved))};
     if (catalog.servingRuns > 0)
         parts << tr("Serving runs, not shown: %1").arg(formatCount(catalog.servingRuns));
     if (catalog.unrelatedFiles > 0)

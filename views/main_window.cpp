@@ -108,7 +108,8 @@ QList<QAction *> MainWindow::addFileMenu()
     ks::addAction(file, "closeAll", tr("Close &All"), "Ctrl+W", [this] { m_workspace.closeAll(); });
     file->addSeparator();
     ks::addAction(file, "export", tr("&Export…"), "Ctrl+S", [this] { chooseExport(false); });
-    ks::addAction(file, "exportSelection", tr("Export Se&lection…"), "Ctrl+Shift+E", [this] { chooseExport(true); });
+    ks::addAction(file, "exportSelection", tr("Export Se&lection…"), "Ctrl+Shift+E",
+                  [this] { chooseExport(true); });
     ks::addAction(file, "settings", tr("&Settings…"), "Ctrl+,", [this] {
         auto *dialog = new SettingsDialog(this);
         connect(dialog, &QDialog::accepted, this, &MainWindow::applySettings, Qt::QueuedConnection);
@@ -190,9 +191,13 @@ void MainWindow::chooseFiles(bool folder)
 void MainWindow::chooseExport(bool selection)
 {
     const SetPane *sets = m_bench->sets();
-    QStringList filters = {tr("Report with charts") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)", "JSON (*.json)"};
-    const auto tell = [this](const QString &path, const QString &failure, const QStringList &remarks) {
-        m_workspace.say(failure.isEmpty() ? (QStringList(tr("Saved %1.").arg(path)) + remarks).join(' ') : failure);
+    QStringList filters = {tr("Report with charts") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)",
+                           "JSON (*.json)"};
+    const auto tell = [this](const QString &path, const QString &failure,
+                             const QStringList &remarks) {
+        m_workspace.say(failure.isEmpty()
+                            ? (QStringList(tr("Saved %1.").arg(path)) + remarks).join(' ')
+                            : failure);
     };
     const QString query = selection ? QString() : m_workspace.validQuery();
     if (!selection && m_bench->queue()->isVisible() && m_workspace.reruns().queue()) {
@@ -202,16 +207,23 @@ void MainWindow::chooseExport(bool selection)
             if (sets->comparison().pairs.empty())
                 m_workspace.say(tr("There are no pairs to export."));
             else
-                tell(path, exportComparison(path, sets->comparison(), sets->title(), query, wholePlotAsSvg), {});
+                tell(path,
+                     exportComparison(path, sets->comparison(), sets->title(), query,
+                                      wholePlotAsSvg),
+                     {});
         });
     } else {
         filters << tr("Manifests") + " (*.jsonl)" << tr("KernelIndex submission") + " (*.yaml)";
         // Taken now, as a reload can come while the dialog is open.
-        askWhereToSave(this, selection ? tr("Export the Selection") : tr("Export the Runs That Match"), filters,
+        askWhereToSave(this,
+                       selection ? tr("Export the Selection") : tr("Export the Runs That Match"),
+                       filters,
                        [=, catalog = m_workspace.catalog(),
-                        rows = selection ? m_bench->markedRuns() : m_bench->browser()->rows()](const QString &path) {
+                        rows = selection ? m_bench->markedRuns()
+                                         : m_bench->browser()->rows()](const QString &path) {
                            QStringList remarks;
-                           const QString failure = exportRuns(path, *catalog, rows, query, wholePlotAsSvg, remarks);
+                           const QString failure =
+                               exportRuns(path, *catalog, rows, query, wholePlotAsSvg, remarks);
                            tell(path, failure, remarks);
                        });
     }

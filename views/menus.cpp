@@ -14,8 +14,8 @@
 #include "views/queue_pane.h"
 #include "views/rerun_panel.h"
 #include "views/reruns_pane.h"
-#include "views/targets_dialog.h"
 #include "views/run_browser.h"
+#include "views/targets_dialog.h"
 #include "views/workbench.h"
 
 #include <QLineEdit>
@@ -45,11 +45,14 @@ void addFindMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
 void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
     RerunSession *session = &workspace.reruns();
-    QAction *queue = addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
-        auto *dialog = new QueueDialog(workspace, bench.markedRuns(), bench.browser()->rows(), bench.window());
-        QObject::connect(dialog, &QDialog::accepted, &bench, [&bench] { bench.showView(Workbench::QueueView); });
-        dialog->open();
-    });
+    QAction *queue =
+        addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
+            auto *dialog = new QueueDialog(workspace, bench.markedRuns(), bench.browser()->rows(),
+                                           bench.window());
+            QObject::connect(dialog, &QDialog::accepted, &bench,
+                             [&bench] { bench.showView(Workbench::QueueView); });
+            dialog->open();
+        });
     queue->setIconText(Text::tr("New Queue…"));
     bench.queue()->offer(queue);
     bench.browser()->table()->addAction(queue);

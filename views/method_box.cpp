@@ -29,15 +29,20 @@ MethodBox::MethodBox(QWidget *parent) : QComboBox(parent)
 
 void MethodBox::askForCandidate()
 {
-    auto *dialog = new QFileDialog(this, tr("Choose a File to Run"), m_candidatePath, "Python (*.py)");
+    auto *dialog =
+        new QFileDialog(this, tr("Choose a File to Run"), m_candidatePath, "Python (*.py)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { m_candidatePath = path; });
-    connect(dialog, &QDialog::finished, this, [this] {
-        if (m_candidatePath.isEmpty())
-            setCurrentIndex(LikeTheRun);
-        Q_EMIT chosen();
-    }, Qt::QueuedConnection);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString &path) { m_candidatePath = path; });
+    connect(
+        dialog, &QDialog::finished, this,
+        [this] {
+            if (m_candidatePath.isEmpty())
+                setCurrentIndex(LikeTheRun);
+            Q_EMIT chosen();
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

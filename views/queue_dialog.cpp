@@ -17,12 +17,14 @@ namespace ks {
 namespace {
 
 /// This machine's GPUs are ticked. Neither the CPU nor another machine is used unasked.
-QListWidget *placeList(const RerunSession &session, const std::vector<Place> &places, QWidget *parent)
+QListWidget *placeList(const RerunSession &session, const std::vector<Place> &places,
+                       QWidget *parent)
 {
     auto *list = new QListWidget(parent);
     for (const Place &place : places) {
         auto *item = new QListWidgetItem(session.nameOf(place), list);
-        item->setCheckState(place.target.isLocal() && place.device != "cpu" ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(place.target.isLocal() && place.device != "cpu" ? Qt::Checked
+                                                                            : Qt::Unchecked);
     }
     list->setMaximumHeight(8 * parent->fontMetrics().height());
     return list;
@@ -42,19 +44,22 @@ std::vector<Place> tickedIn(const QListWidget &list, const std::vector<Place> &p
 
 } // namespace
 
-QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &found, QWidget *parent)
+QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &found,
+                         QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Queue Reruns"));
     setAttribute(Qt::WA_DeleteOnClose);
     const CatalogPtr catalog = workspace.catalog();
-    const std::array<Rows, 2> scopes = {withoutOwnReruns(*catalog, marked), withoutOwnReruns(*catalog, found)};
+    const std::array<Rows, 2> scopes = {withoutOwnReruns(*catalog, marked),
+                                        withoutOwnReruns(*catalog, found)};
     const std::vector<Place> places = workspace.reruns().places();
 
-    QComboBox *scope = choiceBox("queueScope", tr("Runs"),
-                                 {tr("The selection (%1)").arg(formatCount(std::ssize(scopes[0]))),
-                                  tr("All that match the search (%1)").arg(formatCount(std::ssize(scopes[1])))},
-                                 this);
+    QComboBox *scope =
+        choiceBox("queueScope", tr("Runs"),
+                  {tr("The selection (%1)").arg(formatCount(std::ssize(scopes[0]))),
+                   tr("All that match the search (%1)").arg(formatCount(std::ssize(scopes[1])))},
+                  this);
     scope->setCurrentIndex(marked.size() > 1 ? 0 : 1);
     QListWidget *list = placeList(workspace.reruns(), places, this);
     setNames(list, "queuePlaces", tr("On"));
@@ -84,9 +89,11 @@ QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &f
 
     const auto update = [=] {
         const Rows &rows = scopes[scope->currentIndex()];
-        const auto unknown = std::ranges::count_if(rows, [&](Row row) { return Run(*catalog, row).engines().isEmpty(); });
+        const auto unknown = std::ranges::count_if(
+            rows, [&](Row row) { return Run(*catalog, row).engines().isEmpty(); });
         const bool hasPlace = !tickedIn(*list, places).empty();
-        advice->setText(hasPlace ? tr("No engine knows %1 of these, and those will be skipped.").arg(formatCount(unknown))
+        advice->setText(hasPlace ? tr("No engine knows %1 of these, and those will be skipped.")
+                                       .arg(formatCount(unknown))
                                  : tr("Tick where to run."));
         advice->setVisible(!hasPlace || unknown > 0);
         start->setEnabled(hasPlace && !rows.empty());
@@ -96,7 +103,10 @@ QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &f
     update();
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {
-        QueueState state{.catalog = catalog, .places = tickedIn(*list, places), .note = note->text(), .margin = workspace.margin()};
+        QueueState state{.catalog = catalog,
+                         .places = tickedIn(*list, places),
+                         .note = note->text(),
+                         .margin = workspace.margin()};
         try {
             state.options = method->options();
         } catch (const PlanError &error) {

@@ -25,7 +25,8 @@ QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     m_progress->setTextVisible(false);
     auto *table = new TableView(m_model, this);
     setNames(table, "queue", tr("Queued reruns"));
-    table->setEmptyText(tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
+    table->setEmptyText(
+        tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
     setFocusProxy(table);
 
     m_controls->addWidget(m_state, 1);
@@ -35,9 +36,12 @@ QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
         m_controls->addWidget(smallButton(action, this));
         return action;
     };
-    m_cancel = addButton("cancelQueue", tr("Cancel"), "Esc", [session] { session->queue()->cancel(); });
-    m_resume = addButton("resumeQueue", tr("Resume"), "Ctrl+G", [session] { session->queue()->start(); });
-    m_retry = addButton("retryQueue", tr("Retry Failed"), "Ctrl+Shift+G", [session] { session->queue()->retryFailed(); });
+    m_cancel =
+        addButton("cancelQueue", tr("Cancel"), "Esc", [session] { session->queue()->cancel(); });
+    m_resume =
+        addButton("resumeQueue", tr("Resume"), "Ctrl+G", [session] { session->queue()->start(); });
+    m_retry = addButton("retryQueue", tr("Retry Failed"), "Ctrl+Shift+G",
+                        [session] { session->queue()->retryFailed(); });
     m_export = addButton("exportQueue", tr("Report…"), "Ctrl+Alt+S", [this] { exportSummary(); });
 
     QBoxLayout *layout = tightLayout(QBoxLayout::TopToBottom, this);
@@ -61,7 +65,8 @@ void QueuePane::selectRunOf(int item)
     // The queue has the catalog of the time when it began.
     if (const RerunQueue *queue = workspace().reruns().queue(); queue && item >= 0) {
         const QueueState &state = queue->state();
-        workspace().select(rowWithDigest(*workspace().catalog(), state.catalog->runs.digest[state.items[item].row]));
+        workspace().select(rowWithDigest(*workspace().catalog(),
+                                         state.catalog->runs.digest[state.items[item].row]));
     }
 }
 
@@ -70,7 +75,8 @@ void QueuePane::exportSummary()
     askWhereToSave(this, tr("Export the Queue's Summary"),
                    {tr("Report") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)", "JSON (*.json)"},
                    [this](const QString &path) {
-                       const QString failure = exportQueue(path, workspace().reruns().queue()->state());
+                       const QString failure =
+                           exportQueue(path, workspace().reruns().queue()->state());
                        workspace().say(failure.isEmpty() ? tr("Saved %1.").arg(path) : failure);
                    });
 }

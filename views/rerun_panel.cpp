@@ -25,7 +25,8 @@ Tone toneOf(Verdict verdict)
 RerunPanel::RerunPanel(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::selectionChanged, &Workspace::marginChanged}, parent),
       m_session(&workspace.reruns()), m_device(new QComboBox(this)), m_method(new MethodBox(this)),
-      m_button(new QPushButton(this)), m_progress(new QProgressBar(this)), m_page(new PageView(this))
+      m_button(new QPushButton(this)), m_progress(new QProgressBar(this)),
+      m_page(new PageView(this))
 {
     setNames(m_device, "device", tr("Device"));
     m_device->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -58,7 +59,8 @@ void RerunPanel::rerun()
 {
     refresh();
     // Never the CPU in place of a GPU unasked: that takes a press of the panel's own button.
-    if (m_offer == Offer::Rerun || m_offer == Offer::Shrink || (m_offer == Offer::RunOnCpu && !lacksGpu()))
+    if (m_offer == Offer::Rerun || m_offer == Offer::Shrink ||
+        (m_offer == Offer::RunOnCpu && !lacksGpu()))
         start(false);
     else
         m_button->setFocus();
@@ -189,9 +191,12 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult) const
     if (hasResult)
         page.heading(tr("The next rerun"));
     const wire::Devices here = m_session->devices().value_or(wire::Devices());
-    const auto warn = [&](const QString &text) { page.line(text, Page::Style::Body, Tone::Warning); };
+    const auto warn = [&](const QString &text) {
+        page.line(text, Page::Style::Body, Tone::Warning);
+    };
     try {
-        const RerunPlan plan = planRerun(*run, options(), place().target.isLocal() ? here.devices : std::vector<wire::Device>());
+        const RerunPlan plan = planRerun(
+            *run, options(), place().target.isLocal() ? here.devices : std::vector<wire::Device>());
         Offer offer = plan.fits() ? Offer::Rerun : Offer::Shrink;
         if (m_session->isTaken(place())) {
             warn(tr("The queue is using this device, and two runs would disturb each other."));
@@ -209,7 +214,8 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult) const
             page.line(tr("The CPU reference can run at a size that takes seconds. That shows the "
                          "workload at work, and is not comparable with the report."));
         if (!plan.fits())
-            warn(tr("This workload does not fit in the free memory. A smaller one gets no verdict."));
+            warn(tr(
+                "This workload does not fit in the free memory. A smaller one gets no verdict."));
         page.entries(describePlan(plan).entries);
         return offer;
     } catch (const PlanError &error) {
@@ -230,10 +236,11 @@ void RerunPanel::describeFinding(Page &page, const Run &checked, const Finding &
     QString label = finding.method.onCpu ? tr("CPU run") : tr("Rerun");
     if (finding.method.isAtAnotherSize())
         label = tr("%1, other size").arg(label);
-    page.figures({{checked.isLocal() ? tr("Earlier rerun") : tr("Reported"),
-                   reported ? formatNanoseconds(*reported) : unknown},
-                  {label, formatNanoseconds(finding.meanNs())},
-                  {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}});
+    page.figures(
+        {{checked.isLocal() ? tr("Earlier rerun") : tr("Reported"),
+          reported ? formatNanoseconds(*reported) : unknown},
+         {label, formatNanoseconds(finding.meanNs())},
+         {tr("Ratio"), assessment.ratio ? formatRatio(assessment.ratio->value) : unknown}});
     if (assessment.verdict)
         page.line(describe(*assessment.verdict), Page::Style::Strong, toneOf(*assessment.verdict));
     page.line(assessment.reason).entries(describeStanding(finding, assessment).entries);

@@ -13,9 +13,10 @@ namespace ks {
 
 RerunsPane::RerunsPane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::selectionChanged}, parent),
-      m_model(new RunTableModel({RunColumn::Observed, RunColumn::Implementation, RunColumn::Gpu, RunColumn::Time}, this)),
-      m_list(new TableView(m_model, this)), m_chart(addChart("rerunHistory", tr("Reruns over time"))),
-      m_controls(controlRow())
+      m_model(new RunTableModel(
+          {RunColumn::Observed, RunColumn::Implementation, RunColumn::Gpu, RunColumn::Time}, this)),
+      m_list(new TableView(m_model, this)),
+      m_chart(addChart("rerunHistory", tr("Reruns over time"))), m_controls(controlRow())
 {
     setNames(m_list, "reruns", tr("Your reruns of the selected run"));
     setFocusProxy(m_list);
@@ -42,12 +43,14 @@ void RerunsPane::refresh()
 {
     const std::optional<Run> run = workspace().selectedRun();
     const Rows rows = run ? rerunsOf(run->catalog(), subjectOf(*run)) : Rows();
-    const bool sameCatalog = std::exchange(m_catalog, workspace().catalog()) == workspace().catalog();
+    const bool sameCatalog =
+        std::exchange(m_catalog, workspace().catalog()) == workspace().catalog();
     if (!sameCatalog || rows != m_model->rows() || !run || !run->isLocal())
         m_model->setRuns(m_catalog, rows);
     if (run && run->isLocal())
         moveTo(m_list, m_model->indexOf(run->row()));
-    m_chart->setPlot(run ? rerunHistoryPlot(*run) : Plot::saying(tr("Select a run to see your reruns of it.")));
+    m_chart->setPlot(run ? rerunHistoryPlot(*run)
+                         : Plot::saying(tr("Select a run to see your reruns of it.")));
 }
 
 } // namespace ks

@@ -32,7 +32,8 @@ TargetsDialog::TargetsDialog(RerunSession &session, const QString &name, QWidget
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     auto *row = new QHBoxLayout;
-    const auto addButton = [&](QPushButton *button, const char *id, void (TargetsDialog::*effect)()) {
+    const auto addButton = [&](QPushButton *button, const char *id,
+                               void (TargetsDialog::*effect)()) {
         button->setObjectName(id);
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, effect);
@@ -60,19 +61,22 @@ TargetsDialog::TargetsDialog(RerunSession &session, const QString &name, QWidget
         }
     });
     const auto found = std::ranges::find(m_targets, name, &Target::name);
-    m_list->setCurrentRow(found == m_targets.end() ? 0 : static_cast<int>(found - m_targets.begin()));
+    m_list->setCurrentRow(found == m_targets.end() ? 0
+                                                   : static_cast<int>(found - m_targets.begin()));
 }
 
 QFormLayout *TargetsDialog::makeForm()
 {
     auto *form = new QFormLayout;
-    const auto addText = [&](QLineEdit *edit, const char *id, const QString &label, const QString &hint) {
+    const auto addText = [&](QLineEdit *edit, const char *id, const QString &label,
+                             const QString &hint) {
         setNames(edit, id, label);
         edit->setPlaceholderText(hint);
         connect(edit, &QLineEdit::textEdited, this, &TargetsDialog::takeEdits);
         form->addRow(label, edit);
     };
-    const auto addNumber = [&](QSpinBox *box, const char *id, const QString &label, int least, int most) {
+    const auto addNumber = [&](QSpinBox *box, const char *id, const QString &label, int least,
+                               int most) {
         setNames(box, id, label);
         box->setRange(least, most);
         connect(box, &QSpinBox::valueChanged, this, &TargetsDialog::takeEdits);
@@ -86,7 +90,8 @@ QFormLayout *TargetsDialog::makeForm()
     m_jobs->setSpecialValueText(tr("4 for srun, and else 1"));
     m_jobs->setToolTip(tr("More than one only where a scheduler gives each job its own GPU"));
     addText(m_python, "machinePython", tr("Python with PyTorch"), "python3");
-    addText(m_checkout, "machineCheckout", tr("KernelBench checkout"), tr("The PyTorch engine runs code from it"));
+    addText(m_checkout, "machineCheckout", tr("KernelBench checkout"),
+            tr("The PyTorch engine runs code from it"));
     m_answer->setObjectName("machineAnswer");
     form->addRow(m_answer);
     return form;
@@ -106,7 +111,8 @@ void TargetsDialog::showTarget(int row)
     m_checkout->setText(target.kernelBench);
     m_gpus->setValue(target.gpus);
     m_jobs->setValue(target.jobs);
-    for (QWidget *remoteOnly : std::initializer_list<QWidget *>{m_name, m_via, m_runner, m_gpus, m_jobs, m_remove})
+    for (QWidget *remoteOnly :
+         std::initializer_list<QWidget *>{m_name, m_via, m_runner, m_gpus, m_jobs, m_remove})
         remoteOnly->setEnabled(row > 0);
 }
 
@@ -115,9 +121,12 @@ void TargetsDialog::takeEdits()
     const int row = m_list->currentRow();
     if (row < 0)
         return;
-    m_targets[row] = {m_name->text().trimmed(),     m_via->text().trimmed(),
-                      m_runner->text().trimmed(),   m_python->text().trimmed(),
-                      m_checkout->text().trimmed(), m_gpus->value(),
+    m_targets[row] = {m_name->text().trimmed(),
+                      m_via->text().trimmed(),
+                      m_runner->text().trimmed(),
+                      m_python->text().trimmed(),
+                      m_checkout->text().trimmed(),
+                      m_gpus->value(),
                       m_jobs->value()};
     if (row > 0)
         m_list->item(row)->setText(m_targets[row].name);

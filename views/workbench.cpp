@@ -14,8 +14,8 @@
 #include "views/overview_pane.h"
 #include "views/queue_pane.h"
 #include "views/ranking_pane.h"
-#include "views/reruns_pane.h"
 #include "views/rerun_panel.h"
+#include "views/reruns_pane.h"
 #include "views/run_browser.h"
 #include "views/set_pane.h"
 
@@ -77,9 +77,11 @@ void Workbench::addQueue()
     m_views->addTab(m_queue, tr("Queue"));
     connect(&m_workspace.reruns(), &RerunSession::queueChanged, this, [this] {
         const RerunQueue *queue = m_workspace.reruns().queue();
-        m_views->setTabText(QueueView, queue && queue->isRunning()
-                                           ? tr("Queue (%1 left)").arg(formatCount(queue->state().count(std::nullopt)))
-                                           : tr("Queue"));
+        m_views->setTabText(
+            QueueView,
+            queue && queue->isRunning()
+                ? tr("Queue (%1 left)").arg(formatCount(queue->state().count(std::nullopt)))
+                : tr("Queue"));
     });
 }
 

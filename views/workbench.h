@@ -22,7 +22,14 @@ class Workbench : public QSplitter {
     Q_OBJECT
 
 public:
-    enum View : std::uint8_t { RunsView, GroupsView, SetsView, OverviewView, MessagesView, QueueView };
+    enum View : std::uint8_t {
+        RunsView,
+        GroupsView,
+        SetsView,
+        OverviewView,
+        MessagesView,
+        QueueView
+    };
     enum Chart : std::uint8_t {
         DistributionChart,
         RankingChart,
@@ -30,7 +37,9 @@ public:
         HistoryChart,
         SweepChart,
         RooflineChart,
-        CompareChart, RerunsChart };
+        CompareChart,
+        RerunsChart
+    };
 
     Workbench(Workspace &workspace, QWidget *parent);
 

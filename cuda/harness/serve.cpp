@@ -1,11 +1,11 @@
 #include "cuda/harness/serve.h"
 
 #include "cuda/harness/calibration.h"
-#include "cuda/harness/lifeline.h"
-#include "cuda/harness/python.h"
 #include "cuda/harness/cpu_backend.h"
 #include "cuda/harness/cuda_module.h"
+#include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
+#include "cuda/harness/python.h"
 #include "cuda/recipe/text.h"
 
 namespace ks {
@@ -39,7 +39,8 @@ int findGpu(Backend &cuda, const std::string &id)
 wire::Result run(Backend &backend, int device, const wire::Request &request, const Send &send)
 {
     wire::Result result = measureRecipe(backend, device, request, send);
-    if (request.calibrate.empty() || result.device.isCpu() || !result.check || !result.check->passed)
+    if (request.calibrate.empty() || result.device.isCpu() || !result.check ||
+        !result.check->passed)
         return result;
     // Afterwards, so that it does not heat the GPU for the trials.
     send(wire::Phase{"calibrating"});

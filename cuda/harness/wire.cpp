@@ -40,7 +40,7 @@ template <> const std::vector<std::string> &wordsFor<Status>()
 {
     static const std::vector<std::string> words = {
         "passed",  "incorrect_numerical", "resource_exceeded", "runtime_error",
-        "timeout", "unavailable", "incorrect_shape", "compile_error"};
+        "timeout", "unavailable",         "incorrect_shape",   "compile_error"};
     return words;
 }
 
@@ -49,8 +49,8 @@ namespace {
 using nlohmann::json;
 
 // In the order of Message's alternatives.
-constexpr std::array messageTypes = {"hello",   "devices", "phase",  "sample",
-                                     "warning", "result", "failure", "device", "inputs"};
+constexpr std::array messageTypes = {"hello",  "devices", "phase",  "sample", "warning",
+                                     "result", "failure", "device", "inputs"};
 static_assert(messageTypes.size() == std::variant_size_v<Message>);
 
 // Each type lists its keys once, for reading and for writing.

@@ -23,7 +23,11 @@ enum class Status : std::uint8_t {
     IncorrectNumerical,
     ResourceExceeded,
     RuntimeError,
-    Timeout, Unavailable, IncorrectShape, CompileError };
+    Timeout,
+    Unavailable,
+    IncorrectShape,
+    CompileError
+};
 
 /// A KernelBench problem for the PyTorch engine. The paths are of the runner's machine.
 struct Replay {
@@ -120,7 +124,8 @@ struct Failure {
     std::string text;
 };
 
-using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure, Device, Inputs>;
+using Message =
+    std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure, Device, Inputs>;
 
 // The keys among a result's conditions under which a calibration reports.
 inline constexpr const char *copyRateKey = "copy_bytes_per_second";

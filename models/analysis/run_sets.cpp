@@ -63,8 +63,9 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
     std::map<QString, Rows> byName;
     for (const Row row : rows) {
         const Run run(catalog, row);
-        for (const QString &name :
-             kind == SetKind::File && !run.isInLibrary() ? run.files() : QStringList{nameOf(run, kind)})
+        for (const QString &name : kind == SetKind::File && !run.isInLibrary()
+                                       ? run.files()
+                                       : QStringList{nameOf(run, kind)})
             byName[name.isEmpty() ? Text::tr("unknown") : name].push_back(row);
     }
     std::vector<NamedSet> sets;
@@ -73,8 +74,8 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
         sets.push_back({name, std::move(members)});
     if (kind == SetKind::File)
         shortenPaths({sets.begin(), std::ranges::stable_partition(sets, [&](const NamedSet &set) {
-                          return !Run(catalog, set.rows.front()).isInLibrary();
-                      }).begin()});
+                                        return !Run(catalog, set.rows.front()).isInLibrary();
+                                    }).begin()});
     std::ranges::stable_sort(sets, std::greater(),
                              [](const NamedSet &set) { return set.rows.size(); });
     return sets;

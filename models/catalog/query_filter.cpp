@@ -48,7 +48,9 @@ public:
         case Subject::Status: return has(runs.status[run.row()]);
         case Subject::Evidence: return run.evidence() == m_evidence;
         case Subject::Flag: return run.flags().testAnyFlags(m_flags);
-        case Subject::Engine: return (m_native && workload.hasRecipe) || (m_torch && run.implementation().isReplayable);
+        case Subject::Engine:
+            return (m_native && workload.hasRecipe) ||
+                   (m_torch && run.implementation().isReplayable);
         case Subject::Rank: return run.rank() != 0 && holds(run.rank());
         case Subject::Latency: return holds(run.nanoseconds());
         case Subject::Shape:

@@ -63,9 +63,11 @@ void FileTally::close(Catalog &catalog, Index file)
                   Text::tr("this is not a run, a manifest or a row of a catalog")});
         }
     } else if (m_problems.empty()) {
-        keep({.file = input.path,
-              .cause = Text::tr("not a format that KernelScope reads; it opens saved run pages, "
-                                "KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings")});
+        keep(
+            {.file = input.path,
+             .cause = Text::tr(
+                 "not a format that KernelScope reads; it opens saved run pages, "
+                 "KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings")});
     }
     std::ranges::stable_sort(m_problems, {}, &Problem::line);
     if (m_leftOut > 0) {

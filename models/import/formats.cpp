@@ -2,10 +2,10 @@
 
 #include "models/import/bundle_extras.h"
 #include "models/import/catalog_rows.h"
-#include "models/import/submission.h"
-#include "models/import/yaml_text.h"
 #include "models/import/kernelbench_timings.h"
 #include "models/import/run_page.h"
+#include "models/import/submission.h"
+#include "models/import/yaml_text.h"
 
 namespace ks {
 namespace {

@@ -19,9 +19,10 @@ bool isSubmission(JsonValue value)
 {
     return value["runs"].at(0)["run"]["apiVersion"].exists() ||
            value["implementations"].at(0)["manifest"]["apiVersion"].exists() ||
-           std::ranges::any_of(std::array{"projects", "operations", "workloads"}, [&](const char *list) {
-               return value[list].at(0)["apiVersion"].text().starts_with("kernelindex.");
-           });
+           std::ranges::any_of(
+               std::array{"projects", "operations", "workloads"}, [&](const char *list) {
+                   return value[list].at(0)["apiVersion"].text().starts_with("kernelindex.");
+               });
 }
 
 void readSubmission(Collector &collector, JsonValue submission)
@@ -29,7 +30,8 @@ void readSubmission(Collector &collector, JsonValue submission)
     Batch &batch = collector.batch();
     forEachIn(submission, "projects", [&](JsonValue project, const QString &field) {
         collector.addOfKind(Kind::Project, project, field);
-        batch.projects.push_back({project["metadata"]["name"].string(), project["spec"]["name"].string()});
+        batch.projects.push_back(
+            {project["metadata"]["name"].string(), project["spec"]["name"].string()});
     });
     forEachIn(submission, "operations", [&](JsonValue operation, const QString &field) {
         collector.addOfKind(Kind::Operation, operation, field);

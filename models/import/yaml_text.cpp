@@ -40,7 +40,8 @@ std::string resolved(const std::string &plain)
             .toStdString();
     }
     if (const QRegularExpressionMatch match = radix.match(text); match.hasMatch())
-        return std::to_string(text.mid(2).toULongLong(nullptr, match.captured(1).isEmpty() ? 8 : 16));
+        return std::to_string(
+            text.mid(2).toULongLong(nullptr, match.captured(1).isEmpty() ? 8 : 16));
     return quoted(plain);
 }
 
@@ -101,7 +102,10 @@ private:
         std::size_t count = 0; ///< Keys count too.
     };
 
-    bool atKey() const { return !m_open.empty() && m_open.back().isMap && m_open.back().count % 2 == 0; }
+    bool atKey() const
+    {
+        return !m_open.empty() && m_open.back().isMap && m_open.back().count % 2 == 0;
+    }
 
     void separate()
     {

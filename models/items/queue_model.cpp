@@ -45,7 +45,9 @@ QString QueueModel::textAt(std::size_t index, int column) const
     const QueueItem &item = m_queue->state().items[index];
     const Run run(*m_queue->state().catalog, item.row);
     const RerunJob *job = m_queue->jobOf(index);
-    const auto time = [](std::optional<double> ns) { return ns ? formatNanoseconds(*ns) : QString(); };
+    const auto time = [](std::optional<double> ns) {
+        return ns ? formatNanoseconds(*ns) : QString();
+    };
     switch (column) {
     case State:
         if (item.ending)

@@ -11,7 +11,17 @@ class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { State, Operation, Implementation, Where, Reported, Rerun, Quotient, Reason, ColumnCount };
+    enum Column : std::uint8_t {
+        State,
+        Operation,
+        Implementation,
+        Where,
+        Reported,
+        Rerun,
+        Quotient,
+        Reason,
+        ColumnCount
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 

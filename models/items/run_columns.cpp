@@ -143,7 +143,8 @@ Tone toneOf(const Run &run, RunColumn column)
     if (column == RunColumn::Flags && !run.exclusions().isEmpty())
         return Tone::Bad;
     if (column == RunColumn::Flags)
-        return run.isLocal() || run.flags().testAnyFlags(~Flags(Flag::Stale)) ? Tone::Warning : Tone::Quiet;
+        return run.isLocal() || run.flags().testAnyFlags(~Flags(Flag::Stale)) ? Tone::Warning
+                                                                              : Tone::Quiet;
     if (column == RunColumn::Limit && run.flags().testFlag(Flag::BelowFloor))
         return Tone::Warning;
     const bool main = column == RunColumn::Rank || column == RunColumn::Operation ||

@@ -22,8 +22,8 @@ const char *typeOf(const Assessment &assessment)
 QString environmentOf(const Run &local)
 {
     JsonParser parser;
-    const JsonValue software =
-        parser.parse(local.catalog().manifests.read(local.environment().manifest))["spec"]["software"];
+    const JsonValue software = parser.parse(
+        local.catalog().manifests.read(local.environment().manifest))["spec"]["software"];
     QStringList parts = {local.gpu()};
     const auto add = [&](std::string_view name, JsonValue number) {
         if (number.isText())
@@ -41,7 +41,8 @@ QString environmentOf(const Run &local)
 QString whyNoAttestation(const StoredRerun &rerun)
 {
     if (rerun.finding.method.onCpu)
-        return Text::tr("A CPU run says nothing about a GPU's report, so there is nothing to attest.");
+        return Text::tr(
+            "A CPU run says nothing about a GPU's report, so there is nothing to attest.");
     if (rerun.checked.isLocal())
         return Text::tr("This rerun checked another rerun, which has no page.");
     return {};
@@ -52,16 +53,17 @@ QString attestationOf(const StoredRerun &rerun, double margin)
     const Finding &finding = rerun.finding;
     const Assessment assessment = assess(rerun.checked, finding, margin);
     // A failure's text can hold any path.
-    QStringList body = {
-        finding.passed() ? assessment.reason
-                         : Text::tr("The rerun of %1 ended as %2.")
-                               .arg(rerun.local.briefImplementationName(), rerun.local.status()),
-        Text::tr("Measured with KernelScope as run %1.")
-            .arg(toQString(rerun.local.digest().toString()))};
+    QStringList body = {finding.passed()
+                            ? assessment.reason
+                            : Text::tr("The rerun of %1 ended as %2.")
+                                  .arg(rerun.local.briefImplementationName(), rerun.local.status()),
+                        Text::tr("Measured with KernelScope as run %1.")
+                            .arg(toQString(rerun.local.digest().toString()))};
     if (finding.passed())
         body << Text::tr("%1. The margin is %2.")
                     .arg(formatMeasurement(finding.summary), formatPercent(margin));
-    for (const Section &section : {describeDifferences(assessment), describeStanding(finding, assessment)}) {
+    for (const Section &section :
+         {describeDifferences(assessment), describeStanding(finding, assessment)}) {
         for (const Section::Entry &entry : section.entries)
             body << "- " + entry.label + ": " + entry.text;
     }

@@ -97,7 +97,8 @@ Digest subjectOf(const Run &run)
     if (!run.isLocal())
         return run.digest();
     JsonParser parser;
-    return Digest::parse(parser.parse(run.manifestText())["metadata"]["labels"][checkedRunLabel].text())
+    return Digest::parse(
+               parser.parse(run.manifestText())["metadata"]["labels"][checkedRunLabel].text())
         .value_or(run.digest());
 }
 

@@ -50,8 +50,8 @@ QString move(const QString &from, const QString &to)
 void removeOldDrafts(const QString &folder)
 {
     const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
-    for (const QFileInfo &draft : QDir(folder).entryInfoList({QString(draftPrefix) + '*'},
-                                                             QDir::Dirs | QDir::Hidden)) {
+    for (const QFileInfo &draft :
+         QDir(folder).entryInfoList({QString(draftPrefix) + '*'}, QDir::Dirs | QDir::Hidden)) {
         if (draft.lastModified() < yesterday)
             QDir(draft.filePath()).removeRecursively();
     }
@@ -94,7 +94,8 @@ QStringList Library::list(std::vector<Problem> &problems) const
     if (const QFileInfo info(m_folder); info.exists() && !(info.isDir() && info.isReadable()))
         problems.push_back({.file = m_folder, .cause = Text::tr("the folder cannot be read")});
     QStringList entries;
-    for (const QString &name : QDir(m_folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+    for (const QString &name :
+         QDir(m_folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
         entries << m_folder + '/' + name + '/' + rerunFile;
     return entries;
 }
@@ -145,8 +146,9 @@ QString Library::setNote(const QString &entry, const QString &note) const
     if (!draft.isValid())
         return cannotWrite(m_folder, draft.errorString());
     const QString failure = writeWhole(draft.filePath(noteFile), note.toStdString());
-    return failure.isEmpty() ? move(draft.filePath(noteFile), QFileInfo(entry).path() + '/' + noteFile)
-                             : failure;
+    return failure.isEmpty()
+               ? move(draft.filePath(noteFile), QFileInfo(entry).path() + '/' + noteFile)
+               : failure;
 }
 
 QString Library::remove(const QString &entry) const

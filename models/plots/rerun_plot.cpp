@@ -16,8 +16,8 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
     std::vector<Series> lines;
     for (const Row row : rows) {
         const Run run(catalog, row);
-        const auto [place, added] =
-            places.try_emplace({catalog.runs.group[row], catalog.runs.implementation[row]}, lines.size());
+        const auto [place, added] = places.try_emplace(
+            {catalog.runs.group[row], catalog.runs.implementation[row]}, lines.size());
         if (added) {
             QStringList name = {run.briefImplementationName(), run.briefGpu(),
                                 Method::of(run).value_or(Method()).changedSizes};
@@ -66,10 +66,12 @@ Plot rerunHistoryPlot(const Run &run)
     const std::optional<StoredRerun> stored = StoredRerun::of({catalog, alike.front()});
     if (const std::optional<double> ns = stored ? stored->checked.nanoseconds() : std::nullopt;
         stored && ns) {
-        const QString name = Text::tr("reported: %1 on %2").arg(formatNanoseconds(*ns), stored->checked.briefGpu());
+        const QString name =
+            Text::tr("reported: %1 on %2").arg(formatNanoseconds(*ns), stored->checked.briefGpu());
         // A guide alone would not widen the axis to the reported time.
         plot.series.push_back({Series::Shape::Line, {}, Ink::Accent, {{NAN, *ns}}});
-        plot.series.push_back({Series::Shape::Guide, name, Ink::Accent, {{-endless, *ns}, {endless, *ns}}});
+        plot.series.push_back(
+            {Series::Shape::Guide, name, Ink::Accent, {{-endless, *ns}, {endless, *ns}}});
     }
     return plot;
 }

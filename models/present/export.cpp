@@ -75,7 +75,8 @@ Report reportOn(const Catalog &catalog, const Rows &rows, const QString &title,
 
 bool endsIn(const QString &path, const QString &pattern)
 {
-    return path.contains(QRegularExpression("\\." + pattern + "\\z", QRegularExpression::CaseInsensitiveOption));
+    return path.contains(
+        QRegularExpression("\\." + pattern + "\\z", QRegularExpression::CaseInsensitiveOption));
 }
 
 bool isManifestLines(const QString &path)
@@ -116,7 +117,8 @@ QString whyNotExportable(const QString &path)
 {
     return exportFormatOf(path) || isManifestLines(path) || isSubmission(path)
                ? QString()
-               : Text::tr("%1 must end in .jsonl, .jsonl.zst, .yaml, .csv, .md, .json or .html.").arg(path);
+               : Text::tr("%1 must end in .jsonl, .jsonl.zst, .yaml, .csv, .md, .json or .html.")
+                     .arg(path);
 }
 
 QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows,
@@ -139,7 +141,8 @@ QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows
                                       "rank is among all the loaded runs of its group.")
                                  .arg(formatCount(std::ssize(rows)), formatCount(catalog.size()));
         if (std::ranges::any_of(rows, [&](Row row) { return Run(catalog, row).isLocal(); }))
-            report.paragraphs << Text::tr("Runs marked local are reruns, which no source has published.");
+            report.paragraphs << Text::tr(
+                "Runs marked local are reruns, which no source has published.");
         report.plots = plotsOf(catalog, rows);
         report.topics.push_back({Text::tr("Runs"), table});
         writeReport(out, report, render);
@@ -164,7 +167,8 @@ QString exportComparison(const QString &path, const SetComparison &comparison, c
             writePairs(out, comparison.pairs, format);
             return;
         }
-        Report report = catalog ? reportOn(*catalog, rows, title, query) : Report{withoutIdentity(title)};
+        Report report =
+            catalog ? reportOn(*catalog, rows, title, query) : Report{withoutIdentity(title)};
         const SetSummary summary = SetSummary::of(comparison);
         report.figures = summary.figures;
         report.paragraphs << summary.note;

@@ -18,9 +18,9 @@ QString whyNotExportable(const QString &path);
 QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows,
                    const QString &query, PlotRenderer render, QStringList &remarks);
 /// For the endings of exportFormatOf().
-QString writeText(const QString &path, const std::function<void(QTextStream &, OutputFormat)> &write);
+QString writeText(const QString &path,
+                  const std::function<void(QTextStream &, OutputFormat)> &write);
 QString exportComparison(const QString &path, const SetComparison &comparison, const QString &title,
                          const QString &query, PlotRenderer render);
-
 
 } // namespace ks

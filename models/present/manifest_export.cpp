@@ -40,9 +40,12 @@ Json extrasOf(const Run &run)
         extras["publishedAt"] =
             QDateTime::fromMSecsSinceEpoch(ms).toUTC().toString(Qt::ISODateWithMs).toStdString();
     if (const SourceEntry &source = run.source(); source.slug != 0) {
-        for (const auto &[key, text] : {std::pair("slug", source.slug), {"name", source.name},
-                                        {"licence", source.licence}, {"attribution", source.attribution},
-                                        {"url", source.url}, {"terms", source.terms}})
+        for (const auto &[key, text] : {std::pair("slug", source.slug),
+                                        {"name", source.name},
+                                        {"licence", source.licence},
+                                        {"attribution", source.attribution},
+                                        {"url", source.url},
+                                        {"terms", source.terms}})
             add(extras["source"], key, text);
     }
     return extras;
@@ -87,7 +90,8 @@ QString copySamples(const QString &path, const Catalog &catalog, const Rows &row
             return failure;
     }
     if (leftOut > 0)
-        remarks << Text::tr("Files of raw samples whose names cannot be used there: %1.").arg(leftOut);
+        remarks
+            << Text::tr("Files of raw samples whose names cannot be used there: %1.").arg(leftOut);
     return {};
 }
 
@@ -142,10 +146,12 @@ private:
         const QString name = stated.isEmpty() ? "unknown" : stated;
         const auto [found, added] = m_slugs.try_emplace(name);
         if (added) {
-            nlohmann::json project = makeManifest(Kind::Project, name, name, {{"name", name.toStdString()}});
+            nlohmann::json project =
+                makeManifest(Kind::Project, name, name, {{"name", name.toStdString()}});
             std::string slug = project["metadata"]["name"];
             // Names that differ only in case or in another script have one slug.
-            if (std::ranges::any_of(m_slugs, [&](const auto &other) { return other.second == slug; }))
+            if (std::ranges::any_of(m_slugs,
+                                    [&](const auto &other) { return other.second == slug; }))
                 slug += '-' + std::to_string(m_slugs.size());
             project["metadata"]["name"] = found->second = slug;
             m_lists["projects"].push_back(Json(project));
@@ -198,7 +204,8 @@ QString exportSubmission(const QString &path, const Catalog &catalog, const Rows
     Rows fit;
     for (const Row row : rows) {
         const Run run(catalog, row);
-        if (std::ranges::none_of(statedFlags, [&](Flag flag) { return run.flags().testFlag(flag); })) {
+        if (std::ranges::none_of(statedFlags,
+                                 [&](Flag flag) { return run.flags().testFlag(flag); })) {
             submission.add(run);
             fit.push_back(row);
         }
@@ -211,7 +218,8 @@ QString exportSubmission(const QString &path, const Catalog &catalog, const Rows
     if (fit.empty())
         return (Text::tr("There is no run to submit.") + ' ' + remarks.join(' ')).trimmed();
     if (submission.incomplete() > 0)
-        remarks << Text::tr("Runs that name a manifest which is not loaded: %1.").arg(submission.incomplete());
+        remarks << Text::tr("Runs that name a manifest which is not loaded: %1.")
+                       .arg(submission.incomplete());
     const QString failure = writeWhole(path, submission.text());
     return failure.isEmpty() ? copySamples(path, catalog, fit, remarks) : failure;
 }

@@ -28,7 +28,8 @@ std::string scalarOf(const Json &value)
     // A JSON string is one of YAML, apart from these.
     QString escaped = toQString(text);
     for (qsizetype at = 0; (at = escaped.indexOf(unprintable, at)) >= 0;)
-        escaped.replace(at, 1, QString("\\u%1").arg(uint{escaped[at].unicode()}, 4, 16, QChar('0')));
+        escaped.replace(at, 1,
+                        QString("\\u%1").arg(uint{escaped[at].unicode()}, 4, 16, QChar('0')));
     return escaped.toStdString();
 }
 

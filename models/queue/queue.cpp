@@ -87,7 +87,8 @@ void RerunQueue::setRunning(bool running)
 bool RerunQueue::uses(const Place &place) const
 {
     return m_running && !place.target.isScheduler() &&
-           std::ranges::any_of(m_state.places, [&](const Place &own) { return own.isSameAs(place); });
+           std::ranges::any_of(m_state.places,
+                               [&](const Place &own) { return own.isSameAs(place); });
 }
 
 const RerunJob *RerunQueue::jobOf(std::size_t index) const
@@ -119,7 +120,8 @@ std::optional<double> RerunQueue::secondsLeft() const
     std::size_t lanes = 0;
     for (std::size_t place = 0; place < m_state.places.size(); ++place)
         lanes += isUp(place) ? m_state.places[place].target.jobsInFlight() : 0;
-    return left / static_cast<double>(std::clamp<std::size_t>(lanes, 1, m_flights.size() + m_waiting.size()));
+    return left / static_cast<double>(
+                      std::clamp<std::size_t>(lanes, 1, m_flights.size() + m_waiting.size()));
 }
 
 void RerunQueue::dispatch()
@@ -127,7 +129,8 @@ void RerunQueue::dispatch()
     for (std::size_t place = 0; place < m_state.places.size(); ++place) {
         auto busy = std::ranges::count(m_flights, place,
                                        [](const auto &entry) { return entry.second.place; });
-        while (isUp(place) && !m_waiting.empty() && busy++ < m_state.places[place].target.jobsInFlight()) {
+        while (isUp(place) && !m_waiting.empty() &&
+               busy++ < m_state.places[place].target.jobsInFlight()) {
             const std::size_t index = m_waiting.front();
             m_waiting.pop_front();
             launch(index, place);
@@ -176,7 +179,8 @@ void RerunQueue::land(std::size_t index)
     }
 }
 
-void RerunQueue::end(std::size_t index, const RerunOutcome &outcome, std::size_t place, double seconds)
+void RerunQueue::end(std::size_t index, const RerunOutcome &outcome, std::size_t place,
+                     double seconds)
 {
     QueueItem &item = m_state.items[index];
     const Run run(*m_state.catalog, item.row);
@@ -190,7 +194,8 @@ void RerunQueue::end(std::size_t index, const RerunOutcome &outcome, std::size_t
             .meanNs = finding.summary.mean,
             .ratio = assessment.ratio ? std::optional(assessment.ratio->value) : std::nullopt,
             .seconds = seconds};
-    const QString failure = m_state.keepsResults ? keepRerun(run, outcome, m_state.note) : QString();
+    const QString failure =
+        m_state.keepsResults ? keepRerun(run, outcome, m_state.note) : QString();
     // What was not saved is to run again after a restart.
     if (!failure.isEmpty())
         Q_EMIT notSaved(failure);

@@ -34,30 +34,32 @@ Table tableOf(const QueueState &state, bool forScripts)
         {Text::tr("GPU")},         {Text::tr("Reported"), true}, {Text::tr("Rerun on")},
         {Text::tr("Rerun"), true}, {Text::tr("Ratio"), true},    {Text::tr("Outcome")},
         {Text::tr("Reason")}};
-    return {forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
-                const QueueItem &item = state.items[index];
-                const Run run(*state.catalog, item.row);
-                const auto text = [](const QString &words) {
-                    return words.isEmpty() ? FieldValue() : words;
-                };
-                const auto figure = [&](std::optional<double> value, QString (*format)(double, int)) {
-                    if (!value)
-                        return FieldValue();
-                    return forScripts ? FieldValue(*value) : format(*value, 3);
-                };
-                const QString digest = toQString(run.digest().toString());
-                return std::vector<FieldValue>{
-                    forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
-                    text(run.operationName()),
-                    text(run.briefImplementationName()),
-                    text(run.gpu()),
-                    figure(run.nanoseconds(), formatNanoseconds),
-                    text(item.device),
-                    figure(item.meanNs, formatNanoseconds),
-                    figure(item.ratio, formatRatio),
-                    QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)] : "waiting"),
-                    text(reasonToShare(state, item))};
-            }};
+    return {
+        forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
+            const QueueItem &item = state.items[index];
+            const Run run(*state.catalog, item.row);
+            const auto text = [](const QString &words) {
+                return words.isEmpty() ? FieldValue() : words;
+            };
+            const auto figure = [&](std::optional<double> value, QString (*format)(double, int)) {
+                if (!value)
+                    return FieldValue();
+                return forScripts ? FieldValue(*value) : format(*value, 3);
+            };
+            const QString digest = toQString(run.digest().toString());
+            return std::vector<FieldValue>{
+                forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
+                text(run.operationName()),
+                text(run.briefImplementationName()),
+                text(run.gpu()),
+                figure(run.nanoseconds(), formatNanoseconds),
+                text(item.device),
+                figure(item.meanNs, formatNanoseconds),
+                figure(item.ratio, formatRatio),
+                QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
+                                    : "waiting"),
+                text(reasonToShare(state, item))};
+        }};
 }
 
 } // namespace
@@ -94,7 +96,8 @@ QString summaryOf(const QueueState &state)
 QString exportQueue(const QString &path, const QueueState &state)
 {
     return writeText(path, [&](QTextStream &out, OutputFormat format) {
-        const Table table = tableOf(state, format == OutputFormat::Json || format == OutputFormat::Csv);
+        const Table table =
+            tableOf(state, format == OutputFormat::Json || format == OutputFormat::Csv);
         if (format == OutputFormat::Markdown)
             out << summaryOf(state) << "\n\n";
         if (format != OutputFormat::Html) {
@@ -104,14 +107,15 @@ QString exportQueue(const QString &path, const QueueState &state)
         Rows rows;
         for (const QueueItem &item : state.items)
             rows.push_back(item.row);
-        writeReport(out,
-                    {.title = Text::tr("Reruns"),
-                     .paragraphs = {Text::tr("A ratio is the rerun's mean over the reported time, and "
-                                             "the margin is %1. Each reason says what was compared.")
-                                        .arg(formatPercent(state.margin))},
-                     .figures = tallyOf(state),
-                     .topics = {{Text::tr("Runs"), table}, sourcesTopic(*state.catalog, rows)}},
-                    nullptr);
+        writeReport(
+            out,
+            {.title = Text::tr("Reruns"),
+             .paragraphs = {Text::tr("A ratio is the rerun's mean over the reported time, and "
+                                     "the margin is %1. Each reason says what was compared.")
+                                .arg(formatPercent(state.margin))},
+             .figures = tallyOf(state),
+             .topics = {{Text::tr("Runs"), table}, sourcesTopic(*state.catalog, rows)}},
+            nullptr);
     });
 }
 

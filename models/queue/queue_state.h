@@ -8,7 +8,15 @@
 namespace ks {
 
 /// The first five are in the order of Verdict.
-enum class Ending : std::uint8_t { Matches, Faster, Slower, Inconclusive, NotComparable, Failed, Skipped };
+enum class Ending : std::uint8_t {
+    Matches,
+    Faster,
+    Slower,
+    Inconclusive,
+    NotComparable,
+    Failed,
+    Skipped
+};
 /// Stored and exported; never translated.
 inline constexpr std::array endingCodes = {"matches",        "faster", "slower", "inconclusive",
                                            "not-comparable", "failed", "skipped"};

@@ -170,12 +170,14 @@ QueueStore::QueueStore(const QString &folder) : m_folder(folder), m_lock(folder 
     m_lock.setStaleLockTime(0);
 }
 
-std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &state, QString &failure)
+std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &state,
+                                               QString &failure)
 {
     const QString queues = dataFolder("queues");
     QDir().mkpath(queues);
     QTemporaryDir folder(queues + '/' + prefixOf(owner) +
-                         QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmsszzz") + "-XXXXXX");
+                         QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmsszzz") +
+                         "-XXXXXX");
     auto store = std::make_unique<QueueStore>(folder.path());
     if (!folder.isValid() || !store->m_lock.tryLock(0)) {
         failure = Text::tr("Cannot write %1.").arg(queues);
@@ -198,9 +200,9 @@ std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &st
 
 std::unique_ptr<QueueStore> QueueStore::reopen(Owner owner, QueueState &state)
 {
-    for (const QFileInfo &folder : QDir(dataFolder("queues"))
-                                       .entryInfoList({prefixOf(owner) + '*'}, QDir::Dirs,
-                                                      QDir::Name | QDir::Reversed)) {
+    for (const QFileInfo &folder :
+         QDir(dataFolder("queues"))
+             .entryInfoList({prefixOf(owner) + '*'}, QDir::Dirs, QDir::Name | QDir::Reversed)) {
         auto store = std::make_unique<QueueStore>(folder.filePath());
         state = {};
         if (store->m_lock.tryLock(0) && store->read(state))

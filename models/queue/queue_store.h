@@ -13,7 +13,8 @@ public:
     enum class Owner : std::uint8_t { Window, Command };
 
     /// Null where it cannot be written, and `failure` then says why.
-    static std::unique_ptr<QueueStore> create(Owner owner, const QueueState &state, QString &failure);
+    static std::unique_ptr<QueueStore> create(Owner owner, const QueueState &state,
+                                              QString &failure);
     /// The newest that no other program holds, read into `state`. Null where there is none.
     static std::unique_ptr<QueueStore> reopen(Owner owner, QueueState &state);
 

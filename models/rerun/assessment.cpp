@@ -55,10 +55,10 @@ void addRatio(Assessment &result, const Measurement &reported, const Finding &fi
 {
     const Estimate stated = Estimate::fromSummary(reported);
     const double scale = reported.metric.nanosecondsPerUnit().value_or(1);
-    result.ratio = ratioOf(
-        finding.samplesNs.empty() ? Estimate::fromSummary(finding.summary)
-                                  : Estimate::fromSamples(finding.samplesNs),
-        {stated.mean * scale, stated.standardError * scale, stated.rounding * scale, {}});
+    result.ratio =
+        ratioOf(finding.samplesNs.empty() ? Estimate::fromSummary(finding.summary)
+                                          : Estimate::fromSamples(finding.samplesNs),
+                {stated.mean * scale, stated.standardError * scale, stated.rounding * scale, {}});
     if (!reported.deviation && !reported.confidence95)
         result.caveats << Text::tr(
             "The report gives no spread, so it counts as a point, widened by its rounding.");

@@ -35,9 +35,8 @@ QString implementationDifference(const Run &reported, const Method &method,
     if (const std::optional<Method> earlier = Method::of(reported);
         earlier && earlier->kind == method.kind && !earlier->onCpu && !earlier->usersRecipe)
         return {};
-    const QString text =
-        Text::tr("Our %1 one, in place of %2.")
-            .arg(method.kind == Kind::Unfused ? "unfused" : "fused", name);
+    const QString text = Text::tr("Our %1 one, in place of %2.")
+                             .arg(method.kind == Kind::Unfused ? "unfused" : "fused", name);
     return theirs.schedule && method.hasOwnKernels
                ? text + ' ' +
                      Text::tr("Apart from cuBLAS and cuDNN, the kernels are ours and not "
@@ -115,14 +114,16 @@ QString throttlingOf(const Finding &finding)
 const char *codeOf(Difference::Topic topic)
 {
     return std::array{"gpu",   "implementation", "software", "precision",
-                      "cache", "size",           "trials",   "throttling"}[static_cast<std::size_t>(topic)];
+                      "cache", "size",           "trials",   "throttling"}[static_cast<std::size_t>(
+        topic)];
 }
 
 QString describe(Difference::Topic topic)
 {
-    return std::array{Text::tr("GPU"),         Text::tr("implementation"), Text::tr("software"),
-                      Text::tr("precision"),   Text::tr("cache state"),    Text::tr("size"),
-                      Text::tr("trials"),      Text::tr("throttling")}[static_cast<std::size_t>(topic)];
+    return std::array{
+        Text::tr("GPU"),       Text::tr("implementation"), Text::tr("software"),
+        Text::tr("precision"), Text::tr("cache state"),    Text::tr("size"),
+        Text::tr("trials"),    Text::tr("throttling")}[static_cast<std::size_t>(topic)];
 }
 
 std::vector<Difference> differencesOf(const Run &reported, const Finding &finding)

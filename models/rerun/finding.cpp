@@ -48,7 +48,7 @@ std::optional<Finding> Finding::of(const Run &local)
     }
 
     JsonParser parser;
-    
+
     const JsonValue run = parser.parse(local.manifestText());
     run["spec"]["measurements"].forEachItem([&](JsonValue entry) {
         finding.conditions[entry["metric"].string()] = entry["value"].number().value_or(0);
@@ -63,7 +63,8 @@ std::optional<Finding> Finding::of(const Run &local)
 QString torchVersionOf(const Run &run)
 {
     JsonParser parser;
-    const JsonValue spec = parser.parse(run.catalog().manifests.read(run.environment().manifest))["spec"];
+    const JsonValue spec =
+        parser.parse(run.catalog().manifests.read(run.environment().manifest))["spec"];
     return toQString(spec["software"]["framework"]["version"].text());
 }
 

@@ -92,26 +92,24 @@ void RerunJob::record(const wire::Message &message)
         runOn(*device);
         return;
     }
-    std::visit(Overloaded{[&](const wire::Hello &) {
-                              // A cluster's queue may have held it for hours.
-                              m_outcome.startedAt = QDateTime::currentDateTimeUtc();
-                              if (m_options.timeLimit)
-                                  m_deadline.start(*m_options.timeLimit);
-                          },
-                          [&](const wire::Phase &phase) {
-                              m_phase = phase.name;
-                              m_reachedCandidate |= m_phase == "candidate";
-                          },
-                          [&](const wire::Sample &sample) {
-                              (sample.baseline ? m_outcome.baselineNs : m_outcome.samplesNs)
-                                  .push_back(sample.ns);
-                          },
-                          [&](const wire::Warning &warning) {
-                              m_outcome.warnings << runnerText(warning.text);
-                          },
-                          [&](const wire::Inputs &inputs) { noteInputs(inputs); },
-                          [](const auto &) {}},
-               message);
+    std::visit(
+        Overloaded{
+            [&](const wire::Hello &) {
+                // A cluster's queue may have held it for hours.
+                m_outcome.startedAt = QDateTime::currentDateTimeUtc();
+                if (m_options.timeLimit)
+                    m_deadline.start(*m_options.timeLimit);
+            },
+            [&](const wire::Phase &phase) {
+                m_phase = phase.name;
+                m_reachedCandidate |= m_phase == "candidate";
+            },
+            [&](const wire::Sample &sample) {
+                (sample.baseline ? m_outcome.baselineNs : m_outcome.samplesNs).push_back(sample.ns);
+            },
+            [&](const wire::Warning &warning) { m_outcome.warnings << runnerText(warning.text); },
+            [&](const wire::Inputs &inputs) { noteInputs(inputs); }, [](const auto &) {}},
+        message);
     Q_EMIT progressed();
 }
 
@@ -175,15 +173,17 @@ void RerunJob::conclude(const wire::Result &result)
     const bool needsCheck = !planned.isReplay() || planned.hasCandidate();
     if (result.check && !result.check->passed) {
         const QString differs =
-            planned.isReplay() ? tr("The candidate's result differs from PyTorch's, so it was not timed.")
-                               : tr("The result differs from the CPU reference, so it was not timed.");
+            planned.isReplay()
+                ? tr("The candidate's result differs from PyTorch's, so it was not timed.")
+                : tr("The result differs from the CPU reference, so it was not timed.");
         fail(wire::Status::IncorrectNumerical,
              result.check->maxRelativeError
                  ? differs
                  : tr("The result is not finite everywhere, so it was not timed."));
     } else if ((needsCheck && !result.check) ||
                std::ssize(m_outcome.samplesNs) != planned.request.trials ||
-               std::ssize(m_outcome.baselineNs) != (planned.hasCandidate() ? planned.request.trials : 0)) {
+               std::ssize(m_outcome.baselineNs) !=
+                   (planned.hasCandidate() ? planned.request.trials : 0)) {
         fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
     } else {
         cancel();

@@ -88,7 +88,8 @@ json candidateOf(const wire::Replay &replay, const json &operationDigest)
 /// The reported one. Where that was of a problem of unknown size, today's source takes its place.
 json replayedOf(const Run &reported, const RerunPlan &plan, const json &operationDigest)
 {
-    json manifest = json::parse(reported.catalog().manifests.read(reported.implementation().manifest));
+    json manifest =
+        json::parse(reported.catalog().manifests.read(reported.implementation().manifest));
     if (const kernelbench::KnownProblem *problem = plan.atTodaysSize) {
         manifest["spec"]["source"] =
             kernelbench::implementationManifest(problem->path, problem, problem->operation,
@@ -177,7 +178,8 @@ json environmentOf(const wire::Device &device)
 
 const char *unitOf(std::string_view condition)
 {
-    for (const auto &[ending, unit] : {std::pair("_mhz", "mhz"), {"_watts", "w"},
+    for (const auto &[ending, unit] : {std::pair("_mhz", "mhz"),
+                                       {"_watts", "w"},
                                        {"_bytes_per_second", "bytes_per_second"},
                                        {"_flops_per_second", "flops_per_second"}}) {
         if (condition.ends_with(ending))
@@ -214,8 +216,7 @@ void addTiming(json &spec, const RerunOutcome &outcome)
         measure("latency", "std", "ns", *summary.deviation);
     }
     for (const auto &[name, value] : outcome.conditions)
-        measure(name, "observed",
-                unitOf(name), value);
+        measure(name, "observed", unitOf(name), value);
 }
 
 } // namespace
@@ -249,7 +250,8 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
     json all = {{"workload", workloadOf(reported, plan, operation)},
                 {"protocol", protocolOf(plan)},
                 {"environment", environmentOf(*outcome.device)}};
-    all["implementation"] = implementationOf(reported, plan, all["workload"]["spec"]["operationSpecDigest"]);
+    all["implementation"] =
+        implementationOf(reported, plan, all["workload"]["spec"]["operationSpecDigest"]);
 
     json spec = {
         {"status", wire::toWord(outcome.status)},
@@ -267,7 +269,8 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
     labels = Method::of(plan, outcome.fellBack).labels();
     labels[checkedRunLabel] = reported.digest().toString();
     if (const std::optional<RerunOutcome> baseline = baselineOf(outcome))
-        labels[baselineRunLabel] = digestOf(manifestsOfRerun(reported, *baseline)["run"]).toString();
+        labels[baselineRunLabel] =
+            digestOf(manifestsOfRerun(reported, *baseline)["run"]).toString();
 
     if (!operation.is_null())
         all["operation"] = operation;

@@ -5,11 +5,11 @@
 #include "cuda/recipe/slices.h"
 #include "models/analysis/datasheets.h"
 #include "models/import/kernelbench_hosts.h"
+#include "models/manifest/json_value.h"
+#include "models/rerun/duration.h"
 #include "models/rerun/method.h"
 #include "models/rerun/replay.h"
 #include "models/rerun/work_of_graph.h"
-#include "models/manifest/json_value.h"
-#include "models/rerun/duration.h"
 #include "models/text.h"
 
 #include <QFile>

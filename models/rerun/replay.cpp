@@ -25,8 +25,8 @@ bool readProblem(JsonValue operation, Replayable &found)
 {
     static const QRegularExpression inCheckout(R"(/KernelBench/(level\d+/[^/]+\.py)\z)");
     wire::Replay &replay = found.replay;
-    if (const std::optional<std::string> path =
-            kernelbench::pathOfUnknownSize(toQString(operation["semantics"]["expression"].text()))) {
+    if (const std::optional<std::string> path = kernelbench::pathOfUnknownSize(
+            toQString(operation["semantics"]["expression"].text()))) {
         found.atTodaysSize = kernelbench::problemAt(*path);
         replay.problem = *path;
         replay.sourceDigest = found.atTodaysSize ? found.atTodaysSize->source.toString() : "";

@@ -99,10 +99,10 @@ void describeRecipe(Section &section, const RerunPlan &plan)
 void describeReplay(Section &section, const RerunPlan &plan, const wire::Replay &replay)
 {
     section.add(Text::tr("problem"), toQString(replay.problem));
-    section.add("PyTorch", replay.backend.empty()
-                               ? "eager"
-                               : "torch.compile, " +
-                                     toQString(replay.backend + ' ' + replay.mode).trimmed());
+    section.add("PyTorch",
+                replay.backend.empty()
+                    ? "eager"
+                    : "torch.compile, " + toQString(replay.backend + ' ' + replay.mode).trimmed());
     section.add(Text::tr("candidate"), toQString(replay.candidateName));
     section.add(Text::tr("checkout"), toQString(replay.checkout));
     section.add("Python", replay.python.empty() ? "python3" : toQString(replay.python));
@@ -122,7 +122,7 @@ QString describeSize(const RerunPlan &plan)
     if (!plan.changedSizes.empty())
         return plan.describeChangedSizes();
     return plan.atTodaysSize ? Text::tr("today's, as the reported one is unknown")
-                                     : Text::tr("as reported");
+                             : Text::tr("as reported");
 }
 
 Section describePlan(const RerunPlan &plan)

@@ -27,7 +27,8 @@ std::optional<wire::Hello> helloIn(const QByteArray &line)
 {
     const qsizetype start = line.lastIndexOf('{');
     try {
-        const auto message = wire::decodeMessage(line.mid(std::max<qsizetype>(start, 0)).toStdString());
+        const auto message =
+            wire::decodeMessage(line.mid(std::max<qsizetype>(start, 0)).toStdString());
         if (message && std::holds_alternative<wire::Hello>(*message))
             return std::get<wire::Hello>(*message);
     } catch (const wire::Error &) {

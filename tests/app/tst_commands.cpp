@@ -10,8 +10,6 @@ using namespace ks;
 using namespace ks::test;
 using nlohmann::json;
 
-
-
 class CommandsTest : public QObject {
     Q_OBJECT
 
@@ -20,7 +18,7 @@ private Q_SLOTS:
     {
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             qunsetenv(name);
-        }
+    }
 
     void init()
     {
@@ -209,25 +207,44 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("status");
         for (const char *line :
-             {"--help", "--version", "list --help", "devices", "targets", "library", "rerun --run e419 --engine torch --dry-run", "rerun --query rmsnorm --dry-run"})
+             {"--help", "--version", "list --help", "devices", "targets", "library",
+              "rerun --run e419 --engine torch --dry-run", "rerun --query rmsnorm --dry-run"})
             QTest::newRow(line) << 0;
         for (const char *line :
              {"", "show --run 0000", "rerun --run e419", "rerun --run e419 --engine torch",
-              "rerun --query nothing", "rerun --resume", "targets remove none", "library --run e419 --delete --yes",
-              "rerun --run e419 --candidate none.py", "devices --via false", "rerun --run e419 --axis dim1=0 --dry-run",
+              "rerun --query nothing", "rerun --resume", "targets remove none",
+              "library --run e419 --delete --yes", "rerun --run e419 --candidate none.py",
+              "devices --via false", "rerun --run e419 --axis dim1=0 --dry-run",
               "rerun --run e419 --device cpu --axis batch_size=999999"}) {
             QTest::newRow(line) << 1;
         }
-        for (const char *line :
-             {"lsit", "rerun --run e419 --axis width=3 --dry-run", "list --colour",
-              "list --format xml", "list --sort colour", "list --limit x", "list --query gpus:a",
-              "show", "show --run e", "verify", "compare --run e419", "diff a",
-              "diff a b --margin wide", "rerun", "rerun --run e419 --axis x",
-              "rerun --run e419 --trials 0", "rerun --run e419 --device gpu",
-              "rerun --run e419 --schedule quick", "rerun --run e419 --engine torch --fit", "rerun --run e419 --target none",
-              "rerun --run e419 --jobs 2", "rerun --resume --trials 2", "rerun --run e419 --report a.pdf",
-              "rerun --run e419 --via env --runner a;b", "targets set box", "targets set a/b --via env",
-              "library --delete"}) {
+        for (const char *line : {"lsit",
+                                 "rerun --run e419 --axis width=3 --dry-run",
+                                 "list --colour",
+                                 "list --format xml",
+                                 "list --sort colour",
+                                 "list --limit x",
+                                 "list --query gpus:a",
+                                 "show",
+                                 "show --run e",
+                                 "verify",
+                                 "compare --run e419",
+                                 "diff a",
+                                 "diff a b --margin wide",
+                                 "rerun",
+                                 "rerun --run e419 --axis x",
+                                 "rerun --run e419 --trials 0",
+                                 "rerun --run e419 --device gpu",
+                                 "rerun --run e419 --schedule quick",
+                                 "rerun --run e419 --engine torch --fit",
+                                 "rerun --run e419 --target none",
+                                 "rerun --run e419 --jobs 2",
+                                 "rerun --resume --trials 2",
+                                 "rerun --run e419 --report a.pdf",
+                                 "rerun --run e419 --via env --runner a;b",
+                                 "targets set box",
+                                 "targets set a/b --via env",
+                                 "library --delete"}) {
             QTest::newRow(line) << 2;
         }
     }

@@ -29,13 +29,16 @@ json reportOn(const QByteArray &source, const kernelbench::Mode &mode = kernelbe
     const kernelbench::KnownProblem problem{
         .path = path,
         .source = Digest::of({source.toStdString()}),
-        .figures = R"({"family": "mlp", "axes": {"rows": 8, "width": 16, "hidden": 32}, "scalars": {},
+        .figures =
+            R"({"family": "mlp", "axes": {"rows": 8, "width": 16, "hidden": 32}, "scalars": {},
             "inputs": [{"name": "x", "shape": ["rows", "width"], "dtype": "fp32"}], "sourceBytes": 1})"};
     const json operation = kernelbench::operationManifest(path, &problem);
     const json workload = kernelbench::workloadManifest(path, &problem, digestOf(operation));
-    const json model = kernelbench::implementationManifest(path, &problem, digestOf(operation), mode);
-    json all = bundle("small", 1000, {{"workloadDigest", digestOf(workload).toString()},
-                                      {"implementationDigest", digestOf(model).toString()}});
+    const json model =
+        kernelbench::implementationManifest(path, &problem, digestOf(operation), mode);
+    json all = bundle("small", 1000,
+                      {{"workloadDigest", digestOf(workload).toString()},
+                       {"implementationDigest", digestOf(model).toString()}});
     all.update({{"workload", workload}, {"implementation", model}, {"operation", operation}});
     return all;
 }
@@ -43,7 +46,8 @@ json reportOn(const QByteArray &source, const kernelbench::Mode &mode = kernelbe
 /// The problem's own model, with another `forward`.
 QByteArray candidateWith(const char *forward)
 {
-    return problemSource() + "\n\nclass ModelNew(Model):\n    def forward(self, x):\n        " + forward + '\n';
+    return problemSource() + "\n\nclass ModelNew(Model):\n    def forward(self, x):\n        " +
+           forward + '\n';
 }
 
 } // namespace
@@ -62,7 +66,8 @@ private Q_SLOTS:
     {
         REQUIRE_PYTHON();
         const json result = rerun({}).parsed().at(0);
-        COMPARE_JSON(result["reason"], "The times cannot be compared: this is a CPU run, and no GPU timing.");
+        COMPARE_JSON(result["reason"],
+                     "The times cannot be compared: this is a CPU run, and no GPU timing.");
         COMPARE_JSON(result["engine"], "torch");
         QCOMPARE(result["samplesNs"].size(), 4);
         const json &ours = result["manifest"];
@@ -79,8 +84,10 @@ private Q_SLOTS:
     {
         REQUIRE_PYTHON();
         const ScopedVariable cache("TORCHINDUCTOR_CACHE_DIR", m_folder.path("inductor"));
-        setProblem(problemSource().replace("return self.dropout(", "assert torch.compiler.is_compiling()\n        return ("),
-                   kernelbench::Mode::compiled());
+        setProblem(
+            problemSource().replace("return self.dropout(",
+                                    "assert torch.compiler.is_compiling()\n        return ("),
+            kernelbench::Mode::compiled());
         const Output output = rerun({});
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         QVERIFY(!QDir(m_folder.path("inductor")).isEmpty());
@@ -89,26 +96,36 @@ private Q_SLOTS:
     void aChangedSizeCarriesWhatIsDerivedFromIt()
     {
         REQUIRE_PYTHON();
-        const json workload = rerun({"--axis", "width=5"}).parsed().at(0)["manifest"]["workload"]["spec"];
+        const json workload =
+            rerun({"--axis", "width=5"}).parsed().at(0)["manifest"]["workload"]["spec"];
         COMPARE_JSON(workload["tensors"]["x"]["shape"], json({8, 5}));
         COMPARE_JSON(workload["axes"]["width"], 5);
-        VERIFY_CONTAINS(rerun({"--axis", "depth=5"}).errors, "The problem sets no depth. It sets hidden, rows, width.");
+        VERIFY_CONTAINS(rerun({"--axis", "depth=5"}).errors,
+                        "The problem sets no depth. It sets hidden, rows, width.");
     }
 
     void aCandidateIsCheckedAndTakesTurnsWithTheBaseline()
     {
         REQUIRE_PYTHON();
         const QString turns = m_folder.path("turns");
-        setProblem(problemSource().replace("return self.dropout(",
-                                           "with open('" + turns.toUtf8() + "', 'a') as f: f.write('b')\n        return self.dropout("));
-        const QByteArray forward = "with open('" + turns.toUtf8() + "', 'a') as f: f.write('c')\n"
-                                   "        import time; time.sleep(0.05); return super().forward(x)";
-        const json result = rerun({"--candidate", m_folder.write("mine.py", candidateWith(forward))}).parsed().at(0);
+        setProblem(problemSource().replace(
+            "return self.dropout(",
+            "with open('" + turns.toUtf8() +
+                "', 'a') as f: f.write('b')\n        return self.dropout("));
+        const QByteArray forward =
+            "with open('" + turns.toUtf8() +
+            "', 'a') as f: f.write('c')\n"
+            "        import time; time.sleep(0.05); return super().forward(x)";
+        const json result =
+            rerun({"--candidate", m_folder.write("mine.py", candidateWith(forward))})
+                .parsed()
+                .at(0);
         COMPARE_JSON(result["check"]["passed"], true);
         QVERIFY2(readFile(turns).endsWith("bccbbccb"), readFile(turns));
         const json &baseline = result["againstBaseline"];
         QCOMPARE(baseline["samplesNs"].size(), 4);
-        QCOMPARE(baseline["ratio"].get<double>(), result["meanNs"].get<double>() / baseline["meanNs"].get<double>());
+        QCOMPARE(baseline["ratio"].get<double>(),
+                 result["meanNs"].get<double>() / baseline["meanNs"].get<double>());
         QVERIFY(result["meanNs"] >= 5e7);
 
         const CatalogPtr library = openCollection({});
@@ -116,18 +133,25 @@ private Q_SLOTS:
         const Run candidate = runNamed(*library, QString::fromStdString(result["digest"]));
         QCOMPARE(candidate.implementationName(), "Candidate mine.py");
         QCOMPARE(candidate.group().ranked, 2);
-        VERIFY_CONTAINS(kernelscope({"show", "--run", QString::fromStdString(result["digest"])}).out, "taking turns with the baseline");
+        VERIFY_CONTAINS(
+            kernelscope({"show", "--run", QString::fromStdString(result["digest"])}).out,
+            "taking turns with the baseline");
     }
 
     void aBadCandidateGetsItsStatusAndNoTime_data()
     {
         QTest::addColumn<QString>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("return super().forward(x) + 1e-3") << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x.zero_())") << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x) * float('nan')") << "incorrect_numerical" << "not finite";
-        QTest::newRow("return super().forward(x)[:1]") << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
-        QTest::newRow("return (") << "compile_error" << "SyntaxError: '(' was never closed (bad.py, line";
+        QTest::newRow("return super().forward(x) + 1e-3")
+            << "incorrect_numerical" << "differs from PyTorch's";
+        QTest::newRow("return super().forward(x.zero_())")
+            << "incorrect_numerical" << "differs from PyTorch's";
+        QTest::newRow("return super().forward(x) * float('nan')")
+            << "incorrect_numerical" << "not finite";
+        QTest::newRow("return super().forward(x)[:1]")
+            << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
+        QTest::newRow("return (") << "compile_error"
+                                  << "SyntaxError: '(' was never closed (bad.py, line";
         QTest::newRow("import os; os.abort()") << "runtime_error" << "Python crashed (Aborted)";
     }
 
@@ -136,7 +160,8 @@ private Q_SLOTS:
         REQUIRE_PYTHON();
         QFETCH(QString, status);
         QFETCH(QString, message);
-        const Output output = rerun({"--candidate", m_folder.write("bad.py", candidateWith(QTest::currentDataTag()))});
+        const Output output = rerun(
+            {"--candidate", m_folder.write("bad.py", candidateWith(QTest::currentDataTag()))});
         VERIFY_CONTAINS(output.errors, message);
         QCOMPARE(output.status, 1);
         QVERIFY(output.parsed()[0]["samplesNs"].empty());
@@ -152,7 +177,8 @@ private Q_SLOTS:
         const QByteArray marked = "KERNELSCOPE_TEST_MARK=" + m_folder.path().toUtf8();
         setProblem(problemSource() + "\nimport os\nos.system('sleep 600')\n");
         RerunJob job(openCollection({m_folder.path("report.jsonl")}), 0,
-                     {.device = "cpu", .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});
+                     {.device = "cpu",
+                      .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});
         job.start();
         QTRY_VERIFY_WITH_TIMEOUT(!processesWith("sleep", marked).isEmpty(), 120'000);
         job.cancel();
@@ -166,11 +192,15 @@ private Q_SLOTS:
         const ScopedVariable libraries("LD_LIBRARY_PATH", QFileInfo(emulatedModule()).path());
         const ScopedVariable modules("PYTHONPATH", sourcePath("cuda/torch"));
         const ScopedVariable fault("STAND_IN_FAULT", "throttle");
-        const Output output = runProgram(python(), {"-B", "-c",
-            "import json; from kernelscope_torch.nvml import Nvml; n = Nvml('GPU-stand-in'); n.note_limit_and_users();"
-            "print(json.dumps([n.note_clocks(), n.driver_version(), n.conditions, Nvml('GPU-other').note_clocks()]))"});
-        const json conditions = {{"power_limit_watts", 5.0}, {"other_processes", 2}, {"sm_clock_min_mhz", 100},
-                                 {"sm_clock_max_mhz", 100}, {"memory_clock_min_mhz", 200}, {"throttled_samples", 0}};
+        const Output output =
+            runProgram(python(), {"-B", "-c",
+                                  "import json; from kernelscope_torch.nvml import Nvml; n = "
+                                  "Nvml('GPU-stand-in'); n.note_limit_and_users();"
+                                  "print(json.dumps([n.note_clocks(), n.driver_version(), "
+                                  "n.conditions, Nvml('GPU-other').note_clocks()]))"});
+        const json conditions = {{"power_limit_watts", 5.0},    {"other_processes", 2},
+                                 {"sm_clock_min_mhz", 100},     {"sm_clock_max_mhz", 100},
+                                 {"memory_clock_min_mhz", 200}, {"throttled_samples", 0}};
         COMPARE_JSON(output.parsed(), json({true, "stand-in", conditions, false}));
     }
 
@@ -180,14 +210,19 @@ private Q_SLOTS:
     {
         const QByteArray trap = "open('" + m_folder.path("sprung").toUtf8() + "', 'w')\n";
         setProblem(trap);
-        const QString inside = m_folder.write("checkout/results/report.jsonl", jsonLines({reportOn(trap)}));
-        COMPARE_JSON(kernelscope({"list", m_folder.path("checkout"), "--format", "json"}).parsed()[0]["engines"], json({"torch"}));
-        VERIFY_CONTAINS(kernelscope({"rerun", inside, "--run", "small", "--device", "cpu"}).errors, "none is named. --kernelbench DIR");
+        const QString inside =
+            m_folder.write("checkout/results/report.jsonl", jsonLines({reportOn(trap)}));
+        COMPARE_JSON(kernelscope({"list", m_folder.path("checkout"), "--format", "json"})
+                         .parsed()[0]["engines"],
+                     json({"torch"}));
+        VERIFY_CONTAINS(kernelscope({"rerun", inside, "--run", "small", "--device", "cpu"}).errors,
+                        "none is named. --kernelbench DIR");
 
         m_folder.write("report.jsonl", jsonLines({reportOn(problemSource())}));
         VERIFY_CONTAINS(rerun({}).errors, "is not the source that was timed, so it was not run");
         m_folder.write("outside.py", trap);
-        m_folder.write("report.jsonl", jsonLines({reportOn(trap, kernelbench::Mode::eager(), "level9/../../../outside.py")}));
+        m_folder.write("report.jsonl", jsonLines({reportOn(trap, kernelbench::Mode::eager(),
+                                                           "level9/../../../outside.py")}));
         QCOMPARE(rerun({}).status, 1);
         m_folder.write("report.jsonl", jsonLines({reportOn(trap, {"x", "torch_compile_os", "x"})}));
         VERIFY_CONTAINS(rerun({"--engine", "torch"}).errors, "not known to be of either");
@@ -197,16 +232,19 @@ private Q_SLOTS:
 
     void aMissingPythonOrPyTorchIsNamed()
     {
-        VERIFY_CONTAINS(rerun({"--python", "/no/python"}).errors, "/no/python did not start. Name a Python that has PyTorch.");
+        VERIFY_CONTAINS(rerun({"--python", "/no/python"}).errors,
+                        "/no/python did not start. Name a Python that has PyTorch.");
         const QString bare = m_folder.write("bare", "#!/bin/sh\nexec python3 -S \"$@\"");
         QVERIFY(QFile::setPermissions(bare, QFile::ReadOwner | QFile::ExeOwner));
-        VERIFY_CONTAINS(rerun({"--python", bare}).errors, "PyTorch cannot be imported (No module named 'torch')");
+        VERIFY_CONTAINS(rerun({"--python", bare}).errors,
+                        "PyTorch cannot be imported (No module named 'torch')");
     }
 
 private:
     static QString python() { return qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON", "python3"); }
 
-    void setProblem(const QByteArray &source, const kernelbench::Mode &mode = kernelbench::Mode::eager()) const
+    void setProblem(const QByteArray &source,
+                    const kernelbench::Mode &mode = kernelbench::Mode::eager()) const
     {
         m_folder.write(QString("checkout/KernelBench/") + problemPath, source);
         m_folder.write("report.jsonl", jsonLines({reportOn(source, mode)}));
@@ -214,8 +252,11 @@ private:
 
     Output rerun(const QStringList &more) const
     {
-        return kernelscope(QStringList{"rerun", m_folder.path("report.jsonl"), "--run", "small", "--device", "cpu", "--trials", "4",
-                                       "--format", "json", "--kernelbench", m_folder.path("checkout"), "--python", python()} + more);
+        return kernelscope(QStringList{"rerun", m_folder.path("report.jsonl"), "--run", "small",
+                                       "--device", "cpu", "--trials", "4", "--format", "json",
+                                       "--kernelbench", m_folder.path("checkout"), "--python",
+                                       python()} +
+                           more);
     }
 
     Folder m_folder;

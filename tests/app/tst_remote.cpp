@@ -61,8 +61,10 @@ class RemoteTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        m_input = m_folder.write("runs", jsonLines({gemmReport("a", 1, 1000), gemmReport("a", 2, 1000), gemmReport("a", 3, 1000),
-                                                    gemmReport("a", 4, 1000), gemmReport("a", 5, 1000)}));
+        m_input =
+            m_folder.write("runs", jsonLines({gemmReport("a", 1, 1000), gemmReport("a", 2, 1000),
+                                              gemmReport("a", 3, 1000), gemmReport("a", 4, 1000),
+                                              gemmReport("a", 5, 1000)}));
         if (exists(sshd))
             startSshd();
     }
@@ -78,14 +80,19 @@ private Q_SLOTS:
     void aNamedTargetRunsBehindBanners()
     {
         REQUIRE_SSHD();
-        QCOMPARE(kernelscope({"targets", "set", "box", "--via", m_ssh, "--runner", programPath("kernelscope-runner")}).status, 0);
+        QCOMPARE(kernelscope({"targets", "set", "box", "--via", m_ssh, "--runner",
+                              programPath("kernelscope-runner")})
+                     .status,
+                 0);
         COMPARE_JSON(kernelscope("targets --format json").parsed()[1]["via"], m_ssh.toStdString());
         // Only the other side can have the stand-ins.
         const ScopedVariable noGpuHere("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
         const char *device = exists(emulatedModule()) ? "cuda:0" : "cpu";
         COMPARE_JSON(kernelscope("devices --target box --format json").parsed()[0]["id"], device);
         writeFile(m_folder.path("commands"), "");
-        const Output output = kernelscope({"rerun", m_input, "--run", "a/2", "--target", "box", "--device", device, "--trials", "3", "--format", "json"});
+        const Output output =
+            kernelscope({"rerun", m_input, "--run", "a/2", "--target", "box", "--device", device,
+                         "--trials", "3", "--format", "json"});
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         QCOMPARE(output.parsed()[0]["samplesNs"].size(), 3);
         // One login, whose shell saw the runner's path and nothing of the request.
@@ -99,16 +106,22 @@ private Q_SLOTS:
     {
         REQUIRE_SSHD();
         const auto errorsOf = [&](const QString &via, const QString &runner) {
-            return kernelscope({"rerun", m_input, "--run", "a/1", "--via", via, "--runner", runner}).errors;
+            return kernelscope({"rerun", m_input, "--run", "a/1", "--via", via, "--runner", runner})
+                .errors;
         };
-        VERIFY_CONTAINS(errorsOf(m_ssh, "/no/runner"), "There is no runner at /no/runner on the other machine");
-        const QString older = m_folder.write("older", "#!/bin/sh\necho '{\"type\":\"hello\",\"protocol\":1,\"version\":\"0.0.9\"}'; cat");
+        VERIFY_CONTAINS(errorsOf(m_ssh, "/no/runner"),
+                        "There is no runner at /no/runner on the other machine");
+        const QString older = m_folder.write(
+            "older",
+            "#!/bin/sh\necho '{\"type\":\"hello\",\"protocol\":1,\"version\":\"0.0.9\"}'; cat");
         QVERIFY(QFile::setPermissions(older, QFile::ReadOwner | QFile::ExeOwner));
-        VERIFY_CONTAINS(errorsOf(m_ssh, older), QString("of version 0.0.9, and this program of ") + version);
+        VERIFY_CONTAINS(errorsOf(m_ssh, older),
+                        QString("of version 0.0.9, and this program of ") + version);
         const QString refused = errorsOf(QString(m_ssh).replace("/client", "/host"), "runner");
         VERIFY_CONTAINS(refused, "No runner was reached through");
         VERIFY_CONTAINS(refused, "Permission denied");
-        VERIFY_CONTAINS(errorsOf(m_ssh, "$(true)"), "characters that a remote shell would interpret");
+        VERIFY_CONTAINS(errorsOf(m_ssh, "$(true)"),
+                        "characters that a remote shell would interpret");
     }
 
     // The runner must notice by itself, so it hangs and writes nothing.
@@ -116,10 +129,13 @@ private Q_SLOTS:
     {
         REQUIRE_SSHD();
         REQUIRE_EMULATION();
-        RerunJob job(openCollection({m_input}), 0, {.target = {.via = m_ssh + " env STAND_IN_FAULT=hang"}});
+        RerunJob job(openCollection({m_input}), 0,
+                     {.target = {.via = m_ssh + " env STAND_IN_FAULT=hang"}});
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(job.activity().startsWith("Checking") || job.activity().startsWith("Warming") ||
-                                 (job.outcome().device && job.activity().startsWith("Allocating")), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            job.activity().startsWith("Checking") || job.activity().startsWith("Warming") ||
+                (job.outcome().device && job.activity().startsWith("Allocating")),
+            patience);
         QCOMPARE(remoteRunners().size(), 1);
         job.cancel();
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners(), QList<int>(), 20'000);
@@ -129,7 +145,9 @@ private Q_SLOTS:
     {
         REQUIRE_SSHD();
         QProcess program;
-        program.start(programPath("kernelscope"), {"rerun", m_input, "--run", "a/1", "--via", m_ssh, "--device", "cpu", "--axis", "m=64", "--trials", "1000000"});
+        program.start(programPath("kernelscope"),
+                      {"rerun", m_input, "--run", "a/1", "--via", m_ssh, "--device", "cpu",
+                       "--axis", "m=64", "--trials", "1000000"});
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 1, patience);
         program.kill();
         QVERIFY(program.waitForFinished());
@@ -169,11 +187,16 @@ private Q_SLOTS:
     void slurmSchedulesAWholeQueue()
     {
         REQUIRE_SLURM();
-        const Output output = kernelscope({"rerun", m_input, "--query", "gemm", "--via", "srun --cpus-per-task=1", "--device", "cpu", "--format", "json"});
+        const Output output =
+            kernelscope({"rerun", m_input, "--query", "gemm", "--via", "srun --cpus-per-task=1",
+                         "--device", "cpu", "--format", "json"});
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         VERIFY_CONTAINS(output.errors, "queued and waiting for resources");
         QCOMPARE(localRuns(*openCollection({})).size(), 5);
-        VERIFY_CONTAINS(kernelscope({"rerun", m_input, "--run", "a/1", "--via", "srun --partition=none"}).errors, "nvalid partition");
+        VERIFY_CONTAINS(
+            kernelscope({"rerun", m_input, "--run", "a/1", "--via", "srun --partition=none"})
+                .errors,
+            "nvalid partition");
     }
 
     void slurmGetsItsJobsBackOnCancel()
@@ -202,32 +225,42 @@ private:
 
     QList<int> remoteRunners() const
     {
-        return processesWith("kernelscope-run", "KERNELSCOPE_TEST_MARK=" + m_folder.path().toUtf8());
+        return processesWith("kernelscope-run",
+                             "KERNELSCOPE_TEST_MARK=" + m_folder.path().toUtf8());
     }
 
     void startSshd()
     {
         for (const char *key : {"host", "client"})
-            QCOMPARE(runProgram("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", m_folder.path(key)}).status, 0);
+            QCOMPARE(runProgram("ssh-keygen",
+                                {"-q", "-t", "ed25519", "-N", "", "-f", m_folder.path(key)})
+                         .status,
+                     0);
         m_folder.write("banner", "Authorised use only.\n");
         // As a chatty profile would: JSON that is not the runner's, and no newline at the end.
-        m_folder.write("login", "echo \"$SSH_ORIGINAL_COMMAND\" >> \"$KERNELSCOPE_TEST_MARK/commands\"\n"
-                                "echo '{\"type\": \"failure\", \"text\": \"quota\"}'; printf 'Welcome {you}: '\n"
-                                "eval \"exec $SSH_ORIGINAL_COMMAND\"\n");
+        m_folder.write(
+            "login",
+            "echo \"$SSH_ORIGINAL_COMMAND\" >> \"$KERNELSCOPE_TEST_MARK/commands\"\n"
+            "echo '{\"type\": \"failure\", \"text\": \"quota\"}'; printf 'Welcome {you}: '\n"
+            "eval \"exec $SSH_ORIGINAL_COMMAND\"\n");
         const QString port = QString::number(freeLoopbackPort());
-        const QString config = QString("ListenAddress 127.0.0.1:%2\nHostKey %1host\nAuthorizedKeysFile %1client.pub\n"
-                                       "PidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
-                                       "KbdInteractiveAuthentication no\nBanner %1banner\nForceCommand exec sh %1login\n"
-                                       "SetEnv KERNELSCOPE_TEST_MARK=%1 KERNELSCOPE_CUDA_MODULE=%3 HOME=%1\n")
-                                   .arg(m_folder.path(), port, emulatedModule());
+        const QString config =
+            QString(
+                "ListenAddress 127.0.0.1:%2\nHostKey %1host\nAuthorizedKeysFile %1client.pub\n"
+                "PidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+                "KbdInteractiveAuthentication no\nBanner %1banner\nForceCommand exec sh %1login\n"
+                "SetEnv KERNELSCOPE_TEST_MARK=%1 KERNELSCOPE_CUDA_MODULE=%3 HOME=%1\n")
+                .arg(m_folder.path(), port, emulatedModule());
         // Only an sshd that runs as root wants this folder.
         if (geteuid() == 0)
             QDir().mkpath("/run/sshd");
         m_sshd.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
         m_sshd.start(sshd, {"-D", "-e", "-f", m_folder.write("sshd_config", config.toUtf8())});
         QByteArray log;
-        QTRY_VERIFY2_WITH_TIMEOUT((log += m_sshd.readAllStandardError()).contains("Server listening"), log, 20'000);
-        m_ssh = QString("ssh -F none -p %2 -i %1client -o IdentitiesOnly=yes -o IdentityAgent=none -o BatchMode=yes "
+        QTRY_VERIFY2_WITH_TIMEOUT(
+            (log += m_sshd.readAllStandardError()).contains("Server listening"), log, 20'000);
+        m_ssh = QString("ssh -F none -p %2 -i %1client -o IdentitiesOnly=yes -o IdentityAgent=none "
+                        "-o BatchMode=yes "
                         "-o StrictHostKeyChecking=no -o UserKnownHostsFile=%1known 127.0.0.1")
                     .arg(m_folder.path(), port);
     }

@@ -27,7 +27,9 @@ constexpr const char *h100 = "NVIDIA H100 PCIe";
 QMap<QString, QByteArray> snapshot()
 {
     QMap<QString, QByteArray> files;
-    for (QDirIterator it(Library().folder(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();) {
+    for (QDirIterator it(Library().folder(), QDir::Files | QDir::Hidden,
+                         QDirIterator::Subdirectories);
+         it.hasNext();) {
         const QString path = it.next();
         files[path] = readFile(path);
     }
@@ -103,15 +105,18 @@ private Q_SLOTS:
         QCOMPARE(subjectOf(local), reported().digest());
 
         // Also where the report is not loaded.
-        const CatalogPtr alone = openCollection({m_folder.write("other", jsonLines({bundle("a", 1)}))}, {}, WithLibrary::Always);
+        const CatalogPtr alone = openCollection(
+            {m_folder.write("other", jsonLines({bundle("a", 1)}))}, {}, WithLibrary::Always);
         const Assessment live = assess(reported(), outcome);
         for (const Run &run : {local, localRuns(*alone).at(0)}) {
             const std::optional<StoredRerun> stored = StoredRerun::of(run);
-            const Assessment again = stored ? assess(stored->checked, stored->finding) : Assessment();
+            const Assessment again =
+                stored ? assess(stored->checked, stored->finding) : Assessment();
             QCOMPARE(again.reason, live.reason);
             QCOMPARE(again.localShare, live.localShare);
             QCOMPARE(again.reportedShare, live.reportedShare);
-            QVERIFY(std::ranges::equal(again.differences, live.differences, {}, &Difference::text, &Difference::text));
+            QVERIFY(std::ranges::equal(again.differences, live.differences, {}, &Difference::text,
+                                       &Difference::text));
         }
         VERIFY_CONTAINS(kernelscope({"show", "--run", eagerRmsNorm}).out,
                         "21.9 ms · Matches · KernelScope unfused · H100 PCIe · fans <b>up</b>");
@@ -122,8 +127,10 @@ private Q_SLOTS:
     {
         keep(30);
         keep(1);
-        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.schedule = Schedule::Fused}, h100, 9)), "");
-        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.cache = wire::Cache::Cold}, h100, 5)), "");
+        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.schedule = Schedule::Fused}, h100, 9)),
+                 "");
+        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.cache = wire::Cache::Cold}, h100, 5)),
+                 "");
         QCOMPARE(keepRerun(reported(), madeUp(reported(), {.engine = Engine::Torch}, h100, 2)), "");
         QCOMPARE(keepRerun(reported(), madeUp(reported(), {.device = "cpu"}, "Some CPU", 3)), "");
         const CatalogPtr catalog = openCollection({});
@@ -206,7 +213,8 @@ private Q_SLOTS:
             limit.rlim_cur = room;
             setrlimit(RLIMIT_FSIZE, &limit);
             failures << keepRerun(reported(), madeUp(reported(), {}, h100, 21))
-                     << Library().setNote(localRuns(*catalog).at(0).libraryFile(), QString(4000, 'x'));
+                     << Library().setNote(localRuns(*catalog).at(0).libraryFile(),
+                                          QString(4000, 'x'));
         }
         for (const QString &failure : std::as_const(failures))
             VERIFY_CONTAINS(failure, "Cannot write");
@@ -232,10 +240,11 @@ private Q_SLOTS:
         catalog = openCollection({});
         const std::vector<Run> runs = localRuns(*catalog);
         QCOMPARE(runs.size(), 3);
-        for (const QString &path : paths.first(5) << "library.json")
+        for (const QString &path : paths.first(5) + QStringList("library.json"))
             VERIFY_CONTAINS(problemsOf(*catalog), path);
         // Its summary still gives a verdict.
-        QCOMPARE(assess(reported(), Finding::of(runs[0]).value_or(Finding())).verdict, Verdict::Slower);
+        QCOMPARE(assess(reported(), Finding::of(runs[0]).value_or(Finding())).verdict,
+                 Verdict::Slower);
         keep(40);
         QCOMPARE(kernelscope("library --format json").parsed().size(), 4);
     }
@@ -249,10 +258,12 @@ private Q_SLOTS:
         const QMap<QString, QByteArray> before = snapshot();
         const CatalogPtr catalog = openCollection({});
         QCOMPARE(catalog->size(), 20);
-        for (const QString &message : {problemsOf(*catalog), keepRerun(reported(), madeUp(reported(), {}, h100, 1)),
-                                       Library().setNote(entry, "x"), Library().remove(entry)})
+        for (const QString &message :
+             {problemsOf(*catalog), keepRerun(reported(), madeUp(reported(), {}, h100, 1)),
+              Library().setNote(entry, "x"), Library().remove(entry)})
             VERIFY_CONTAINS(message, "of version 2, from a newer KernelScope");
-        const Output rerun = kernelscope("rerun --run e419 --device cpu --trials 1 --warmup 0 --axis batch_size=1 --axis dim1=1");
+        const Output rerun = kernelscope("rerun --run e419 --device cpu --trials 1 --warmup 0 "
+                                         "--axis batch_size=1 --axis dim1=1");
         QCOMPARE(rerun.status, 1);
         VERIFY_CONTAINS(rerun.errors, "The rerun was not saved.");
         VERIFY_CONTAINS(rerun.out, "CPU run");
@@ -270,19 +281,25 @@ private Q_SLOTS:
         QCOMPARE(noteOn(local), "Kept to test that stored libraries open.");
         const Finding finding = Finding::of(local).value_or(Finding());
         QCOMPARE(finding.samplesNs.size(), 3);
-        VERIFY_CONTAINS(assess(reported(), finding).reason, "this is a CPU run, and no GPU timing; it ran at another size (batch_size=1 dim1=4)");
+        VERIFY_CONTAINS(
+            assess(reported(), finding).reason,
+            "this is a CPU run, and no GPU timing; it ran at another size (batch_size=1 dim1=4)");
     }
 
     void theCommandAnnotatesAndAsksBeforeDeleting()
     {
-        const char *rerun = "rerun --run e419 --device cpu --trials 2 --axis batch_size=1 --axis dim1=1 --format json";
+        const char *rerun = "rerun --run e419 --device cpu --trials 2 --axis batch_size=1 --axis "
+                            "dim1=1 --format json";
         QCOMPARE(kernelscope(QProcess::splitCommand(QString(rerun)) << "--no-save").status, 0);
         QVERIFY(!exists(Library().folder()));
         const QString id = QString::fromStdString(kernelscope(rerun).parsed()[0]["digest"]);
-        COMPARE_JSON(kernelscope("list --query evidence:local --format json").parsed()[0]["digest"], id.toStdString());
+        COMPARE_JSON(kernelscope("list --query evidence:local --format json").parsed()[0]["digest"],
+                     id.toStdString());
         QCOMPARE(kernelscope({"library", "--run", id, "--note", "später"}).status, 0);
-        COMPARE_JSON(kernelscope({"show", "--run", id, "--format", "json"}).parsed()["note"], "später");
-        VERIFY_CONTAINS(kernelscope({"library", "--run", id, "--attest"}).errors, "nothing to attest");
+        COMPARE_JSON(kernelscope({"show", "--run", id, "--format", "json"}).parsed()["note"],
+                     "später");
+        VERIFY_CONTAINS(kernelscope({"library", "--run", id, "--attest"}).errors,
+                        "nothing to attest");
         for (const char *answer : {"", "n\n"})
             QCOMPARE(kernelscope({"library", "--run", id, "--delete"}, answer).status, 1);
         QCOMPARE(kernelscope("library --format json").parsed().size(), 1);
@@ -294,15 +311,19 @@ private Q_SLOTS:
     {
         keep(21.9);
         keep(30);
-        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.schedule = Schedule::Fused}, h100, 21.7)), "");
-        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.sizes = {{"dim1", 8}}}, h100, 21.7)), "");
+        QCOMPARE(
+            keepRerun(reported(), madeUp(reported(), {.schedule = Schedule::Fused}, h100, 21.7)),
+            "");
+        QCOMPARE(keepRerun(reported(), madeUp(reported(), {.sizes = {{"dim1", 8}}}, h100, 21.7)),
+                 "");
         const CatalogPtr catalog = openCollection({});
         QStringList texts;
         for (const Run &run : localRuns(*catalog)) {
             const std::optional<StoredRerun> stored = StoredRerun::of(run);
             texts << (stored ? attestationOf(*stored, defaultMargin) : QString());
         }
-        VERIFY_CONTAINS(texts[0], "Type: reproduced\nMeasured: 21900000 ns\nEnvironment: NVIDIA H100 PCIe\n\nThe report holds");
+        VERIFY_CONTAINS(texts[0], "Type: reproduced\nMeasured: 21900000 ns\nEnvironment: NVIDIA "
+                                  "H100 PCIe\n\nThe report holds");
         VERIFY_CONTAINS(texts[0], "- implementation: Our unfused one");
         VERIFY_CONTAINS(texts[1], "Type: could_not_reproduce");
         VERIFY_CONTAINS(texts[2], "Type: environment_note\nMeasured");
@@ -311,7 +332,10 @@ private Q_SLOTS:
 
 private:
     Run reported() const { return runNamed(*m_sample, eagerRmsNorm); }
-    void keep(double ms) const { QCOMPARE(keepRerun(reported(), madeUp(reported(), {}, h100, ms)), ""); }
+    void keep(double ms) const
+    {
+        QCOMPARE(keepRerun(reported(), madeUp(reported(), {}, h100, ms)), "");
+    }
 
     Folder m_folder;
     CatalogPtr m_sample;

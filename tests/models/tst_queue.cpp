@@ -60,15 +60,16 @@ private Q_SLOTS:
     void itGoesOnAfterAFailureAndEndsInASummary()
     {
         REQUIRE_EMULATION();
-        const ScopedVariable fault("STAND_IN_FAULT", "small-memory");
-        
-        QueueState state = stateOf(jsonLines({smallRmsNormReport(emulatedGpu, 2, 3), gemmReport("too large", 4096, 1000),
-                                              bundle("unknown", 5), gemmReport("elsewhere", 2, 1000)}),
-                                   {Place()});
-        
+        const ScopedVariable fault("STAND_IN_FAULT", "cublasGemm");
+        QueueState state =
+            stateOf(jsonLines({gemmReport("a", 1, 1000), gemmReport("a", 2, 1000),
+                               bundle("unknown", 5), smallRmsNormReport(emulatedGpu, 2, 3)}),
+                    {Place()});
+
         RerunQueue queue(state, nullptr);
         QCOMPARE(runCounting(queue), 1);
-        QCOMPARE(summaryOf(queue.state()), "Matches: 0 · Faster: 0 · Slower: 0 · Not comparable: 1 · Failed: 2 · Skipped: 1");
+        QCOMPARE(summaryOf(queue.state()),
+                 "Matches: 0 · Faster: 0 · Slower: 1 · Failed: 2 · Skipped: 1");
         QCOMPARE(localRuns(*openCollection({})).size(), 3);
 
         const ScopedVariable mended("STAND_IN_FAULT", "");
@@ -76,13 +77,15 @@ private Q_SLOTS:
         queue.retryFailed();
         QVERIFY(ended.wait(patience));
         queue.cancel();
-        QCOMPARE(summaryOf(queue.state()), "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 · Failed: 0 · Skipped: 1 · Still to run: 1");
+        QCOMPARE(summaryOf(queue.state()), "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 "
+                                           "· Failed: 0 · Skipped: 1 · Still to run: 1");
 
         QCOMPARE(exportQueue(m_folder.path("summary.html"), queue.state()), "");
         VERIFY_CONTAINS(readFile(m_folder.path("summary.html")), "<dt>Slower</dt>\n<dd>1</dd>");
         QCOMPARE(exportQueue(m_folder.path("summary.json"), queue.state()), "");
-        const nlohmann::json rows = nlohmann::json::parse(readFile(m_folder.path("summary.json")).toStdString());
-        QCOMPARE(rows[0]["ratio"].get<double>(), rows[0]["meanNs"].get<double>() / 2);
+        const nlohmann::json rows =
+            nlohmann::json::parse(readFile(m_folder.path("summary.json")).toStdString());
+        QCOMPARE(rows[3]["ratio"].get<double>(), rows[3]["meanNs"].get<double>() / 2);
         COMPARE_JSON(rows[1]["outcome"], "waiting");
     }
 
@@ -99,7 +102,9 @@ private Q_SLOTS:
     void aDeadMachineCostsNoRunAndIsNotHammered()
     {
         const QString attempts = m_folder.path("attempts");
-        const QString dead = "sh " + m_folder.write("dead", "echo alice@gpu-box: denied >&2; echo >> " + attempts.toUtf8() + "; exit 255");
+        const QString dead =
+            "sh " + m_folder.write("dead", "echo alice@gpu-box: denied >&2; echo >> " +
+                                               attempts.toUtf8() + "; exit 255");
         RerunQueue mixed(stateOf(products(5), {cpuVia(dead), cpuVia({})}), nullptr);
         QCOMPARE(runCounting(mixed), 2);
         QCOMPARE(mixed.state().count(Ending::NotComparable), 5);
@@ -112,7 +117,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(alone.state().items[8].reason, "alice@gpu-box: denied");
         QCOMPARE(exportQueue(m_folder.path("dead.md"), alone.state()), "");
         const QString report = readFile(m_folder.path("dead.md"));
-        QVERIFY2(report.contains("No runner was reached") && !report.contains("gpu-box") && !report.contains(m_folder.path()), qPrintable(report));
+        QVERIFY2(report.contains("No runner was reached") && !report.contains("gpu-box") &&
+                     !report.contains(m_folder.path()),
+                 qPrintable(report));
     }
 
     void theTimeLimitStopsOneJobAndGivesTheTimeLeft()
@@ -134,12 +141,19 @@ private Q_SLOTS:
 
     void aStoreKeepsTheOptionsAndBelongsToOneProgram()
     {
-        QueueState state = stateOf(products(2), {{{.name = "box", .via = "ssh box", .python = "py", .jobs = 2}, "cuda:1"}});
-        state.options = {.sizes = {{"m", 7}}, .cache = wire::Cache::Cold, .timeLimit = 9s, .candidate = Candidate{"a.py", "ModelNew"}};
+        QueueState state =
+            stateOf(products(2),
+                    {{{.name = "box", .via = "ssh box", .python = "py", .jobs = 2}, "cuda:1"}});
+        state.options = {.sizes = {{"m", 7}},
+                         .cache = wire::Cache::Cold,
+                         .timeLimit = 9s,
+                         .candidate = Candidate{"a.py", "ModelNew"}};
         QString failure;
-        std::unique_ptr<QueueStore> store = QueueStore::create(QueueStore::Owner::Window, state, failure);
+        std::unique_ptr<QueueStore> store =
+            QueueStore::create(QueueStore::Owner::Window, state, failure);
         store->record(1, {.ending = Ending::Faster, .ratio = 0.5});
-        QFile journal(QDir(dataFolder("queues")).entryInfoList({"window-*"}).at(0).filePath() + "/journal.jsonl");
+        QFile journal(QDir(dataFolder("queues")).entryInfoList({"window-*"}).at(0).filePath() +
+                      "/journal.jsonl");
         QVERIFY(journal.open(QIODevice::Append) && journal.write("\n{\"index\":0,\"endi") > 0);
         journal.close();
         store->recordCancelled(true);
@@ -151,7 +165,8 @@ private Q_SLOTS:
         QVERIFY(QueueStore::reopen(QueueStore::Owner::Window, read));
         QCOMPARE(read.places.at(0).target, state.places[0].target);
         QCOMPARE(read.options.sizes, state.options.sizes);
-        QVERIFY(read.options.cache == wire::Cache::Cold && read.options.timeLimit == 9s && !read.options.trials);
+        QVERIFY(read.options.cache == wire::Cache::Cold && read.options.timeLimit == 9s &&
+                !read.options.trials);
         QCOMPARE(read.options.candidate.value_or(Candidate()).source, "ModelNew");
         QVERIFY(read.cancelled && !read.items[0].ending && read.items[1].ratio == 0.5);
         QCOMPARE(Run(*read.catalog, read.items[1].row).externalId(), "theirs/2");
@@ -160,16 +175,21 @@ private Q_SLOTS:
     void aKilledCommandResumesWithoutItsInput()
     {
         // Lets two jobs through, and holds the third.
-        const QString gate = m_folder.write("gate", "echo >> $0.count; [ $(wc -l < $0.count) = 3 ] && exec sleep 600; exec $1");
+        const QString gate = m_folder.write(
+            "gate", "echo >> $0.count; [ $(wc -l < $0.count) = 3 ] && exec sleep 600; exec $1");
         const QString input = m_folder.write("five", products(5));
         QProcess first;
-        first.start(programPath("kernelscope"), {"rerun", input, "--query", "gemm", "--device", "cpu", "--trials", "2", "--via", "sh " + gate, "--note", "nightly"});
-        QTRY_VERIFY_WITH_TIMEOUT(exists(gate + ".count") && readFile(gate + ".count").size() == 3, patience);
+        first.start(programPath("kernelscope"),
+                    {"rerun", input, "--query", "gemm", "--device", "cpu", "--trials", "2", "--via",
+                     "sh " + gate, "--note", "nightly"});
+        QTRY_VERIFY_WITH_TIMEOUT(exists(gate + ".count") && readFile(gate + ".count").size() == 3,
+                                 patience);
         VERIFY_CONTAINS(kernelscope("rerun --resume").errors, "no interrupted queue");
         first.kill();
         QVERIFY(first.waitForFinished() && QFile::remove(input));
 
-        const Output second = kernelscope({"rerun", "--resume", "--format", "json", "--report", m_folder.path("all.csv")});
+        const Output second = kernelscope(
+            {"rerun", "--resume", "--format", "json", "--report", m_folder.path("all.csv")});
         QCOMPARE(second.status, 0);
         QCOMPARE(second.parsed().size(), 3);
         VERIFY_CONTAINS(second.errors, "Not comparable: 5");
@@ -181,7 +201,9 @@ private Q_SLOTS:
 private:
     QueueState stateOf(const QByteArray &content, const std::vector<Place> &places) const
     {
-        QueueState state{.catalog = m_folder.open(content), .places = places, .options = {.trials = 3, .warmup = 0}};
+        QueueState state{.catalog = m_folder.open(content),
+                         .places = places,
+                         .options = {.trials = 3, .warmup = 0}};
         for (Row row = 0; row < state.catalog->size(); ++row)
             state.items.push_back({row});
         return state;

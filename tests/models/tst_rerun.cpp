@@ -18,8 +18,6 @@ using namespace ks;
 using namespace ks::test;
 using namespace std::chrono_literals;
 
-
-
 class RerunTest : public QObject {
     Q_OBJECT
 
@@ -162,7 +160,10 @@ private Q_SLOTS:
             return lines;
         };
         const Run matmul = runNamed(*m_sample, "bdde59");
-        RerunOutcome far = madeUp(matmul, {.sizes = {{"batch_size", 2}}, .cache = wire::Cache::Cold, .tf32 = wire::Tf32::On}, "NVIDIA L4", 1);
+        RerunOutcome far = madeUp(
+            matmul,
+            {.sizes = {{"batch_size", 2}}, .cache = wire::Cache::Cold, .tf32 = wire::Tf32::On},
+            "NVIDIA L4", 1);
         far.conditions = {{"throttled_samples", 2}, {"other_processes", 1}};
         QCOMPARE(differences(matmul, far),
                  (QStringList{"gpu: NVIDIA L4, against NVIDIA H100 PCIe.",
@@ -170,13 +171,15 @@ private Q_SLOTS:
                               "precision: TF32 was on, unlike PyTorch's default.",
                               "cache: L2 was flushed before each trial, unlike in the report.",
                               "size: Changed to batch_size=2.", "trials: 3, against 100.",
-                              "throttling: Power or heat slowed the GPU during 2 of 3 samples. Other processes using this GPU: 1."}));
+                              "throttling: Power or heat slowed the GPU during 2 of 3 samples. "
+                              "Other processes using this GPU: 1."}));
 
         RerunOutcome same = madeUp(matmul, {.engine = Engine::Torch}, "NVIDIA H100 PCIe", 8.17);
         same.samplesNs.resize(100, 8.17e6);
         same.conditions = {{"throttled_samples", 0}};
         QCOMPARE(differences(matmul, same), QStringList());
-        VERIFY_CONTAINS(assess(matmul, same).reason, "The report holds: the very implementation that was reported took 1.00×");
+        VERIFY_CONTAINS(assess(matmul, same).reason,
+                        "The report holds: the very implementation that was reported took 1.00×");
     }
 
     void onAnotherGpuEachTimeIsAShareOfItsOwnFloor()
@@ -199,7 +202,9 @@ private Q_SLOTS:
     {
         REQUIRE_EMULATION();
         const CatalogPtr catalog = m_folder.open(jsonLines({gemmReport("theirs", 3, 1000)}));
-        QCOMPARE(planRerun({*catalog, 0}, {}, {{.id = "cuda:0", .name = "NVIDIA L4"}}).request.calibrate, "");
+        QCOMPARE(
+            planRerun({*catalog, 0}, {}, {{.id = "cuda:0", .name = "NVIDIA L4"}}).request.calibrate,
+            "");
         const RerunOutcome outcome = finish(catalog, 0, {.trials = 2});
         const Assessment assessment = assess({*catalog, 0}, outcome);
         const Datasheet rates = assessment.measuredRates.value_or(Datasheet());

@@ -24,11 +24,15 @@ QStringList standings(const Catalog &catalog, bool withSource)
     QStringList lines;
     for (Row row = 0; row < catalog.size(); ++row) {
         const Run run(catalog, row);
-        QStringList parts = {toQString(run.digest().toString()), toQString(run.group().key.value_or(Digest()).toString()),
-                             QString::number(run.rank()), run.badges().join(' '), run.engines().join(' '),
+        QStringList parts = {toQString(run.digest().toString()),
+                             toQString(run.group().key.value_or(Digest()).toString()),
+                             QString::number(run.rank()),
+                             run.badges().join(' '),
+                             run.engines().join(' '),
                              run.text(run.implementation().project)};
         if (withSource)
-            parts << codeOf(run.evidence()) << run.text(run.source().slug) << run.text(run.source().licence);
+            parts << codeOf(run.evidence()) << run.text(run.source().slug)
+                  << run.text(run.source().licence);
         lines << parts.join('|');
     }
     lines.sort();
@@ -44,7 +48,8 @@ void fillLibrary()
     const Target target{.name = "gpu-box", .via = "ssh alice@gpu-box", .kernelBench = secret};
     std::vector<RerunOutcome> all = {
         madeUp(run, {}, "NVIDIA H100 PCIe", 21), madeUp(run, {.device = "cpu"}, "Some CPU", 22),
-        madeUp(run, {.candidate = Candidate{"alice_norm.py", "ModelNew"}, .target = target}, "Unheard of", 23),
+        madeUp(run, {.candidate = Candidate{"alice_norm.py", "ModelNew"}, .target = target},
+               "Unheard of", 23),
         madeUp(run, {.engine = Engine::Torch, .target = target}, "NVIDIA L4", 24)};
     all[2].baselineNs = {1e6, 2e6, 3e6};
     all[2].check = wire::Check{.passed = true, .maxRelativeError = 1e-7};
@@ -88,10 +93,13 @@ private Q_SLOTS:
 
         for (const char *name : {"a.html", "a.json", "a.csv", "a.md"})
             QCOMPARE(kernelscope({"export", "--to", folder.path(name)}).status, 0);
-        for (QDirIterator it(folder.path(), {"*.json*", "*.yaml", "a.*"}, QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
+        for (QDirIterator it(folder.path(), {"*.json*", "*.yaml", "a.*"}, QDir::Files,
+                             QDirIterator::Subdirectories);
+             it.hasNext();) {
             const QString text = readFile(it.next());
-            for (const QString &secret : {QString("alice"), QString("gpu-box"), QDir::homePath() + '/',
-                                          "on " + QSysInfo::machineHostName(), qEnvironmentVariable("XDG_DATA_HOME")})
+            for (const QString &secret :
+                 {QString("alice"), QString("gpu-box"), QDir::homePath() + '/',
+                  "on " + QSysInfo::machineHostName(), qEnvironmentVariable("XDG_DATA_HOME")})
                 QVERIFY2(!text.contains(secret), qPrintable(secret + " is in " + it.fileName()));
         }
     }
@@ -104,24 +112,33 @@ private Q_SLOTS:
         const QString path = m_folder.path("submission.yaml");
         QCOMPARE(kernelscope({"export", "--to", path}).status, 0);
         VERIFY_CONTAINS(readFile(path), "# Source: KernelBench baseline timings · MIT");
-        const Output checked = runProgram(qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON"),
-                                          {sourcePath("tests/models/check_schemas.py"), dataPath("kernelindex/schemas"), path});
+        const Output checked = runProgram(
+            qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON"),
+            {sourcePath("tests/models/check_schemas.py"), dataPath("kernelindex/schemas"), path});
         VERIFY_CONTAINS(checked.out + checked.errors, "25 runs are valid");
     }
 
     void whatNoManifestSaysOutlastsLinesAndKeepsARunOutOfASubmission()
     {
         const json retracted = {{"table", "benchmark_runs"},
-                                {"row", {{"manifest", bundle("gone", 1)}, {"retractedAt", "2026-05-01T00:00:00Z"}, {"retractionReason", "a typo"}}}};
+                                {"row",
+                                 {{"manifest", bundle("gone", 1)},
+                                  {"retractedAt", "2026-05-01T00:00:00Z"},
+                                  {"retractionReason", "a typo"}}}};
         const QString input = m_folder.write("in.jsonl", jsonLines({retracted, bundle("kept", 2)}));
         QCOMPARE(kernelscope({"export", input, "--to", m_folder.path("out.jsonl")}).status, 0);
         const CatalogPtr again = openCollection({m_folder.path("out.jsonl")});
         QCOMPARE(runNamed(*again, "gone").exclusions(), QStringList("it was retracted"));
-        QCOMPARE(runNamed(*again, "gone").remarks(Remark::Topic::Notice).at(0), "Retracted 2026-05-01: a typo");
+        QCOMPARE(runNamed(*again, "gone").remarks(Remark::Topic::Notice).at(0),
+                 "Retracted 2026-05-01: a typo");
 
-        VERIFY_CONTAINS(kernelscope({"export", input, "--to", m_folder.path("out.yaml")}).errors, "or of a wrong digest: 1.");
+        VERIFY_CONTAINS(kernelscope({"export", input, "--to", m_folder.path("out.yaml")}).errors,
+                        "or of a wrong digest: 1.");
         QCOMPARE(openCollection({m_folder.path("out.yaml")})->size(), 1);
-        QCOMPARE(kernelscope({"export", input, "--query", "gone", "--to", m_folder.path("none.yaml")}).status, 1);
+        QCOMPARE(
+            kernelscope({"export", input, "--query", "gone", "--to", m_folder.path("none.yaml")})
+                .status,
+            1);
     }
 
     void samplesNeverReplaceAFileOrLeaveTheFolder()
@@ -133,8 +150,11 @@ private Q_SLOTS:
         };
         folder.write("in/mine.txt", "[1]");
         folder.write("out/deep/mine.txt", "precious");
-        const QString input = folder.write("in/runs", jsonLines({sampled("a", "mine.txt"), sampled("b", "../in/mine.txt")}));
-        VERIFY_CONTAINS(kernelscope({"export", input, "--to", folder.path("out/deep/x.jsonl")}).errors, "cannot be used there: 2.");
+        const QString input = folder.write(
+            "in/runs", jsonLines({sampled("a", "mine.txt"), sampled("b", "../in/mine.txt")}));
+        VERIFY_CONTAINS(
+            kernelscope({"export", input, "--to", folder.path("out/deep/x.jsonl")}).errors,
+            "cannot be used there: 2.");
         QCOMPARE(readFile(folder.path("out/deep/mine.txt")), "precious");
         QVERIFY(!exists(folder.path("out/in")));
     }
@@ -142,16 +162,40 @@ private Q_SLOTS:
     void yamlKeepsEveryValue()
     {
         const nlohmann::ordered_json value = {
-            {"text", {"true", "No", "null", "~", "", "1e3", "0x10", "007", "2026-03-05", "a: b", "- a", "#x", "a #b", " a",
-                      "a:", "*a", "line\nbreak\ttab", "\"\\", "größe 中文 😀", "\u0085\u2028\x7f\x01", "sha256:12", "plain_word"}},
+            {"text",
+             {"true",
+              "No",
+              "null",
+              "~",
+              "",
+              "1e3",
+              "0x10",
+              "007",
+              "2026-03-05",
+              "a: b",
+              "- a",
+              "#x",
+              "a #b",
+              " a",
+              "a:",
+              "*a",
+              "line\nbreak\ttab",
+              "\"\\",
+              "größe 中文 😀",
+              "\u0085\u2028\x7f\x01",
+              "sha256:12",
+              "plain_word"}},
             {"numbers", {0, -1, 1e-7, 1e21, 0.1, 8.0, 9007199254740991}},
             {"12", {{"on", nullptr}, {"", json::array()}, {"y", json::object()}}},
             {"nested", json::parse("[[1, [2]], [{\"a\": [true, {\"b\": false}]}]]")}};
         const YamlDocuments read = yamlAsJson(toYaml(value));
         QVERIFY(!read.error);
         QCOMPARE(nlohmann::ordered_json::parse(read.documents.at(0).json).dump(), value.dump());
-        QCOMPARE(yamlAsJson("a: &x {b: [+.5, 010, 0x1f, 1., yes, '1', !!str 2, ~]}\nc: *x\n").documents.at(0).json,
-                 R"({"a":{"b":[0.5,10,31,1,"yes","1","2",null]},"c":{"b":[0.5,10,31,1,"yes","1","2",null]}})");
+        QCOMPARE(
+            yamlAsJson("a: &x {b: [+.5, 010, 0x1f, 1., yes, '1', !!str 2, ~]}\nc: *x\n")
+                .documents.at(0)
+                .json,
+            R"({"a":{"b":[0.5,10,31,1,"yes","1","2",null]},"c":{"b":[0.5,10,31,1,"yes","1","2",null]}})");
     }
 
     void badYamlIsRefusedWithItsLine()
@@ -162,7 +206,8 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(errorIn("a: 1\nb: c: d\n"), "2: the YAML cannot be read");
         VERIFY_CONTAINS(errorIn("a: 1\nb: &x [*x]\n"), "2: an alias refers to what contains it");
-        VERIFY_CONTAINS(errorIn(std::string(200, '[')), "1: the YAML is nested over 100");
+        VERIFY_CONTAINS(errorIn(std::string(200, '[') + std::string(200, ']')),
+                        "1: the YAML is nested over 100");
         VERIFY_CONTAINS(errorIn(","), "1: the YAML cannot be read from here on");
         std::string laughs = "- &a0 " + std::string(1000, 'x') + '\n';
         for (int i = 0; i < 30; ++i)
@@ -176,7 +221,8 @@ private Q_SLOTS:
         const QString catalog = dataPath("kernelindex/catalog-2026-08-16-0022af0b.jsonl.zst");
         const CatalogPtr theirs = openCollection({dataPath("kernelindex/submission.yaml")});
         QCOMPARE(problemsOf(*theirs), "");
-        QCOMPARE(Run(*theirs, 0).text(Run(*theirs, 0).implementation().project), "Meridian Kernels");
+        QCOMPARE(Run(*theirs, 0).text(Run(*theirs, 0).implementation().project),
+                 "Meridian Kernels");
         const QString path = m_folder.path("some.jsonl.zst");
         QCOMPARE(kernelscope({"export", catalog, "--query", "rmsnorm", "--to", path}).status, 0);
         const QStringList exported = standings(*openCollection({path}), true);
@@ -189,7 +235,8 @@ private Q_SLOTS:
     {
         const ScopedVariable user("USER", "alice");
         const ScopedVariable home("HOME", "/data/al");
-        QCOMPARE(withoutIdentity("/data/al/x /data/all /home/bob/y alice_1 malice " + QSysInfo::machineHostName()),
+        QCOMPARE(withoutIdentity("/data/al/x /data/all /home/bob/y alice_1 malice " +
+                                 QSysInfo::machineHostName()),
                  "~/x /data/all ~/y user_1 malice host");
     }
 

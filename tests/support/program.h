@@ -15,7 +15,8 @@ struct Output {
     nlohmann::json parsed() const { return nlohmann::json::parse(out.toStdString()); }
 };
 
-Output runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
+Output runProgram(const QString &program, const QStringList &arguments,
+                  const QByteArray &input = {});
 Output kernelscope(const QStringList &arguments, const QByteArray &input = {});
 Output kernelscope(const char *line);
 

@@ -7,13 +7,12 @@
 #include "tests/support/reruns.h"
 #include "tests/views/window_driver.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMessageBox>
+#include <QPushButton>
 
 using namespace ks;
 using namespace ks::test;
@@ -43,7 +42,8 @@ private Q_SLOTS:
 
     void aRerunIsKeptAnnotatedAttestedAndDeleted()
     {
-        const QString path = m_folder.write("one", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 4)}));
+        const QString path =
+            m_folder.write("one", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 4)}));
         {
             WindowDriver ui;
             ui.open({path});
@@ -85,13 +85,18 @@ private Q_SLOTS:
     {
         WindowDriver ui;
         ui.open({});
-        QCOMPARE(kernelscope("rerun --run e419 --device cpu --trials 1 --axis batch_size=1 --axis dim1=1").status, 0);
+        QCOMPARE(kernelscope(
+                     "rerun --run e419 --device cpu --trials 1 --axis batch_size=1 --axis dim1=1")
+                     .status,
+                 0);
         QTRY_COMPARE_WITH_TIMEOUT(ui.rows(), 21, patience);
     }
 
     void theQueueIsCancelledResumedAndOutlastsTheWindow()
     {
-        const QString path = m_folder.write("three", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 3), gemmReport("theirs", 1, 1000), bundle("unknown", 5)}));
+        const QString path = m_folder.write(
+            "three", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 3),
+                                gemmReport("theirs", 1, 1000), bundle("unknown", 5)}));
         {
             const ScopedVariable fault("STAND_IN_FAULT", "hang");
             WindowDriver ui;
@@ -113,7 +118,8 @@ private Q_SLOTS:
         ui.open({});
         ui.showTab("Queue");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("queueState"), "3 of 3 done.", patience);
-        QCOMPARE(ui.text("queueSummary"), "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 · Failed: 0 · Skipped: 1");
+        QCOMPARE(ui.text("queueSummary"),
+                 "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 · Failed: 0 · Skipped: 1");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("count"), "22 of 22", patience);
         ui.trigger("exportQueue");
         ui.nameFile(m_folder.path("summary.md"));
@@ -138,10 +144,11 @@ private Q_SLOTS:
         QTest::keyClick(ui.find<QLineEdit>("machineName"), Qt::Key_Return);
         QCOMPARE(savedTargets().size(), 1);
 
-        ui.choose("method", "Fused");
+        ui.choose("method", "Like the run");
         ui.choose("device", "box");
         ui.click("rerunButton");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("Our own fused implementation took"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("The report is not reproduced"),
+                                 patience);
     }
 
 private:

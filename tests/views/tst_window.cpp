@@ -281,7 +281,8 @@ private Q_SLOTS:
         REQUIRE_DATA();
         WindowDriver ui;
         ui.open({dataPath("kernelindex"), dataPath("kernelbench"), dataPath("pages")});
-        QCOMPARE(ui.text("count"), "8,857 of 8,857");
+        // The catalog's 7,857, KernelBench's 1,000, the examples' one and the submission's one.
+        QCOMPARE(ui.text("count"), "8,859 of 8,859");
         VERIFY_CONTAINS(ui.text("status"), "Serving runs, not shown: 722");
         ui.window.workspace().setQueryText("H100_PCIe_LambdaLabs/torch/level1/36_");
         ui.showTab("Runs");

@@ -21,7 +21,9 @@ class Nvml:
         except OSError:
             self._library = None
         handle = ctypes.byref(self._device)
-        if self._call("nvmlInit_v2") or self._call("nvmlDeviceGetHandleByUUID", uuid.encode(), handle):
+        if self._call("nvmlInit_v2") or self._call(
+            "nvmlDeviceGetHandleByUUID", uuid.encode(), handle
+        ):
             self._library = None
 
     def _call(self, name: str, *arguments: Any) -> int:
@@ -59,7 +61,9 @@ class Nvml:
             if (megahertz := self._read("nvmlDeviceGetClockInfo", clock)) is not None:
                 self.conditions[key] = pick(self.conditions.get(key, megahertz), megahertz)
         for name in ("Event", "Throttle"):
-            reasons = self._read(f"nvmlDeviceGetCurrentClocks{name}Reasons", kind=ctypes.c_ulonglong)
+            reasons = self._read(
+                f"nvmlDeviceGetCurrentClocks{name}Reasons", kind=ctypes.c_ulonglong
+            )
             if reasons is not None:
                 self.conditions.setdefault("throttled_samples", 0)
                 return bool(reasons & THROTTLE_REASONS)
