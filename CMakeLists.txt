@@ -6,6 +6,7 @@ set(KERNELSCOPE_CUDA AUTO CACHE STRING "Build the CUDA back end: AUTO, ON (requi
 set_property(CACHE KERNELSCOPE_CUDA PROPERTY STRINGS AUTO ON OFF)
 option(KERNELSCOPE_EXPLORER "Build the explorer; without it only the runner, with no Qt" ON)
 option(KERNELSCOPE_TESTS "Build the tests" ${KERNELSCOPE_EXPLORER})
+option(KERNELSCOPE_UNITY "Compile each folder as one unit: a faster first build, slower edits" ON)
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 set(KERNELSCOPE_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 

@@ -15,4 +15,4 @@ add_executable(kernelscope
     verify_command.cpp)
 target_link_libraries(kernelscope PRIVATE ks_views)
 add_dependencies(kernelscope kernelscope-runner)
-precompile_headers(kernelscope)
+compile_by_folder(kernelscope)

@@ -37,6 +37,8 @@ add_library(ks_recipe STATIC
     recipe/slices.cpp
     recipe/view.cpp)
 
+compile_by_folder(ks_recipe)
+
 add_library(ks_wire STATIC harness/wire.cpp)
 target_link_libraries(ks_wire PUBLIC ks_recipe PRIVATE ks_json)
 
@@ -58,6 +60,7 @@ add_library(ks_harness STATIC
     harness/python.cpp
     harness/sampler.cpp
     harness/serve.cpp)
+compile_by_folder(ks_harness)
 find_package(Threads REQUIRED)
 target_link_libraries(ks_harness PUBLIC ks_host ks_wire Threads::Threads ${CMAKE_DL_LIBS})
 

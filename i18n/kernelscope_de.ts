@@ -2493,10 +2493,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Ausgelassen, da fehlgeschlagen, auf der CPU oder in anderer Größe: %1.</translation>
     </message>
     <message>
-        <source>reported: %1 on %2</source>
-        <translation>berichtet: %1 auf %2</translation>
-    </message>
-    <message>
         <source>checked run</source>
         <translation>geprüfter Lauf</translation>
     </message>
@@ -2590,7 +2586,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>the earlier rerun&apos;s time</source>
-        <translation>der Zeit der früheren Nachmessung</translation>
+        <translation>die Zeit der früheren Nachmessung</translation>
     </message>
     <message>
         <source>our unfused version of the same operators took %1</source>
@@ -2726,11 +2722,11 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>the baseline&apos;s %1 on the CPU</source>
-        <translation>der %1 der Referenz auf der CPU</translation>
+        <translation>die %1 der Referenz auf der CPU</translation>
     </message>
     <message>
         <source>the baseline&apos;s %1</source>
-        <translation>der %1 der Referenz</translation>
+        <translation>die %1 der Referenz</translation>
     </message>
     <message>
         <source>%1: taking turns with the baseline, it took %2.</source>
@@ -2895,6 +2891,22 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Mac&amp;hines…</source>
         <translation>Rec&amp;hner…</translation>
+    </message>
+    <message>
+        <source>reruns, from %1 to %2</source>
+        <translation>Nachmessungen, von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The report has %1 on %2.</source>
+        <translation>Der Bericht nennt %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>earlier rerun</source>
+        <translation>frühere Nachmessung</translation>
+    </message>
+    <message>
+        <source>about %1 after loading and compiling, estimated from the reported time</source>
+        <translation>etwa %1 nach Laden und Kompilieren, geschätzt aus der berichteten Zeit</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3528,6 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
         <translation>Operation</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>Implementierung</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>Auf</translation>
     </message>
@@ -3538,6 +3546,10 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     <message>
         <source>Reason</source>
         <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
     </message>
 </context>
 <context>

@@ -2493,10 +2493,6 @@ Commands, which need no display and each have their own --help:
         <translation>因失败、在 CPU 上或尺寸不同而略去：%1。</translation>
     </message>
     <message>
-        <source>reported: %1 on %2</source>
-        <translation>报告：%1（%2）</translation>
-    </message>
-    <message>
         <source>checked run</source>
         <translation>被检验的运行</translation>
     </message>
@@ -2590,7 +2586,7 @@ Commands, which need no display and each have their own --help:
     </message>
     <message>
         <source>the earlier rerun&apos;s time</source>
-        <translation>先前复测的时间</translation>
+        <translation>先前复测的耗时</translation>
     </message>
     <message>
         <source>our unfused version of the same operators took %1</source>
@@ -2895,6 +2891,22 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Mac&amp;hines…</source>
         <translation>机器(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>reruns, from %1 to %2</source>
+        <translation>复测，%1 至 %2</translation>
+    </message>
+    <message>
+        <source>The report has %1 on %2.</source>
+        <translation>报告值为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>earlier rerun</source>
+        <translation>先前的复测</translation>
+    </message>
+    <message>
+        <source>about %1 after loading and compiling, estimated from the reported time</source>
+        <translation>加载和编译之后约 %1，按报告耗时估算</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3528,6 @@ PyTorch：运行报告所用的同一实现。
         <translation>算子</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>实现</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>位置</translation>
     </message>
@@ -3538,6 +3546,10 @@ PyTorch：运行报告所用的同一实现。
     <message>
         <source>Reason</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
     </message>
 </context>
 <context>

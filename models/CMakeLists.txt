@@ -115,6 +115,7 @@ add_library(ks_models STATIC
     settings.cpp
     user_files.cpp
     workspace.cpp)
+compile_by_folder(ks_models)
 precompile_headers(ks_models <simdjson.h>)
 target_compile_options(ks_models PUBLIC ${unoptimised})
 target_compile_definitions(ks_models PRIVATE ZLIB_CONST)

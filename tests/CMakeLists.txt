@@ -8,6 +8,7 @@ add_dependencies(test_helpers kernelscope-runner)
 
 add_library(ks_test_support STATIC support/files.cpp support/workloads.cpp)
 target_link_libraries(ks_test_support PUBLIC Qt6::Test ks_harness ks_json)
+target_compile_options(ks_test_support PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
@@ -64,6 +65,7 @@ endif()
 
 add_library(ks_test_runs STATIC support/program.cpp support/reruns.cpp support/runs.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
+compile_by_folder(ks_test_runs)
 add_dependencies(test_helpers kernelscope)
 target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
 foreach(suite analysis binding catalog comparison floors import items library manifest plots
@@ -77,6 +79,7 @@ endforeach()
 
 add_library(ks_window_driver STATIC views/window_driver.cpp)
 target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
+target_compile_options(ks_window_driver PRIVATE -O0)
 foreach(suite browsing charts evidence habits window)
     add_suite(views/${suite} ks_window_driver)
 endforeach()

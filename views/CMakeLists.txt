@@ -6,6 +6,7 @@ add_library(ks_charts STATIC
     charts/plot_panel.cpp
     controls.cpp
     theme.cpp)
+compile_by_folder(ks_charts)
 target_link_libraries(ks_charts PUBLIC ks_models Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 add_library(ks_views STATIC
@@ -37,4 +38,4 @@ add_library(ks_views STATIC
     text_page.cpp
     workbench.cpp)
 target_link_libraries(ks_views PUBLIC ks_charts PRIVATE Qt6::Concurrent)
-precompile_headers(ks_views <QAction> <QBoxLayout> <QComboBox> <QLabel> <QTableView>)
+compile_by_folder(ks_views)

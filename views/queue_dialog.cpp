@@ -26,6 +26,8 @@ QListWidget *placeList(const RerunSession &session, const std::vector<Place> &pl
         item->setCheckState(place.target.isLocal() && place.device != "cpu" ? Qt::Checked
                                                                             : Qt::Unchecked);
     }
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSpacing(2);
     list->setMaximumHeight(8 * parent->fontMetrics().height());
     return list;
 }
@@ -85,7 +87,7 @@ QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &f
         form->addRow(field->accessibleName(), field);
     form->addRow(advice);
     form->addRow(buttons);
-    setMinimumWidth(30 * fontMetrics().height());
+    setMinimumWidth(36 * fontMetrics().height());
 
     const auto update = [=] {
         const Rows &rows = scopes[scope->currentIndex()];

@@ -15,7 +15,7 @@ namespace ks {
 
 QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {}, parent), m_model(new QueueModel(this)), m_state(plainLabel(this)),
-      m_summary(plainLabel(this, Tone::Quiet)), m_progress(new QProgressBar(this)),
+      m_summary(plainLabel(this, Tone::Quiet)), m_reason(plainLabel(this)), m_table(new TableView(m_model, this)), m_progress(new QProgressBar(this)),
       m_controls(controlRow())
 {
     RerunSession *session = &workspace.reruns();
@@ -23,11 +23,11 @@ QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     m_summary->setObjectName("queueSummary");
     m_summary->setContentsMargins(10, 2, 10, 6);
     m_progress->setTextVisible(false);
-    auto *table = new TableView(m_model, this);
-    setNames(table, "queue", tr("Queued reruns"));
-    table->setEmptyText(
-        tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
-    setFocusProxy(table);
+    m_reason->setObjectName("queueReason");
+    m_reason->setContentsMargins(10, 6, 10, 6);
+    setNames(m_table, "queue", tr("Queued reruns"));
+    m_table->setEmptyText(tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
+    setFocusProxy(m_table);
 
     m_controls->addWidget(m_state, 1);
     const auto addButton = [&](const QString &name, const QString &text, const QString &key,
@@ -48,11 +48,15 @@ QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     layout->addLayout(m_controls);
     layout->addWidget(m_summary);
     layout->addWidget(m_progress);
-    layout->addWidget(table, 1);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_reason);
     connect(session, &RerunSession::queueChanged, this, &QueuePane::refresh);
     connect(session, &RerunSession::changed, this, &QueuePane::invalidate);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &index) { selectRunOf(index.row()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &index) {
+                selectRunOf(index.row());
+                invalidate();
+            });
 }
 
 void QueuePane::offer(QAction *action)
@@ -103,6 +107,8 @@ void QueuePane::refresh()
     m_model->update(queue);
     m_state->setText(queue ? describeProgress(*queue) : tr("Nothing is queued."));
     m_summary->setText(queue ? summaryOf(queue->state()) : QString());
+    m_reason->setText(m_table->currentIndex().siblingAtColumn(QueueModel::Reason).data().toString().left(600));
+    m_reason->setVisible(!m_reason->text().isEmpty());
     m_progress->setVisible(running);
     m_progress->setRange(0, m_model->rowCount());
     m_progress->setValue(m_model->rowCount() - static_cast<int>(open));

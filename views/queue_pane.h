@@ -9,6 +9,7 @@ class QProgressBar;
 namespace ks {
 
 class QueueModel;
+class TableView;
 
 /// The queue's progress, its items, and its summary.
 class QueuePane : public Pane {
@@ -29,6 +30,8 @@ private:
     QueueModel *m_model;
     QLabel *m_state;
     QLabel *m_summary;
+    QLabel *m_reason; ///< The current item's, whole.
+    TableView *m_table;
     QProgressBar *m_progress;
     QBoxLayout *m_controls;
     QAction *m_cancel, *m_resume, *m_retry, *m_export;

@@ -26,8 +26,8 @@ RerunsPane::RerunsPane(Workspace &workspace, QWidget *parent)
     left->addLayout(m_controls);
     left->addWidget(m_list, 1);
     QBoxLayout *layout = tightLayout(QBoxLayout::LeftToRight, this);
-    layout->addLayout(left, 1);
-    layout->addWidget(m_chart, 1);
+    layout->addLayout(left, 4);
+    layout->addWidget(m_chart, 5);
     followCurrentRun(m_list, [this, &workspace](Row row) {
         if (m_catalog == workspace.catalog())
             workspace.select(row);

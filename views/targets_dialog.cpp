@@ -45,7 +45,8 @@ TargetsDialog::TargetsDialog(RerunSession &session, const QString &name, QWidget
     row->addWidget(buttons, 1);
     auto *sides = new QHBoxLayout;
     sides->addWidget(m_list);
-    sides->addLayout(makeForm(), 1);
+    m_form = makeForm();
+    sides->addLayout(m_form, 1);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(sides, 1);
     layout->addLayout(row);
@@ -112,8 +113,9 @@ void TargetsDialog::showTarget(int row)
     m_gpus->setValue(target.gpus);
     m_jobs->setValue(target.jobs);
     for (QWidget *remoteOnly :
-         std::initializer_list<QWidget *>{m_name, m_via, m_runner, m_gpus, m_jobs, m_remove})
-        remoteOnly->setEnabled(row > 0);
+         std::initializer_list<QWidget *>{m_name, m_via, m_runner, m_gpus, m_jobs})
+        m_form->setRowVisible(remoteOnly, row > 0);
+    m_remove->setEnabled(row > 0);
 }
 
 void TargetsDialog::takeEdits()

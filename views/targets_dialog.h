@@ -38,6 +38,7 @@ private:
     QSpinBox *m_gpus, *m_jobs;
     QPushButton *m_remove;
     QLabel *m_answer;
+    QFormLayout *m_form = nullptr;
 };
 
 } // namespace ks

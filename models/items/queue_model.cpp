@@ -54,7 +54,7 @@ QString QueueModel::textAt(std::size_t index, int column) const
             return describe(*item.ending);
         return job ? tr("Running") : tr("Waiting");
     case Operation: return run.operationName();
-    case Implementation: return run.briefImplementationName() + " · " + run.briefGpu();
+    case Implementation: return run.briefGpu() + " · " + run.briefImplementationName();
     case Where: return job ? job->place().label() : item.place;
     case Reported: return time(run.nanoseconds());
     case Rerun: return time(item.meanNs);
@@ -72,6 +72,7 @@ QVariant QueueModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole: return textAt(row, index.column()).simplified();
     case Qt::ToolTipRole: return plainToolTip(textAt(row, index.column()));
     case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    case ElideMiddleRole: return index.column() == Operation || index.column() == Implementation;
     case ToneRole:
         if (index.column() == State && !m_queue->jobOf(row))
             return static_cast<int>(toneOf(m_queue->state().items[row].ending));
@@ -84,12 +85,12 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     return headerDataOf({{tr("Outcome"), describe(Ending::NotComparable)},
                          {tr("Operation"), {}, 2},
-                         {tr("Implementation"), {}, 2},
-                         {tr("On"), {}, 1},
+                         {tr("Report"), {}, 2},
+                         {tr("On"), "gpu-1 · cuda:0"},
                          {tr("Reported"), "88.8 ms", 0, true},
                          {tr("Rerun"), "88.8 ms", 0, true},
                          {tr("Ratio"), "0.888×", 0, true},
-                         {tr("Reason"), {}, 3}},
+                         {tr("Reason"), QString(24, 'x'), 3}},
                         section, orientation, role);
 }
 

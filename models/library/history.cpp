@@ -14,7 +14,7 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t mostListed = 8;
+constexpr std::size_t mostListed = 3;
 
 CatalogPtr copyKeptWith(const Run &local)
 {

@@ -14,19 +14,23 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
 {
     std::map<std::pair<Index, Index>, std::size_t> places;
     std::vector<Series> lines;
+    const bool oneGpu = std::ranges::all_of(rows, [&](Row row) { return Run(catalog, row).gpu() == Run(catalog, rows.front()).gpu(); });
+    double position = 0;
     for (const Row row : rows) {
         const Run run(catalog, row);
         const auto [place, added] = places.try_emplace(
             {catalog.runs.group[row], catalog.runs.implementation[row]}, lines.size());
         if (added) {
-            QStringList name = {run.briefImplementationName(), run.briefGpu(),
+            // A legend has little room, and a tooltip has the rest.
+            QStringList name = {run.briefImplementationName().remove("KernelScope "), oneGpu ? QString() : run.briefGpu(),
                                 Method::of(run).value_or(Method()).changedSizes};
             name.removeAll(QString());
             lines.push_back({Series::Shape::DottedLine, name.join(" · "),
                              lines.empty() ? Ink::Local : seriesInk(lines.size() + 1)});
         }
+        const double ns = run.nanoseconds().value_or(0);
         lines[place->second].marks.push_back(
-            {static_cast<double>(run.observedMs()), run.nanoseconds().value_or(0), NAN, NAN, row});
+            {++position, ns, NAN, NAN, row, formatNanoseconds(ns) + " · " + formatMoment(run.observedMs()) + " UTC"});
     }
     return lines;
 }
@@ -48,10 +52,12 @@ Plot rerunHistoryPlot(const Run &run)
         return Plot::saying(all.empty() ? Text::tr("This run has not been rerun yet.")
                                         : Text::tr("None of its reruns has a time."));
 
+    // In order and not by the clock: ten in a minute and one a month later are all to be seen.
+    const Rows &shown = alike.empty() ? others : alike;
     Plot plot{.title = Text::tr("Reruns of %1").arg(run.operationName()),
-              .x = {PlotAxis::Kind::Date, Text::tr("observed (UTC)")},
+              .x = {PlotAxis::Kind::Whole, Text::tr("reruns, from %1 to %2").arg(formatDate(catalog.runs.observedMs[shown.front()]), formatDate(catalog.runs.observedMs[shown.back()]))},
               .y = PlotAxis::ofMetric({.unit = "ns"}),
-              .series = linesOf(catalog, alike.empty() ? others : alike),
+              .series = linesOf(catalog, shown),
               .catalog = catalog.shared_from_this(),
               .selected = run.row()};
     plot.y.fromZero = true;
@@ -66,8 +72,8 @@ Plot rerunHistoryPlot(const Run &run)
     const std::optional<StoredRerun> stored = StoredRerun::of({catalog, alike.front()});
     if (const std::optional<double> ns = stored ? stored->checked.nanoseconds() : std::nullopt;
         stored && ns) {
-        const QString name =
-            Text::tr("reported: %1 on %2").arg(formatNanoseconds(*ns), stored->checked.briefGpu());
+        plot.caption += ' ' + Text::tr("The report has %1 on %2.").arg(formatNanoseconds(*ns), stored->checked.briefGpu());
+        const QString name = stored->checked.isLocal() ? Text::tr("earlier rerun") : Text::tr("reported");
         // A guide alone would not widen the axis to the reported time.
         plot.series.push_back({Series::Shape::Line, {}, Ink::Accent, {{NAN, *ns}}});
         plot.series.push_back(

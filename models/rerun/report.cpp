@@ -107,7 +107,11 @@ void describeReplay(Section &section, const RerunPlan &plan, const wire::Replay 
     section.add(Text::tr("checkout"), toQString(replay.checkout));
     section.add("Python", replay.python.empty() ? "python3" : toQString(replay.python));
     section.add(Text::tr("size"), describeSize(plan));
-    section.add(Text::tr("duration"), describeDuration(plan.duration));
+    if (plan.duration) {
+        section.add(Text::tr("duration"),
+                    Text::tr("about %1 after loading and compiling, estimated from the reported time")
+                        .arg(formatNanoseconds(plan.duration->ns, 2)));
+    }
 }
 
 QString describeShare(std::optional<double> share)

@@ -42,3 +42,15 @@ function(precompile_headers target)
         <QRegularExpression> <QTextStream> <QTimer> <QVariant> <algorithm> <cmath> <functional>
         <map> <memory> <memory_resource> <optional> <span> <unordered_map> <variant> ${ARGN})
 endfunction()
+
+# Most of a file's time goes into templates that its neighbours instantiate too, so each folder is
+# compiled as one unit. Its files' private names must therefore differ.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        get_filename_component(folder ${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KERNELSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()

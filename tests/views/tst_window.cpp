@@ -283,7 +283,7 @@ private Q_SLOTS:
         ui.open({dataPath("kernelindex"), dataPath("kernelbench"), dataPath("pages")});
         // The catalog's 7,857, KernelBench's 1,000, the examples' one and the submission's one.
         QCOMPARE(ui.text("count"), "8,859 of 8,859");
-        VERIFY_CONTAINS(ui.text("status"), "Serving runs, not shown: 722");
+        VERIFY_CONTAINS(ui.text("status"), "Serving runs, not shown: 723"); // One is an example.
         ui.window.workspace().setQueryText("H100_PCIe_LambdaLabs/torch/level1/36_");
         ui.showTab("Runs");
         VERIFY_CONTAINS(ui.text("details"), "Rank 2 of 2 loaded in its group. It takes 1.76× as "
