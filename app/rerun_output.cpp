@@ -134,7 +134,8 @@ void writeInWords(const RerunEntry &entry, bool dryRun)
     const Finding finding = Finding::of(outcome);
     const Assessment assessment = assess(entry.run, finding);
     Section result{Text::tr("Result")};
-    result.add(Text::tr("reported"), dossier.measurement);
+    result.add(entry.run.isLocal() ? Text::tr("earlier rerun") : Text::tr("reported"),
+               dossier.measurement);
     if (outcome.passed())
         result.add(outcome.onCpu() ? Text::tr("CPU run") : Text::tr("rerun"),
                    formatMeasurement(summarise(outcome.samplesNs)));

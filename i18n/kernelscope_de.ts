@@ -2485,10 +2485,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Auf der CPU oder in anderen Größen, daher fehlt der Bericht.</translation>
     </message>
     <message>
-        <source>The mean of each rerun at the reported size.</source>
-        <translation>Der Mittelwert jeder Nachmessung in der berichteten Größe.</translation>
-    </message>
-    <message>
         <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
         <translation>Ausgelassen, da fehlgeschlagen, auf der CPU oder in anderer Größe: %1.</translation>
     </message>
@@ -2908,6 +2904,26 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>about %1 after loading and compiling, estimated from the reported time</source>
         <translation>etwa %1 nach Laden und Kompilieren, geschätzt aus der berichteten Zeit</translation>
     </message>
+    <message>
+        <source>The mean of each rerun at the checked run&apos;s size.</source>
+        <translation>Der Mittelwert jeder Nachmessung in der Größe des geprüften Laufs.</translation>
+    </message>
+    <message>
+        <source>as in the earlier rerun</source>
+        <translation>wie bei der früheren Nachmessung</translation>
+    </message>
+    <message>
+        <source>earlier rerun %1, rerun %2; each an estimated floor over the time</source>
+        <translation>frühere Nachmessung %1, Nachmessung %2; jeweils geschätzte Untergrenze durch Zeit</translation>
+    </message>
+    <message>
+        <source>Differences from the earlier rerun</source>
+        <translation>Unterschiede zur früheren Nachmessung</translation>
+    </message>
+    <message>
+        <source>The candidate changed PyTorch&apos;s global settings (%1), which the baseline shares. Let it restore them after each call.</source>
+        <translation>Der Kandidat hat globale Einstellungen von PyTorch geändert (%1), die auch für die Referenz gelten. Er muss sie nach jedem Aufruf zurücksetzen.</translation>
+    </message>
 </context>
 <context>
     <name>ks</name>
@@ -3094,16 +3110,16 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
         <translation>Nachmessung</translation>
     </message>
     <message>
-        <source>earlier rerun</source>
-        <translation>frühere Nachmessung</translation>
-    </message>
-    <message>
         <source>its baseline</source>
         <translation>ihre Referenz</translation>
     </message>
     <message>
         <source>candidate</source>
         <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>The rerun&apos;s samples on %1.</source>
+        <translation>Die Messwerte der Nachmessung auf %1.</translation>
     </message>
 </context>
 <context>

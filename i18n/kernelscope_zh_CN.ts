@@ -2485,10 +2485,6 @@ Commands, which need no display and each have their own --help:
         <translation>在 CPU 上或其他尺寸下运行，因此不显示报告值。</translation>
     </message>
     <message>
-        <source>The mean of each rerun at the reported size.</source>
-        <translation>报告尺寸下每次复测的均值。</translation>
-    </message>
-    <message>
         <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
         <translation>因失败、在 CPU 上或尺寸不同而略去：%1。</translation>
     </message>
@@ -2908,6 +2904,26 @@ Commands, which need no display and each have their own --help:
         <source>about %1 after loading and compiling, estimated from the reported time</source>
         <translation>加载和编译之后约 %1，按报告耗时估算</translation>
     </message>
+    <message>
+        <source>The mean of each rerun at the checked run&apos;s size.</source>
+        <translation>被检验运行的尺寸下每次复测的均值。</translation>
+    </message>
+    <message>
+        <source>as in the earlier rerun</source>
+        <translation>与先前的复测相同</translation>
+    </message>
+    <message>
+        <source>earlier rerun %1, rerun %2; each an estimated floor over the time</source>
+        <translation>先前的复测 %1，复测 %2；均为估算下限除以时间</translation>
+    </message>
+    <message>
+        <source>Differences from the earlier rerun</source>
+        <translation>与先前复测的差异</translation>
+    </message>
+    <message>
+        <source>The candidate changed PyTorch&apos;s global settings (%1), which the baseline shares. Let it restore them after each call.</source>
+        <translation>候选实现更改了基线同样使用的 PyTorch 全局设置（%1）。请让它在每次调用后恢复这些设置。</translation>
+    </message>
 </context>
 <context>
     <name>ks</name>
@@ -3094,16 +3110,16 @@ PyTorch：运行报告所用的同一实现。
         <translation>复测</translation>
     </message>
     <message>
-        <source>earlier rerun</source>
-        <translation>先前的复测</translation>
-    </message>
-    <message>
         <source>its baseline</source>
         <translation>其基线</translation>
     </message>
     <message>
         <source>candidate</source>
         <translation>候选</translation>
+    </message>
+    <message>
+        <source>The rerun&apos;s samples on %1.</source>
+        <translation>复测在 %1 上的样本。</translation>
     </message>
 </context>
 <context>

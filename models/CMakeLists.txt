@@ -116,6 +116,8 @@ add_library(ks_models STATIC
     user_files.cpp
     workspace.cpp)
 compile_by_folder(ks_models)
+# Its tables use short names for types, such as Digest, that mean something else next door.
+set_source_files_properties(manifest/schema.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 precompile_headers(ks_models <simdjson.h>)
 target_compile_options(ks_models PUBLIC ${unoptimised})
 target_compile_definitions(ks_models PRIVATE ZLIB_CONST)

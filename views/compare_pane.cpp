@@ -79,7 +79,7 @@ void ComparePane::refresh()
     QStringList names;
     for (const Timings &timings : content.timings) {
         const Run run(*plot.catalog, timings.run.value_or(0));
-        names << timings.name + ": " + run.briefImplementationName() + " · " + run.briefGpu();
+        names << timings.name + ": " + run.markedName() + " · " + run.briefGpu();
     }
     plot.title = runs.empty() ? QString() : runs.front().operationName();
     plot.key = names.join("; ");

@@ -55,8 +55,8 @@ void DistributionPane::refresh()
     const Run checked = !live && stored ? stored->checked : *run;
     const RawSamples published =
         checked.digest() == run->digest() ? m_read->own : readRawSamples(checked);
-    std::vector<Timings> all = {{checked.isLocal() ? tr("earlier rerun") : tr("reported"),
-                                 Ink::Accent, checked.measurement(), published.ns}};
+    std::vector<Timings> all = {{checked.isLocal() ? tr("rerun") : tr("reported"), Ink::Accent,
+                                 checked.measurement(), published.ns}};
     QString caption = describeReport(all.front().stated, published);
     Tone tone = published.problem.isEmpty() ? Tone::Quiet : Tone::Warning;
 
@@ -77,6 +77,9 @@ void DistributionPane::refresh()
                                    : tr("A rerun on %1 at another size. It is not comparable "
                                         "with the report, which is left out of this chart.")
                                          .arg(rerun.gpu);
+        } else if (checked.isLocal()) {
+            all.clear();
+            caption = tr("The rerun's samples on %1.").arg(rerun.gpu);
         } else {
             caption = tr("The rerun's samples on %1, and the reported figures.").arg(rerun.gpu);
         }
@@ -91,7 +94,7 @@ void DistributionPane::refresh()
     m_view->setVisible(hasSamples(all));
     Plot plot = samplePlot(all, static_cast<SampleView>(m_view->currentIndex()));
     // A chart that leaves the report out must not be saved under the report's GPU and size.
-    plot.title = tone == Tone::Warning
+    plot.title = tone == Tone::Warning || checked.isLocal()
                      ? run->operationName()
                      : checked.briefImplementationName() + " · " + describeGroup(checked);
     plot.caption = caption;

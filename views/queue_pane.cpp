@@ -15,7 +15,8 @@ namespace ks {
 
 QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {}, parent), m_model(new QueueModel(this)), m_state(plainLabel(this)),
-      m_summary(plainLabel(this, Tone::Quiet)), m_reason(plainLabel(this)), m_table(new TableView(m_model, this)), m_progress(new QProgressBar(this)),
+      m_summary(plainLabel(this, Tone::Quiet)), m_reason(plainLabel(this)),
+      m_table(new TableView(m_model, this)), m_progress(new QProgressBar(this)),
       m_controls(controlRow())
 {
     RerunSession *session = &workspace.reruns();
@@ -26,7 +27,8 @@ QueuePane::QueuePane(Workspace &workspace, QWidget *parent)
     m_reason->setObjectName("queueReason");
     m_reason->setContentsMargins(10, 6, 10, 6);
     setNames(m_table, "queue", tr("Queued reruns"));
-    m_table->setEmptyText(tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
+    m_table->setEmptyText(
+        tr("A queue reruns the selection, or all that match the search, on one GPU or several."));
     setFocusProxy(m_table);
 
     m_controls->addWidget(m_state, 1);
@@ -107,7 +109,8 @@ void QueuePane::refresh()
     m_model->update(queue);
     m_state->setText(queue ? describeProgress(*queue) : tr("Nothing is queued."));
     m_summary->setText(queue ? summaryOf(queue->state()) : QString());
-    m_reason->setText(m_table->currentIndex().siblingAtColumn(QueueModel::Reason).data().toString().left(600));
+    m_reason->setText(
+        m_table->currentIndex().siblingAtColumn(QueueModel::Reason).data().toString().left(600));
     m_reason->setVisible(!m_reason->text().isEmpty());
     m_progress->setVisible(running);
     m_progress->setRange(0, m_model->rowCount());

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <limits>
 #include <poll.h>
+#include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
 
@@ -38,8 +39,14 @@ void quitOnSignals()
 
 void quit()
 {
-    if (const pid_t group = childGroup; group > 0)
+    if (const pid_t group = childGroup; group > 0) {
+        // Interrupted, a build of PyTorch's stops its compilers, which are in other groups, and
+        // gives back the lock on which the next build would wait for ever.
+        kill(-group, SIGINT);
+        for (int tick = 0; tick < 150 && waitpid(group, nullptr, WNOHANG) == 0; ++tick)
+            poll(nullptr, 0, 10);
         kill(-group, SIGKILL);
+    }
     std::_Exit(1);
 }
 

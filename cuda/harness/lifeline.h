@@ -11,7 +11,7 @@ namespace ks::lifeline {
 
 /// Makes SIGTERM, SIGINT, SIGHUP and SIGPIPE call quit().
 void quitOnSignals();
-/// At once, and whatever other threads are doing.
+/// Within two seconds, and whatever other threads are doing.
 [[noreturn]] void quit();
 /// A process group that quit() kills; 0 for none.
 void takeAlong(pid_t group);

@@ -13,10 +13,10 @@ QString nameOf(const Run &run, SetKind kind)
 {
     // A rerun must not stand in for the published run of the same implementation or GPU.
     const QString local = run.isLocal() ? codeOf(run.evidence()) : QString();
-    const QString prefix = run.isLocal() ? local + ": " : QString();
+
     switch (kind) {
-    case SetKind::Implementation: return prefix + run.briefImplementationName().simplified();
-    case SetKind::Gpu: return prefix + run.gpu();
+    case SetKind::Implementation: return run.markedName().simplified();
+    case SetKind::Gpu: return run.isLocal() ? local + ": " + run.gpu() : run.gpu();
     case SetKind::Source: return run.isLocal() ? local : run.text(run.source().slug);
     case SetKind::File: return Text::tr("the library");
     default: break;

@@ -53,6 +53,8 @@ public:
     QString implementationName() const { return text(implementation().title); }
     /// Without the operation's name, which some sources append to it.
     QString briefImplementationName() const;
+    /// For where no column says that a run is local.
+    QString markedName() const { return (isLocal() ? "local: " : "") + briefImplementationName(); }
     QString gpu() const { return text(environment().gpu); }
     QString briefGpu() const { return briefGpuName(gpu()); }
     /// The workload's axes, or the size of its suite, in the user's language.

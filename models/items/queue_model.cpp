@@ -54,7 +54,7 @@ QString QueueModel::textAt(std::size_t index, int column) const
             return describe(*item.ending);
         return job ? tr("Running") : tr("Waiting");
     case Operation: return run.operationName();
-    case Implementation: return run.briefGpu() + " · " + run.briefImplementationName();
+    case Implementation: return run.briefGpu() + " · " + run.markedName();
     case Where: return job ? job->place().label() : item.place;
     case Reported: return time(run.nanoseconds());
     case Rerun: return time(item.meanNs);

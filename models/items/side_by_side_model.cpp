@@ -60,7 +60,7 @@ void SideBySideModel::addOutcome(const SideBySide &content)
         const std::optional<Ratio> &ratio = comparison.ratio;
         const QString measurement = formatMeasurement(run.measurement());
         const std::array<Cell, 7> cells = {
-            Cell{run.briefImplementationName()},
+            Cell{run.markedName()},
             Cell{run.operationName()},
             Cell{run.briefGpu()},
             Cell{measurement.section(" · ", 0, 0), Tone::Normal, measurement},

@@ -10,7 +10,6 @@
 namespace ks {
 namespace {
 
-using Shape = Series::Shape;
 using Kind = PlotAxis::Kind;
 
 std::span<const Row> rankedIn(const Run &run)
@@ -61,7 +60,7 @@ Plot rankingPlot(const Run &run, int most)
     plot.x = PlotAxis::ofMetric(run.metric());
     plot.x.fromZero = true;
     plot.y.kind = Kind::Rows;
-    plot.series = {{Shape::Boxes, {}, Ink::Soft}, {Shape::Boxes, {}, Ink::Accent}};
+    plot.series = {{Series::Shape::Boxes, {}, Ink::Soft}, {Series::Shape::Boxes, {}, Ink::Accent}};
     for (const Row row : rows) {
         const Run member(run.catalog(), row);
         const QString name = member.briefImplementationName().simplified();
@@ -111,9 +110,9 @@ Plot recordPlot(const Run &run)
     }
     std::ranges::sort(rows, {},
                       [&](Row row) { return std::pair(runs.observedMs[row], runs.value[row]); });
-    Series others{Shape::Dots, Text::tr("other runs"), Ink::Muted};
-    Series records{Shape::Dots, Text::tr("new records"), Ink::Accent};
-    Series steps{Shape::Line, {}, Ink::Accent};
+    Series others{Series::Shape::Dots, Text::tr("other runs"), Ink::Muted};
+    Series records{Series::Shape::Dots, Text::tr("new records"), Ink::Accent};
+    Series steps{Series::Shape::Line, {}, Ink::Accent};
     double best = INFINITY;
     for (const Row row : rows) {
         const Mark mark{static_cast<double>(runs.observedMs[row]), runs.value[row], NAN, NAN, row};
@@ -159,8 +158,8 @@ Plot querySpreadPlot(const Catalog &catalog, const Rows &rows)
               .catalog = catalog.shared_from_this()};
     for (auto &entry : byGpu) {
         const QString gpu = Run(catalog, entry.second.front().run.value_or(0)).briefGpu();
-        plot.series.push_back({Shape::Line, gpu.isEmpty() ? Text::tr("unknown") : gpu, Ink::Muted,
-                               std::move(entry.second)});
+        plot.series.push_back({Series::Shape::Line, gpu.isEmpty() ? Text::tr("unknown") : gpu,
+                               Ink::Muted, std::move(entry.second)});
     }
     std::ranges::stable_sort(plot.series, std::greater(),
                              [](const Series &each) { return each.marks.size(); });
@@ -173,7 +172,8 @@ Plot querySpreadPlot(const Catalog &catalog, const Rows &rows)
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         Series &curve = plot.series[index];
         curve.ink = seriesInk(index);
-        curve.shape = timed <= 200 || curve.marks.size() == 1 ? Shape::DottedLine : Shape::Line;
+        curve.shape = timed <= 200 || curve.marks.size() == 1 ? Series::Shape::DottedLine
+                                                              : Series::Shape::Line;
         std::ranges::sort(curve.marks, {}, &Mark::x);
         for (std::size_t i = 0; i < curve.marks.size(); ++i)
             curve.marks[i].y = static_cast<double>(i + 1) / static_cast<double>(curve.marks.size());

@@ -43,7 +43,7 @@ QString Plot::describe(const Series &owner, const Mark &mark) const
     QStringList lines;
     if (mark.run) {
         const Run run(*catalog, *mark.run);
-        lines << run.briefImplementationName() + " · " + run.briefGpu() << run.operationName()
+        lines << run.markedName() + " · " + run.briefGpu() << run.operationName()
               << run.workloadLabel();
     } else {
         lines << owner.name;

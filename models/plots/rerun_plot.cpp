@@ -14,7 +14,8 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
 {
     std::map<std::pair<Index, Index>, std::size_t> places;
     std::vector<Series> lines;
-    const bool oneGpu = std::ranges::all_of(rows, [&](Row row) { return Run(catalog, row).gpu() == Run(catalog, rows.front()).gpu(); });
+    const bool oneGpu = std::ranges::all_of(
+        rows, [&](Row row) { return Run(catalog, row).gpu() == Run(catalog, rows.front()).gpu(); });
     double position = 0;
     for (const Row row : rows) {
         const Run run(catalog, row);
@@ -22,7 +23,8 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
             {catalog.runs.group[row], catalog.runs.implementation[row]}, lines.size());
         if (added) {
             // A legend has little room, and a tooltip has the rest.
-            QStringList name = {run.briefImplementationName().remove("KernelScope "), oneGpu ? QString() : run.briefGpu(),
+            QStringList name = {run.briefImplementationName().remove("KernelScope "),
+                                oneGpu ? QString() : run.briefGpu(),
                                 Method::of(run).value_or(Method()).changedSizes};
             name.removeAll(QString());
             lines.push_back({Series::Shape::DottedLine, name.join(" · "),
@@ -30,7 +32,8 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
         }
         const double ns = run.nanoseconds().value_or(0);
         lines[place->second].marks.push_back(
-            {++position, ns, NAN, NAN, row, formatNanoseconds(ns) + " · " + formatMoment(run.observedMs()) + " UTC"});
+            {++position, ns, NAN, NAN, row,
+             formatNanoseconds(ns) + " · " + formatMoment(run.observedMs()) + " UTC"});
     }
     return lines;
 }
@@ -54,30 +57,36 @@ Plot rerunHistoryPlot(const Run &run)
 
     // In order and not by the clock: ten in a minute and one a month later are all to be seen.
     const Rows &shown = alike.empty() ? others : alike;
-    Plot plot{.title = Text::tr("Reruns of %1").arg(run.operationName()),
-              .x = {PlotAxis::Kind::Whole, Text::tr("reruns, from %1 to %2").arg(formatDate(catalog.runs.observedMs[shown.front()]), formatDate(catalog.runs.observedMs[shown.back()]))},
-              .y = PlotAxis::ofMetric({.unit = "ns"}),
-              .series = linesOf(catalog, shown),
-              .catalog = catalog.shared_from_this(),
-              .selected = run.row()};
+    Plot plot{
+        .title = Text::tr("Reruns of %1").arg(run.operationName()),
+        .x = {PlotAxis::Kind::Whole, Text::tr("reruns, from %1 to %2")
+                                         .arg(formatDate(catalog.runs.observedMs[shown.front()]),
+                                              formatDate(catalog.runs.observedMs[shown.back()]))},
+        .y = PlotAxis::ofMetric({.unit = "ns"}),
+        .series = linesOf(catalog, shown),
+        .catalog = catalog.shared_from_this(),
+        .selected = run.row()};
     plot.y.fromZero = true;
     if (alike.empty()) {
         plot.caption = Text::tr("On the CPU or at other sizes, so the report is left out.");
         return plot;
     }
-    plot.caption = Text::tr("The mean of each rerun at the reported size.");
+    plot.caption = Text::tr("The mean of each rerun at the checked run's size.");
     if (all.size() > alike.size())
         plot.caption += ' ' + Text::tr("Left out, as failed, on the CPU or at other sizes: %1.")
                                   .arg(all.size() - alike.size());
     const std::optional<StoredRerun> stored = StoredRerun::of({catalog, alike.front()});
     if (const std::optional<double> ns = stored ? stored->checked.nanoseconds() : std::nullopt;
-        stored && ns) {
-        plot.caption += ' ' + Text::tr("The report has %1 on %2.").arg(formatNanoseconds(*ns), stored->checked.briefGpu());
-        const QString name = stored->checked.isLocal() ? Text::tr("earlier rerun") : Text::tr("reported");
+        stored && ns && !stored->checked.isLocal()) {
+        plot.caption += ' ' + Text::tr("The report has %1 on %2.")
+                                  .arg(formatNanoseconds(*ns), stored->checked.briefGpu());
+
         // A guide alone would not widen the axis to the reported time.
         plot.series.push_back({Series::Shape::Line, {}, Ink::Accent, {{NAN, *ns}}});
-        plot.series.push_back(
-            {Series::Shape::Guide, name, Ink::Accent, {{-endless, *ns}, {endless, *ns}}});
+        plot.series.push_back({Series::Shape::Guide,
+                               Text::tr("reported"),
+                               Ink::Accent,
+                               {{-endless, *ns}, {endless, *ns}}});
     }
     return plot;
 }

@@ -10,7 +10,6 @@
 namespace ks {
 namespace {
 
-using Shape = Series::Shape;
 using Kind = PlotAxis::Kind;
 
 QString memoryRoof(const Datasheet &sheet)
@@ -30,18 +29,18 @@ void addRoofs(Plot &plot, const Datasheet &sheet, std::map<Precision, std::vecto
         highest = std::max(highest, sheet.peak(entry.first) / rate);
     }
     const double left = std::min(across.low, lowest / 4);
-    plot.series.push_back({Shape::Line,
+    plot.series.push_back({Series::Shape::Line,
                            memoryRoof(sheet),
                            Ink::Text,
                            {{left, left * rate}, {highest, highest * rate}}});
     for (auto &[precision, marks] : dots) {
         const Ink ink = seriesInk(plot.series.size() / 2);
         const double peak = sheet.peak(precision);
-        plot.series.push_back({Shape::Line,
+        plot.series.push_back({Series::Shape::Line,
                                QString(nameOf(precision)) + ' ' + plot.y.format(peak),
                                ink,
                                {{peak / rate, peak}, {std::max(across.high, 4 * highest), peak}}});
-        plot.series.push_back({Shape::Dots, {}, ink, std::move(marks)});
+        plot.series.push_back({Series::Shape::Dots, {}, ink, std::move(marks)});
     }
 }
 
@@ -99,11 +98,11 @@ Plot rooflinePlot(const Run &run, const Rows &rows)
         addRoofs(plot, *sheet, std::move(dots), across);
     } else if (!dots.empty()) {
         const double rate = sheet->bytesPerSecond;
-        plot.series = {{Shape::Line,
+        plot.series = {{Series::Shape::Line,
                         memoryRoof(*sheet),
                         Ink::Text,
                         {{across.low / 2, rate}, {2 * across.high, rate}}},
-                       {Shape::Dots, {}, Ink::Accent, std::move(dots.begin()->second)}};
+                       {Series::Shape::Dots, {}, Ink::Accent, std::move(dots.begin()->second)}};
     }
     plot.caption +=
         ' ' + Text::tr("The other dots are the search's runs on the %1.").arg(sheet->gpu);

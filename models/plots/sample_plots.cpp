@@ -9,8 +9,6 @@
 namespace ks {
 namespace {
 
-using Shape = Series::Shape;
-
 struct Span {
     QString name;
     Interval interval;
@@ -79,7 +77,7 @@ public:
         if (spans.empty() && only.stated.value) {
             m_plot.y.rows << toQString(only.stated.valueStatistic());
             m_plot.series.push_back(
-                {Shape::Dots,
+                {Series::Shape::Dots,
                  {},
                  only.ink,
                  {{*only.stated.value, 0, NAN, NAN, only.run, statedValue(only)}}});
@@ -130,7 +128,7 @@ public:
         for (const Timings &timings : m_all) {
             std::vector<double> values = samplesOf(timings);
             std::ranges::sort(values);
-            Series curve{Shape::Line, timings.name, timings.ink};
+            Series curve{Series::Shape::Line, timings.name, timings.ink};
             const auto count = static_cast<double>(values.size());
             for (std::size_t i = 0; i < values.size(); ++i) {
                 for (const std::size_t below : {i, i + 1})
@@ -149,12 +147,12 @@ public:
     {
         m_plot.y = std::exchange(m_plot.x, {PlotAxis::Kind::Whole, Text::tr("sample number")});
         for (const Timings &timings : m_all) {
-            Series line{Shape::Line, timings.name, timings.ink};
+            Series line{Series::Shape::Line, timings.name, timings.ink};
             for (const double value : samplesOf(timings))
                 line.marks.push_back(
                     {static_cast<double>(line.marks.size() + 1), value, NAN, NAN, timings.run});
             if (line.marks.size() <= 200)
-                line.shape = Shape::DottedLine;
+                line.shape = Series::Shape::DottedLine;
             if (line.marks.empty())
                 addStatedValue(timings, false);
             else
@@ -192,7 +190,7 @@ private:
     void addBox(const Span &span, double y, double half, Ink ink, std::optional<Row> run)
     {
         m_plot.series.push_back(
-            {Shape::Boxes,
+            {Series::Shape::Boxes,
              {},
              ink,
              {{span.interval.low, y - half, span.interval.high, y + half, run, describe(span)}}});
@@ -201,7 +199,7 @@ private:
     void addTick(double x, double y, const QString &note, std::optional<Row> run)
     {
         m_plot.series.push_back(
-            {Shape::Strokes, {}, Ink::Text, {{x, y - 0.3, x, y + 0.3, run, note}}});
+            {Series::Shape::Strokes, {}, Ink::Text, {{x, y - 0.3, x, y + 0.3, run, note}}});
     }
 
     /// A dashed line right across the chart, and a mark that keeps it in view.
@@ -215,8 +213,8 @@ private:
         };
         const QString name = timings.name + ": " + statedValue(timings);
         const Ink ink = timings.ink == Ink::Accent ? Ink::Text : timings.ink;
-        m_plot.series.push_back({Shape::Guide, name, ink, {at(-endless), at(endless)}});
-        m_plot.series.push_back({Shape::Line, {}, ink, {at(NAN)}});
+        m_plot.series.push_back({Series::Shape::Guide, name, ink, {at(-endless), at(endless)}});
+        m_plot.series.push_back({Series::Shape::Line, {}, ink, {at(NAN)}});
     }
 
     double nextRow(const QString &name)
@@ -250,7 +248,7 @@ private:
         addBox({Text::tr("quartiles"), box}, y, 0.2, timings.ink, timings.run);
         const double median = quantile(values, 0.5);
         addTick(median, y, "median " + format(median), timings.run);
-        Series outliers{Shape::Dots, {}, timings.ink};
+        Series outliers{Series::Shape::Dots, {}, timings.ink};
         for (const double value : values) {
             if (value < whiskers.low || value > whiskers.high)
                 outliers.marks.push_back({value, y, NAN, NAN, timings.run, format(value)});
@@ -267,7 +265,7 @@ private:
         std::vector<std::int64_t> counts(bins.counts.size());
         for (const double value : values)
             ++counts[bins.binOf(value)];
-        Series columns{Shape::Columns, timings.name, timings.ink};
+        Series columns{Series::Shape::Columns, timings.name, timings.ink};
         for (std::size_t bin = 0; bin < counts.size(); ++bin) {
             const auto edge = [&](std::size_t i) {
                 return bins.start + bins.binWidth * static_cast<double>(i);

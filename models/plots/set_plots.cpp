@@ -8,8 +8,6 @@
 namespace ks {
 namespace {
 
-using Shape = Series::Shape;
-
 struct Judged {
     Run baseline, candidate;
     double speedup = 1;
@@ -41,7 +39,7 @@ std::vector<Judged> judgedPairs(const SetComparison &comparison)
     return pairs;
 }
 
-Plot plotOfPairs(const std::vector<Judged> &pairs, Shape shape)
+Plot plotOfPairs(const std::vector<Judged> &pairs, Series::Shape shape)
 {
     if (pairs.empty())
         return Plot::saying(Text::tr("No pair has a ratio."));
@@ -55,7 +53,7 @@ Plot plotOfPairs(const std::vector<Judged> &pairs, Shape shape)
 Plot scatterPlot(const SetComparison &comparison)
 {
     const std::vector<Judged> pairs = judgedPairs(comparison);
-    Plot plot = plotOfPairs(pairs, Shape::Dots);
+    Plot plot = plotOfPairs(pairs, Series::Shape::Dots);
     if (pairs.empty())
         return plot;
     plot.series[0].name = Text::tr("neither");
@@ -74,7 +72,7 @@ Plot scatterPlot(const SetComparison &comparison)
     if (all.high > 0)
         plot.series.insert(
             plot.series.begin(),
-            {Shape::Line, {}, Ink::Muted, {{all.low, all.low}, {all.high, all.high}}});
+            {Series::Shape::Line, {}, Ink::Muted, {{all.low, all.low}, {all.high, all.high}}});
     plot.title = Text::tr("Candidate against baseline");
     plot.caption = Text::tr("Each pair's two times.");
     plot.x = plot.y = PlotAxis::ofMetric({.unit = "ns"});
@@ -86,7 +84,7 @@ Plot scatterPlot(const SetComparison &comparison)
 Plot speedupPlot(const SetComparison &comparison)
 {
     const std::vector<Judged> pairs = judgedPairs(comparison);
-    Plot plot = plotOfPairs(pairs, Shape::Columns);
+    Plot plot = plotOfPairs(pairs, Series::Shape::Columns);
     if (pairs.empty())
         return plot;
     double place = 0.5;
@@ -96,7 +94,8 @@ Plot speedupPlot(const SetComparison &comparison)
         ++place;
     }
     const double mean = 1 / comparison.geometricMeanRatio.value_or(1);
-    plot.series.push_back({Shape::Guide, {}, Ink::Text, {{-endless, mean}, {endless, mean}}});
+    plot.series.push_back(
+        {Series::Shape::Guide, {}, Ink::Text, {{-endless, mean}, {endless, mean}}});
     plot.title = Text::tr("Speedup of the candidate");
     plot.caption = Text::tr("Sorted speedups, and their geometric mean.");
     plot.x = {PlotAxis::Kind::Whole, Text::tr("pairs")};

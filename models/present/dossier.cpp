@@ -88,7 +88,8 @@ public:
         if (m_run.floor())
             dossier.limit = describeFloor(m_run);
         if (m_run.isLocal())
-            dossier.warnings << QString(codeOf(m_run.evidence())) + ": " + explain(m_run.evidence());
+            dossier.warnings << QString(codeOf(m_run.evidence())) + ": " +
+                                    explain(m_run.evidence());
         for (const Flag flag : allFlags) {
             if (m_run.flags().testFlag(flag))
                 dossier.warnings << QString(codeOf(flag)) + ": " + explain(flag);

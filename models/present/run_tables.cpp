@@ -6,7 +6,7 @@
 namespace ks {
 namespace {
 
-FieldValue orUnknown(const QString &text)
+FieldValue textOrNone(const QString &text)
 {
     return text.isEmpty() ? FieldValue() : text;
 }
@@ -23,13 +23,13 @@ std::vector<FieldValue> readableRow(const Run &run)
     return {toQString(run.digest().toString()).mid(std::ssize(digestPrefix), 12),
             run.rank() == 0 ? FieldValue()
                             : QString("%1/%2").arg(run.rank()).arg(run.group().ranked),
-            orUnknown(run.operationName()),
-            orUnknown(run.implementationName()),
-            orUnknown(run.gpu()),
+            textOrNone(run.operationName()),
+            textOrNone(run.implementationName()),
+            textOrNone(run.gpu()),
             valueOf(run),
             fieldNamed("valueStatistic")->valueOf(run),
             share ? formatPercent(*share) : FieldValue(),
-            orUnknown(run.workloadLabel()),
+            textOrNone(run.workloadLabel()),
             run.badges()};
 }
 
@@ -38,7 +38,7 @@ std::vector<FieldValue> readableRow(const RunPair &pair)
     const auto nameOf = [](const std::optional<Run> &run) -> FieldValue {
         if (!run)
             return {};
-        QStringList parts = {run->briefImplementationName(), run->gpu()};
+        QStringList parts = {run->markedName(), run->gpu()};
         parts.removeAll(QString());
         return parts.join(" · ");
     };
@@ -49,7 +49,7 @@ std::vector<FieldValue> readableRow(const RunPair &pair)
     }
     operations.removeDuplicates();
     const std::optional<Ratio> &ratio = pair.comparison.ratio;
-    return {orUnknown(operations.join(" / ")),
+    return {textOrNone(operations.join(" / ")),
             nameOf(pair.baseline),
             valueOf(pair.baseline),
             nameOf(pair.candidate),

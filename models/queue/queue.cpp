@@ -162,12 +162,14 @@ void RerunQueue::land(std::size_t index)
     flight.job->deleteLater();
     m_dispatcher.start(0);
     const RerunOutcome &outcome = flight.job->outcome();
-    if (!outcome.wasSkipped())
-        m_strikes[flight.place] = outcome.unreachable ? m_strikes[flight.place] + 1 : 0;
     bool othersAreUp = false;
     for (std::size_t place = 0; place < m_strikes.size(); ++place)
         othersAreUp |= place != flight.place && isUp(place);
-    if (outcome.unreachable && othersAreUp) {
+    // The last place stays without PyTorch, as it may still run the native engine.
+    const bool placeFailed = outcome.unreachable || (outcome.lacksPyTorch && othersAreUp);
+    if (!outcome.wasSkipped())
+        m_strikes[flight.place] = placeFailed ? m_strikes[flight.place] + 1 : 0;
+    if (placeFailed && othersAreUp) {
         m_waiting.push_front(index);
         return;
     }

@@ -50,7 +50,7 @@ Table tableOf(const QueueState &state, bool forScripts)
             return std::vector<FieldValue>{
                 forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
                 text(run.operationName()),
-                text(run.briefImplementationName()),
+                text(run.markedName()),
                 text(run.gpu()),
                 figure(run.nanoseconds(), formatNanoseconds),
                 text(item.device),

@@ -6,8 +6,6 @@
 namespace ks {
 namespace {
 
-using Kind = Method::Kind;
-
 /// Why the two times say nothing about each other, not even as a ratio.
 QStringList obstaclesToRatio(const Run &reported, const Finding &finding)
 {
@@ -120,7 +118,7 @@ void addVerdict(Assessment &result, Verdict verdict, const Ratio &ratio, const R
     const QString figures = describeRatio(ratio, Text::tr("the reported time"));
     // Only eager's own sequence of operators speaks to the report. Anything else is another
     // program.
-    const bool followsEager = method.kind == Kind::Unfused && !method.usersRecipe &&
+    const bool followsEager = method.kind == Method::Kind::Unfused && !method.usersRecipe &&
                               ReportedMethod::of(reported).schedule == Schedule::Unfused;
     const bool differs = verdict == Verdict::Faster || verdict == Verdict::Slower;
     if (followsEager && differs && !method.unlikeEager.isEmpty()) {
@@ -128,17 +126,17 @@ void addVerdict(Assessment &result, Verdict verdict, const Ratio &ratio, const R
             Text::tr("Our unfused version of the same operators took %1. That does not refute the "
                      "report, as our kernels for %2 work differently from PyTorch's.")
                 .arg(figures, method.unlikeEager);
-    } else if (followsEager || method.kind == Kind::Replay) {
+    } else if (followsEager || method.kind == Method::Kind::Replay) {
         result.testsReport = true;
         result.reason = sentenceOnReport(
             verdict, (followsEager ? Text::tr("our unfused version of the same operators took %1")
                                    : Text::tr("the very implementation that was reported took %1"))
                          .arg(figures));
     } else {
-        const QString schedule = method.kind == Kind::Unfused ? "unfused" : "fused";
+        const QString schedule = method.kind == Method::Kind::Unfused ? "unfused" : "fused";
         QString subject = method.usersRecipe ? Text::tr("Your recipe, %1,").arg(schedule)
                                              : Text::tr("Our own %1 implementation").arg(schedule);
-        if (method.kind == Kind::Candidate)
+        if (method.kind == Method::Kind::Candidate)
             subject = Text::tr("Your candidate");
         result.reason =
             Text::tr("%1 took %2. That compares it with %3, and does not test the report.")
@@ -152,7 +150,7 @@ void addVerdict(Assessment &result, Verdict verdict, const Ratio &ratio, const R
 
 Assessment assess(const Run &reported, const Finding &finding, double margin)
 {
-    Assessment result;
+    Assessment result{.checkedIsLocal = reported.isLocal()};
     if (!finding.passed()) {
         result.reason = finding.failure;
         return result;

@@ -15,6 +15,7 @@ struct Assessment {
     QString reason;
     /// Whether the verdict is about the report, rather than about another implementation.
     bool testsReport = false;
+    bool checkedIsLocal = false; ///< There is no report, but an earlier rerun.
     std::vector<Difference> differences;
     QStringList caveats; ///< About the report's figures.
 

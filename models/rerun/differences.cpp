@@ -5,8 +5,6 @@
 namespace ks {
 namespace {
 
-using Kind = Method::Kind;
-
 QString gpuDifference(const Run &reported, const Finding &finding)
 {
     if (finding.method.onCpu)
@@ -24,9 +22,9 @@ QString implementationDifference(const Run &reported, const Method &method,
     const QString name = reported.implementationName().isEmpty()
                              ? Text::tr("the reported one")
                              : reported.briefImplementationName();
-    if (method.kind == Kind::Replay)
+    if (method.kind == Method::Kind::Replay)
         return {};
-    if (method.kind == Kind::Candidate)
+    if (method.kind == Method::Kind::Candidate)
         return Text::tr("Your candidate, in place of %1.").arg(name);
     if (method.usersRecipe)
         return Text::tr("Your recipe, in place of %1.").arg(name);
@@ -36,7 +34,7 @@ QString implementationDifference(const Run &reported, const Method &method,
         earlier && earlier->kind == method.kind && !earlier->onCpu && !earlier->usersRecipe)
         return {};
     const QString text = Text::tr("Our %1 one, in place of %2.")
-                             .arg(method.kind == Kind::Unfused ? "unfused" : "fused", name);
+                             .arg(method.kind == Method::Kind::Unfused ? "unfused" : "fused", name);
     return theirs.schedule && method.hasOwnKernels
                ? text + ' ' +
                      Text::tr("Apart from cuBLAS and cuDNN, the kernels are ours and not "

@@ -76,6 +76,7 @@ QString RerunJob::activity() const
             .arg(m_outcome.plan->request.trials);
     const std::map<std::string, QString> phases = {
         {"", tr("Looking for the device…")},
+        {"verifying", tr("Starting PyTorch…")},
         {"importing", tr("Starting PyTorch…")},
         {"compiling", tr("Compiling…")},
         {"candidate", tr("Loading the candidate…")},
@@ -132,6 +133,7 @@ void RerunJob::handleAnswer(const wire::Message &answer)
     if (const auto *failure = std::get_if<wire::Failure>(&answer)) {
         const bool isReplay = m_outcome.plan && m_outcome.plan->isReplay();
         m_outcome.unreachable = !m_runner.wasReached() || (!m_outcome.device && !isReplay);
+        m_outcome.lacksPyTorch = isReplay && !m_outcome.device && m_phase != "verifying";
         fail(failure->status, runnerText(failure->text));
     } else if (const auto *result = std::get_if<wire::Result>(&answer)) {
         conclude(*result);

@@ -62,9 +62,19 @@ json workloadOf(const Run &reported, const RerunPlan &plan, const json &operatio
             spec["tensors"][node.label]["shape"] = node.shape;
     }
     const json inputs = operation.is_null() ? json::array() : operation["spec"]["inputs"];
-    for (std::size_t i = 0; i < std::min(inputs.size(), plan.inputShapes.size()); ++i) {
-        if (const std::string name = inputs[i].value("name", ""); spec["tensors"].contains(name))
-            spec["tensors"][name]["shape"] = plan.inputShapes[i];
+    for (std::size_t i = 0; i < inputs.size() && plan.isReplay(); ++i) {
+        const std::string name = inputs[i].value("name", "");
+        if (!spec["tensors"].contains(name))
+            continue;
+        json &shape = spec["tensors"][name]["shape"];
+        // For a problem that failed before it had made its inputs.
+        const json symbols = inputs[i].value(json::json_pointer("/tensor/shape"), json::array());
+        for (std::size_t dim = 0; dim < std::min(shape.size(), symbols.size()); ++dim) {
+            if (symbols[dim].is_string())
+                shape[dim] = spec["axes"].value(symbols[dim].get<std::string>(), shape[dim]);
+        }
+        if (i < plan.inputShapes.size())
+            shape = plan.inputShapes[i];
     }
     const QString title = reported.operationName() + " · " + plan.describeChangedSizes();
     return makeManifest(Kind::WorkloadCase, title, title, spec);

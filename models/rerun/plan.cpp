@@ -181,7 +181,7 @@ ReportedMethod ReportedMethod::of(const Run &run)
 {
     const TextStore &manifests = run.catalog().manifests;
     JsonParser parser;
-    ReportedMethod method;
+    ReportedMethod method{.isLocal = run.isLocal()};
     const std::string interface =
         parser.parse(manifests.read(run.implementation().manifest))["spec"]["callable"]["interface"]
             .string();

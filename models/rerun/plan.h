@@ -46,6 +46,7 @@ struct ReportedMethod {
     std::optional<Schedule> schedule; ///< Eager is unfused, and compiled is fused.
     std::optional<wire::Cache> cache;
     bool cacheIsAssumed = false;
+    bool isLocal = false; ///< The run is itself a rerun.
     std::optional<int> trials, warmup;
 
     static ReportedMethod of(const Run &run);

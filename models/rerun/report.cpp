@@ -108,9 +108,10 @@ void describeReplay(Section &section, const RerunPlan &plan, const wire::Replay 
     section.add("Python", replay.python.empty() ? "python3" : toQString(replay.python));
     section.add(Text::tr("size"), describeSize(plan));
     if (plan.duration) {
-        section.add(Text::tr("duration"),
-                    Text::tr("about %1 after loading and compiling, estimated from the reported time")
-                        .arg(formatNanoseconds(plan.duration->ns, 2)));
+        section.add(
+            Text::tr("duration"),
+            Text::tr("about %1 after loading and compiling, estimated from the reported time")
+                .arg(formatNanoseconds(plan.duration->ns, 2)));
     }
 }
 
@@ -125,6 +126,8 @@ QString describeSize(const RerunPlan &plan)
 {
     if (!plan.changedSizes.empty())
         return plan.describeChangedSizes();
+    if (plan.reported.isLocal)
+        return Text::tr("as in the earlier rerun");
     return plan.atTodaysSize ? Text::tr("today's, as the reported one is unknown")
                              : Text::tr("as reported");
 }
@@ -161,10 +164,13 @@ Section describeStanding(const Finding &finding, const Assessment &assessment)
                              describeRatio(*assessment.againstBaseline, baseline)));
     }
     if (assessment.localShare || assessment.reportedShare) {
-        section.add(Text::tr("of its GPU's limit"),
-                    Text::tr("reported %1, rerun %2; each an estimated floor over the time")
-                        .arg(describeShare(assessment.reportedShare),
-                             describeShare(assessment.localShare)));
+        section.add(
+            Text::tr("of its GPU's limit"),
+            (assessment.checkedIsLocal
+                 ? Text::tr("earlier rerun %1, rerun %2; each an estimated floor over the time")
+                 : Text::tr("reported %1, rerun %2; each an estimated floor over the time"))
+                .arg(describeShare(assessment.reportedShare),
+                     describeShare(assessment.localShare)));
     }
     if (const std::optional<Datasheet> &own = assessment.measuredRates) {
         const Precision used = arithmeticOf(finding.work, finding.method.tf32);
@@ -181,7 +187,8 @@ Section describeStanding(const Finding &finding, const Assessment &assessment)
 
 Section describeDifferences(const Assessment &assessment)
 {
-    Section section{Text::tr("Differences from the report")};
+    Section section{assessment.checkedIsLocal ? Text::tr("Differences from the earlier rerun")
+                                              : Text::tr("Differences from the report")};
     for (const Difference &difference : assessment.differences)
         section.add(describe(difference.topic), difference.text);
     return section;

@@ -36,6 +36,8 @@ constexpr std::array sentences = {
     QT_TRANSLATE_NOOP("Text", "PyTorch cannot be imported (%1). Name a Python that has it."),
     QT_TRANSLATE_NOOP("Text", "PyTorch %1 cannot use %2: it sees no GPU."),
     QT_TRANSLATE_NOOP("Text", "PyTorch %1 cannot use %2: it was built without CUDA."),
+    QT_TRANSLATE_NOOP("Text", "%1 is not a folder."),
+    QT_TRANSLATE_NOOP("Text", "The candidate changed PyTorch's global settings (%1), which the baseline shares. Let it restore them after each call."),
     QT_TRANSLATE_NOOP("Text", "The checkout %1 has no %2."),
     QT_TRANSLATE_NOOP("Text", "%1 is not the source that was timed, so it was not run: its digest is %2, and not %3."),
     QT_TRANSLATE_NOOP("Text", "The problem sets no %1. It sets %2."),

@@ -80,6 +80,15 @@ private Q_SLOTS:
         QVERIFY(localRuns(*library).at(0).gpu().startsWith("CPU: "));
     }
 
+    void noVariableOverrulesTheMathMode()
+    {
+        REQUIRE_PYTHON();
+        const ScopedVariable container("TORCH_ALLOW_TF32_CUBLAS_OVERRIDE", "1");
+        setProblem(problemSource() + "\nassert torch.backends.cudnn.allow_tf32 and not "
+                                     "torch.backends.cuda.matmul.allow_tf32\n");
+        QCOMPARE(rerun({}).status, 0);
+    }
+
     void torchCompileReallyCompiles()
     {
         REQUIRE_PYTHON();
@@ -100,6 +109,10 @@ private Q_SLOTS:
             rerun({"--axis", "width=5"}).parsed().at(0)["manifest"]["workload"]["spec"];
         COMPARE_JSON(workload["tensors"]["x"]["shape"], json({8, 5}));
         COMPARE_JSON(workload["axes"]["width"], 5);
+        const json failed = rerun({"--axis", "rows=99999999999999"}).parsed().at(0);
+        COMPARE_JSON(failed["status"], "resource_exceeded");
+        COMPARE_JSON(failed["manifest"]["workload"]["spec"]["tensors"]["x"]["shape"],
+                     json({99999999999999, 16}));
         VERIFY_CONTAINS(rerun({"--axis", "depth=5"}).errors,
                         "The problem sets no depth. It sets hidden, rows, width.");
     }
@@ -152,6 +165,8 @@ private Q_SLOTS:
             << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
         QTest::newRow("return (") << "compile_error"
                                   << "SyntaxError: '(' was never closed (bad.py, line";
+        QTest::newRow("torch.backends.cuda.matmul.allow_tf32 = True; return super().forward(x)")
+            << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)";
         QTest::newRow("import os; os.abort()") << "runtime_error" << "Python crashed (Aborted)";
     }
 
@@ -170,17 +185,30 @@ private Q_SLOTS:
         QCOMPARE(localRuns(*library).at(0).implementationName(), "Candidate bad.py");
     }
 
+    void aDeviceThatPyTorchLacksCostsTheQueueNoRun()
+    {
+        REQUIRE_PYTHON();
+        const Output output = rerun({"--run", "small", "--device", "cuda:999"});
+        QVERIFY2(output.status == 0, qPrintable(output.errors));
+        VERIFY_CONTAINS(output.errors, "Not comparable: 2 · Failed: 0");
+    }
+
     void cancellingEndsPythonAndItsChildren()
     {
         REQUIRE_PYTHON();
         const ScopedVariable mark("KERNELSCOPE_TEST_MARK", m_folder.path());
         const QByteArray marked = "KERNELSCOPE_TEST_MARK=" + m_folder.path().toUtf8();
-        setProblem(problemSource() + "\nimport os\nos.system('sleep 600')\n");
+        // As a build does, it has a child in another group, which only its own clean-up can end.
+        setProblem(problemSource() +
+                   "\nimport subprocess\n"
+                   "far = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
+                   "try: subprocess.Popen(['sh', '-c', 'trap \"\" INT; exec sleep 600']).wait()\n"
+                   "finally: far.kill()\n");
         RerunJob job(openCollection({m_folder.path("report.jsonl")}), 0,
                      {.device = "cpu",
                       .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!processesWith("sleep", marked).isEmpty(), 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(processesWith("sleep", marked).size(), 2, 120'000);
         job.cancel();
         QTRY_COMPARE_WITH_TIMEOUT(processesWith("", marked), QList<int>(), 20'000);
     }

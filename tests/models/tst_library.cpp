@@ -298,6 +298,9 @@ private Q_SLOTS:
         QCOMPARE(kernelscope({"library", "--run", id, "--note", "später"}).status, 0);
         COMPARE_JSON(kernelscope({"show", "--run", id, "--format", "json"}).parsed()["note"],
                      "später");
+        const QString again =
+            kernelscope({"rerun", "--run", id, "--device", "cpu", "--no-save"}).out;
+        QVERIFY2(again.contains("earlier rerun") && !again.contains("reported"), qPrintable(again));
         VERIFY_CONTAINS(kernelscope({"library", "--run", id, "--attest"}).errors,
                         "nothing to attest");
         for (const char *answer : {"", "n\n"})

@@ -2,6 +2,7 @@
 
 import os
 import platform
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,29 @@ class Device:
 
 
 def allow_tf32(mode: str) -> None:
-    """`default` leaves PyTorch's own choice: TF32 for convolutions only."""
-    if mode != "default":
-        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = mode == "on"
+    """`default` is PyTorch's own choice: TF32 for convolutions only."""
+    torch.backends.cuda.matmul.allow_tf32 = mode == "on"
+    torch.backends.cudnn.allow_tf32 = mode != "off"
+
+
+def global_settings() -> dict[str, object]:
+    """Those that change how every model in this process computes."""
+    readers: dict[str, Callable[[], object]] = {
+        "matmul.allow_tf32": lambda: torch.backends.cuda.matmul.allow_tf32,
+        "cudnn.allow_tf32": lambda: torch.backends.cudnn.allow_tf32,
+        "cudnn.enabled": lambda: torch.backends.cudnn.enabled,
+        "cudnn.benchmark": lambda: torch.backends.cudnn.benchmark,
+        "cudnn.deterministic": lambda: torch.backends.cudnn.deterministic,
+        "float32_matmul_precision": torch.get_float32_matmul_precision,
+        "deterministic_algorithms": torch.are_deterministic_algorithms_enabled,
+        "default_dtype": torch.get_default_dtype,
+        "num_threads": torch.get_num_threads,
+    }
+    settings: dict[str, object] = {}
+    for name, read in readers.items():
+        try:
+            settings[name] = read()
+        except RuntimeError:
+            # PyTorch refuses to read these once its newer precision settings disagree with them.
+            settings[name] = None
+    return settings

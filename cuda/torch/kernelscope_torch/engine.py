@@ -10,7 +10,7 @@ import torch
 
 from kernelscope_torch import checking, messages, sources, timing
 from kernelscope_torch.calibration import calibrate
-from kernelscope_torch.device import Device, allow_tf32
+from kernelscope_torch.device import Device, allow_tf32, global_settings
 from kernelscope_torch.messages import Failure, send
 
 SEED = 42
@@ -77,6 +77,15 @@ def _check(problem: Problem, candidate: Any, reference: Any) -> dict[str, Any]:
     }
 
 
+def _require_unchanged(settings: dict[str, object]) -> None:
+    if changed := [name for name, value in global_settings().items() if value != settings[name]]:
+        raise Failure(
+            "runtime_error",
+            f"The candidate changed PyTorch's global settings ({', '.join(changed)}), which the "
+            "baseline shares. Let it restore them after each call.",
+        )
+
+
 def _run(request: dict[str, Any], problem: Problem, folder: Path) -> dict[str, Any]:
     replay, device = request["replay"], problem.device
     inputs = problem.inputs()
@@ -93,12 +102,17 @@ def _run(request: dict[str, Any], problem: Problem, folder: Path) -> dict[str, A
         return {"conditions": timing.sample(device, request, lambda: model(*inputs))}
 
     send("phase", name="candidate")
+    settings = global_settings()
+    reference = problem.build(problem.module.Model)
     candidate = problem.build(_load_candidate(replay, folder))
-    check = _check(problem, candidate, problem.build(problem.module.Model))
+    check = _check(problem, candidate, reference)
+    del reference
+    _require_unchanged(settings)
     if not check["passed"]:
         return {"check": check}
     own = problem.inputs()
     conditions = timing.sample(device, request, lambda: candidate(*own), lambda: model(*inputs))
+    _require_unchanged(settings)
     return {"check": check, "conditions": conditions}
 
 

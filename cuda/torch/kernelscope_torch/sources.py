@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from kernelscope_torch.messages import Failure
+from kernelscope_torch.messages import Failure, send
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,9 @@ def read_problem(replay: dict[str, str]) -> Source:
     if not re.fullmatch(r"level\d+/[^/]+\.py", problem):
         raise Failure("unavailable", f"{problem} is not the path of a KernelBench problem.")
     checkout = Path(replay["checkout"]).expanduser()
+    if not checkout.is_dir():
+        raise Failure("unavailable", f"{checkout} is not a folder.")
+    send("phase", name="verifying")
     places = [checkout / "KernelBench" / problem, checkout / problem]
     path = next((place for place in places if place.is_file()), None)
     if path is None:
