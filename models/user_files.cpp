@@ -19,7 +19,7 @@ QString writeWhole(const QString &path, const std::function<void(QIODevice &)> &
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         // Qt 6.4's commit() does not notice when the last bytes do not fit on the disk.
-        if (file.flush() && file.error() == QFile::NoError && file.commit())
+        if (file.flush() && file.error() == QSaveFile::NoError && file.commit())
             return {};
     }
     return Text::tr("Cannot write %1: %2").arg(path, file.errorString());
@@ -28,7 +28,7 @@ QString writeWhole(const QString &path, const std::function<void(QIODevice &)> &
 QString writeWhole(const QString &path, std::string_view content)
 {
     return writeWhole(path,
-                      [&](QIODevice &file) { file.write(content.data(), std::ssize(content)); });
+                      [&](QIODevice &file) { file.write(QByteArrayView(content).toByteArray()); });
 }
 
 } // namespace ks

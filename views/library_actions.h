@@ -4,6 +4,7 @@
 
 class QAction;
 class QMenu;
+class QWidget;
 
 namespace ks {
 

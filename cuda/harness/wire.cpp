@@ -1,8 +1,6 @@
 #include "cuda/harness/wire.h"
 
-#include "cuda/recipe/text.h"
-
-#include <nlohmann/json.hpp>
+#include "cuda/harness/json_fields.h"
 
 namespace ks::wire {
 
@@ -44,17 +42,7 @@ template <> const std::vector<std::string> &wordsFor<Status>()
     return words;
 }
 
-namespace {
-
-using nlohmann::json;
-
-// In the order of Message's alternatives.
-constexpr std::array messageTypes = {"hello",  "devices", "phase",  "sample", "warning",
-                                     "result", "failure", "device", "inputs"};
-static_assert(messageTypes.size() == std::variant_size_v<Message>);
-
-// Each type lists its keys once, for reading and for writing.
-void fields(Replay &replay, auto field)
+static void fields(Replay &replay, auto field)
 {
     field("python", replay.python);
     field("checkout", replay.checkout);
@@ -66,7 +54,7 @@ void fields(Replay &replay, auto field)
     field("candidateSource", replay.candidateSource);
 }
 
-void fields(Request &request, auto field)
+static void fields(Request &request, auto field)
 {
     field("command", request.command);
     field("device", request.device);
@@ -85,7 +73,7 @@ void fields(Request &request, auto field)
     field("lifeline", request.lifeline);
 }
 
-void fields(Device &device, auto field)
+static void fields(Device &device, auto field)
 {
     field("id", device.id);
     field("name", device.name);
@@ -95,7 +83,7 @@ void fields(Device &device, auto field)
     field("versions", device.versions);
 }
 
-void fields(Check &check, auto field)
+static void fields(Check &check, auto field)
 {
     field("passed", check.passed);
     field("maxRelativeError", check.maxRelativeError);
@@ -103,42 +91,42 @@ void fields(Check &check, auto field)
     field("scope", check.scope);
 }
 
-void fields(Hello &hello, auto field)
+static void fields(Hello &hello, auto field)
 {
     field("protocol", hello.protocol);
     field("version", hello.version);
 }
 
-void fields(Devices &devices, auto field)
+static void fields(Devices &devices, auto field)
 {
     field("devices", devices.devices);
     field("cudaProblem", devices.cudaProblem);
 }
 
-void fields(Phase &phase, auto field)
+static void fields(Phase &phase, auto field)
 {
     field("name", phase.name);
 }
 
-void fields(Sample &sample, auto field)
+static void fields(Sample &sample, auto field)
 {
     field("ns", sample.ns);
     field("throttled", sample.throttled);
     field("baseline", sample.baseline);
 }
 
-void fields(Inputs &inputs, auto field)
+static void fields(Inputs &inputs, auto field)
 {
     field("sizes", inputs.sizes);
     field("shapes", inputs.shapes);
 }
 
-void fields(Warning &warning, auto field)
+static void fields(Warning &warning, auto field)
 {
     field("text", warning.text);
 }
 
-void fields(Result &result, auto field)
+static void fields(Result &result, auto field)
 {
     field("device", result.device);
     field("check", result.check);
@@ -148,67 +136,20 @@ void fields(Result &result, auto field)
     field("bytesMoved", result.bytesMoved);
 }
 
-void fields(Failure &failure, auto field)
+static void fields(Failure &failure, auto field)
 {
     field("status", failure.status);
     field("text", failure.text);
 }
 
-template <typename T>
-concept Record = requires(T &value) { fields(value, [](const char *, auto &) {}); };
-template <typename T>
-concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+namespace {
 
-template <typename T> json write(const T &value)
-{
-    if constexpr (Record<T>) {
-        json object = json::object();
-        T copy = value;
-        fields(copy, [&](const char *key, auto &member) { object[key] = write(member); });
-        return object;
-    } else if constexpr (std::is_enum_v<T>) {
-        return toWord(value);
-    } else if constexpr (Optional<T>) {
-        return value ? write(*value) : json();
-    } else if constexpr (std::same_as<T, std::vector<Device>>) {
-        json list = json::array();
-        for (const Device &device : value)
-            list.push_back(write(device));
-        return list;
-    } else {
-        return value;
-    }
-}
+using nlohmann::json;
 
-// A missing key keeps its default and an unknown one is passed over, so fields can be added.
-template <typename T> void read(const json &from, T &value)
-{
-    if constexpr (Record<T>) {
-        if (!from.is_object())
-            throw Error("expected an object");
-        fields(value, [&](const char *key, auto &member) {
-            try {
-                if (from.contains(key))
-                    read(from[key], member);
-            } catch (const std::exception &error) {
-                throw Error(concat("'", key, "': ", error.what()));
-            }
-        });
-    } else if constexpr (std::is_enum_v<T>) {
-        const std::optional<T> parsed = fromWord<T>(from.get<std::string>());
-        if (!parsed)
-            throw Error(concat("unknown value ", from.dump()));
-        value = *parsed;
-    } else if constexpr (Optional<T>) {
-        if (!from.is_null())
-            read(from, value.emplace());
-    } else if constexpr (std::same_as<T, std::vector<Device>>) {
-        for (const json &device : from)
-            read(device, value.emplace_back());
-    } else {
-        from.get_to(value);
-    }
-}
+// In the order of Message's alternatives.
+constexpr std::array messageTypes = {"hello",  "devices", "phase",  "sample", "warning",
+                                     "result", "failure", "device", "inputs"};
+static_assert(messageTypes.size() == std::variant_size_v<Message>);
 
 template <std::size_t Index = 0> std::optional<Message> readMessage(const json &object)
 {
@@ -218,7 +159,7 @@ template <std::size_t Index = 0> std::optional<Message> readMessage(const json &
         if (object["type"] != messageTypes[Index])
             return readMessage<Index + 1>(object);
         std::variant_alternative_t<Index, Message> message;
-        read(object, message);
+        readJson(object, message);
         return message;
     }
 }
@@ -232,14 +173,14 @@ std::string toLine(const json &object)
 
 std::string encode(const Request &request)
 {
-    json object = write(request);
+    json object = writeJson(request);
     object["protocol"] = protocolVersion;
     return toLine(object);
 }
 
 std::string encode(const Message &message)
 {
-    json object = std::visit([](const auto &kind) { return write(kind); }, message);
+    json object = std::visit([](const auto &kind) { return writeJson(kind); }, message);
     object["type"] = messageTypes[message.index()];
     return toLine(object);
 }
@@ -252,7 +193,7 @@ Request decodeRequest(std::string_view line)
     if (object.value("protocol", json()) != protocolVersion)
         throw Error(concat("this runner speaks protocol ", protocolVersion, " only"));
     Request request;
-    read(object, request);
+    readJson(object, request);
     if (request.trials < 1 || request.trials > maxTrials || request.warmup < 0)
         throw Error(concat("trials must be 1 to ", maxTrials, ", and warmup not negative"));
     return request;

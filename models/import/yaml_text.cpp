@@ -77,7 +77,8 @@ public:
         if (!m_anchors.contains(anchor))
             throw SyntaxError{mark.line + 1, Text::tr("an alias refers to what contains it")};
         const auto [start, size] = m_anchors.at(anchor);
-        if ((m_aliasBytes += size) > mostAliasBytes)
+        m_aliasBytes += size;
+        if (m_aliasBytes > mostAliasBytes)
             throw SyntaxError{mark.line + 1, Text::tr("aliases add more than 64 MiB")};
         addValue(m_json.substr(start, size), YAML::NullAnchor);
     }

@@ -1,5 +1,6 @@
 #include "models/queue/queue_store.h"
 
+#include "cuda/harness/json_fields.h"
 #include "models/collection.h"
 #include "models/present/manifest_export.h"
 #include "models/text.h"
@@ -10,19 +11,19 @@
 #include <nlohmann/json.hpp>
 
 namespace ks {
-namespace {
 
-using nlohmann::json;
-
-constexpr int storeVersion = 1;
-
-QString prefixOf(QueueStore::Owner owner)
+template <> const std::vector<std::string> &wire::wordsFor<Ending>()
 {
-    return owner == QueueStore::Owner::Window ? "window-" : "command-";
+    static const std::vector<std::string> words(endingCodes.begin(), endingCodes.end());
+    return words;
 }
 
-// Each type lists its keys once, for reading and for writing.
-void fields(Target &target, auto field)
+template <> const std::vector<std::string> &wire::wordsFor<Engine>()
+{
+    static const std::vector<std::string> words = {"native", "torch"};
+    return words;
+}
+static void fields(Target &target, auto field)
 {
     field("name", target.name);
     field("via", target.via);
@@ -32,19 +33,19 @@ void fields(Target &target, auto field)
     field("jobs", target.jobs);
 }
 
-void fields(Place &place, auto field)
+static void fields(Place &place, auto field)
 {
     field("target", place.target);
     field("device", place.device);
 }
 
-void fields(Candidate &candidate, auto field)
+static void fields(Candidate &candidate, auto field)
 {
     field("name", candidate.name);
     field("source", candidate.source);
 }
 
-void fields(RerunOptions &options, auto field)
+static void fields(RerunOptions &options, auto field)
 {
     field("schedule", options.schedule);
     field("sizes", options.sizes);
@@ -59,7 +60,7 @@ void fields(RerunOptions &options, auto field)
     field("candidate", options.candidate);
 }
 
-void fields(QueueState &state, auto field)
+static void fields(QueueState &state, auto field)
 {
     field("places", state.places);
     field("options", state.options);
@@ -68,7 +69,7 @@ void fields(QueueState &state, auto field)
     field("keepsResults", state.keepsResults);
 }
 
-void fields(QueueItem &item, auto field)
+static void fields(QueueItem &item, auto field)
 {
     field("ending", item.ending);
     field("place", item.place);
@@ -79,68 +80,15 @@ void fields(QueueItem &item, auto field)
     field("seconds", item.seconds);
 }
 
-template <typename T>
-concept HasFields = requires(T &value) { fields(value, [](const char *, auto &) {}); };
-template <typename T>
-concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
+namespace {
 
-template <typename Enum> std::vector<std::string> storedWords()
-{
-    if constexpr (std::same_as<Enum, Ending>)
-        return {endingCodes.begin(), endingCodes.end()};
-    else if constexpr (std::same_as<Enum, Engine>)
-        return {"native", "torch"};
-    else
-        return wire::wordsFor<Enum>();
-}
+using nlohmann::json;
 
-template <typename T> json stored(T value)
-{
-    json result;
-    if constexpr (HasFields<T>) {
-        fields(value, [&](const char *key, auto &member) { result[key] = stored(member); });
-    } else if constexpr (IsOptional<T>) {
-        result = value ? stored(*value) : json();
-    } else if constexpr (std::is_enum_v<T>) {
-        result = storedWords<T>()[static_cast<std::size_t>(value)];
-    } else if constexpr (std::same_as<T, QString>) {
-        result = value.toStdString();
-    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
-        result = value.count();
-    } else if constexpr (std::same_as<T, std::vector<Place>>) {
-        for (const Place &place : value)
-            result.push_back(stored(place));
-    } else {
-        result = value;
-    }
-    return result;
-}
+constexpr int storeVersion = 1;
 
-/// Throws where `from` is not what stored() gives.
-template <typename T> void restore(const json &from, T &value)
+QString prefixOf(QueueStore::Owner owner)
 {
-    if constexpr (HasFields<T>) {
-        fields(value, [&](const char *key, auto &member) { restore(from.at(key), member); });
-    } else if constexpr (IsOptional<T>) {
-        value.reset();
-        if (!from.is_null())
-            restore(from, value.emplace());
-    } else if constexpr (std::is_enum_v<T>) {
-        const std::vector<std::string> words = storedWords<T>();
-        const auto found = std::ranges::find(words, from.get<std::string>());
-        if (found == words.end())
-            throw std::out_of_range("unknown word");
-        value = static_cast<T>(found - words.begin());
-    } else if constexpr (std::same_as<T, QString>) {
-        value = toQString(from.get<std::string>());
-    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
-        value = std::chrono::seconds(from.get<int>());
-    } else if constexpr (std::same_as<T, std::vector<Place>>) {
-        for (const json &place : from)
-            restore(place, value.emplace_back());
-    } else {
-        from.get_to(value);
-    }
+    return owner == QueueStore::Owner::Window ? "window-" : "command-";
 }
 
 void replayJournal(const QString &path, QueueState &state)
@@ -153,7 +101,7 @@ void replayJournal(const QString &path, QueueState &state)
             if (line.contains("index")) {
                 QueueItem &item = state.items.at(line["index"].get<std::size_t>());
                 QueueItem read{item.row};
-                restore(line, read);
+                wire::readJson(line, read);
                 item = read;
             }
         } catch (const std::exception &) {
@@ -183,7 +131,7 @@ std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &st
         failure = Text::tr("Cannot write %1.").arg(queues);
         return nullptr;
     }
-    json description = stored(state);
+    json description = wire::writeJson(state);
     description["version"] = storeVersion;
     failure = writeWhole(folder.filePath("runs.jsonl"), [&](QIODevice &file) {
         for (const QueueItem &item : state.items) {
@@ -220,7 +168,7 @@ bool QueueStore::read(QueueState &state) const
         const json description = json::parse(file.readAll().toStdString());
         if (description.at("version") != storeVersion)
             return false;
-        restore(description, state);
+        wire::readJson(description, state);
         state.catalog = openCollection({m_folder + "/runs.jsonl"});
         std::unordered_map<std::string, Row> rows;
         for (Row row = 0; row < state.catalog->size(); ++row)
@@ -236,7 +184,7 @@ bool QueueStore::read(QueueState &state) const
 
 void QueueStore::record(std::size_t index, const QueueItem &item) const
 {
-    json line = stored(item);
+    json line = wire::writeJson(item);
     line["index"] = index;
     append(line.dump());
 }

@@ -258,7 +258,7 @@ private:
         m_sshd.start(sshd, {"-D", "-e", "-f", m_folder.write("sshd_config", config.toUtf8())});
         QByteArray log;
         QTRY_VERIFY2_WITH_TIMEOUT(
-            (log += m_sshd.readAllStandardError()).contains("Server listening"), log, 20'000);
+            log.append(m_sshd.readAllStandardError()).contains("Server listening"), log, 20'000);
         m_ssh = QString("ssh -F none -p %2 -i %1client -o IdentitiesOnly=yes -o IdentityAgent=none "
                         "-o BatchMode=yes "
                         "-o StrictHostKeyChecking=no -o UserKnownHostsFile=%1known 127.0.0.1")

@@ -43,7 +43,8 @@ public:
     {
         RerunOutcome outcome = madeUp(run, {}, h100, firstMs);
         std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0 || (m_id = fork()) < 0)
+        m_id = pipe(ends.data()) == 0 ? fork() : -1;
+        if (m_id < 0)
             qFatal("No process could be made.");
         if (m_id == 0) {
             for (int i = 0; i < count; ++i) {

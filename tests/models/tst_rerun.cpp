@@ -165,14 +165,15 @@ private Q_SLOTS:
             {.sizes = {{"batch_size", 2}}, .cache = wire::Cache::Cold, .tf32 = wire::Tf32::On},
             "NVIDIA L4", 1);
         far.conditions = {{"throttled_samples", 2}, {"other_processes", 1}};
-        QCOMPARE(differences(matmul, far),
-                 (QStringList{"gpu: NVIDIA L4, against NVIDIA H100 PCIe.",
-                              "implementation: Our unfused one, in place of PyTorch eager.",
-                              "precision: TF32 was on, unlike PyTorch's default.",
-                              "cache: L2 was flushed before each trial, unlike in the report.",
-                              "size: Changed to batch_size=2.", "trials: 3, against 100.",
-                              "throttling: Power or heat slowed the GPU during 2 of 3 samples. "
-                              "Other processes using this GPU: 1."}));
+        QCOMPARE(differences(matmul, far).join('\n'),
+                 "gpu: NVIDIA L4, against NVIDIA H100 PCIe.\n"
+                 "implementation: Our unfused one, in place of PyTorch eager.\n"
+                 "precision: TF32 was on, unlike PyTorch's default.\n"
+                 "cache: L2 was flushed before each trial, unlike in the report.\n"
+                 "size: Changed to batch_size=2.\n"
+                 "trials: 3, against 100.\n"
+                 "throttling: Power or heat slowed the GPU during 2 of 3 samples. "
+                 "Other processes using this GPU: 1.");
 
         RerunOutcome same = madeUp(matmul, {.engine = Engine::Torch}, "NVIDIA H100 PCIe", 8.17);
         same.samplesNs.resize(100, 8.17e6);
@@ -285,7 +286,7 @@ private Q_SLOTS:
             "#!/bin/sh\necho '{\"type\":\"hello\",\"protocol\":9,\"version\":\"9.0\"}'");
         QTest::newRow("damaged message")
             << QByteArray("#!/bin/sh\necho '{\"type\":\"hello\",\"version\":\"") + version +
-                   "\"}'; echo '{\"type\":\"sample\",\"ns\":[]}'";
+                   "\"}'\necho '{\"type\":\"sample\",\"ns\":[]}'";
         QTest::newRow("did not start") << QByteArray("#!/no/such/shell");
     }
 

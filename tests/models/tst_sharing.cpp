@@ -187,7 +187,7 @@ private Q_SLOTS:
               "plain_word"}},
             {"numbers", {0, -1, 1e-7, 1e21, 0.1, 8.0, 9007199254740991}},
             {"12", {{"on", nullptr}, {"", json::array()}, {"y", json::object()}}},
-            {"nested", json::parse("[[1, [2]], [{\"a\": [true, {\"b\": false}]}]]")}};
+            {"nested", json::parse(R"([[1, [2]], [{"a": [true, {"b": false}]}]])")}};
         const YamlDocuments read = yamlAsJson(toYaml(value));
         QVERIFY(!read.error);
         QCOMPARE(nlohmann::ordered_json::parse(read.documents.at(0).json).dump(), value.dump());

@@ -1,0 +1,86 @@
+#pragma once
+
+// Writes and reads structs as JSON. A struct lists its keys once, in a function of its namespace,
+// `fields(Struct &, field)`, that calls `field(key, member)` for each. An enumeration needs
+// wordsFor().
+
+#include "cuda/harness/wire.h"
+#include "cuda/recipe/text.h"
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+namespace ks::wire {
+
+template <typename T>
+concept HasFields = requires(T &value) { fields(value, [](const char *, auto &) {}); };
+template <typename T>
+concept ListOfStructs =
+    std::same_as<T, std::vector<typename T::value_type>> && HasFields<typename T::value_type>;
+template <typename T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+/// QString, which the runner does not know.
+template <typename T>
+concept ForeignString = requires { T::fromStdString(std::string()); };
+
+template <typename T> nlohmann::json writeJson(const T &value)
+{
+    if constexpr (HasFields<T>) {
+        nlohmann::json object = nlohmann::json::object();
+        T copy = value;
+        fields(copy, [&](const char *key, auto &member) { object[key] = writeJson(member); });
+        return object;
+    } else if constexpr (std::is_enum_v<T>) {
+        return toWord(value);
+    } else if constexpr (Optional<T>) {
+        return value ? writeJson(*value) : nlohmann::json();
+    } else if constexpr (ListOfStructs<T>) {
+        nlohmann::json list = nlohmann::json::array();
+        for (const auto &item : value)
+            list.push_back(writeJson(item));
+        return list;
+    } else if constexpr (ForeignString<T>) {
+        return value.toStdString();
+    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
+        return value.count();
+    } else {
+        return value;
+    }
+}
+
+/// A missing key keeps its default and an unknown one is passed over, so fields can be added.
+/// Throws Error.
+template <typename T> void readJson(const nlohmann::json &from, T &value)
+{
+    if constexpr (HasFields<T>) {
+        if (!from.is_object())
+            throw Error("expected an object");
+        fields(value, [&](const char *key, auto &member) {
+            try {
+                if (from.contains(key))
+                    readJson(from[key], member);
+            } catch (const std::exception &error) {
+                throw Error(concat("'", key, "': ", error.what()));
+            }
+        });
+    } else if constexpr (std::is_enum_v<T>) {
+        const std::optional<T> parsed = fromWord<T>(from.get<std::string>());
+        if (!parsed)
+            throw Error(concat("unknown value ", from.dump()));
+        value = *parsed;
+    } else if constexpr (Optional<T>) {
+        if (!from.is_null())
+            readJson(from, value.emplace());
+    } else if constexpr (ListOfStructs<T>) {
+        for (const nlohmann::json &item : from)
+            readJson(item, value.emplace_back());
+    } else if constexpr (ForeignString<T>) {
+        value = T::fromStdString(from.get<std::string>());
+    } else if constexpr (std::same_as<T, std::chrono::seconds>) {
+        value = T(from.get<int>());
+    } else {
+        from.get_to(value);
+    }
+}
+
+} // namespace ks::wire
