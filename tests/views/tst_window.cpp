@@ -107,7 +107,9 @@ private Q_SLOTS:
                  qPrintable(result));
         VERIFY_CONTAINS(result, "check passed");
 
-        // The result stays with its run.
+        // The result gets a row of its own, and also stays with its run.
+        QTRY_COMPARE_WITH_TIMEOUT(ui.rows(), 3, patience);
+        ui.search("evidence:reported");
         ui.clickRow(1);
         QCOMPARE(chartedSamples(ui), 0);
         ui.clickRow(0);
