@@ -25,8 +25,9 @@ if(KERNELSCOPE_EXPLORER)
     add_compile_definitions(QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
     if(KERNELSCOPE_SANITIZERS)
         # With sanitizers, optimising takes longer than the tests gain. The emulated kernels,
-        # which were added above, do need it.
-        set(unoptimised -O0)
+        # which were added above, do need it, and keep the checks of each pointer that take a third
+        # of the compiling time. AddressSanitizer still reports a null pointer.
+        set(unoptimised -O0 -fno-sanitize=null,alignment)
     endif()
     add_subdirectory(models)
     add_subdirectory(views)

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+include_directories(${CMAKE_CURRENT_BINARY_DIR})
 
 # What tests start or load at run time.
 add_custom_target(test_helpers)
@@ -23,7 +24,10 @@ precompile_headers(test_headers <nlohmann/json.hpp>)
 function(add_suite suite)
     get_filename_component(folder ${suite} DIRECTORY)
     get_filename_component(name ${suite} NAME)
-    add_executable(tst_${name} ${folder}/tst_${name}.cpp)
+    add_executable(tst_${name} ${folder}/tst_${name}.cpp tst_${name}.moc)
+    # AUTOMOC would add an empty file to each suite, which takes seconds to load the headers.
+    set_target_properties(tst_${name} PROPERTIES AUTOMOC OFF)
+    qt_generate_moc(${folder}/tst_${name}.cpp ${CMAKE_CURRENT_BINARY_DIR}/tst_${name}.moc)
     target_link_libraries(tst_${name} PRIVATE ks_test_support ${ARGN})
     # Optimising a test's own code costs more time than it saves.
     target_compile_options(tst_${name} PRIVATE -O0)

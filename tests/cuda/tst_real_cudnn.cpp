@@ -21,13 +21,20 @@ Step convolutionAt(const Sizes &sizes)
 
 } // namespace
 
-// With no driver, cuDNN's own cublasLtCreate() fails and leaks, and so do the libraries that cuDNN
-// unloads again. A descriptor that we leak is still reported.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+#ifdef __SANITIZE_ADDRESS__
+// With no driver, cuDNN's own cublasLtCreate() fails and leaks. A descriptor that we leak is still
+// reported.
 extern "C" const char *__lsan_default_suppressions()
 {
-    return "leak:libcublasLt.so\nleak:<unknown module>\n";
+    return "leak:libcublasLt.so\n";
 }
+
+// cuDNN unloads libraries again, and what their globals held would then count as leaked.
+extern "C" int dlclose(void *)
+{
+    return 0;
+}
+#endif
 
 class RealCudnnTest : public QObject {
     Q_OBJECT
