@@ -2924,42 +2924,9 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>The candidate changed PyTorch&apos;s global settings (%1), which the baseline shares. Let it restore them after each call.</source>
         <translation>Der Kandidat hat globale Einstellungen von PyTorch geändert (%1), die auch für die Referenz gelten. Er muss sie nach jedem Aufruf zurücksetzen.</translation>
     </message>
-</context>
-<context>
-    <name>ks</name>
     <message>
-        <source>What is run</source>
-        <translation>Was läuft</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>Wie der Lauf</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>Unfusioniert</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>Fusioniert</translation>
-    </message>
-    <message>
-        <source>My kernel…</source>
-        <translation>Mein Kernel…</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.
-PyTorch runs the very implementation that was reported.
-My kernel checks a ModelNew of yours, and times it in turns with that.</source>
-        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
-Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.
-PyTorch führt genau die berichtete Implementierung aus.
-Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
-    </message>
-    <message>
-        <source>Choose a File to Run</source>
-        <translation>Datei zum Ausführen wählen</translation>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3314,43 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     </message>
 </context>
 <context>
+    <name>ks::MethodBox</name>
+    <message>
+        <source>What is run</source>
+        <translation>Was läuft</translation>
+    </message>
+    <message>
+        <source>Like the run</source>
+        <translation>Wie der Lauf</translation>
+    </message>
+    <message>
+        <source>Unfused</source>
+        <translation>Unfusioniert</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>Fusioniert</translation>
+    </message>
+    <message>
+        <source>My kernel…</source>
+        <translation>Mein Kernel…</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+My kernel checks a ModelNew of yours, and times it in turns with that.</source>
+        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
+Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch möglich ist.
+PyTorch führt genau die berichtete Implementierung aus.
+Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
+    </message>
+    <message>
+        <source>Choose a File to Run</source>
+        <translation>Datei zum Ausführen wählen</translation>
+    </message>
+</context>
+<context>
     <name>ks::OverviewPane</name>
     <message>
         <source>Overview of the collection</source>
@@ -3552,10 +3556,6 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
         <translation>Berichtet</translation>
     </message>
     <message>
-        <source>Rerun</source>
-        <translation>Nachmessen</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>Verhältnis</translation>
     </message>
@@ -3566,6 +3566,10 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>

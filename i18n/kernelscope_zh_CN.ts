@@ -2924,42 +2924,9 @@ Commands, which need no display and each have their own --help:
         <source>The candidate changed PyTorch&apos;s global settings (%1), which the baseline shares. Let it restore them after each call.</source>
         <translation>候选实现更改了基线同样使用的 PyTorch 全局设置（%1）。请让它在每次调用后恢复这些设置。</translation>
     </message>
-</context>
-<context>
-    <name>ks</name>
     <message>
-        <source>What is run</source>
-        <translation>运行内容</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>与该运行相同</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>未融合</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>融合</translation>
-    </message>
-    <message>
-        <source>My kernel…</source>
-        <translation>我的内核…</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.
-PyTorch runs the very implementation that was reported.
-My kernel checks a ModelNew of yours, and times it in turns with that.</source>
-        <translation>未融合：逐算子重现 PyTorch eager，用于检验报告。
-融合：我们最快的版本，用于显示还有多少优化空间。
-PyTorch：运行报告所用的同一实现。
-我的内核：检查你的 ModelNew，并与该实现交替计时。</translation>
-    </message>
-    <message>
-        <source>Choose a File to Run</source>
-        <translation>选择要运行的文件</translation>
+        <source>Measured</source>
+        <translation>实测</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3314,43 @@ PyTorch：运行报告所用的同一实现。
     </message>
 </context>
 <context>
+    <name>ks::MethodBox</name>
+    <message>
+        <source>What is run</source>
+        <translation>运行内容</translation>
+    </message>
+    <message>
+        <source>Like the run</source>
+        <translation>与该运行相同</translation>
+    </message>
+    <message>
+        <source>Unfused</source>
+        <translation>未融合</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>My kernel…</source>
+        <translation>我的内核…</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+My kernel checks a ModelNew of yours, and times it in turns with that.</source>
+        <translation>未融合：逐算子重现 PyTorch eager，用于检验报告。
+融合：我们最快的版本，用于显示还有多少优化空间。
+PyTorch：运行报告所用的同一实现。
+我的内核：检查你的 ModelNew，并与该实现交替计时。</translation>
+    </message>
+    <message>
+        <source>Choose a File to Run</source>
+        <translation>选择要运行的文件</translation>
+    </message>
+</context>
+<context>
     <name>ks::OverviewPane</name>
     <message>
         <source>Overview of the collection</source>
@@ -3552,10 +3556,6 @@ PyTorch：运行报告所用的同一实现。
         <translation>报告值</translation>
     </message>
     <message>
-        <source>Rerun</source>
-        <translation>复测</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>比值</translation>
     </message>
@@ -3566,6 +3566,10 @@ PyTorch：运行报告所用的同一实现。
     <message>
         <source>Report</source>
         <translation>报告</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,9 @@ def faults(file: Path) -> Iterator[str]:
         update(fresh)
         wanted = list(messages(fresh))
     for context, source, translation in wanted:
-        if not translation:
+        if context != "Text" and not context.startswith("ks::"):
+            yield f"{context}: lupdate missed the namespace, so {source!r} stays in English"
+        elif not translation:
             yield f"{context}: no translation of {source!r}"
         elif placeholders(source) != placeholders(translation):
             yield f"{context}: other placeholders in the translation of {source!r}"

@@ -5,11 +5,6 @@
 #include <QFileDialog>
 
 namespace ks {
-namespace {
-
-enum Choice : std::uint8_t { LikeTheRun, Unfused, Fused, PyTorch, OwnKernel };
-
-} // namespace
 
 MethodBox::MethodBox(QWidget *parent) : QComboBox(parent)
 {

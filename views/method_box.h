@@ -21,6 +21,8 @@ Q_SIGNALS:
     void chosen();
 
 private:
+    enum Choice : std::uint8_t { LikeTheRun, Unfused, Fused, PyTorch, OwnKernel };
+
     void askForCandidate();
 
     QString m_candidatePath;

@@ -88,7 +88,7 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
                          {tr("Report"), {}, 2},
                          {tr("On"), "gpu-1 · cuda:0"},
                          {tr("Reported"), "88.8 ms", 0, true},
-                         {tr("Rerun"), "88.8 ms", 0, true},
+                         {tr("Measured"), "88.8 ms", 0, true},
                          {tr("Ratio"), "0.888×", 0, true},
                          {tr("Reason"), QString(24, 'x'), 3}},
                         section, orientation, role);

@@ -29,11 +29,16 @@ Table tableOf(const QueueState &state, bool forScripts)
     const std::vector<Table::Column> keys = {
         {"checkedDigest"}, {"operation"},    {"implementation"}, {"gpu"},     {"reportedNs", true},
         {"deviceName"},    {"meanNs", true}, {"ratio", true},    {"outcome"}, {"reason"}};
-    const std::vector<Table::Column> titles = {
-        {Text::tr("Run")},         {Text::tr("Operation")},      {Text::tr("Implementation")},
-        {Text::tr("GPU")},         {Text::tr("Reported"), true}, {Text::tr("Rerun on")},
-        {Text::tr("Rerun"), true}, {Text::tr("Ratio"), true},    {Text::tr("Outcome")},
-        {Text::tr("Reason")}};
+    const std::vector<Table::Column> titles = {{Text::tr("Run")},
+                                               {Text::tr("Operation")},
+                                               {Text::tr("Implementation")},
+                                               {Text::tr("GPU")},
+                                               {Text::tr("Reported"), true},
+                                               {Text::tr("Rerun on")},
+                                               {Text::tr("Measured"), true},
+                                               {Text::tr("Ratio"), true},
+                                               {Text::tr("Outcome")},
+                                               {Text::tr("Reason")}};
     return {
         forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
             const QueueItem &item = state.items[index];
