@@ -10,6 +10,8 @@ option(KERNELSCOPE_UNITY "Compile each folder as one unit: a faster first build,
 option(KERNELSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 set(KERNELSCOPE_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
+set(KERNELSCOPE_ID org.kernelscope.KernelScope)
+
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(Compiler)
 include(Cuda)
@@ -20,10 +22,10 @@ include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 # Each layer is a target that links only the ones before it.
 add_subdirectory(cuda)
 if(KERNELSCOPE_EXPLORER)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Charts Svg LinguistTools)
     set(CMAKE_AUTOMOC ON)
     add_compile_definitions(QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
-    if(KERNELSCOPE_SANITIZERS)
+    if(KERNELSCOPE_SANITIZERS AND NOT KERNELSCOPE_SANITIZERS MATCHES fuzzer)
         # With sanitizers, optimising takes longer than the tests gain. The emulated kernels,
         # which were added above, do need it, and keep the checks of each pointer that take a third
         # of the compiling time. AddressSanitizer still reports a null pointer.
@@ -33,6 +35,7 @@ if(KERNELSCOPE_EXPLORER)
     add_subdirectory(views)
     add_subdirectory(app)
 endif()
+add_subdirectory(packaging)
 if(KERNELSCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -3,12 +3,14 @@ add_executable(kernelscope
     compare_commands.cpp
     devices_command.cpp
     export_command.cpp
+    fetch_command.cpp
     library_command.cpp
     list_command.cpp
     main.cpp
     rerun_command.cpp
     rerun_options.cpp
     rerun_output.cpp
+    score_command.cpp
     show_command.cpp
     target_options.cpp
     targets_command.cpp

@@ -75,6 +75,12 @@ QCommandLineOption CommandLine::kernelBenchOption()
             "DIR"};
 }
 
+QCommandLineOption CommandLine::levelOption()
+{
+    return {"level", Text::tr("The level of KernelBench evaluations, whatever their folders say."),
+            "N"};
+}
+
 std::optional<int> CommandLine::number(const QString &option, int least, int most) const
 {
     if (!has(option))
@@ -114,10 +120,12 @@ QString CommandLine::kernelBenchFolder() const
     return value("kernelbench");
 }
 
-Inputs::Inputs(const CommandLine &line, const QStringList &paths)
+Inputs::Inputs(const CommandLine &line, const QStringList &paths, LoadOptions options)
 {
     line.format();
-    m_catalog = openCollection(paths, {.kernelBenchFolder = line.kernelBenchFolder()});
+    options.kernelBenchFolder = line.kernelBenchFolder();
+    options.kernelBenchLevel = line.level();
+    m_catalog = openCollection(paths, std::move(options));
 }
 
 Inputs::Inputs(const CommandLine &line, WithLibrary library)

@@ -34,6 +34,7 @@ public:
     static QCommandLineOption queryOption();
     static QCommandLineOption runOption();
     static QCommandLineOption kernelBenchOption();
+    static QCommandLineOption levelOption();
 
     bool has(const QString &option) const
     {
@@ -48,6 +49,8 @@ public:
     OutputFormat format() const;
     /// Empty where it is another machine's.
     QString kernelBenchFolder() const;
+    /// 0 where it is not given.
+    int level() const { return number("level", 1, 99).value_or(0); }
 
 private:
     QCommandLineParser m_parser;
@@ -58,7 +61,7 @@ private:
 class Inputs {
 public:
     /// Loads the paths, after checking the usage that can be checked without them.
-    Inputs(const CommandLine &line, const QStringList &paths);
+    Inputs(const CommandLine &line, const QStringList &paths, LoadOptions options = {});
     explicit Inputs(const CommandLine &line) : Inputs(line, line.paths()) {}
     /// Loads the library, whatever the paths.
     Inputs(const CommandLine &line, WithLibrary library);

@@ -14,6 +14,8 @@ ExitStatus diffCommand(const QStringList &arguments);
 ExitStatus rerunCommand(const QStringList &arguments);
 ExitStatus exportCommand(const QStringList &arguments);
 ExitStatus devicesCommand(const QStringList &arguments);
+ExitStatus fetchCommand(const QStringList &arguments);
+ExitStatus scoreCommand(const QStringList &arguments);
 
 ExitStatus targetsCommand(const QStringList &arguments);
 ExitStatus libraryCommand(const QStringList &arguments);

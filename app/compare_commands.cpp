@@ -1,9 +1,10 @@
 #include "app/commands.h"
 
 #include "models/analysis/set_comparison.h"
+#include "models/format.h"
 #include "models/import/raw_samples.h"
-#include "models/present/format.h"
 #include "models/present/run_tables.h"
+#include "models/present/score_text.h"
 #include "models/present/set_summary.h"
 #include "models/text.h"
 
@@ -50,7 +51,7 @@ ExitStatus compareCommand(const QStringList &arguments)
     const CommandLine line(arguments, Text::tr("Compares runs with the first one named."),
                            "[PATH...] --run ID --run ID...",
                            {CommandLine::runOption(), marginOption(), CommandLine::formatOption(),
-                            CommandLine::kernelBenchOption()});
+                            CommandLine::kernelBenchOption(), CommandLine::levelOption()});
     const QStringList ids = line.values("run");
     if (ids.size() < 2)
         throw Exit{WrongUsage,
@@ -78,7 +79,8 @@ ExitStatus diffCommand(const QStringList &arguments)
          CommandLine::queryOption(),
          marginOption(),
          CommandLine::formatOption(),
-         CommandLine::kernelBenchOption()});
+         CommandLine::kernelBenchOption(),
+         CommandLine::levelOption()});
     if (line.paths().size() != 2)
         throw Exit{WrongUsage, Text::tr("diff needs two paths: BEFORE and AFTER.")};
     checkQuery(line);
@@ -91,11 +93,13 @@ ExitStatus diffCommand(const QStringList &arguments)
     const auto setOf = [&](const Inputs &inputs) {
         return RunSet{*inputs.catalog(), queryRows(line, *inputs.catalog())};
     };
-    const SetComparison comparison =
-        compareSets(setOf(before), setOf(after), rules, rawSamplesOrNone);
+    const std::vector<RunSet> sets = {setOf(before), setOf(after)};
+    const SetComparison comparison = compareSets(sets[0], sets[1], rules, rawSamplesOrNone);
     writePairs(out(), comparison.pairs, line.format());
     out().flush();
     saySummary(comparison);
+    for (const QString &score : describeScores(scoreEvaluations(sets)))
+        say(score);
     if (line.has("fail-on-slower") && comparison.verdicts.contains(Verdict::Slower))
         return Failed;
     return std::max(before.status(), after.status());

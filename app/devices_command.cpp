@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
 #include "app/target_options.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 
@@ -44,7 +44,7 @@ ExitStatus devicesCommand(const QStringList &arguments)
                                       ? toQString(device.versions.at(library))
                                       : FieldValue());
         if (!device.isCpu() && !device.versions.contains("cudnn"))
-            say(Text::tr("%1: this build has no cuDNN, so convolutions cannot run.")
+            say(Text::tr("%1: cuDNN 9 is missing, so convolutions cannot run.")
                     .arg(toQString(device.id)));
     }
     if (!found.cudaProblem.empty())

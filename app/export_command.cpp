@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
-#include "models/present/export.h"
-#include "models/present/format.h"
+#include "models/format.h"
+#include "models/reports/export.h"
 #include "models/text.h"
 #include "views/charts/plot_image.h"
 
@@ -16,7 +16,8 @@ ExitStatus exportCommand(const QStringList &arguments)
           Text::tr("Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex "
                    "submission, .html for a report with charts, .csv, .md or .json."),
           "FILE"},
-         CommandLine::kernelBenchOption()});
+         CommandLine::kernelBenchOption(),
+         CommandLine::levelOption()});
     checkQuery(line);
     const QString path = line.value("to");
     if (!whyNotExportable(path).isEmpty())

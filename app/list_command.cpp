@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "models/catalog/query.h"
 #include "models/present/run_tables.h"
 #include "models/text.h"
 
@@ -29,14 +30,19 @@ ExitStatus listCommand(const QStringList &arguments)
          {"sort", Text::tr("A key of the JSON output, or latency. A leading - reverses."), "FIELD"},
          {"limit", Text::tr("At most this many runs."), "N"},
          CommandLine::formatOption(),
-         CommandLine::kernelBenchOption()});
+         CommandLine::kernelBenchOption(),
+         CommandLine::levelOption()});
     checkQuery(line);
     const std::optional<int> limit = line.number("limit", 0, std::numeric_limits<int>::max());
     const bool descending = line.value("sort").startsWith('-');
     const Field *field =
         line.has("sort") ? &sortField(line.value("sort").mid(descending ? 1 : 0)) : nullptr;
 
-    const Inputs inputs(line);
+    const bool needsEngines =
+        line.format() != OutputFormat::Table || field == fieldNamed("engines") ||
+        std::ranges::count(Query::parse(line.values("query").join(' ')).terms,
+                           QueryTerm::Subject::Engine, &QueryTerm::subject) > 0;
+    const Inputs inputs(line, line.paths(), {.needsEngines = needsEngines});
     inputs.sayProblems();
     const Catalog &catalog = *inputs.catalog();
     Rows rows = queryRows(line, catalog);

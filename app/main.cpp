@@ -21,7 +21,7 @@ Command commandNamed(std::string_view name)
         {"list", listCommand},       {"show", showCommand},       {"verify", verifyCommand},
         {"compare", compareCommand}, {"diff", diffCommand},       {"rerun", rerunCommand},
         {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand},
-        {"library", libraryCommand}};
+        {"library", libraryCommand}, {"fetch", fetchCommand},     {"score", scoreCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 
@@ -47,15 +47,18 @@ ExitStatus openWindow(int &argc, char **argv)
                  "  verify   Check manifests and recompute their digests.\n"
                  "  compare  Compare runs with a baseline.\n"
                  "  diff     Compare two files or folders, workload by workload.\n"
+                 "  score    Give KernelBench's fast_p for generated kernels.\n"
                  "  rerun    Measure a run's workload, here or on another machine.\n"
                  "  library  List, annotate, attest or delete your saved reruns.\n"
                  "  export   Write runs as manifests, a submission, a table or a report.\n"
+                 "  fetch    Download KernelIndex's catalog or KernelBench's timings.\n"
                  "  devices  List what a rerun can use.\n"
                  "  targets  Name the other machines that you rerun on."),
         "[PATH...]",
         {CommandLine::queryOption(),
          CommandLine::runOption(),
          CommandLine::kernelBenchOption(),
+         CommandLine::levelOption(),
          {"version", Text::tr("Show the version.")}});
     if (line.has("version")) {
         out() << "kernelscope " << version << '\n';
@@ -73,8 +76,10 @@ ExitStatus openWindow(int &argc, char **argv)
 
     early.reset();
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName(applicationId);
     MainWindow window;
     window.workspace().setKernelBenchFolder(line.kernelBenchFolder());
+    window.workspace().setKernelBenchLevel(line.level());
     window.workspace().setQueryText(line.values("query").join(' '));
     window.open(line.paths(), line.values("run"));
     window.show();
@@ -90,8 +95,14 @@ ExitStatus dispatch(int &argc, char **argv)
         argumentsFrom(QString("kernelscope ") + argv[1], {argv + 2, argv + argc});
     // A report's charts need Qt's widgets, but never a display.
     const bool drawsCharts = command == exportCommand;
-    if (drawsCharts)
+    if (drawsCharts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt's complaint that there is no desktop session is of no use to a script.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &message) {
+            if (!message.startsWith("QStandardPaths:"))
+                say(message);
+        });
+    }
     const std::unique_ptr<QCoreApplication> application =
         drawsCharts ? std::make_unique<QApplication>(argc, argv)
                     : std::make_unique<QCoreApplication>(argc, argv);

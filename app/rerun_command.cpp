@@ -3,10 +3,10 @@
 #include "app/rerun_options.h"
 #include "app/rerun_output.h"
 #include "app/target_options.h"
-#include "models/present/export.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/queue/queue.h"
 #include "models/queue/queue_report.h"
+#include "models/reports/export.h"
 #include "models/rerun/report.h"
 #include "models/text.h"
 

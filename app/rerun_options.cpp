@@ -133,6 +133,7 @@ QList<QCommandLineOption> rerunOptions()
                 Text::tr("Check this file's ModelNew, and time it in turns with the baseline."),
                 "FILE"},
                CommandLine::kernelBenchOption(),
+               CommandLine::levelOption(),
                savedTargetOption()} +
            targetDetailOptions() +
            QList<QCommandLineOption>{

@@ -1,8 +1,8 @@
 #include "app/rerun_output.h"
 
 #include "models/analysis/statistics.h"
+#include "models/format.h"
 #include "models/manifest/writing.h"
-#include "models/present/format.h"
 
 #include "models/rerun/local_manifests.h"
 #include "models/rerun/report.h"

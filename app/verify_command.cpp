@@ -1,6 +1,6 @@
 #include "app/commands.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/rerun/recipe_book.h"
 #include "models/text.h"
 
@@ -10,10 +10,12 @@ ExitStatus verifyCommand(const QStringList &arguments)
 {
     const CommandLine line(
         arguments, Text::tr("Checks each manifest against its schema, and recomputes each digest."),
-        "PATH...", {CommandLine::formatOption(), CommandLine::kernelBenchOption()});
+        "PATH...",
+        {CommandLine::formatOption(), CommandLine::kernelBenchOption(),
+         CommandLine::levelOption()});
     if (line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("verify needs a file or a folder.")};
-    const Inputs inputs(line);
+    const Inputs inputs(line, line.paths(), {.needsEngines = false, .readsCache = false});
     const Catalog &catalog = *inputs.catalog();
 
     std::vector<std::vector<FieldValue>> faults;

@@ -57,10 +57,13 @@ add_library(ks_harness STATIC
     harness/dump.cpp
     harness/lifeline.cpp
     harness/measure.cpp
+    harness/nvidia_libraries.cpp
     harness/python.cpp
     harness/sampler.cpp
     harness/serve.cpp)
 compile_by_folder(ks_harness)
+set_source_files_properties(harness/nvidia_libraries.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BUILT_WITH_FOLDERS=${KERNELSCOPE_CUDA_FOLDERS};CUDA_MAJOR=\"${KERNELSCOPE_CUDA_MAJOR}\"")
 find_package(Threads REQUIRED)
 target_link_libraries(ks_harness PUBLIC ks_host ks_wire Threads::Threads ${CMAKE_DL_LIBS})
 
@@ -111,13 +114,16 @@ if(KERNELSCOPE_HAS_CUDNN)
     # The handle attributes are deprecated, but only they work in every cuDNN 9.
     set_source_files_properties(device/convolution_plan.cpp PROPERTIES
         COMPILE_OPTIONS -Wno-deprecated-declarations)
+    add_library(ks_cudnn OBJECT device/cudnn_on_demand.cpp)
+    target_link_libraries(ks_cudnn PUBLIC ks_device)
+    set_target_properties(ks_cudnn PROPERTIES CXX_VISIBILITY_PRESET hidden)
 else()
     target_sources(ks_device PRIVATE device/convolution_without_cudnn.cpp)
 endif()
 
 add_library(kernelscope-cuda MODULE device/cuda_backend.cpp)
 target_link_libraries(kernelscope-cuda PRIVATE ks_device ks_kernels CUDA::cudart CUDA::cublas
-    CUDA::cublasLt $<TARGET_NAME_IF_EXISTS:cudnn>)
+    CUDA::cublasLt $<TARGET_NAME_IF_EXISTS:ks_cudnn>)
 target_link_options(kernelscope-cuda PRIVATE LINKER:--no-undefined)
 set_target_properties(kernelscope-cuda PROPERTIES CUDA_RUNTIME_LIBRARY None
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/kernelscope)

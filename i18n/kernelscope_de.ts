@@ -100,10 +100,6 @@
         <translation>devices nimmt keine Pfade an.</translation>
     </message>
     <message>
-        <source>%1: this build has no cuDNN, so convolutions cannot run.</source>
-        <translation>%1: Dieser Build hat kein cuDNN, daher laufen keine Faltungen.</translation>
-    </message>
-    <message>
         <source>No GPU: %1</source>
         <translation>Keine GPU: %1</translation>
     </message>
@@ -614,10 +610,6 @@
     <message>
         <source>expected problems by name</source>
         <translation>erwartet wurden Aufgaben nach Namen</translation>
-    </message>
-    <message>
-        <source>a line or a document is longer than 256 MiB</source>
-        <translation>eine Zeile oder ein Dokument ist länger als 256 MiB</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -2245,34 +2237,6 @@
         <translation>Es wurde nichts gelöscht.</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
-
-Befehle, die kein Display brauchen und je ein eigenes --help haben:
-  list     Läufe mit ihren Rängen auflisten.
-  show     Alles zeigen, was über einen Lauf bekannt ist.
-  verify   Manifeste prüfen und ihre Digests neu berechnen.
-  compare  Läufe mit einer Referenz vergleichen.
-  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
-  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
-  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
-  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
-  devices  Die Geräte für eine Nachmessung auflisten.
-  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
-    </message>
-    <message>
         <source>--kernelbench DIR names one.</source>
         <translation>--kernelbench DIR gibt einen an.</translation>
     </message>
@@ -2383,10 +2347,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>the library</source>
         <translation>die Bibliothek</translation>
-    </message>
-    <message>
-        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings</source>
-        <translation>kein Format, das KernelScope liest; es öffnet gespeicherte Laufseiten, Manifeste, Bündel und Kataloge von KernelIndex sowie Referenzzeiten von KernelBench</translation>
     </message>
     <message>
         <source>the YAML cannot be read from here on</source>
@@ -2928,6 +2888,406 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>Measured</source>
         <translation>Gemessen</translation>
     </message>
+    <message>
+        <source>The level of KernelBench evaluations, whatever their folders say.</source>
+        <translation>Die Stufe von KernelBench-Auswertungen, unabhängig von ihren Ordnern.</translation>
+    </message>
+    <message>
+        <source>fetch needs either kernelindex or kernelbench.</source>
+        <translation>fetch braucht entweder kernelindex oder kernelbench.</translation>
+    </message>
+    <message>
+        <source>Downloads KernelIndex&apos;s current catalog, or KernelBench&apos;s baseline timings. Commands with no PATH, and the window, then read them.</source>
+        <translation>Lädt den aktuellen Katalog von KernelIndex oder die Referenzzeiten von KernelBench herunter. Befehle ohne PATH und das Fenster lesen sie dann.</translation>
+    </message>
+    <message>
+        <source>A mirror: of KernelIndex&apos;s latest.json, or of KernelBench&apos;s folder results/timing.</source>
+        <translation>Ein Spiegel: der latest.json von KernelIndex oder des Ordners results/timing von KernelBench.</translation>
+    </message>
+    <message>
+        <source>Give up after so long without a byte. The default is 30.</source>
+        <translation>Nach so langer Zeit ohne ein Byte aufgeben. Vorgabe ist 30.</translation>
+    </message>
+    <message>
+        <source>--from takes an address.</source>
+        <translation>--from erwartet eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation>%1 wird abgerufen</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>%1 heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The copy is up to date.</source>
+        <translation>Die Kopie ist aktuell.</translation>
+    </message>
+    <message>
+        <source>The copy from before is kept.</source>
+        <translation>Die bisherige Kopie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download KernelIndex&apos;s catalog or KernelBench&apos;s timings.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
+
+Befehle, die kein Display brauchen und je ein eigenes --help haben:
+  list     Läufe mit ihren Rängen auflisten.
+  show     Alles zeigen, was über einen Lauf bekannt ist.
+  verify   Manifeste prüfen und ihre Digests neu berechnen.
+  compare  Läufe mit einer Referenz vergleichen.
+  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
+  score    KernelBenchs fast_p für generierte Kernel angeben.
+  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
+  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
+  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
+  fetch    Den Katalog von KernelIndex oder die Zeiten von KernelBench herunterladen.
+  devices  Die Geräte für eine Nachmessung auflisten.
+  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
+    </message>
+    <message>
+        <source>Gives KernelBench&apos;s fast_p for each evaluation, against each baseline of the same GPU: the share of problems that are correct and more than p times faster.</source>
+        <translation>Gibt KernelBenchs fast_p für jede Auswertung gegen jede Referenz derselben GPU an: den Anteil der Aufgaben, die korrekt und mehr als p-mal so schnell sind.</translation>
+    </message>
+    <message>
+        <source>score needs an evaluation and a baseline.</source>
+        <translation>score braucht eine Auswertung und eine Referenz.</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as its level is unknown.</source>
+        <translation>%1 hat kein fast_p, da die Stufe unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as it names no GPU.</source>
+        <translation>%1 hat kein fast_p, da keine GPU genannt ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as no baseline of %2 on the %3 is loaded.</source>
+        <translation>%1 hat kein fast_p, da keine Referenz für %2 auf der %3 geladen ist.</translation>
+    </message>
+    <message>
+        <source>KernelBench found it correct, but so much faster than the reference that it may be skipping work.</source>
+        <translation>KernelBench fand ihn korrekt, aber so viel schneller als die Referenz, dass er womöglich Arbeit auslässt.</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429); try again in %1 s</source>
+        <translation>der Server hatte zu viele Anfragen (429); bitte in %1 s erneut versuchen</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429); try again later</source>
+        <translation>der Server hatte zu viele Anfragen (429); bitte später erneut versuchen</translation>
+    </message>
+    <message>
+        <source>the connection closed before the file was whole</source>
+        <translation>die Verbindung endete, bevor die Datei vollständig war</translation>
+    </message>
+    <message>
+        <source>the server answered %1</source>
+        <translation>der Server antwortete %1</translation>
+    </message>
+    <message>
+        <source>this is not an https or http address</source>
+        <translation>dies ist keine https- oder http-Adresse</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>the server sent nothing for %1 s</source>
+        <translation>der Server hat %1 s lang nichts gesendet</translation>
+    </message>
+    <message>
+        <source>the server sends more than the %1 bytes that were expected</source>
+        <translation>der Server sendet mehr als die erwarteten %1 Bytes</translation>
+    </message>
+    <message>
+        <source>%1: this is not an index of a catalog, with its url, sha256 and sizeBytes of up to 4 GiB</source>
+        <translation>%1: dies ist kein Index eines Katalogs mit url, sha256 und sizeBytes von bis zu 4 GiB</translation>
+    </message>
+    <message>
+        <source>%1: it names %2, which is not https</source>
+        <translation>%1: darin steht %2, und das ist kein https</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 bytes, and the index states %3</source>
+        <translation>%1: die Datei hat %2 Bytes, der Index nennt %3</translation>
+    </message>
+    <message>
+        <source>%1: its SHA-256 is %2, and the index states %3</source>
+        <translation>%1: der SHA-256 ist %2, der Index nennt %3</translation>
+    </message>
+    <message>
+        <source>%1: this is not a whole file of KernelBench&apos;s timings</source>
+        <translation>%1: dies ist keine vollständige Datei mit Zeiten von KernelBench</translation>
+    </message>
+    <message>
+        <source>the file unpacks to over 256 MiB plus 250 times its size, which no real collection does</source>
+        <translation>die Datei entpackt sich auf über 256 MiB plus das 250-Fache ihrer Größe, was keine echte Sammlung tut</translation>
+    </message>
+    <message>
+        <source>the JSON has more than 16 million values</source>
+        <translation>das JSON hat mehr als 16 Millionen Werte</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>erwartet wurde eine Zahl, gefunden %1</translation>
+    </message>
+    <message>
+        <source>%1 may be %2 or %3, and the other numbers do not tell which; save the file with one decimal mark and no thousands separators</source>
+        <translation>%1 kann %2 oder %3 sein, und die anderen Zahlen entscheiden es nicht; bitte die Datei mit einem Dezimalzeichen und ohne Tausendertrennzeichen speichern</translation>
+    </message>
+    <message>
+        <source>expected a time from 0 up to a day, found %1</source>
+        <translation>erwartet wurde eine Zeit von 0 bis zu einem Tag, gefunden %1</translation>
+    </message>
+    <message>
+        <source>expected ns, us, ms or s, found &quot;%1&quot;</source>
+        <translation>erwartet wurde ns, us, ms oder s, gefunden „%1“</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>erwartet wurde ein Name</translation>
+    </message>
+    <message>
+        <source>not a format that KernelScope reads; it opens KernelIndex&apos;s pages, manifests and catalogs, and the results of KernelBench, NVBench, Google Benchmark, FlashInfer-Bench and Liger-Kernel</source>
+        <translation>kein Format, das KernelScope liest; es öffnet Seiten, Manifeste und Kataloge von KernelIndex sowie Ergebnisse von KernelBench, NVBench, Google Benchmark, FlashInfer-Bench und Liger-Kernel</translation>
+    </message>
+    <message>
+        <source>reading has stopped, as over 100,000 records could not be used</source>
+        <translation>das Lesen wurde beendet, da über 100.000 Einträge unbrauchbar waren</translation>
+    </message>
+    <message>
+        <source>the definition needs the axis %1</source>
+        <translation>die Definition braucht die Achse %1</translation>
+    </message>
+    <message>
+        <source>the definition has another size for this axis</source>
+        <translation>die Definition hat für diese Achse eine andere Größe</translation>
+    </message>
+    <message>
+        <source>no definitions folder beside the traces has %1, so its tensors are unknown and its runs are grouped by their axes</source>
+        <translation>kein Ordner definitions neben den Traces enthält %1, daher sind die Tensoren unbekannt und die Läufe nach ihren Achsen gruppiert</translation>
+    </message>
+    <message>
+        <source>the status %1 is unknown, so the run is not ranked</source>
+        <translation>der Status %1 ist unbekannt, daher hat der Lauf keinen Rang</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and is read as Windows-1252</source>
+        <translation>der Text ist kein UTF-8 und wird als Windows-1252 gelesen</translation>
+    </message>
+    <message>
+        <source>a merge-conflict marker; the lines of both sides are read</source>
+        <translation>eine Markierung eines Merge-Konflikts; die Zeilen beider Seiten werden gelesen</translation>
+    </message>
+    <message>
+        <source>there is too little memory to read this</source>
+        <translation>der Speicher reicht nicht, um dies zu lesen</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>rows that are a complexity fit and no timing: %1</source>
+        <translation>Zeilen, die eine Komplexitätsschätzung und keine Zeit sind: %1</translation>
+    </message>
+    <message>
+        <source>the web page is larger than 16 MiB</source>
+        <translation>die Webseite ist größer als 16 MiB</translation>
+    </message>
+    <message>
+        <source>this web page is not that of a run on KernelIndex</source>
+        <translation>diese Webseite ist nicht die eines Laufs auf KernelIndex</translation>
+    </message>
+    <message>
+        <source>the JSON ends early; only the whole records before this are read</source>
+        <translation>das JSON endet vorzeitig; nur die vollständigen Einträge davor werden gelesen</translation>
+    </message>
+    <message>
+        <source>the JSON is nested 128 levels deep, or more</source>
+        <translation>das JSON ist 128 Ebenen tief oder tiefer verschachtelt</translation>
+    </message>
+    <message>
+        <source>the level is unknown, as neither the folder&apos;s name nor a configuration in it gives one; name it with --level</source>
+        <translation>die Stufe ist unbekannt, da weder der Name des Ordners noch eine Konfiguration darin eine nennt; bitte mit --level angeben</translation>
+    </message>
+    <message>
+        <source>the folder&apos;s name and configuration give both level %1 and level %2, so it is left unknown; name it with --level</source>
+        <translation>Name und Konfiguration des Ordners nennen sowohl Stufe %1 als auch Stufe %2, daher bleibt sie unbekannt; bitte mit --level angeben</translation>
+    </message>
+    <message>
+        <source>expected the number of a problem</source>
+        <translation>erwartet wurde die Nummer einer Aufgabe</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>erwartet wurde true oder false</translation>
+    </message>
+    <message>
+        <source>The file gives only the number %1. The name is that of today&apos;s problem, and a few have been replaced.</source>
+        <translation>Die Datei nennt nur die Nummer %1. Der Name ist der der heutigen Aufgabe, und einige wurden ersetzt.</translation>
+    </message>
+    <message>
+        <source>rows that measure something other than speed: %1</source>
+        <translation>Zeilen, die etwas anderes als Geschwindigkeit messen: %1</translation>
+    </message>
+    <message>
+        <source>the header lacks this column</source>
+        <translation>in der Kopfzeile fehlt diese Spalte</translation>
+    </message>
+    <message>
+        <source>the header has this column twice</source>
+        <translation>die Kopfzeile hat diese Spalte zweimal</translation>
+    </message>
+    <message>
+        <source>the last row ends early; it may be cut off</source>
+        <translation>die letzte Zeile endet vorzeitig; sie ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>a quote does not close</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells and the header %2, so it is unclear which is which</source>
+        <translation>die Zeile hat %1 Zellen und die Kopfzeile %2, daher ist die Zuordnung unklar</translation>
+    </message>
+    <message>
+        <source>the cell is empty</source>
+        <translation>die Zelle ist leer</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, found %1</source>
+        <translation>erwartet wurde ein JSON-Objekt, gefunden %1</translation>
+    </message>
+    <message>
+        <source>The file has no time for it.</source>
+        <translation>Die Datei hat dafür keine Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 is no date, or day and month could be either way round; such dates are left unknown, so write them as 2026-03-05</source>
+        <translation>%1 ist kein Datum, oder Tag und Monat könnten vertauscht sein; solche Daten bleiben unbekannt, bitte als 2026-03-05 schreiben</translation>
+    </message>
+    <message>
+        <source>a line or a document is longer than 128 MiB</source>
+        <translation>eine Zeile oder ein Dokument ist länger als 128 MiB</translation>
+    </message>
+    <message>
+        <source>expected a state</source>
+        <translation>erwartet wurde ein Zustand</translation>
+    </message>
+    <message>
+        <source>the raw samples are not in %1 beside it, so only the summaries are read (states: %2)</source>
+        <translation>die Rohwerte liegen nicht in %1 daneben, daher werden nur die Zusammenfassungen gelesen (Zustände: %2)</translation>
+    </message>
+    <message>
+        <source>the samples in %1 do not have the state&apos;s count and mean, or are over 4 million, so only its summary is read</source>
+        <translation>die Messwerte in %1 haben nicht Anzahl und Mittelwert des Zustands oder sind über 4 Millionen, daher wird nur die Zusammenfassung gelesen</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <translation>Umstritten: %1</translation>
+    </message>
+    <message>
+        <source>The site calls this record illustrative: its figures are made up.</source>
+        <translation>Die Website nennt diesen Eintrag illustrativ: seine Zahlen sind erfunden.</translation>
+    </message>
+    <message>
+        <source>a text, or a value in brackets, is longer than 1 MiB of YAML</source>
+        <translation>ein Text oder ein Wert in Klammern ist länger als 1 MiB YAML</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing that KernelScope reads. On a run&apos;s page, choose &quot;Show manifest&quot;, select all and copy.</source>
+        <translation>Die Zwischenablage enthält nichts, was KernelScope liest. Auf der Seite eines Laufs „Show manifest“ wählen, alles markieren und kopieren.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenzcode</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3 on the %4. Problems: %5, evaluated: %6, correct: %7.</source>
+        <translation>%1 gegen %2, %3 auf der %4. Aufgaben: %5, ausgewertet: %6, korrekt: %7.</translation>
+    </message>
+    <message>
+        <source>This holds only if both ran the same sizes, which is unconfirmed.</source>
+        <translation>Das gilt nur, wenn beide dieselben Größen hatten, was unbestätigt ist.</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1 (Läufe: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (workloads in common: %2)</source>
+        <translation>%1 (gemeinsame Workloads: %2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points are drawn; at full view they hide the others.</source>
+        <translation>%1 von %2 Punkten sind gezeichnet; in der Gesamtansicht verdecken sie die übrigen.</translation>
+    </message>
+    <message>
+        <source>%1: cuDNN 9 is missing, so convolutions cannot run.</source>
+        <translation>%1: cuDNN 9 fehlt, daher können keine Faltungen laufen.</translation>
+    </message>
+    <message>
+        <source>%1 bars drawn as one, from %2 to %3</source>
+        <translation>%1 Balken als einer gezeichnet, von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>These were not found: %1. Install them, or set CUDA_HOME to the folder above their lib.</source>
+        <translation>Nicht gefunden: %1. Installieren Sie sie, oder setzen Sie CUDA_HOME auf den Ordner über ihrem lib.</translation>
+    </message>
+    <message>
+        <source>Convolutions need cuDNN 9 (libcudnn.so.9), which was not found.</source>
+        <translation>Faltungen brauchen cuDNN 9 (libcudnn.so.9), das nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>bf16 convolutions need an Ampere GPU or a later one.</source>
+        <translation>bf16-Faltungen brauchen eine Ampere-GPU oder eine neuere.</translation>
+    </message>
+    <message>
+        <source>cuBLASLt has no algorithm for this linear on this GPU. A recipe with a matmul and an addition does without it.</source>
+        <translation>cuBLASLt hat auf dieser GPU keinen Algorithmus für dieses linear. Ein Rezept mit matmul und einer Addition kommt ohne es aus.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is too old. GPUs need 2.5.</source>
+        <translation>PyTorch %1 ist zu alt. GPUs brauchen 2.5.</translation>
+    </message>
+    <message>
+        <source>&amp;Tour</source>
+        <translation>&amp;Rundgang</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>reruns on %1</source>
+        <translation>Nachmessungen am %1</translation>
+    </message>
 </context>
 <context>
     <name>ks::ChartPane</name>
@@ -2997,6 +3357,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Select another run to compare it with the baseline.</source>
         <translation>Einen weiteren Lauf wählen, um ihn mit der Referenz zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3505,69 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
 </context>
 <context>
+    <name>ks::FetchDialog</name>
+    <message>
+        <source>Get Public Data</source>
+        <translation>Öffentliche Daten holen</translation>
+    </message>
+    <message>
+        <source>KernelIndex&apos;s catalog</source>
+        <translation>Der Katalog von KernelIndex</translation>
+    </message>
+    <message>
+        <source>The current export, checked against its size and SHA-256. Each of its sources has its own terms, which the Overview lists.</source>
+        <translation>Der aktuelle Export, geprüft gegen Größe und SHA-256. Jede seiner Quellen hat eigene Bedingungen, die die Übersicht nennt.</translation>
+    </message>
+    <message>
+        <source>KernelBench&apos;s baseline timings</source>
+        <translation>Die Referenzzeiten von KernelBench</translation>
+    </message>
+    <message>
+        <source>1,000 timings of 250 problems on two H100 hosts, under the MIT licence.</source>
+        <translation>1.000 Zeiten für 250 Aufgaben auf zwei H100-Rechnern, unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Address of %1</source>
+        <translation>Adresse für %1</translation>
+    </message>
+    <message>
+        <source>Leave it empty, or give the address of a mirror</source>
+        <translation>Leer lassen oder die Adresse eines Spiegels angeben</translation>
+    </message>
+    <message>
+        <source>Not downloaded yet.</source>
+        <translation>Noch nicht heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Your copy is from %1.</source>
+        <translation>Ihre Kopie ist vom %1.</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>The copy from before is kept.</source>
+        <translation>Die bisherige Kopie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>%1 heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The copy is up to date.</source>
+        <translation>Die Kopie ist aktuell.</translation>
+    </message>
+</context>
+<context>
     <name>ks::GroupPane</name>
     <message>
         <source>Comparison groups</source>
@@ -3193,10 +3620,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Lesen und Neuberechnen der Digests…</translation>
     </message>
     <message>
-        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Open or drop your own files to replace it.</source>
-        <translation>Ein Beispiel mit %1 Läufen aus den Basiszeiten von KernelBench (MIT-Lizenz). Eigene Dateien öffnen oder hier ablegen, um es zu ersetzen.</translation>
-    </message>
-    <message>
         <source>Runs: %1</source>
         <translation>Läufe: %1</translation>
     </message>
@@ -3219,6 +3642,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Your reruns: %1</source>
         <translation>Ihre Nachmessungen: %1</translation>
+    </message>
+    <message>
+        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Get the public data, or open, drop or paste your own.</source>
+        <translation>Ein Beispiel mit %1 Läufen aus den Referenzzeiten von KernelBench (MIT-Lizenz). Holen Sie die öffentlichen Daten, oder öffnen Sie eigene.</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3739,47 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>Export the Selection</source>
         <translation>Die Auswahl exportieren</translation>
     </message>
+    <message>
+        <source>&amp;Get Public Data…</source>
+        <translation>Daten &amp;holen…</translation>
+    </message>
+    <message>
+        <source>Open From Cli&amp;pboard</source>
+        <translation>Aus der Zw&amp;ischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel of Evaluations…</source>
+        <translation>&amp;Stufe der Auswertungen…</translation>
+    </message>
+    <message>
+        <source>Level of Evaluations</source>
+        <translation>Stufe der Auswertungen</translation>
+    </message>
+    <message>
+        <source>A KernelBench evaluation does not state its level.
+Give it here, or 0 to go by each file&apos;s folder.</source>
+        <translation>Eine KernelBench-Auswertung nennt ihre Stufe nicht.
+Geben Sie sie hier an, oder 0 für den Ordner jeder Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ManualWindow</name>
+    <message>
+        <source>Manual of KernelScope %1</source>
+        <translation>Handbuch zu KernelScope %1 (englisch)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
 </context>
 <context>
     <name>ks::MethodBox</name>
@@ -3376,6 +3844,14 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
         <source>Manifests checked</source>
         <translation>Geprüfte Manifeste</translation>
     </message>
+    <message>
+        <source>fast_p: the share of problems that are correct and more than p times faster</source>
+        <translation>fast_p: der Anteil der Aufgaben, die korrekt und mehr als p-mal so schnell sind</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
 </context>
 <context>
     <name>ks::PairModel</name>
@@ -3402,6 +3878,13 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     <message>
         <source>Outcome</source>
         <translation>Ausgang</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Pane</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +4294,14 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
         <source>Earlier rerun</source>
         <translation>Frühere Nachmessung</translation>
     </message>
+    <message>
+        <source>There is no GPU, so nothing was started. Run on CPU shows a rerun at a small size.</source>
+        <translation>Es gibt keine GPU, daher wurde nichts gestartet. „Auf CPU starten“ zeigt eine Nachmessung in kleiner Größe.</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The Rerun panel says why.</source>
+        <translation>Es wurde nichts gestartet. Den Grund nennt der Bereich Nachmessung.</translation>
+    </message>
 </context>
 <context>
     <name>ks::RerunSession</name>
@@ -3875,6 +4366,14 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     <message>
         <source>Usual Columns</source>
         <translation>Übliche Spalten</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Wird sortiert…</translation>
+    </message>
+    <message>
+        <source>Sorted.</source>
+        <translation>Sortiert.</translation>
     </message>
 </context>
 <context>
@@ -3992,14 +4491,6 @@ Mein Kernel prüft Ihr ModelNew und misst es im Wechsel mit ihr.</translation>
     <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
-    </message>
-    <message>
-        <source>%1 (runs: %2)</source>
-        <translation>%1 (Läufe: %2)</translation>
-    </message>
-    <message>
-        <source>%1 (workloads in common: %2)</source>
-        <translation>%1 (gemeinsame Workloads: %2)</translation>
     </message>
 </context>
 <context>

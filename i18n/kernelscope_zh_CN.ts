@@ -100,10 +100,6 @@
         <translation>devices 不接受路径。</translation>
     </message>
     <message>
-        <source>%1: this build has no cuDNN, so convolutions cannot run.</source>
-        <translation>%1：此构建不含 cuDNN，因此无法运行卷积。</translation>
-    </message>
-    <message>
         <source>No GPU: %1</source>
         <translation>没有 GPU：%1</translation>
     </message>
@@ -614,10 +610,6 @@
     <message>
         <source>expected problems by name</source>
         <translation>应为按名称列出的题目</translation>
-    </message>
-    <message>
-        <source>a line or a document is longer than 256 MiB</source>
-        <translation>某一行或某个文档超过 256 MiB</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -2245,34 +2237,6 @@
         <translation>未删除任何内容。</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
-
-以下命令无需显示器，且各有自己的 --help：
-  list     列出运行及其排名。
-  show     显示一次运行的全部已知信息。
-  verify   检查清单并重新计算摘要值。
-  compare  将运行与基线比较。
-  diff     按工作负载逐一比较两个文件或文件夹。
-  rerun    在本机或其他机器上测量某次运行的工作负载。
-  library  列出、备注、证明或删除已保存的复测。
-  export   将运行写为清单、提交包、表格或报告。
-  devices  列出复测可用的设备。
-  targets  为用于复测的其他机器命名。</translation>
-    </message>
-    <message>
         <source>--kernelbench DIR names one.</source>
         <translation>可用 --kernelbench DIR 指定。</translation>
     </message>
@@ -2383,10 +2347,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>the library</source>
         <translation>复测库</translation>
-    </message>
-    <message>
-        <source>not a format that KernelScope reads; it opens saved run pages, KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings</source>
-        <translation>不是 KernelScope 能读取的格式；可打开已保存的运行页面、KernelIndex 的清单、提交包和目录，以及 KernelBench 基线计时</translation>
     </message>
     <message>
         <source>the YAML cannot be read from here on</source>
@@ -2928,6 +2888,406 @@ Commands, which need no display and each have their own --help:
         <source>Measured</source>
         <translation>实测</translation>
     </message>
+    <message>
+        <source>The level of KernelBench evaluations, whatever their folders say.</source>
+        <translation>KernelBench 评估的级别，不论其文件夹如何标示。</translation>
+    </message>
+    <message>
+        <source>fetch needs either kernelindex or kernelbench.</source>
+        <translation>fetch 需要 kernelindex 或 kernelbench。</translation>
+    </message>
+    <message>
+        <source>Downloads KernelIndex&apos;s current catalog, or KernelBench&apos;s baseline timings. Commands with no PATH, and the window, then read them.</source>
+        <translation>下载 KernelIndex 的当前目录或 KernelBench 的基线计时。之后，不带 PATH 的命令和窗口都会读取它们。</translation>
+    </message>
+    <message>
+        <source>A mirror: of KernelIndex&apos;s latest.json, or of KernelBench&apos;s folder results/timing.</source>
+        <translation>镜像：KernelIndex 的 latest.json，或 KernelBench 的 results/timing 文件夹。</translation>
+    </message>
+    <message>
+        <source>Give up after so long without a byte. The default is 30.</source>
+        <translation>这么久未收到数据则放弃。默认为 30。</translation>
+    </message>
+    <message>
+        <source>--from takes an address.</source>
+        <translation>--from 需要一个地址。</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation>正在获取 %1</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>已下载 %1。</translation>
+    </message>
+    <message>
+        <source>The copy is up to date.</source>
+        <translation>副本已是最新。</translation>
+    </message>
+    <message>
+        <source>The copy from before is kept.</source>
+        <translation>已保留之前的副本。</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download KernelIndex&apos;s catalog or KernelBench&apos;s timings.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
+
+以下命令无需显示器，且各有自己的 --help：
+  list     列出运行及其排名。
+  show     显示一次运行的全部已知信息。
+  verify   检查清单并重新计算摘要值。
+  compare  将运行与基线比较。
+  diff     按工作负载逐一比较两个文件或文件夹。
+  score    给出生成内核的 KernelBench fast_p。
+  rerun    在本机或其他机器上测量某次运行的工作负载。
+  library  列出、备注、证明或删除已保存的复测。
+  export   将运行写为清单、提交包、表格或报告。
+  fetch    下载 KernelIndex 的目录或 KernelBench 的计时。
+  devices  列出复测可用的设备。
+  targets  为用于复测的其他机器命名。</translation>
+    </message>
+    <message>
+        <source>Gives KernelBench&apos;s fast_p for each evaluation, against each baseline of the same GPU: the share of problems that are correct and more than p times faster.</source>
+        <translation>给出每份评估相对于同一 GPU 上每个基线的 KernelBench fast_p：结果正确且加速比超过 p 的问题所占比例。</translation>
+    </message>
+    <message>
+        <source>score needs an evaluation and a baseline.</source>
+        <translation>score 需要一份评估和一个基线。</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as its level is unknown.</source>
+        <translation>%1 没有 fast_p，因为其级别未知。</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as it names no GPU.</source>
+        <translation>%1 没有 fast_p，因为它未指明 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 has no fast_p, as no baseline of %2 on the %3 is loaded.</source>
+        <translation>%1 没有 fast_p，因为未加载 %3 上 %2 的基线。</translation>
+    </message>
+    <message>
+        <source>KernelBench found it correct, but so much faster than the reference that it may be skipping work.</source>
+        <translation>KernelBench 判定其正确，但它比参考实现快得太多，可能跳过了部分工作。</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429); try again in %1 s</source>
+        <translation>服务器收到的请求过多（429）；请在 %1 秒后重试</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429); try again later</source>
+        <translation>服务器收到的请求过多（429）；请稍后重试</translation>
+    </message>
+    <message>
+        <source>the connection closed before the file was whole</source>
+        <translation>文件尚未传完，连接已关闭</translation>
+    </message>
+    <message>
+        <source>the server answered %1</source>
+        <translation>服务器返回 %1</translation>
+    </message>
+    <message>
+        <source>this is not an https or http address</source>
+        <translation>这不是 https 或 http 地址</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>下载已取消。</translation>
+    </message>
+    <message>
+        <source>the server sent nothing for %1 s</source>
+        <translation>服务器 %1 秒内未发送任何数据</translation>
+    </message>
+    <message>
+        <source>the server sends more than the %1 bytes that were expected</source>
+        <translation>服务器发送的数据超过预期的 %1 字节</translation>
+    </message>
+    <message>
+        <source>%1: this is not an index of a catalog, with its url, sha256 and sizeBytes of up to 4 GiB</source>
+        <translation>%1：这不是目录索引（应含 url、sha256 及不超过 4 GiB 的 sizeBytes）</translation>
+    </message>
+    <message>
+        <source>%1: it names %2, which is not https</source>
+        <translation>%1：其中指向的 %2 不是 https</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 bytes, and the index states %3</source>
+        <translation>%1：实际为 %2 字节，而索引声明为 %3</translation>
+    </message>
+    <message>
+        <source>%1: its SHA-256 is %2, and the index states %3</source>
+        <translation>%1：其 SHA-256 为 %2，而索引声明为 %3</translation>
+    </message>
+    <message>
+        <source>%1: this is not a whole file of KernelBench&apos;s timings</source>
+        <translation>%1：这不是完整的 KernelBench 计时文件</translation>
+    </message>
+    <message>
+        <source>the file unpacks to over 256 MiB plus 250 times its size, which no real collection does</source>
+        <translation>文件解压后超过 256 MiB 加自身大小的 250 倍，真实的数据集不会如此</translation>
+    </message>
+    <message>
+        <source>the JSON has more than 16 million values</source>
+        <translation>JSON 的值超过 1600 万个</translation>
+    </message>
+    <message>
+        <source>expected a number, found %1</source>
+        <translation>应为数字，实际为 %1</translation>
+    </message>
+    <message>
+        <source>%1 may be %2 or %3, and the other numbers do not tell which; save the file with one decimal mark and no thousands separators</source>
+        <translation>%1 可能是 %2 或 %3，其他数字也无法判定；请用统一的小数点且不带千位分隔符保存文件</translation>
+    </message>
+    <message>
+        <source>expected a time from 0 up to a day, found %1</source>
+        <translation>应为 0 到一天之间的时间，实际为 %1</translation>
+    </message>
+    <message>
+        <source>expected ns, us, ms or s, found &quot;%1&quot;</source>
+        <translation>应为 ns、us、ms 或 s，实际为“%1”</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>应为名称</translation>
+    </message>
+    <message>
+        <source>not a format that KernelScope reads; it opens KernelIndex&apos;s pages, manifests and catalogs, and the results of KernelBench, NVBench, Google Benchmark, FlashInfer-Bench and Liger-Kernel</source>
+        <translation>不是 KernelScope 可读取的格式；它可打开 KernelIndex 的页面、清单和目录，以及 KernelBench、NVBench、Google Benchmark、FlashInfer-Bench 和 Liger-Kernel 的结果</translation>
+    </message>
+    <message>
+        <source>reading has stopped, as over 100,000 records could not be used</source>
+        <translation>已停止读取，因为超过 100,000 条记录无法使用</translation>
+    </message>
+    <message>
+        <source>the definition needs the axis %1</source>
+        <translation>定义需要轴 %1</translation>
+    </message>
+    <message>
+        <source>the definition has another size for this axis</source>
+        <translation>定义中此轴的大小不同</translation>
+    </message>
+    <message>
+        <source>no definitions folder beside the traces has %1, so its tensors are unknown and its runs are grouped by their axes</source>
+        <translation>跟踪文件旁的 definitions 文件夹中没有 %1，因此其张量未知，运行按轴分组</translation>
+    </message>
+    <message>
+        <source>the status %1 is unknown, so the run is not ranked</source>
+        <translation>状态 %1 未知，因此该运行不参与排名</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and is read as Windows-1252</source>
+        <translation>文本不是 UTF-8，按 Windows-1252 读取</translation>
+    </message>
+    <message>
+        <source>a merge-conflict marker; the lines of both sides are read</source>
+        <translation>合并冲突标记；双方的行都会读取</translation>
+    </message>
+    <message>
+        <source>there is too little memory to read this</source>
+        <translation>内存不足，无法读取</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>rows that are a complexity fit and no timing: %1</source>
+        <translation>属于复杂度拟合而非计时的行：%1</translation>
+    </message>
+    <message>
+        <source>the web page is larger than 16 MiB</source>
+        <translation>网页大于 16 MiB</translation>
+    </message>
+    <message>
+        <source>this web page is not that of a run on KernelIndex</source>
+        <translation>此网页不是 KernelIndex 上的运行页面</translation>
+    </message>
+    <message>
+        <source>the JSON ends early; only the whole records before this are read</source>
+        <translation>JSON 提前结束；只读取此前完整的记录</translation>
+    </message>
+    <message>
+        <source>the JSON is nested 128 levels deep, or more</source>
+        <translation>JSON 嵌套达到或超过 128 层</translation>
+    </message>
+    <message>
+        <source>the level is unknown, as neither the folder&apos;s name nor a configuration in it gives one; name it with --level</source>
+        <translation>级别未知，因为文件夹名称及其中的配置均未给出；请用 --level 指定</translation>
+    </message>
+    <message>
+        <source>the folder&apos;s name and configuration give both level %1 and level %2, so it is left unknown; name it with --level</source>
+        <translation>文件夹的名称和配置同时给出级别 %1 和级别 %2，因此视为未知；请用 --level 指定</translation>
+    </message>
+    <message>
+        <source>expected the number of a problem</source>
+        <translation>应为问题编号</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>应为 true 或 false</translation>
+    </message>
+    <message>
+        <source>The file gives only the number %1. The name is that of today&apos;s problem, and a few have been replaced.</source>
+        <translation>文件只给出编号 %1。名称取自当前的问题，而少数问题已被替换。</translation>
+    </message>
+    <message>
+        <source>rows that measure something other than speed: %1</source>
+        <translation>测量速度以外指标的行：%1</translation>
+    </message>
+    <message>
+        <source>the header lacks this column</source>
+        <translation>表头缺少此列</translation>
+    </message>
+    <message>
+        <source>the header has this column twice</source>
+        <translation>表头中此列出现两次</translation>
+    </message>
+    <message>
+        <source>the last row ends early; it may be cut off</source>
+        <translation>最后一行提前结束；可能被截断</translation>
+    </message>
+    <message>
+        <source>a quote does not close</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells and the header %2, so it is unclear which is which</source>
+        <translation>该行有 %1 个单元格而表头有 %2 个，无法确定对应关系</translation>
+    </message>
+    <message>
+        <source>the cell is empty</source>
+        <translation>单元格为空</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, found %1</source>
+        <translation>应为 JSON 对象，实际为 %1</translation>
+    </message>
+    <message>
+        <source>The file has no time for it.</source>
+        <translation>文件中没有它的时间。</translation>
+    </message>
+    <message>
+        <source>%1 is no date, or day and month could be either way round; such dates are left unknown, so write them as 2026-03-05</source>
+        <translation>%1 不是日期，或日与月的顺序无法确定；此类日期视为未知，请写成 2026-03-05</translation>
+    </message>
+    <message>
+        <source>a line or a document is longer than 128 MiB</source>
+        <translation>某一行或文档超过 128 MiB</translation>
+    </message>
+    <message>
+        <source>expected a state</source>
+        <translation>应为一个状态</translation>
+    </message>
+    <message>
+        <source>the raw samples are not in %1 beside it, so only the summaries are read (states: %2)</source>
+        <translation>原始样本不在旁边的 %1 中，因此只读取汇总（状态数：%2）</translation>
+    </message>
+    <message>
+        <source>the samples in %1 do not have the state&apos;s count and mean, or are over 4 million, so only its summary is read</source>
+        <translation>%1 中的样本与该状态的数量和均值不符，或超过 400 万个，因此只读取其汇总</translation>
+    </message>
+    <message>
+        <source>Disputed: %1</source>
+        <translation>存在争议：%1</translation>
+    </message>
+    <message>
+        <source>The site calls this record illustrative: its figures are made up.</source>
+        <translation>网站将此记录标为示例：其数字是虚构的。</translation>
+    </message>
+    <message>
+        <source>a text, or a value in brackets, is longer than 1 MiB of YAML</source>
+        <translation>某段文本或括号内的值超过 1 MiB 的 YAML</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing that KernelScope reads. On a run&apos;s page, choose &quot;Show manifest&quot;, select all and copy.</source>
+        <translation>剪贴板中没有 KernelScope 可读取的内容。请在运行页面选择“Show manifest”，全选并复制。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3 on the %4. Problems: %5, evaluated: %6, correct: %7.</source>
+        <translation>%1 对比 %2，%4 上的 %3。问题数：%5，已评估：%6，正确：%7。</translation>
+    </message>
+    <message>
+        <source>This holds only if both ran the same sizes, which is unconfirmed.</source>
+        <translation>仅当两者运行的规模相同时成立，而这一点未经确认。</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1（%2 次运行）</translation>
+    </message>
+    <message>
+        <source>%1 (workloads in common: %2)</source>
+        <translation>%1（共同工作负载 %2 个）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points are drawn; at full view they hide the others.</source>
+        <translation>绘制了 %2 个点中的 %1 个；在完整视图下它们会遮住其余的点。</translation>
+    </message>
+    <message>
+        <source>%1: cuDNN 9 is missing, so convolutions cannot run.</source>
+        <translation>%1：缺少 cuDNN 9，因此无法运行卷积。</translation>
+    </message>
+    <message>
+        <source>%1 bars drawn as one, from %2 to %3</source>
+        <translation>%1 个柱合并绘制，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>These were not found: %1. Install them, or set CUDA_HOME to the folder above their lib.</source>
+        <translation>未找到：%1。请安装它们，或将 CUDA_HOME 设为其 lib 的上级文件夹。</translation>
+    </message>
+    <message>
+        <source>Convolutions need cuDNN 9 (libcudnn.so.9), which was not found.</source>
+        <translation>卷积需要 cuDNN 9（libcudnn.so.9），但未找到。</translation>
+    </message>
+    <message>
+        <source>bf16 convolutions need an Ampere GPU or a later one.</source>
+        <translation>bf16 卷积需要 Ampere 或更新的 GPU。</translation>
+    </message>
+    <message>
+        <source>cuBLASLt has no algorithm for this linear on this GPU. A recipe with a matmul and an addition does without it.</source>
+        <translation>cuBLASLt 在此 GPU 上没有适用于该 linear 的算法。使用 matmul 加一次加法的配方则不需要它。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is too old. GPUs need 2.5.</source>
+        <translation>PyTorch %1 版本过旧。GPU 需要 2.5。</translation>
+    </message>
+    <message>
+        <source>&amp;Tour</source>
+        <translation>导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>reruns on %1</source>
+        <translation>%1 的复测</translation>
+    </message>
 </context>
 <context>
     <name>ks::ChartPane</name>
@@ -2997,6 +3357,10 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Select another run to compare it with the baseline.</source>
         <translation>选择另一次运行与基线比较。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3505,69 @@ Commands, which need no display and each have their own --help:
     </message>
 </context>
 <context>
+    <name>ks::FetchDialog</name>
+    <message>
+        <source>Get Public Data</source>
+        <translation>获取公开数据</translation>
+    </message>
+    <message>
+        <source>KernelIndex&apos;s catalog</source>
+        <translation>KernelIndex 的目录</translation>
+    </message>
+    <message>
+        <source>The current export, checked against its size and SHA-256. Each of its sources has its own terms, which the Overview lists.</source>
+        <translation>当前导出，会核对其大小和 SHA-256。每个来源各有条款，列于“概览”中。</translation>
+    </message>
+    <message>
+        <source>KernelBench&apos;s baseline timings</source>
+        <translation>KernelBench 的基线计时</translation>
+    </message>
+    <message>
+        <source>1,000 timings of 250 problems on two H100 hosts, under the MIT licence.</source>
+        <translation>两台 H100 主机上 250 个问题的 1,000 条计时，采用 MIT 许可证。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Address of %1</source>
+        <translation>%1 的地址</translation>
+    </message>
+    <message>
+        <source>Leave it empty, or give the address of a mirror</source>
+        <translation>留空，或填写镜像地址</translation>
+    </message>
+    <message>
+        <source>Not downloaded yet.</source>
+        <translation>尚未下载。</translation>
+    </message>
+    <message>
+        <source>Your copy is from %1.</source>
+        <translation>你的副本日期为 %1。</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>正在下载…</translation>
+    </message>
+    <message>
+        <source>The copy from before is kept.</source>
+        <translation>已保留之前的副本。</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>下载已取消。</translation>
+    </message>
+    <message>
+        <source>Downloaded %1.</source>
+        <translation>已下载 %1。</translation>
+    </message>
+    <message>
+        <source>The copy is up to date.</source>
+        <translation>副本已是最新。</translation>
+    </message>
+</context>
+<context>
     <name>ks::GroupPane</name>
     <message>
         <source>Comparison groups</source>
@@ -3193,10 +3620,6 @@ Commands, which need no display and each have their own --help:
         <translation>正在读取并重新计算摘要值…</translation>
     </message>
     <message>
-        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Open or drop your own files to replace it.</source>
-        <translation>示例：来自 KernelBench 基线计时的 %1 次运行（MIT 许可证）。打开或拖入你自己的文件即可替换。</translation>
-    </message>
-    <message>
         <source>Runs: %1</source>
         <translation>运行：%1</translation>
     </message>
@@ -3219,6 +3642,10 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Your reruns: %1</source>
         <translation>你的复测：%1</translation>
+    </message>
+    <message>
+        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Get the public data, or open, drop or paste your own.</source>
+        <translation>来自 KernelBench 基线计时的 %1 次运行示例（MIT 许可证）。可获取公开数据，或打开、拖入、粘贴你自己的数据。</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3739,47 @@ Commands, which need no display and each have their own --help:
         <source>Export the Selection</source>
         <translation>导出所选运行</translation>
     </message>
+    <message>
+        <source>&amp;Get Public Data…</source>
+        <translation>获取公开数据(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Open From Cli&amp;pboard</source>
+        <translation>从剪贴板打开(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel of Evaluations…</source>
+        <translation>评估的级别(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Level of Evaluations</source>
+        <translation>评估的级别</translation>
+    </message>
+    <message>
+        <source>A KernelBench evaluation does not state its level.
+Give it here, or 0 to go by each file&apos;s folder.</source>
+        <translation>KernelBench 评估不注明其级别。
+请在此填写，或填 0 以按各文件的文件夹判断。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ManualWindow</name>
+    <message>
+        <source>Manual of KernelScope %1</source>
+        <translation>KernelScope %1 手册（英文）</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
 </context>
 <context>
     <name>ks::MethodBox</name>
@@ -3376,6 +3844,14 @@ PyTorch：运行报告所用的同一实现。
         <source>Manifests checked</source>
         <translation>已检查清单</translation>
     </message>
+    <message>
+        <source>fast_p: the share of problems that are correct and more than p times faster</source>
+        <translation>fast_p：结果正确且加速比超过 p 的问题所占比例</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
 </context>
 <context>
     <name>ks::PairModel</name>
@@ -3402,6 +3878,13 @@ PyTorch：运行报告所用的同一实现。
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Pane</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +4294,14 @@ PyTorch：运行报告所用的同一实现。
         <source>Earlier rerun</source>
         <translation>先前的复测</translation>
     </message>
+    <message>
+        <source>There is no GPU, so nothing was started. Run on CPU shows a rerun at a small size.</source>
+        <translation>没有 GPU，因此未启动任何任务。“在 CPU 上运行”可以小规模演示一次复测。</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The Rerun panel says why.</source>
+        <translation>未启动任何任务。原因见复测面板。</translation>
+    </message>
 </context>
 <context>
     <name>ks::RerunSession</name>
@@ -3875,6 +4366,14 @@ PyTorch：运行报告所用的同一实现。
     <message>
         <source>Usual Columns</source>
         <translation>常用列</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
+    </message>
+    <message>
+        <source>Sorted.</source>
+        <translation>已排序。</translation>
     </message>
 </context>
 <context>
@@ -3992,14 +4491,6 @@ PyTorch：运行报告所用的同一实现。
     <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>%1 (runs: %2)</source>
-        <translation>%1（%2 次运行）</translation>
-    </message>
-    <message>
-        <source>%1 (workloads in common: %2)</source>
-        <translation>%1（共同工作负载 %2 个）</translation>
     </message>
 </context>
 <context>

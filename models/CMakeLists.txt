@@ -2,25 +2,34 @@
 
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(simdjson REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(ks_models STATIC
     analysis/comparison.cpp
     analysis/datasheets.cpp
+    analysis/fast_p.cpp
     analysis/run_sets.cpp
+    analysis/set_choice.cpp
     analysis/set_comparison.cpp
     analysis/signature.cpp
     analysis/statistics.cpp
     analysis/verdict.cpp
     analysis/work.cpp
     background_loader.cpp
+    cache/archive.cpp
+    cache/catalog_file.cpp
+    cache/collection_cache.cpp
     catalog/builder.cpp
+    catalog/catalog.cpp
     catalog/entity_merger.cpp
     catalog/facets.cpp
     catalog/fields.cpp
+    catalog/key_sort.cpp
     catalog/query_edit.cpp
     catalog/query_filter.cpp
     catalog/query_parser.cpp
@@ -29,25 +38,45 @@ add_library(ks_models STATIC
     catalog/spelling.cpp
     catalog/standing.cpp
     catalog/string_pool.cpp
+    catalog/text_matcher.cpp
     catalog/text_order.cpp
     catalog/text_store.cpp
     collection.cpp
+    fetch/download.cpp
+    fetch/public_data.cpp
     file_watcher.cpp
+    format.cpp
     import/bundle_extras.cpp
     import/byte_stream.cpp
     import/catalog_rows.cpp
     import/collector.cpp
+    import/csv_text.cpp
+    import/field_lines.cpp
+    import/figures.cpp
     import/file_list.cpp
     import/file_tally.cpp
+    import/fingerprint.cpp
+    import/flashinfer_definitions.cpp
+    import/flashinfer_traces.cpp
     import/formats.cpp
+    import/google_benchmark.cpp
+    import/html_page.cpp
+    import/json_reader.cpp
     import/json_text.cpp
+    import/kernelbench_checkout.cpp
+    import/kernelbench_evaluation.cpp
     import/kernelbench_facts.cpp
-    import/kernelbench_problems.cpp
     import/kernelbench_timings.cpp
+    import/liger.cpp
     import/loader.cpp
+    import/nvbench.cpp
+    import/part_memo.cpp
     import/raw_samples.cpp
     import/records.cpp
+    import/result_writer.cpp
     import/run_page.cpp
+    import/saved_text.cpp
+    import/site_record.cpp
     import/submission.cpp
     import/yaml_text.cpp
     items/group_tree_model.cpp
@@ -57,18 +86,22 @@ add_library(ks_models STATIC
     items/run_columns.cpp
     items/run_table_model.cpp
     items/side_by_side_model.cpp
+    latest_job.cpp
     library/attestation.cpp
     library/history.cpp
     library/keep.cpp
     library/library.cpp
     manifest/digest.cpp
     manifest/json_value.cpp
+    manifest/kernelbench_problems.cpp
     manifest/manifest.cpp
     manifest/measurement.cpp
     manifest/problem.cpp
     manifest/scalars.cpp
     manifest/schema.cpp
     manifest/writing.cpp
+    parallel.cpp
+    pasted.cpp
     plots/group_plots.cpp
     plots/plot.cpp
     plots/rerun_plot.cpp
@@ -77,23 +110,24 @@ add_library(ks_models STATIC
     plots/scale.cpp
     plots/set_plots.cpp
     plots/sweep_plot.cpp
+    plots/thinning.cpp
     present/anonymous.cpp
     present/dossier.cpp
-    present/export.cpp
     present/floor_text.cpp
-    present/format.cpp
-    present/html_report.cpp
     present/manifest_export.cpp
     present/overview.cpp
     present/quotation.cpp
     present/run_tables.cpp
+    present/score_text.cpp
     present/set_summary.cpp
-    present/side_by_side.cpp
     present/table.cpp
     present/yaml_writer.cpp
     queue/queue.cpp
     queue/queue_report.cpp
     queue/queue_store.cpp
+    reports/export.cpp
+    reports/html_report.cpp
+    reports/side_by_side.cpp
     rerun/assessment.cpp
     rerun/binding.cpp
     rerun/differences.cpp
@@ -120,13 +154,16 @@ compile_by_folder(ks_models)
 set_source_files_properties(manifest/schema.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 precompile_headers(ks_models <simdjson.h>)
 target_compile_options(ks_models PUBLIC ${unoptimised})
+# Loading is mostly small functions, and searching mostly simple loops.
+target_compile_options(ks_models PRIVATE -fno-semantic-interposition -ftree-vectorize
+    $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=1000000>)
 target_compile_definitions(ks_models PRIVATE ZLIB_CONST)
 target_link_libraries(ks_models
     PUBLIC Qt6::Core ks_wire ks_json simdjson::simdjson
-    PRIVATE Qt6::Concurrent OpenSSL::Crypto PkgConfig::zstd ZLIB::ZLIB PkgConfig::yaml)
+    PRIVATE Qt6::Network PkgConfig::xxhash LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::zstd ZLIB::ZLIB PkgConfig::yaml)
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.jsonl
-    ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)
 qt_add_resources(ks_models data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/*.ts)

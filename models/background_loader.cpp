@@ -2,55 +2,37 @@
 
 #include "models/collection.h"
 
-#include <QtConcurrentRun>
-
 namespace ks {
 
-BackgroundLoader::BackgroundLoader(QObject *parent) : QObject(parent) {}
-
-BackgroundLoader::~BackgroundLoader()
+BackgroundLoader::BackgroundLoader(QObject *parent) : QObject(parent)
 {
-    cancel();
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (isLoading())
+            Q_EMIT progressed(*m_step);
+        else
+            m_poll.stop();
+    });
 }
 
-void BackgroundLoader::open(const QStringList &paths, const QString &kernelBenchFolder)
+void BackgroundLoader::open(const QStringList &paths, const LoadOptions &wanted)
 {
-    cancel();
-    m_watcher = new QFutureWatcher<Outcome>(this);
-    connect(m_watcher, &QFutureWatcherBase::progressValueChanged, this,
-            &BackgroundLoader::progressed);
-    connect(m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const auto [catalog, cause] = m_watcher->result();
-        cancel();
-        if (catalog)
-            Q_EMIT loaded(catalog);
-        else
-            Q_EMIT failed(cause);
-    });
-    m_watcher->setFuture(
-        QtConcurrent::run(&m_pool, [paths, kernelBenchFolder](QPromise<Outcome> &promise) {
-            promise.setProgressRange(0, progressSteps);
-            LoadOptions options{.kernelBenchFolder = kernelBenchFolder};
-            options.isCancelled = [&] { return promise.isCanceled(); };
+    m_step = std::make_shared<std::atomic<int>>(0);
+    m_poll.start(40);
+    m_job.start(
+        [this, paths, wanted, step = m_step](const std::stop_token &stop) -> LatestJob::Delivery {
+            LoadOptions options = wanted;
+            options.isCancelled = [&] { return stop.stop_requested(); };
             options.progress = [&](qint64 done, qint64 total) {
-                promise.setProgressValue(
-                    static_cast<int>(progressSteps * done / std::max({total, done, qint64{1}})));
+                *step = static_cast<int>(progressSteps * done / std::max({total, done, qint64{1}}));
             };
             try {
-                promise.addResult(Outcome(openCollection(paths, options, WithLibrary::Always), {}));
+                return [this, catalog = openCollection(paths, options, WithLibrary::Always)] {
+                    Q_EMIT loaded(catalog);
+                };
             } catch (const std::exception &error) {
-                promise.addResult(Outcome(nullptr, error.what()));
+                return [this, cause = QString(error.what())] { Q_EMIT failed(cause); };
             }
-        }));
-}
-
-void BackgroundLoader::cancel()
-{
-    if (!m_watcher)
-        return;
-    m_watcher->disconnect(this);
-    m_watcher->cancel();
-    std::exchange(m_watcher, nullptr)->deleteLater();
+        });
 }
 
 } // namespace ks

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "models/catalog/catalog.h"
+#include "models/import/loader.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
+#include "models/latest_job.h"
 
 namespace ks {
 
@@ -16,11 +15,11 @@ public:
     static constexpr int progressSteps = 1000;
 
     explicit BackgroundLoader(QObject *parent = nullptr);
-    ~BackgroundLoader() override;
 
-    void open(const QStringList &paths, const QString &kernelBenchFolder);
-    void cancel();
-    bool isLoading() const { return m_watcher != nullptr; }
+    /// The options' callbacks are replaced by its own.
+    void open(const QStringList &paths, const LoadOptions &wanted);
+    void cancel() { m_job.cancel(); }
+    bool isLoading() const { return m_job.isBusy(); }
 
 Q_SIGNALS:
     void progressed(int step);
@@ -28,10 +27,10 @@ Q_SIGNALS:
     void failed(const QString &cause);
 
 private:
-    using Outcome = std::pair<CatalogPtr, QString>;
-
-    QFutureWatcher<Outcome> *m_watcher = nullptr;
-    QThreadPool m_pool;
+    /// A load that is stuck on a pipe or a slow disk must not hold up the next.
+    LatestJob m_job{this, 4};
+    std::shared_ptr<std::atomic<int>> m_step; ///< Of the latest load.
+    QTimer m_poll;
 };
 
 } // namespace ks

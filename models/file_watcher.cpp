@@ -14,39 +14,49 @@ FileWatcher::FileWatcher(QObject *parent) : QObject(parent)
             &FileWatcher::noteFolderChange);
 }
 
-void FileWatcher::watch(const QStringList &paths, const Catalog &catalog)
+FileWatcher::Watched FileWatcher::find(const QStringList &paths, const Catalog &catalog)
 {
     // The system allows each user only some thousands of watches.
     constexpr qsizetype most = 2000;
-    m_named.clear();
-    m_folders.clear();
-    QStringList parents;
+    Watched watched;
+    auto &[named, folders, all] = watched;
     for (const QString &path : paths) {
         const QFileInfo info(path);
-        (info.isDir() ? m_folders : m_named) << info.absoluteFilePath();
+        (info.isDir() ? folders : named) << info.absoluteFilePath();
         // A file that is deleted and written anew shows only in its folder.
         if (!info.isDir())
-            parents << info.absolutePath();
+            all << info.absolutePath();
     }
-    for (qsizetype i = 0; i < m_folders.size() && m_folders.size() < most; ++i) {
+    for (qsizetype i = 0; i < folders.size() && folders.size() < most; ++i) {
         for (const QFileInfo &inner :
-             QDir(m_folders[i]).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
-            m_folders << inner.absoluteFilePath();
+             QDir(folders[i]).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+            folders << inner.absoluteFilePath();
     }
-    QStringList files = m_named;
+    QStringList files = named;
     for (const InputFile &file : catalog.files) {
         if (!file.named && !file.unrelated && files.size() < most)
             files << file.path;
     }
-
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-        m_watcher.removePaths(old);
-    QStringList all = parents + m_folders.mid(0, most) + files;
+    all += folders.mid(0, most) + files;
     all.removeDuplicates();
     all.removeIf(
         [](const QString &path) { return path.startsWith(':') || !QFileInfo::exists(path); });
-    if (!all.isEmpty())
-        m_watcher.addPaths(all);
+    return watched;
+}
+
+void FileWatcher::watch(const QStringList &paths, const CatalogPtr &catalog)
+{
+    // Listing a folder takes ten times as long for a file as most work does for a run.
+    m_finding.run(
+        10 * catalog->files.size(), [paths, catalog] { return find(paths, *catalog); },
+        [this](const Watched &watched) {
+            m_named = watched.named;
+            m_folders = watched.folders;
+            if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+                m_watcher.removePaths(old);
+            if (!watched.all.isEmpty())
+                m_watcher.addPaths(watched.all);
+        });
 }
 
 void FileWatcher::noteFolderChange(const QString &folder)

@@ -3,14 +3,15 @@
 #include "models/library/library.h"
 #include "models/rerun/recipe_book.h"
 
-#include "models/present/format.h"
-#include "models/present/side_by_side.h"
+#include "models/format.h"
+#include "models/reports/side_by_side.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace ks {
 
-Workspace::Workspace(QObject *parent) : QObject(parent), m_catalog(std::make_shared<Catalog>())
+Workspace::Workspace(QObject *parent) : QObject(parent), m_catalog(Catalog::make())
 {
     connect(&m_loader, &BackgroundLoader::progressed, this, &Workspace::progressed);
     connect(&m_loader, &BackgroundLoader::loaded, this, &Workspace::take);
@@ -70,7 +71,11 @@ void Workspace::load(const QStringList &paths, bool unasked)
     m_libraryIsStale = false;
     if (!m_libraryCheck.isActive())
         m_libraryCheck.start(2000);
-    m_loader.open(paths, m_kernelBenchFolder);
+    LoadOptions options{m_kernelBenchFolder, m_kernelBenchLevel};
+    // A queue changes the library every few seconds, and must not wear out the disk.
+    if (unasked)
+        options.cachedFrom = std::numeric_limits<Row>::max();
+    m_loader.open(paths, options);
     Q_EMIT loadingChanged();
 }
 
@@ -98,7 +103,7 @@ void Workspace::take(const CatalogPtr &catalog)
     }
     m_paths = m_loading;
     m_found = filterRows(*catalog, Query::parse(m_valid));
-    m_watcher.watch(m_paths + RecipeBook::userPaths(), *catalog);
+    m_watcher.watch(m_paths + RecipeBook::userPaths(), catalog);
 
     Q_EMIT loadingChanged();
     Q_EMIT catalogChanged();

@@ -16,7 +16,7 @@ class Workspace : public QObject {
 public:
     explicit Workspace(QObject *parent = nullptr);
 
-    /// Adds files and folders to what is open. With nothing open, the sample is shown.
+    /// Adds files and folders to what is open. With none, the sample and fetched data are shown.
     /// Then selects the run that is named, or pins them if there are several.
     void open(const QStringList &paths, const QStringList &runIds = {});
     void reload() { open({}); }
@@ -25,6 +25,14 @@ public:
     bool isLoading() const { return m_loader.isLoading(); }
 
     void setKernelBenchFolder(const QString &folder);
+    /// Of evaluations, from the next load on. With 0 their folders tell.
+    void setKernelBenchLevel(int level) { m_kernelBenchLevel = level; }
+    int kernelBenchLevel() const { return m_kernelBenchLevel; }
+    /// Shows files that have just been fetched, beside whatever is open.
+    void openFetched(const QStringList &files)
+    {
+        open((isLoading() ? m_loading : m_paths).isEmpty() ? QStringList() : files);
+    }
     /// Reads everything again soon, as the library has changed.
     void reloadLibrary();
     void setReloadOnChange(bool reload) { m_reloadOnChange = reload; }
@@ -92,6 +100,7 @@ private:
     QStringList m_loading; ///< What the next one is being read from.
     QStringList m_runIds;
     QString m_kernelBenchFolder;
+    int m_kernelBenchLevel = 0;
     bool m_reloadOnChange = true;
     bool m_unasked = false;
     double m_margin = defaultMargin;

@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Python3 REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 include_directories(${CMAKE_CURRENT_BINARY_DIR})
@@ -13,6 +14,11 @@ target_compile_options(ks_test_support PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+add_library(ks_suite_main OBJECT support/suite.cpp)
+target_link_libraries(ks_suite_main PUBLIC Qt6::Test)
+target_compile_options(ks_suite_main PRIVATE -O0)
+set_target_properties(ks_suite_main PROPERTIES AUTOMOC OFF)
+
 # Exists for its precompiled header, which every suite shares.
 file(CONFIGURE OUTPUT headers.cpp CONTENT "int main() {}")
 add_executable(test_headers ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
@@ -20,40 +26,40 @@ target_link_libraries(test_headers PRIVATE Qt6::Test ks_json)
 target_compile_options(test_headers PRIVATE -O0)
 precompile_headers(test_headers <nlohmann/json.hpp>)
 
-# add_suite(folder/name libraries...) builds folder/tst_name.cpp.
-function(add_suite suite)
-    get_filename_component(folder ${suite} DIRECTORY)
-    get_filename_component(name ${suite} NAME)
-    add_executable(tst_${name} ${folder}/tst_${name}.cpp tst_${name}.moc)
-    # AUTOMOC would add an empty file to each suite, which takes seconds to load the headers.
-    set_target_properties(tst_${name} PROPERTIES AUTOMOC OFF)
-    qt_generate_moc(${folder}/tst_${name}.cpp ${CMAKE_CURRENT_BINARY_DIR}/tst_${name}.moc)
-    target_link_libraries(tst_${name} PRIVATE ks_test_support ${ARGN})
+# add_suites(program SUITES folder/name... LINK libraries...) builds tst_program from each
+# folder/tst_name.cpp.
+function(add_suites program)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SUITES;LINK")
+    set(target tst_${program})
+    add_executable(${target})
+    foreach(suite ${given_SUITES})
+        get_filename_component(folder ${suite} DIRECTORY)
+        get_filename_component(name ${suite} NAME)
+        target_sources(${target} PRIVATE ${folder}/tst_${name}.cpp tst_${name}.moc)
+        qt_generate_moc(${folder}/tst_${name}.cpp ${CMAKE_CURRENT_BINARY_DIR}/tst_${name}.moc)
+        add_test(NAME ${suite} COMMAND ${target} ${name})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-user-data")
+    endforeach()
+    # AUTOMOC would add an empty file, which takes seconds to load the headers.
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF
+        UNITY_BUILD ${KERNELSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+    target_link_libraries(${target} PRIVATE ks_suite_main ks_test_support ${given_LINK})
     # Optimising a test's own code costs more time than it saves.
-    target_compile_options(tst_${name} PRIVATE -O0)
-    target_precompile_headers(tst_${name} REUSE_FROM test_headers)
-    add_dependencies(tst_${name} test_helpers)
-    add_test(NAME ${suite} COMMAND tst_${name})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-user-data")
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} REUSE_FROM test_headers)
+    add_dependencies(${target} test_helpers)
 endfunction()
 
-add_suite(cuda/bundled_recipes)
-add_suite(cuda/recipe)
-add_suite(cuda/reference)
-add_suite(cuda/runner)
+add_suites(host SUITES cuda/bundled_recipes cuda/recipe cuda/reference cuda/runner)
 
 if(KERNELSCOPE_HAS_CUDNN)
     add_subdirectory(emulation)
-    add_suite(cuda/fusion ks_emulated)
-    add_suite(cuda/kernels ks_emulated)
-    add_suite(cuda/shrunk_recipes ks_emulated)
-    add_suite(cuda/large_indices ks_emulated)
-    add_suite(cuda/device_path ks_emulated)
-    add_suite(cuda/real_cudnn ks_device cudnn CUDA::cudart)
+    add_suites(emulated LINK ks_emulated
+        SUITES cuda/fusion cuda/kernels cuda/shrunk_recipes cuda/large_indices cuda/device_path)
+    add_suites(cudnn SUITES cuda/real_cudnn LINK ks_cudnn CUDA::cudart)
 
     # The script for real GPUs must still work on the day that there is one.
-    find_package(Python3 REQUIRED)
     add_test(NAME gpu/script_over_stand_ins WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND Python3::Interpreter -B -m tests.gpu.measure $<TARGET_FILE:kernelscope-runner>
         --quick --small --trials 1 --pytorch)
@@ -67,23 +73,40 @@ if(NOT KERNELSCOPE_EXPLORER)
     return()
 endif()
 
-add_library(ks_test_runs STATIC support/program.cpp support/reruns.cpp support/runs.cpp)
+add_library(ks_test_runs STATIC support/program.cpp support/reruns.cpp support/runs.cpp
+    support/samples.cpp support/web_server.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
 compile_by_folder(ks_test_runs)
 add_dependencies(test_helpers kernelscope)
-target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models)
-foreach(suite analysis binding catalog comparison floors import items library manifest plots
-        query_edit queue real_data rerun sharing)
-    add_suite(models/${suite} ks_test_runs)
-endforeach()
+target_link_libraries(ks_test_runs PUBLIC ks_test_support ks_models Qt6::Network)
 
-foreach(suite commands pytorch remote)
-    add_suite(app/${suite} ks_test_runs)
-endforeach()
+# Only the fuzz preset links the entry; elsewhere it is compiled so that it does not decay.
+add_library(ks_fuzz OBJECT fuzz/main.cpp fuzz/targets.cpp)
+target_link_libraries(ks_fuzz PUBLIC ks_models)
+target_compile_options(ks_fuzz PRIVATE -O0)
+if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE ks_fuzz)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+set(model_suites analysis binding cache catalog comparison floors import items library manifest
+    plots properties query_edit queue real_data rerun resaved results sharing)
+list(TRANSFORM model_suites PREPEND models/)
+add_suites(models LINK ks_test_runs ks_fuzz
+    SUITES ${model_suites} app/commands app/fetch app/pytorch app/remote)
+
+add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND Python3::Interpreter -B -m tests.docs.commands ${PROJECT_BINARY_DIR})
 
 add_library(ks_window_driver STATIC views/window_driver.cpp)
 target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
 target_compile_options(ks_window_driver PRIVATE -O0)
-foreach(suite browsing charts evidence habits window)
-    add_suite(views/${suite} ks_window_driver)
-endforeach()
+add_suites(views LINK ks_window_driver
+    SUITES views/browsing views/charts views/evidence views/getting views/habits
+    views/large views/window)
+
+add_executable(bench_window bench/window.cpp)
+target_link_libraries(bench_window PRIVATE ks_views Qt6::Test)
+target_compile_options(bench_window PRIVATE -O0)
+set_target_properties(bench_window PROPERTIES AUTOMOC OFF)

@@ -3,8 +3,9 @@
 #include "models/plots/group_plots.h"
 #include "models/plots/roofline_plot.h"
 #include "models/plots/sweep_plot.h"
+#include "models/plots/thinning.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
+#include "views/style/controls.h"
 
 #include <QComboBox>
 
@@ -52,6 +53,7 @@ ChartPane::ChartPane(Workspace &workspace, const QString &name, const QString &a
       m_chart(addChart(name, accessibleName))
 {
     m_chart->addControl(m_choice);
+    clearWhenLate(m_chart);
     setFocusProxy(m_chart);
     tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_chart);
     connect(m_choice, &QComboBox::textActivated, this, [this](const QString &text) {
@@ -62,16 +64,29 @@ ChartPane::ChartPane(Workspace &workspace, const QString &name, const QString &a
 
 void ChartPane::refresh()
 {
-    m_choice->clear();
-    const auto choose = [this](const QStringList &choices) {
-        m_choice->addItems(choices);
-        m_choice->setCurrentText(m_chosen);
-        return m_choice->currentText();
+    struct Drawn {
+        Plot plot;
+        QStringList choices;
     };
-    const std::optional<Run> run = workspace().selectedRun();
-    m_chart->setPlot(run ? m_make(*run, workspace().found(), choose)
-                         : Plot::saying(tr("Select a run to see this chart.")));
-    m_choice->setVisible(m_choice->count() > 0);
+    const CatalogPtr &catalog = workspace().catalog();
+    const auto draw = [make = m_make, catalog, row = workspace().selected(),
+                       found = workspace().found(), chosen = m_chosen] {
+        Drawn drawn;
+        const auto choose = [&](const QStringList &choices) {
+            drawn.choices = choices;
+            return choices.contains(chosen) ? chosen : choices.value(0);
+        };
+        drawn.plot = row ? thinned(make({*catalog, *row}, found, choose))
+                         : Plot::saying(tr("Select a run to see this chart."));
+        return drawn;
+    };
+    job().run(catalog->size(), draw, [this](Drawn drawn) {
+        m_choice->clear();
+        m_choice->addItems(drawn.choices);
+        m_choice->setCurrentText(m_chosen);
+        m_chart->setPlot(std::move(drawn.plot));
+        m_choice->setVisible(m_choice->count() > 0);
+    });
 }
 
 } // namespace ks

@@ -2,10 +2,11 @@
 
 #include "models/items/side_by_side_model.h"
 #include "models/plots/group_plots.h"
+#include "models/plots/thinning.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
 #include "views/item_views.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,6 +46,10 @@ ComparePane::ComparePane(Workspace &workspace, QWidget *parent)
     layout->addLayout(left, 2);
     layout->addWidget(m_chart, 1);
 
+    connect(&job(), &LatestJob::late, this, [this] {
+        showContent({}, {});
+        m_caption->setText(tr("Comparing…"));
+    });
     connect(m_onlyDifferences, &QCheckBox::toggled, this, &ComparePane::invalidate);
     connect(m_view, &QComboBox::activated, this, &ComparePane::invalidate);
 }
@@ -61,18 +66,30 @@ void ComparePane::refresh()
     if (selected && !rows.empty() && rows.size() < SideBySide::mostRuns &&
         std::ranges::count(rows, *selected) == 0)
         rows.push_back(*selected);
-    std::vector<Run> runs;
-    runs.reserve(rows.size());
+    const CatalogPtr &catalog = workspace().catalog();
+    std::size_t samples = 0;
     for (const Row row : rows)
-        runs.emplace_back(*workspace().catalog(), row);
-    const SideBySide content = SideBySide::of(runs, workspace().margin());
-    m_model->setContent(content, m_onlyDifferences->isChecked());
+        samples += catalog->runs.samples[row];
+    const auto compare = [catalog, rows, selected, margin = workspace().margin(),
+                          view = static_cast<SampleView>(m_view->currentIndex())] {
+        std::vector<Run> runs;
+        runs.reserve(rows.size());
+        for (const Row row : rows)
+            runs.emplace_back(*catalog, row);
+        SideBySide content = SideBySide::of(runs, margin);
+        Plot plot = samplePlot(content.timings, view);
+        plot.catalog = catalog;
+        plot.selected = selected;
+        describe(plot, content);
+        return std::pair(std::move(content), thinned(std::move(plot)));
+    };
+    job().run(samples, compare, [this](std::pair<SideBySide, Plot> compared) {
+        showContent(compared.first, std::move(compared.second));
+    });
+}
 
-    m_view->setVisible(hasSamples(content.timings));
-    m_chart->setVisible(content.timings.size() > 1);
-    Plot plot = samplePlot(content.timings, static_cast<SampleView>(m_view->currentIndex()));
-    plot.catalog = workspace().catalog();
-    plot.selected = selected;
+void ComparePane::describe(Plot &plot, const SideBySide &content)
+{
     plot.caption = hasSamples(content.timings)
                        ? tr("Runs of A's workload: raw samples, or else the stated figures.")
                        : tr("Runs of A's workload: min to max, mean ± std, and the value.");
@@ -81,8 +98,17 @@ void ComparePane::refresh()
         const Run run(*plot.catalog, timings.run.value_or(0));
         names << timings.name + ": " + run.markedName() + " · " + run.briefGpu();
     }
-    plot.title = runs.empty() ? QString() : runs.front().operationName();
+    plot.title = content.runs.empty() ? QString() : content.runs.front().operationName();
     plot.key = names.join("; ");
+}
+
+void ComparePane::showContent(const SideBySide &content, Plot plot)
+{
+    const std::vector<Run> &runs = content.runs;
+    const std::optional<Row> selected = plot.selected;
+    m_model->setContent(content, m_onlyDifferences->isChecked());
+    m_view->setVisible(hasSamples(content.timings));
+    m_chart->setVisible(content.timings.size() > 1);
     m_chart->setPlot(std::move(plot));
 
     QString caption =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/reports/side_by_side.h"
 #include "views/pane.h"
 
 class QBoxLayout;
@@ -24,6 +25,8 @@ public:
 
 private:
     void refresh() override;
+    static void describe(Plot &plot, const SideBySide &content);
+    void showContent(const SideBySide &content, Plot plot);
 
     SideBySideModel *m_model;
     TableView *m_table; ///< Made first, as Tab passes over what comes before a focus proxy.

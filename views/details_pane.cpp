@@ -3,7 +3,7 @@
 #include "models/library/history.h"
 #include "models/present/quotation.h"
 #include "models/text.h"
-#include "views/controls.h"
+#include "views/style/controls.h"
 #include "views/text_page.h"
 
 #include <QClipboard>

@@ -2,10 +2,11 @@
 
 #include "models/plots/group_plots.h"
 #include "models/plots/sample_plots.h"
+#include "models/plots/thinning.h"
 #include "models/rerun/report.h"
 #include "models/text.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
+#include "views/style/controls.h"
 
 #include <QComboBox>
 
@@ -33,39 +34,81 @@ DistributionPane::DistributionPane(Workspace &workspace, QWidget *parent)
       m_chart(addChart("distribution", tr("Distribution chart")))
 {
     m_chart->addControl(m_view);
+    clearWhenLate(m_chart);
     setFocusProxy(m_chart);
     tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_chart);
     connect(m_view, &QComboBox::activated, this, &DistributionPane::invalidate);
     connect(&workspace.reruns(), &RerunSession::changed, this, &DistributionPane::invalidate);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_read.reset(); });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (isVisible())
+            job().dropResult();
+        else
+            job().cancel();
+        m_read.reset();
+    });
 }
 
 void DistributionPane::refresh()
 {
     const std::optional<Run> run = workspace().selectedRun();
     if (!run) {
+        job().cancel();
         m_view->hide();
         m_chart->setPlot(Plot::saying(tr("Select a run to see how its timings spread.")));
         return;
     }
-    if (!m_read)
-        m_read = {readRawSamples(*run), StoredRerun::shownFor(*run)};
-    const RerunOutcome *live = workspace().reruns().outcomeFor(*run);
-    const std::optional<StoredRerun> &stored = m_read->rerun;
-    const Run checked = !live && stored ? stored->checked : *run;
+    std::optional<Finding> live;
+    if (const RerunOutcome *outcome = workspace().reruns().outcomeFor(*run)) {
+        live = Finding::of(*outcome);
+        live->samplesNs = outcome->samplesNs;
+        live->baselineNs = outcome->baselineNs;
+    }
+    const auto view = static_cast<SampleView>(m_view->currentIndex());
+    job().run(
+        samplesToDraw(*run, live),
+        [catalog = workspace().catalog(), row = run->row(), read = m_read, live, view] {
+            return draw({*catalog, row}, read, live, view);
+        },
+        [this](Drawn drawn) {
+            m_read = drawn.read;
+            m_view->setVisible(drawn.hasSamples);
+            m_chart->setPlot(std::move(drawn.plot), drawn.tone);
+        });
+}
+
+std::size_t DistributionPane::samplesToDraw(const Run &run,
+                                            const std::optional<Finding> &live) const
+{
+    const auto stated = [](const Run &of) {
+        return static_cast<std::size_t>(of.catalog().runs.samples[of.row()]);
+    };
+    const auto measured = [](const Finding &rerun) {
+        return rerun.samplesNs.size() + rerun.baselineNs.size();
+    };
+    // Until they are read, a run may have as many raw samples as it states.
+    const std::size_t own = m_read ? m_read->own.ns.size() : stated(run);
+    if (live)
+        return own + measured(*live);
+    if (m_read && m_read->rerun)
+        return own + measured(m_read->rerun->finding) + stated(m_read->rerun->checked);
+    return own;
+}
+
+DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<const Read> read,
+                                               const std::optional<Finding> &live, SampleView view)
+{
+    if (!read)
+        read = std::make_shared<const Read>(Read{readRawSamples(run), StoredRerun::shownFor(run)});
+    const std::optional<StoredRerun> &stored = read->rerun;
+    const Run checked = !live && stored ? stored->checked : run;
     const RawSamples published =
-        checked.digest() == run->digest() ? m_read->own : readRawSamples(checked);
+        checked.digest() == run.digest() ? read->own : readRawSamples(checked);
     std::vector<Timings> all = {{checked.isLocal() ? tr("rerun") : tr("reported"), Ink::Accent,
                                  checked.measurement(), published.ns}};
     QString caption = describeReport(all.front().stated, published);
     Tone tone = published.problem.isEmpty() ? Tone::Quiet : Tone::Warning;
 
-    Finding rerun = stored ? stored->finding : Finding();
-    if (live) {
-        rerun = Finding::of(*live);
-        rerun.samplesNs = live->samplesNs;
-        rerun.baselineNs = live->baselineNs;
-    }
+    const Finding rerun = live.value_or(stored ? stored->finding : Finding());
     if (!rerun.samplesNs.empty()) {
         const Method &method = rerun.method;
         if (method.onCpu || method.isAtAnotherSize()) {
@@ -91,14 +134,13 @@ void DistributionPane::refresh()
                        {},
                        rerun.samplesNs});
     }
-    m_view->setVisible(hasSamples(all));
-    Plot plot = samplePlot(all, static_cast<SampleView>(m_view->currentIndex()));
+    Plot plot = samplePlot(all, view);
     // A chart that leaves the report out must not be saved under the report's GPU and size.
     plot.title = tone == Tone::Warning || checked.isLocal()
-                     ? run->operationName()
+                     ? run.operationName()
                      : checked.briefImplementationName() + " · " + describeGroup(checked);
     plot.caption = caption;
-    m_chart->setPlot(std::move(plot), tone);
+    return {read, thinned(std::move(plot)), tone, hasSamples(all)};
 }
 
 } // namespace ks

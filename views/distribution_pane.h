@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/import/raw_samples.h"
+#include "models/items/roles.h"
 #include "models/library/history.h"
+#include "models/plots/sample_plots.h"
 #include "views/pane.h"
 
 class QComboBox;
@@ -25,7 +27,19 @@ private:
         std::optional<StoredRerun> rerun;
     };
 
-    std::optional<Read> m_read;
+    struct Drawn {
+        std::shared_ptr<const Read> read;
+        Plot plot;
+        Tone tone = Tone::Quiet;
+        bool hasSamples = false;
+    };
+
+    std::size_t samplesToDraw(const Run &run, const std::optional<Finding> &live) const;
+    /// `live` is this window's own rerun of it. Any thread may call it.
+    static Drawn draw(const Run &run, std::shared_ptr<const Read> read,
+                      const std::optional<Finding> &live, SampleView view);
+
+    std::shared_ptr<const Read> m_read;
     QComboBox *m_view;
     PlotPanel *m_chart;
 };

@@ -1,9 +1,9 @@
 #include "views/facet_pane.h"
 
 #include "models/catalog/query_edit.h"
-#include "models/present/format.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "models/format.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -15,8 +15,19 @@ namespace {
 
 using Subject = QueryTerm::Subject;
 
-/// Of a facet, its Subject. Of a value, its term.
 constexpr int termRole = Qt::UserRole;
+
+std::vector<std::pair<Subject, QString>> facetTitles()
+{
+    return {{Subject::Source, FacetPane::tr("Source")},
+            {Subject::Gpu, FacetPane::tr("GPU")},
+            {Subject::Dtype, FacetPane::tr("Dtype")},
+            {Subject::Flag, FacetPane::tr("Flag")},
+            {Subject::Family, FacetPane::tr("Family")},
+            {Subject::Status, FacetPane::tr("Status")},
+            {Subject::Evidence, FacetPane::tr("Evidence")},
+            {Subject::Engine, FacetPane::tr("Rerun engine")}};
+}
 
 /// Draws the tick boxes itself, as Fusion's cannot be seen on a dark ground.
 class ValueDelegate : public QStyledItemDelegate {
@@ -54,6 +65,11 @@ FacetPane::FacetPane(Workspace &workspace, QWidget *parent)
 {
     setNames(m_tree, "facets", tr("Facets"));
     setFocusProxy(m_tree);
+    connect(&job(), &LatestJob::late, this, [this] {
+        for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::NoChildren); *item;
+             ++item)
+            (*item)->setText(1, "…");
+    });
     m_tree->setColumnCount(2);
     m_tree->setItemDelegateForColumn(0, new ValueDelegate(m_tree));
     m_tree->setHeaderHidden(true);
@@ -90,25 +106,21 @@ void FacetPane::toggle(const QTreeWidgetItem *item, bool negated)
 }
 
 // The list is that of the whole collection, so that nothing moves under the pointer.
-void FacetPane::listValues()
+void FacetPane::listValues(const Counts &all)
 {
     constexpr std::size_t most = 60;
     const Catalog &catalog = *workspace().catalog();
-    const std::vector<std::pair<Subject, QString>> facets = {
-        {Subject::Source, tr("Source")},     {Subject::Gpu, tr("GPU")},
-        {Subject::Dtype, tr("Dtype")},       {Subject::Flag, tr("Flag")},
-        {Subject::Family, tr("Family")},     {Subject::Status, tr("Status")},
-        {Subject::Evidence, tr("Evidence")}, {Subject::Engine, tr("Rerun engine")}};
+
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     m_tree->clear();
-    for (const auto &[subject, title] : facets) {
-        std::vector<ValueCount> values = countValues(catalog, catalog.order, subject);
+    for (const auto &[subject, title] : facetTitles()) {
+        std::vector<ValueCount> values = all.at(subject);
         if (values.empty())
             continue;
         values.resize(std::min(values.size(), most));
         auto *facet = new QTreeWidgetItem(m_tree, {title});
-        facet->setData(0, termRole, static_cast<int>(subject));
+
         facet->setFont(0, bold);
         facet->setTextAlignment(0, Qt::AlignBottom);
         facet->setSizeHint(0, {0, fontMetrics().height() + 10});
@@ -127,34 +139,61 @@ void FacetPane::listValues()
         1, fontMetrics().horizontalAdvance(formatCount(catalog.size())) + 10);
 }
 
+FacetPane::Counts FacetPane::countsFor(const Catalog &catalog, const Query &query)
+{
+    const Rows found = filterRows(catalog, query);
+    Counts counts;
+    for (const auto &[subject, title] : facetTitles()) {
+        const Query others = withoutChoices(query, subject);
+        counts[subject] = others.terms.size() == query.terms.size()
+                              ? countValues(catalog, found, subject)
+                              : countValues(catalog, filterRows(catalog, others), subject);
+    }
+    return counts;
+}
+
 void FacetPane::refresh()
 {
     const CatalogPtr &catalog = workspace().catalog();
-    if (std::exchange(m_listed, catalog).lock() != catalog)
-        listValues();
-    const QString &text = workspace().validQuery();
-    const Query query = Query::parse(text);
-    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
-        const QTreeWidgetItem *facet = m_tree->topLevelItem(index);
-        const auto subject = static_cast<Subject>(facet->data(0, termRole).toInt());
-        const Query others = withoutChoices(query, subject);
-        const bool unchosen = others.terms.size() == query.terms.size();
-        QHash<QString, std::int64_t> counts;
-        for (const ValueCount &value : countValues(
-                 *catalog, unchosen ? workspace().found() : filterRows(*catalog, others), subject))
-            counts[exactTerm(subject, value.value).toLower()] = value.runs;
-        for (int child = 0; child < facet->childCount(); ++child) {
-            QTreeWidgetItem *item = facet->child(child);
-            const QString term = item->data(0, termRole).toString();
-            const std::int64_t runs = counts.value(term.toLower());
-            QFont face = font();
-            face.setStrikeOut(hasTerm(text, '-' + term));
-            item->setFont(0, face);
-            item->setCheckState(0, hasTerm(text, term) ? Qt::Checked : Qt::Unchecked);
-            item->setText(1, formatCount(runs));
-            item->setForeground(0, runs > 0 ? colours().of(Tone::Normal) : colours().muted);
-            item->setForeground(1, runs > 0 ? colours().of(Tone::Quiet) : colours().muted);
+    const auto count = [catalog, isNew = m_listed.lock() != catalog,
+                        query = Query::parse(workspace().validQuery())] {
+        return std::pair(isNew ? countsFor(*catalog, {}) : Counts(), countsFor(*catalog, query));
+    };
+    showTicks();
+    job().run(catalog->size(), count, [this, catalog](const std::pair<Counts, Counts> &counts) {
+        if (!counts.first.empty()) {
+            m_listed = catalog;
+            listValues(counts.first);
+            showTicks();
         }
+        showCounts(counts.second);
+    });
+}
+
+void FacetPane::showTicks()
+{
+    const QString &text = workspace().validQuery();
+    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::NoChildren); *item; ++item) {
+        const QString term = (*item)->data(0, termRole).toString();
+        QFont face = font();
+        face.setStrikeOut(hasTerm(text, '-' + term));
+        (*item)->setFont(0, face);
+        (*item)->setCheckState(0, hasTerm(text, term) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+void FacetPane::showCounts(const Counts &found)
+{
+    QHash<QString, std::int64_t> counts;
+    for (const auto &[subject, values] : found) {
+        for (const ValueCount &value : values)
+            counts[exactTerm(subject, value.value).toLower()] = value.runs;
+    }
+    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::NoChildren); *item; ++item) {
+        const std::int64_t runs = counts.value((*item)->data(0, termRole).toString().toLower());
+        (*item)->setText(1, formatCount(runs));
+        (*item)->setForeground(0, runs > 0 ? colours().of(Tone::Normal) : colours().muted);
+        (*item)->setForeground(1, runs > 0 ? colours().of(Tone::Quiet) : colours().muted);
     }
 }
 

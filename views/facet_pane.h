@@ -1,6 +1,9 @@
 #pragma once
 
+#include "models/catalog/facets.h"
 #include "views/pane.h"
+
+#include <map>
 
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -15,8 +18,13 @@ public:
     FacetPane(Workspace &workspace, QWidget *parent);
 
 private:
+    using Counts = std::map<QueryTerm::Subject, std::vector<ValueCount>>;
+
     void refresh() override;
-    void listValues();
+    static Counts countsFor(const Catalog &catalog, const Query &query);
+    void listValues(const Counts &all);
+    void showTicks();
+    void showCounts(const Counts &found);
     void toggle(const QTreeWidgetItem *item, bool negated);
 
     QTreeWidget *m_tree;

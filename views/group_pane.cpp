@@ -1,8 +1,8 @@
 #include "views/group_pane.h"
 
 #include "models/items/group_tree_model.h"
-#include "views/controls.h"
 #include "views/item_views.h"
+#include "views/style/controls.h"
 
 #include <QScopedValueRollback>
 
@@ -28,7 +28,7 @@ void GroupPane::refresh()
     const QScopedValueRollback guard(m_revealing, true);
     if (std::exchange(m_foundChanged, false)) {
         m_model->setRuns(workspace().catalog(), workspace().found());
-        if (m_model->rowCount() <= 3)
+        if (m_model->rowCount() <= 3 && workspace().found().size() < LatestJob::manyItems)
             m_tree->expandAll();
     }
     const std::optional<Run> run = workspace().selectedRun();

@@ -3,8 +3,8 @@
 #include "models/items/run_table_model.h"
 #include "models/present/table.h"
 #include "models/text.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -136,6 +136,8 @@ ColumnFitter *setUp(QAbstractItemView *view, QHeaderView *header, QAbstractItemM
     view->setTabKeyNavigation(false);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     header->setHighlightSections(false);
+    // With the view's own, it would look at each selected row whenever it paints a title.
+    header->setSelectionModel(new QItemSelectionModel(model, header));
     header->setStretchLastSection(false);
     header->setTextElideMode(Qt::ElideRight);
     addLocalAction(view, "copyRows", Text::tr("Copy Rows"), "Ctrl+C", [view, header] {
@@ -211,6 +213,12 @@ template void enableSorting(QTreeView *, QHeaderView *);
 Rows selectedRuns(const QAbstractItemView *view)
 {
     Rows runs;
+    const QItemSelection selection = view->selectionModel()->selection();
+    // Such as all of a million.
+    if (const auto *model = qobject_cast<const RunTableModel *>(view->model());
+        model && selection.size() == 1)
+        return {model->rows().begin() + selection[0].top(),
+                model->rows().begin() + selection[0].bottom() + 1};
     for (const QModelIndex &index : selectedRows(view)) {
         if (const QVariant run = index.data(RunRole); run.isValid())
             runs.push_back(run.toUInt());

@@ -1,11 +1,11 @@
 #include "views/library_actions.h"
 
+#include "models/format.h"
 #include "models/library/attestation.h"
 #include "models/library/library.h"
-#include "models/present/format.h"
 #include "models/text.h"
 #include "models/workspace.h"
-#include "views/controls.h"
+#include "views/style/controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

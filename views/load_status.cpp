@@ -1,8 +1,8 @@
 #include "views/load_status.h"
 
 #include "models/collection.h"
-#include "models/present/format.h"
-#include "views/theme.h"
+#include "models/format.h"
+#include "views/style/theme.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -69,7 +69,7 @@ void LoadStatus::showCatalog(const Catalog &catalog)
         saved > 0 ? "  ·  " + tr("Your reruns: %1").arg(formatCount(saved)) : QString();
     if (std::ssize(catalog.files) == saved + 1 && catalog.files.front().path == samplePath) {
         m_text->setText(tr("A sample of %1 runs from KernelBench's baseline timings (MIT licence). "
-                           "Open or drop your own files to replace it.")
+                           "Get the public data, or open, drop or paste your own.")
                             .arg(catalog.files.front().runs) +
                         library);
         return;

@@ -1,10 +1,11 @@
 #include "views/main_window.h"
 
-#include "models/present/export.h"
-#include "models/present/format.h"
+#include "models/format.h"
+#include "models/pasted.h"
+#include "models/reports/export.h"
 #include "models/settings.h"
 #include "views/charts/plot_image.h"
-#include "views/controls.h"
+#include "views/fetch_dialog.h"
 #include "views/load_status.h"
 #include "views/menus.h"
 #include "views/queue_pane.h"
@@ -12,14 +13,19 @@
 #include "views/search_box.h"
 #include "views/set_pane.h"
 #include "views/settings_dialog.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 #include "views/workbench.h"
 
+#include <QClipboard>
 #include <QDragEnterEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
@@ -42,9 +48,10 @@ QStringList localFilesIn(const QMimeData &data)
 MainWindow::MainWindow()
 {
     setWindowTitle("KernelScope");
+    setWindowIcon(programIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(1366, 768);
+    resize(screen()->availableSize().boundedTo({1680, 1000}).expandedTo({1366, 768}));
     restoreGeometry(Settings().value("layout/window").toByteArray());
     applySettings();
     m_workspace.reruns().reopenQueue();
@@ -101,10 +108,21 @@ QList<QAction *> MainWindow::addFileMenu()
     const QList<QAction *> opening = {
         ks::addAction(file, "open", tr("&Open…"), "Ctrl+O", [this] { chooseFiles(false); }),
         ks::addAction(file, "openFolder", tr("Open &Folder…"), "Ctrl+Shift+O",
-                      [this] { chooseFiles(true); })};
+                      [this] { chooseFiles(true); }),
+        ks::addAction(file, "getPublicData", tr("&Get Public Data…"), "Ctrl+U", [this] {
+            auto *dialog = new FetchDialog(this);
+            connect(dialog, &FetchDialog::fetched, &m_workspace, &Workspace::openFetched);
+            dialog->open();
+        })};
+    ks::addAction(file, "paste", tr("Open From Cli&pboard"), "Ctrl+V", [this] {
+        if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+            openCopied(*data);
+    });
     m_recent = file->addMenu(tr("Open Re&cent"));
     listRecent();
     ks::addAction(file, "reload", tr("&Reload"), "F5", [this] { m_workspace.reload(); });
+    ks::addAction(file, "level", tr("Le&vel of Evaluations…"), "Ctrl+Shift+L",
+                  [this] { chooseLevel(); });
     ks::addAction(file, "closeAll", tr("Close &All"), "Ctrl+W", [this] { m_workspace.closeAll(); });
     file->addSeparator();
     ks::addAction(file, "export", tr("&Export…"), "Ctrl+S", [this] { chooseExport(false); });
@@ -188,6 +206,32 @@ void MainWindow::chooseFiles(bool folder)
     dialog->open();
 }
 
+void MainWindow::openCopied(const QMimeData &data)
+{
+    if (const QStringList files = localFilesIn(data); !files.isEmpty())
+        open(files);
+    else if (const Pasted pasted = keepPasted(data.text(), data.html()); !pasted.path.isEmpty())
+        open({pasted.path});
+    else
+        m_workspace.say(pasted.failure);
+}
+
+void MainWindow::chooseLevel()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Level of Evaluations"));
+    dialog->setLabelText(tr("A KernelBench evaluation does not state its level.\n"
+                            "Give it here, or 0 to go by each file's folder."));
+    dialog->setIntRange(0, 99);
+    dialog->setIntValue(m_workspace.kernelBenchLevel());
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int level) {
+        m_workspace.setKernelBenchLevel(level);
+        m_workspace.reload();
+    });
+    dialog->open();
+}
+
 void MainWindow::chooseExport(bool selection)
 {
     const SetPane *sets = m_bench->sets();
@@ -203,24 +247,25 @@ void MainWindow::chooseExport(bool selection)
     if (!selection && m_bench->queue()->isVisible() && m_workspace.reruns().queue()) {
         m_bench->queue()->exportSummary();
     } else if (!selection && sets->isVisible()) {
-        askWhereToSave(this, tr("Export the Pairs"), filters, [=, this](const QString &path) {
-            if (sets->comparison().pairs.empty())
-                m_workspace.say(tr("There are no pairs to export."));
-            else
-                tell(path,
-                     exportComparison(path, sets->comparison(), sets->title(), query,
-                                      wholePlotAsSvg),
-                     {});
-        });
+        askWhereToSave(this, tr("Export the Pairs"), "pairs", filters,
+                       [=, this](const QString &path) {
+                           if (sets->comparison().pairs.empty())
+                               m_workspace.say(tr("There are no pairs to export."));
+                           else
+                               tell(path,
+                                    exportComparison(path, sets->comparison(), sets->title(), query,
+                                                     wholePlotAsSvg),
+                                    {});
+                       });
     } else {
         filters << tr("Manifests") + " (*.jsonl)" << tr("KernelIndex submission") + " (*.yaml)";
         // Taken now, as a reload can come while the dialog is open.
         askWhereToSave(this,
                        selection ? tr("Export the Selection") : tr("Export the Runs That Match"),
-                       filters,
+                       "runs", filters,
                        [=, catalog = m_workspace.catalog(),
                         rows = selection ? m_bench->markedRuns()
-                                         : m_bench->browser()->rows()](const QString &path) {
+                                         : m_bench->browser()->sortedRows()](const QString &path) {
                            QStringList remarks;
                            const QString failure =
                                exportRuns(path, *catalog, rows, query, wholePlotAsSvg, remarks);
@@ -231,13 +276,14 @@ void MainWindow::chooseExport(bool selection)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!localFilesIn(*event->mimeData()).isEmpty())
+    const QMimeData &data = *event->mimeData();
+    if (!localFilesIn(data).isEmpty() || (data.hasText() && !data.hasUrls()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    open(localFilesIn(*event->mimeData()));
+    openCopied(*event->mimeData());
     event->acceptProposedAction();
 }
 

@@ -4,6 +4,8 @@
 
 #include <QMainWindow>
 
+class QMimeData;
+
 namespace ks {
 
 class Workbench;
@@ -34,6 +36,9 @@ private:
     void addTools(const QList<QAction *> &opening, QAction *rerun);
     void listRecent();
     void chooseFiles(bool folder);
+    /// Files, or text that is in a format of ours.
+    void openCopied(const QMimeData &data);
+    void chooseLevel();
     void chooseExport(bool selection);
 
     Workspace m_workspace;

@@ -5,16 +5,17 @@
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 #include "views/compare_pane.h"
-#include "views/controls.h"
 #include "views/details_pane.h"
 #include "views/facet_pane.h"
 #include "views/item_views.h"
 #include "views/library_actions.h"
+#include "views/manual_window.h"
 #include "views/queue_dialog.h"
 #include "views/queue_pane.h"
 #include "views/rerun_panel.h"
 #include "views/reruns_pane.h"
 #include "views/run_browser.h"
+#include "views/style/controls.h"
 #include "views/targets_dialog.h"
 #include "views/workbench.h"
 
@@ -47,8 +48,10 @@ void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
     RerunSession *session = &workspace.reruns();
     QAction *queue =
         addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
-            auto *dialog = new QueueDialog(workspace, bench.markedRuns(), bench.browser()->rows(),
-                                           bench.window());
+            // First, as the end of a sort drops the marks.
+            const Rows marked = bench.markedRuns();
+            auto *dialog =
+                new QueueDialog(workspace, marked, bench.browser()->sortedRows(), bench.window());
             QObject::connect(dialog, &QDialog::accepted, &bench,
                              [&bench] { bench.showView(Workbench::QueueView); });
             dialog->open();
@@ -181,6 +184,17 @@ void addViewMenu(QMenu *menu, Workbench &bench)
               [&bench] { bench.resetLayout(); });
 }
 
+void addHelpMenu(QMenu *menu, QWidget *window)
+{
+    const auto addPage = [=](const QString &name, const QString &text, const QString &key,
+                             const QString &page) {
+        addAction(menu, name, text, key, [=] { ManualWindow::showPage(window, page); });
+    };
+    addPage("showTour", Text::tr("&Tour"), "Shift+F1", "docs/tour.md");
+    addPage("showManual", Text::tr("&Manual"), "F1", "README.md#manual");
+    addPage("showKeys", Text::tr("&Keys"), "Ctrl+F1", "docs/window.md#keys");
+}
+
 } // namespace
 
 QAction *addPaneMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench)
@@ -189,6 +203,7 @@ QAction *addPaneMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench)
     addCompareMenu(bar.addMenu(Text::tr("&Compare")), workspace, bench);
     QAction *rerun = addRunMenu(bar.addMenu(Text::tr("&Run")), workspace, bench);
     addViewMenu(bar.addMenu(Text::tr("&View")), bench);
+    addHelpMenu(bar.addMenu(Text::tr("&Help")), bench.window());
     return rerun;
 }
 

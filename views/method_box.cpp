@@ -1,6 +1,6 @@
 #include "views/method_box.h"
 
-#include "views/controls.h"
+#include "views/style/controls.h"
 
 #include <QFileDialog>
 

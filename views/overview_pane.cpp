@@ -1,7 +1,8 @@
 #include "views/overview_pane.h"
 
-#include "models/present/format.h"
-#include "views/controls.h"
+#include "models/format.h"
+#include "models/present/score_text.h"
+#include "views/style/controls.h"
 #include "views/text_page.h"
 
 namespace ks {
@@ -12,6 +13,9 @@ OverviewPane::OverviewPane(Workspace &workspace, QWidget *parent)
     setNames(m_page, "overview", tr("Overview of the collection"));
     setFocusProxy(m_page);
     tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_page);
+    connect(&job(), &LatestJob::late, this, [this] {
+        m_page->setPage(Page().line(tr("Counting…"), Page::Style::Body, Tone::Quiet));
+    });
     connect(m_page, &PageView::queryChosen, this, [this, &workspace](const QString &query) {
         workspace.setQueryText(query);
         Q_EMIT searched();
@@ -20,7 +24,14 @@ OverviewPane::OverviewPane(Workspace &workspace, QWidget *parent)
 
 void OverviewPane::refresh()
 {
-    const Catalog &catalog = *workspace().catalog();
+    const CatalogPtr &catalog = workspace().catalog();
+    job().run(
+        catalog->size(), [catalog] { return pageOf(*catalog); },
+        [this](const Page &page) { m_page->setPage(page); });
+}
+
+Page OverviewPane::pageOf(const Catalog &catalog)
+{
     const auto distinct = [](std::vector<Index> column) {
         std::ranges::sort(column);
         return formatCount(std::ranges::unique(column).begin() - column.begin());
@@ -31,12 +42,22 @@ void OverviewPane::refresh()
                   {tr("Workloads"), distinct(catalog.runs.workload)},
                   {tr("Implementations"), distinct(catalog.runs.implementation)},
                   {tr("Manifests checked"), formatCount(catalog.manifestsChecked)}});
+    const FastPScores evaluations = scoreEvaluations({{catalog, catalog.order}});
+    if (!evaluations.scores.empty() || !evaluations.unscored.isEmpty())
+        page.heading(
+            tr("fast_p: the share of problems that are correct and more than p times faster"));
+    for (const FastP &score : evaluations.scores)
+        page.line(describeScore(score), Page::Style::Body,
+                  score.sizesConfirmed ? Tone::Normal : Tone::Warning)
+            .figures(figuresOf(score));
+    for (const QString &reason : evaluations.unscored)
+        page.line(reason, Page::Style::Body, Tone::Quiet);
     for (const Topic &topic :
          {sourcesTopic(catalog, catalog.order), gpusTopic(catalog, catalog.order),
           flagsTopic(catalog, catalog.order), leftOutTopic(catalog),
           familiesTopic(catalog, catalog.order)})
         page.topic(topic);
-    m_page->setPage(page);
+    return page;
 }
 
 } // namespace ks

@@ -4,6 +4,7 @@
 
 namespace ks {
 
+class Page;
 class PageView;
 
 /// All that is open, whatever the search hides. Choosing a name searches for its runs.
@@ -18,6 +19,7 @@ Q_SIGNALS:
 
 private:
     void refresh() override;
+    static Page pageOf(const Catalog &catalog);
 
     PageView *m_page;
 };

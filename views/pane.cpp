@@ -28,6 +28,12 @@ PlotPanel *Pane::addChart(const QString &name, const QString &accessibleName)
     return chart;
 }
 
+void Pane::clearWhenLate(PlotPanel *chart)
+{
+    connect(&m_job, &LatestJob::late, chart,
+            [chart] { chart->setPlot(Plot::saying(tr("Drawing…"))); });
+}
+
 void Pane::invalidate()
 {
     m_stale = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/latest_job.h"
 #include "models/workspace.h"
 
 #include <QTimer>
@@ -22,6 +23,11 @@ protected:
     /// A chart whose clicks select runs, and whose messages reach the user.
     PlotPanel *addChart(const QString &name, const QString &accessibleName);
 
+    /// For what a refresh computes over many runs or samples.
+    LatestJob &job() { return m_job; }
+    /// Empties the chart while the job is late, as it may be about another run.
+    void clearWhenLate(PlotPanel *chart);
+
     void invalidate();
     virtual void refresh() = 0;
     void showEvent(QShowEvent *event) override;
@@ -29,6 +35,7 @@ protected:
 private:
     Workspace &m_workspace;
     QTimer m_timer;
+    LatestJob m_job{this};
     bool m_stale = true;
 };
 

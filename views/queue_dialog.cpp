@@ -1,9 +1,9 @@
 #include "views/queue_dialog.h"
 
-#include "models/present/format.h"
-#include "views/controls.h"
+#include "models/format.h"
 #include "views/method_box.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

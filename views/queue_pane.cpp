@@ -1,11 +1,11 @@
 #include "views/queue_pane.h"
 
+#include "models/format.h"
 #include "models/items/queue_model.h"
-#include "models/present/format.h"
 #include "models/queue/queue_report.h"
-#include "views/controls.h"
 #include "views/item_views.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -78,7 +78,7 @@ void QueuePane::selectRunOf(int item)
 
 void QueuePane::exportSummary()
 {
-    askWhereToSave(this, tr("Export the Queue's Summary"),
+    askWhereToSave(this, tr("Export the Queue's Summary"), "queue",
                    {tr("Report") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)", "JSON (*.json)"},
                    [this](const QString &path) {
                        const QString failure =

@@ -3,9 +3,9 @@
 #include "models/items/run_table_model.h"
 #include "models/plots/group_plots.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
 #include "views/item_views.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QLabel>
 

@@ -1,12 +1,12 @@
 #include "views/rerun_panel.h"
 
+#include "models/format.h"
 #include "models/library/history.h"
-#include "models/present/format.h"
 #include "models/rerun/report.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
-#include "views/controls.h"
 #include "views/method_box.h"
+#include "views/style/controls.h"
 #include "views/targets_dialog.h"
 
 #include <QProgressBar>
@@ -60,10 +60,15 @@ void RerunPanel::rerun()
     refresh();
     // Never the CPU in place of a GPU unasked: that takes a press of the panel's own button.
     if (m_offer == Offer::Rerun || m_offer == Offer::Shrink ||
-        (m_offer == Offer::RunOnCpu && !lacksGpu()))
+        (m_offer == Offer::RunOnCpu && !lacksGpu())) {
         start(false);
-    else
-        m_button->setFocus();
+        return;
+    }
+    m_button->setFocus();
+    workspace().say(m_offer == Offer::RunOnCpu
+                        ? tr("There is no GPU, so nothing was started. Run on CPU shows a rerun at "
+                             "a small size.")
+                        : tr("Nothing was started. The Rerun panel says why."));
 }
 
 void RerunPanel::accept()

@@ -4,8 +4,8 @@
 #include "models/library/history.h"
 #include "models/plots/rerun_plot.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
 #include "views/item_views.h"
+#include "views/style/controls.h"
 
 #include <QToolButton>
 

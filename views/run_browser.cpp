@@ -2,8 +2,8 @@
 
 #include "models/catalog/query_edit.h"
 #include "models/settings.h"
-#include "views/controls.h"
 #include "views/item_views.h"
+#include "views/style/controls.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -47,11 +47,30 @@ RunBrowser::RunBrowser(Workspace &workspace, QWidget *parent)
                 m_column = index.isValid() ? index.column() : m_column;
             });
     connect(m_model, &QAbstractItemModel::modelReset, this, &RunBrowser::revealSelected);
+    // Whoever has just sorted is at the top, and stays there when the rows follow.
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_wasAtTop = m_table->rowAt(0) == 0; });
+    connect(m_model, &RunTableModel::sortIsSlow, this, [this] {
+        m_saidSorting = true;
+        m_workspace.say(tr("Sorting…"));
+    });
+    connect(m_model, &RunTableModel::sortedLate, this, [this] {
+        if (std::exchange(m_saidSorting, false))
+            m_workspace.say(tr("Sorted."));
+        if (m_wasAtTop)
+            m_table->scrollToTop();
+    });
     connect(&workspace, &Workspace::foundChanged, this, &RunBrowser::showFound);
     connect(&workspace, &Workspace::selectionChanged, this, &RunBrowser::revealSelected);
     connect(&workspace, &Workspace::loadingChanged, this, &RunBrowser::describeEmptiness);
     m_model->setRuns(workspace.catalog(), workspace.found());
     describeEmptiness();
+}
+
+const Rows &RunBrowser::sortedRows()
+{
+    m_model->finishSorting();
+    return rows();
 }
 
 void RunBrowser::showFound()
@@ -80,17 +99,25 @@ void RunBrowser::revealSelected()
 
 void RunBrowser::describeEmptiness()
 {
-    if (m_workspace.isLoading())
+    const CatalogPtr &catalog = m_workspace.catalog();
+    m_advising.cancel();
+    if (m_workspace.isLoading()) {
         m_table->setEmptyText(tr("Loading…"));
-    else if (m_workspace.catalog()->size() > 0)
-        m_table->setEmptyText(tr("No run matches the search.") + '\n' +
-                              (rows().empty()
-                                   ? adviceOn(*m_workspace.catalog(), m_workspace.validQuery())
-                                   : QString()));
-    else
+    } else if (catalog->size() > 0) {
+        const auto advise = [this](const QString &advice) {
+            m_table->setEmptyText(tr("No run matches the search.") + '\n' + advice);
+        };
+        advise({});
+        if (rows().empty())
+            m_advising.run(
+                catalog->size(),
+                [catalog, query = m_workspace.validQuery()] { return adviceOn(*catalog, query); },
+                advise);
+    } else {
         m_table->setEmptyText(
             tr("No runs are open. Choose Open, or drop files or folders here: saved KernelIndex "
                "pages, manifests, a catalog, or KernelBench timings."));
+    }
 }
 
 void RunBrowser::filterByCell(bool exclude)

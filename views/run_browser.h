@@ -18,13 +18,14 @@ public:
     RunBrowser(Workspace &workspace, QWidget *parent);
 
     TableView *table() const { return m_table; }
-    /// In the table's order.
-    const Rows &rows() const { return m_model->rows(); }
+    /// In the order that the table's header shows.
+    const Rows &sortedRows();
     /// Narrows the query to the current cell's value, or takes that value out.
     void filterByCell(bool exclude);
     void chooseColumns(const QPoint &screenPoint);
 
 private:
+    const Rows &rows() const { return m_model->rows(); }
     void showFound();
     void revealSelected();
     void describeEmptiness();
@@ -32,8 +33,11 @@ private:
     void saveColumns() const;
 
     Workspace &m_workspace;
+    LatestJob m_advising{this};
     RunTableModel *m_model;
     TableView *m_table;
+    bool m_wasAtTop = true;
+    bool m_saidSorting = false;
     int m_column = 1; ///< The current one, which a reset of the model would lose.
 };
 

@@ -1,8 +1,8 @@
 #include "views/search_box.h"
 
-#include "models/present/format.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "models/format.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -46,14 +46,36 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
 
             selectAll();
             insert(wanted);
-            m_list->hide();
+            hideCompletions();
         }
     });
 }
 
 void SearchBox::offerCompletions(bool asked)
 {
-    m_completions = completionsAt(*m_workspace.catalog(), text(), cursorPosition());
+    const CatalogPtr &catalog = m_workspace.catalog();
+    // What is listed completes the text as it was.
+    m_list->hide();
+    m_completing.run(
+        catalog->size(),
+        [catalog, typed = text(), cursor = cursorPosition()] {
+            return completionsAt(*catalog, typed, cursor);
+        },
+        [this, asked, cursor = cursorPosition()](Completions found) {
+            if (cursor == cursorPosition())
+                showCompletions(std::move(found), asked);
+        });
+}
+
+void SearchBox::hideCompletions()
+{
+    m_completing.cancel();
+    m_list->hide();
+}
+
+void SearchBox::showCompletions(Completions completions, bool asked)
+{
+    m_completions = std::move(completions);
     m_list->clear();
     m_list->setVisible(!m_completions.items.empty() && (asked || m_completions.length > 0));
     if (m_list->isHidden())
@@ -110,14 +132,14 @@ void SearchBox::keyPressEvent(QKeyEvent *event)
         complete(row);
     } else {
         if (enter || key == Qt::Key_Escape)
-            m_list->hide();
+            hideCompletions();
         QLineEdit::keyPressEvent(event);
     }
 }
 
 void SearchBox::focusOutEvent(QFocusEvent *event)
 {
-    m_list->hide();
+    hideCompletions();
     QLineEdit::focusOutEvent(event);
 }
 

@@ -24,10 +24,13 @@ protected:
 private:
     /// Unless `asked`, it offers nothing until a term is begun.
     void offerCompletions(bool asked);
+    void showCompletions(Completions completions, bool asked);
+    void hideCompletions();
     void complete(int index);
 
     Workspace &m_workspace;
     Completions m_completions;
+    LatestJob m_completing{this};
     /// Within the window, and no popup: that would take the keyboard and the first click.
     QTreeWidget *m_list;
 };

@@ -1,44 +1,21 @@
 #include "views/set_pane.h"
 
+#include "models/format.h"
 #include "models/import/raw_samples.h"
 #include "models/items/pair_model.h"
 #include "models/plots/set_plots.h"
-#include "models/present/format.h"
+#include "models/plots/thinning.h"
 #include "models/present/set_summary.h"
 #include "views/charts/plot_panel.h"
-#include "views/controls.h"
 #include "views/item_views.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 #include "views/text_page.h"
-#include "views/theme.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
-#include <QtConcurrentRun>
-
 namespace ks {
-namespace {
-
-/// Lists sets, each with its position as the item's data, and chooses one.
-void fill(QComboBox *box, const std::vector<std::pair<QString, std::size_t>> &items,
-          std::size_t chosen)
-{
-    // A longer list helps nobody, and the search narrows it.
-    constexpr int most = 500;
-    box->clear();
-    for (const auto &[text, position] : items) {
-        if (box->count() < most || position == chosen)
-            box->addItem(text, static_cast<int>(position));
-    }
-    box->setCurrentIndex(box->findData(static_cast<int>(chosen)));
-}
-
-std::size_t positionOf(const std::vector<NamedSet> &sets, const QString &name)
-{
-    return std::ranges::find(sets, name, &NamedSet::name) - sets.begin();
-}
-
-} // namespace
 
 SetPane::SetPane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::foundChanged, &Workspace::marginChanged}, parent),
@@ -61,8 +38,8 @@ SetPane::SetPane(Workspace &workspace, QWidget *parent)
     m_table->setEmptyText(tr("The search must find runs of two sets."));
     QAction *swap = addLocalAction(this, "swapSets", tr("Swap"), "Ctrl+I", [this] {
         if (m_candidate->count() > 0) {
-            m_chosenBaseline = m_sets[m_candidate->currentData().toInt()].name;
-            m_chosenCandidate = m_sets[m_baseline->currentData().toInt()].name;
+            m_chosenBaseline = m_candidateNames.value(m_candidate->currentIndex());
+            m_chosenCandidate = m_baselineNames.value(m_baseline->currentIndex());
             invalidate();
         }
     });
@@ -97,15 +74,14 @@ SetPane::SetPane(Workspace &workspace, QWidget *parent)
     layout->addWidget(m_table, 5);
 
     connect(m_kind, &QComboBox::activated, this, &SetPane::invalidate);
-    for (const auto &[box, chosen] :
-         {std::pair(m_baseline, &m_chosenBaseline), {m_candidate, &m_chosenCandidate}}) {
-        connect(box, &QComboBox::activated, this, [this, from = box, name = chosen] {
-            *name = m_sets[from->currentData().toInt()].name;
-            invalidate();
-        });
-    }
-    connect(&m_job, &QFutureWatcherBase::finished, this,
-            [this] { showComparison(m_job.result()); });
+    connect(m_baseline, &QComboBox::activated, this, [this](int index) {
+        m_chosenBaseline = m_baselineNames.value(index);
+        invalidate();
+    });
+    connect(m_candidate, &QComboBox::activated, this, [this](int index) {
+        m_chosenCandidate = m_candidateNames.value(index);
+        invalidate();
+    });
     connect(&workspace, &Workspace::selectionChanged, this, &SetPane::showSelection);
     connect(m_table, &QTableView::doubleClicked, this, &SetPane::pinPair);
     followCurrentRun(m_table, [this, &workspace](Row row) {
@@ -116,7 +92,7 @@ SetPane::SetPane(Workspace &workspace, QWidget *parent)
 
 const SetComparison &SetPane::comparison() const
 {
-    return m_model->comparison();
+    return *m_model->comparison();
 }
 
 QStringList SetPane::state() const
@@ -134,68 +110,49 @@ void SetPane::restoreState(const QStringList &state)
 
 QString SetPane::title() const
 {
-    const auto nameIn = [&](const QComboBox *box) {
-        return box->count() > 0 ? m_sets[box->currentData().toInt()].name : QString();
-    };
-    return tr("%1 against %2").arg(nameIn(m_candidate), nameIn(m_baseline));
+    return tr("%1 against %2")
+        .arg(m_candidateNames.value(m_candidate->currentIndex()),
+             m_baselineNames.value(m_baseline->currentIndex()));
 }
 
 void SetPane::refresh()
 {
-    m_catalog = workspace().catalog();
-    m_sets = splitIntoSets(*m_catalog, workspace().found(),
-                           static_cast<SetKind>(m_kind->currentIndex()));
-    std::vector<std::pair<QString, std::size_t>> items;
-    items.reserve(m_sets.size());
-    for (const NamedSet &set : m_sets)
-        items.emplace_back(tr("%1 (runs: %2)").arg(set.name, formatCount(std::ssize(set.rows))),
-                           items.size());
-    const std::size_t chosen = positionOf(m_sets, m_chosenBaseline);
-    fill(m_baseline, items, chosen < m_sets.size() ? chosen : likelyBaseline(*m_catalog, m_sets));
-    listCandidates();
-    compare();
-}
-
-void SetPane::listCandidates()
-{
-    m_candidate->clear();
-    if (m_sets.size() < 2)
-        return;
-    const std::size_t baseline = m_baseline->currentData().toUInt();
-    const std::vector<std::int64_t> shared = sharedWorkloads(*m_catalog, m_sets, baseline);
-    std::vector<std::pair<QString, std::size_t>> items;
-    for (std::size_t position = 0; position < m_sets.size(); ++position) {
-        if (position != baseline)
-            items.emplace_back(tr("%1 (workloads in common: %2)")
-                                   .arg(m_sets[position].name, formatCount(shared[position])),
-                               position);
-    }
-    std::ranges::stable_sort(items, std::greater(),
-                             [&](const auto &item) { return shared[item.second]; });
-    const std::size_t chosen = positionOf(m_sets, m_chosenCandidate);
-    fill(m_candidate, items,
-         chosen < m_sets.size() && chosen != baseline ? chosen : items.front().second);
-}
-
-void SetPane::compare()
-{
-    const auto rowsIn = [&](const QComboBox *box) {
-        return m_candidate->count() > 0 ? m_sets[box->currentData().toInt()].rows : Rows();
-    };
     // The old figures must not stand under the new names.
-    showComparison({});
+    showComparison(nullptr, std::make_shared<SetComparison>());
     m_note->setText(tr("Comparing…"));
-    const ComparisonRules rules{.margin = workspace().margin(), .acrossSoftware = true};
-    m_job.setFuture(QtConcurrent::run([catalog = m_catalog, before = rowsIn(m_baseline),
-                                       after = rowsIn(m_candidate), rules] {
-        return Outcome(catalog,
-                       compareSets({*catalog, before}, {*catalog, after}, rules, rawSamplesOrNone));
-    }));
+    const CatalogPtr &catalog = workspace().catalog();
+    const auto choose = [catalog, found = workspace().found(),
+                         kind = static_cast<SetKind>(m_kind->currentIndex()),
+                         baseline = m_chosenBaseline, candidate = m_chosenCandidate] {
+        return SetChoice::of(*catalog, found, kind, baseline, candidate);
+    };
+    job().run(workspace().found().size(), choose,
+              [this, catalog](SetChoice choice) { compare(catalog, std::move(choice)); });
 }
 
-void SetPane::showComparison(Outcome outcome)
+void SetPane::compare(const CatalogPtr &catalog, SetChoice choice)
 {
-    m_model->setComparison(outcome.first, std::move(outcome.second));
+    for (const auto &[box, list] :
+         {std::pair(m_baseline, &choice.baseline), {m_candidate, &choice.candidate}}) {
+        box->clear();
+        box->addItems(list->labels);
+        box->setCurrentIndex(list->chosen);
+    }
+    m_baselineNames = choice.baseline.names;
+    m_candidateNames = choice.candidate.names;
+    const ComparisonRules rules{.margin = workspace().margin(), .acrossSoftware = true};
+    job().start([this, catalog, rules, before = std::move(choice.baseline.rows),
+                 after = std::move(choice.candidate.rows)](const std::stop_token &) {
+        return [this, catalog,
+                pairs = PairModel::arranged(
+                    compareSets({*catalog, before}, {*catalog, after}, rules, rawSamplesOrNone), -1,
+                    Qt::AscendingOrder)] { showComparison(catalog, pairs); };
+    });
+}
+
+void SetPane::showComparison(const CatalogPtr &catalog, std::shared_ptr<const SetComparison> pairs)
+{
+    m_model->setComparison(catalog, std::move(pairs));
     SetSummary summary = SetSummary::of(comparison());
     if (comparison().pairs.empty()) {
         for (Section::Entry &figure : summary.figures)
@@ -213,14 +170,23 @@ void SetPane::showSelection()
     if (!isVisible())
         return;
     moveTo(m_table, row ? m_model->indexOf(*row) : QModelIndex());
-    for (const auto &[chart, make] :
-         {std::pair(m_scatter, &scatterPlot), {m_speedups, &speedupPlot}}) {
-        Plot plot = comparison().pairs.empty() ? Plot() : make(comparison());
-        if (m_table->currentIndex().isValid())
-            plot.selected = m_table->currentIndex().data(RunRole).toUInt();
-        plot.title += ": " + title();
-        chart->setPlot(std::move(plot));
-    }
+    const QVariant current = m_table->currentIndex().data(RunRole);
+    const auto draw = [catalog = m_model->catalog(), pairs = m_model->comparison(), name = title(),
+                       selected =
+                           current.isValid() ? std::optional(current.toUInt()) : std::nullopt] {
+        const auto plotBy = [&](Plot (*make)(const SetComparison &)) {
+            Plot plot = pairs->pairs.empty() ? Plot() : make(*pairs);
+            plot.selected = selected;
+            plot.title += ": " + name;
+            return thinned(std::move(plot));
+        };
+        return std::pair(plotBy(scatterPlot), plotBy(speedupPlot));
+    };
+    // A pair's marks have their sentences, which makes them ten times the work of others.
+    m_plotting.run(10 * comparison().pairs.size(), draw, [this](std::pair<Plot, Plot> plots) {
+        m_scatter->setPlot(std::move(plots.first));
+        m_speedups->setPlot(std::move(plots.second));
+    });
 }
 
 void SetPane::showEvent(QShowEvent *event)

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "models/analysis/run_sets.h"
+#include "models/analysis/set_choice.h"
 #include "models/analysis/set_comparison.h"
 #include "views/pane.h"
-
-#include <QFutureWatcher>
 
 class QComboBox;
 class QLabel;
@@ -30,20 +28,16 @@ public:
     QString title() const;
 
 private:
-    using Outcome = std::pair<CatalogPtr, SetComparison>;
-
     void refresh() override;
     void showEvent(QShowEvent *event) override;
-    void listCandidates();
-    void compare();
-    void showComparison(Outcome outcome);
+    void compare(const CatalogPtr &catalog, SetChoice choice);
+    void showComparison(const CatalogPtr &catalog, std::shared_ptr<const SetComparison> pairs);
     void showSelection();
     void pinPair(const QModelIndex &index);
 
-    std::vector<NamedSet> m_sets;
-    CatalogPtr m_catalog;                        ///< Of m_sets.
-    QString m_chosenBaseline, m_chosenCandidate; ///< By the user; they hold through searches.
-    QFutureWatcher<Outcome> m_job;
+    QStringList m_baselineNames, m_candidateNames; ///< Of the boxes' items.
+    QString m_chosenBaseline, m_chosenCandidate;   ///< By the user; they hold through searches.
+    LatestJob m_plotting{this};
     QComboBox *m_kind;
     QComboBox *m_baseline;
     QComboBox *m_candidate;

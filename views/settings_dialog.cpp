@@ -1,8 +1,8 @@
 #include "views/settings_dialog.h"
 
 #include "models/settings.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

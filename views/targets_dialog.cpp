@@ -2,8 +2,8 @@
 
 #include "models/rerun/report.h"
 #include "models/rerun/runner_text.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

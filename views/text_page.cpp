@@ -1,7 +1,8 @@
 #include "views/text_page.h"
 
-#include "views/theme.h"
+#include "views/style/theme.h"
 
+#include <QDesktopServices>
 #include <QScrollBar>
 
 namespace ks {
@@ -26,6 +27,22 @@ QString styled(const QString &text, Page::Style style, Tone tone)
                                   "font-size:x-large; font-weight:600"};
     return "<span style='color:" + colours().of(tone).name() + "; " +
            fonts[static_cast<std::size_t>(style)] + "'>" + escaped(text) + "</span>";
+}
+
+bool opensInBrowser(const QUrl &url)
+{
+    // A name before the host is a way to make an address look like another.
+    return url.isValid() && url.scheme() == "https" && !url.host().isEmpty() &&
+           url.userInfo().isEmpty();
+}
+
+QString valueOrLink(const QString &text)
+{
+    const QUrl url(text, QUrl::StrictMode);
+    if (!opensInBrowser(url))
+        return styled(text, Page::Style::Body, Tone::Normal);
+    return "<a style=\"color:" + colours().accent.name() + "\" href=\"" +
+           url.toString(QUrl::FullyEncoded).toHtmlEscaped() + "\">" + escaped(text) + "</a>";
 }
 
 } // namespace
@@ -64,8 +81,7 @@ Page &Page::entries(const std::vector<Section::Entry> &entries)
         m_html += QString("<tr><td width='39%' style='padding-right:8px; white-space:") +
                   (oneWord ? "nowrap'>" : "normal'>") +
                   styled(breakable(entry.label), Style::Body, Tone::Quiet) +
-                  "</td><td width='61%'>" + styled(entry.text, Style::Body, Tone::Normal) +
-                  "</td></tr>";
+                  "</td><td width='61%'>" + valueOrLink(entry.text) + "</td></tr>";
     }
     m_html += "</table>";
     return *this;
@@ -80,7 +96,16 @@ Page &Page::heading(const QString &title)
 
 Page &Page::section(const Section &section)
 {
-    return section.entries.empty() ? *this : heading(section.title).entries(section.entries);
+    if (section.entries.empty())
+        return *this;
+    heading(section.title);
+    if (!section.isCode)
+        return entries(section.entries);
+    m_html += "<p style='margin:0; white-space:pre-wrap; font-family:monospace; font-size:small'>";
+    for (const Section::Entry &entry : section.entries)
+        m_html += escaped(entry.text) + "<br>";
+    m_html += "</p>";
+    return *this;
 }
 
 Page &Page::topic(const Topic &topic)
@@ -131,7 +156,10 @@ PageView::PageView(QWidget *parent) : QTextBrowser(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(10);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
-        Q_EMIT queryChosen(QByteArray::fromHex(link.path().toLatin1()));
+        if (link.scheme() == "query")
+            Q_EMIT queryChosen(QByteArray::fromHex(link.path().toLatin1()));
+        else if (opensInBrowser(link))
+            QDesktopServices::openUrl(link);
     });
 }
 

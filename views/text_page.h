@@ -29,6 +29,7 @@ private:
     QString m_html;
 };
 
+/// Of the addresses in a page, only those with `https` are links, and open in the browser.
 class PageView : public QTextBrowser {
     Q_OBJECT
 

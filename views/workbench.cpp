@@ -1,11 +1,10 @@
 #include "views/workbench.h"
 
+#include "models/format.h"
 #include "models/items/problem_model.h"
-#include "models/present/format.h"
 #include "models/settings.h"
 #include "views/chart_pane.h"
 #include "views/compare_pane.h"
-#include "views/controls.h"
 #include "views/details_pane.h"
 #include "views/distribution_pane.h"
 #include "views/facet_pane.h"
@@ -18,6 +17,7 @@
 #include "views/reruns_pane.h"
 #include "views/run_browser.h"
 #include "views/set_pane.h"
+#include "views/style/controls.h"
 
 #include <QApplication>
 #include <QTabWidget>

@@ -3,7 +3,8 @@
 namespace ks::device {
 namespace {
 
-// PyTorch's default. It limits the algorithms that the heuristics may choose.
+// PyTorch's default, unless it is set to share cuBLAS's larger one. It limits the algorithms that
+// the heuristics may choose.
 constexpr std::uint64_t workspaceBytes = 1 << 20;
 
 std::uint32_t alignmentOf(const void *pointer)
@@ -71,10 +72,15 @@ void BiasedProduct::chooseAlgorithm(const void *bias)
 
     cublasLtMatmulHeuristicResult_t best{};
     int found = 0;
-    check(cublasLtMatmulAlgoGetHeuristic(m_handle.get(), m_operation.get(), m_a.get(), m_b.get(),
-                                         m_c.get(), m_c.get(), preference, 1, &best, &found),
-          "cublasLtMatmulAlgoGetHeuristic");
-    check(found > 0 ? best.state : CUBLAS_STATUS_NOT_SUPPORTED, "cublasLtMatmulAlgoGetHeuristic");
+    const cublasStatus_t status =
+        cublasLtMatmulAlgoGetHeuristic(m_handle.get(), m_operation.get(), m_a.get(), m_b.get(),
+                                       m_c.get(), m_c.get(), preference, 1, &best, &found);
+    if (status == CUBLAS_STATUS_NOT_SUPPORTED || (status == CUBLAS_STATUS_SUCCESS && found == 0)) {
+        throw RunError(wire::Status::Unavailable,
+                       "cuBLASLt has no algorithm for this linear on this GPU. A recipe with a "
+                       "matmul and an addition does without it.");
+    }
+    check(status == CUBLAS_STATUS_SUCCESS ? best.state : status, "cublasLtMatmulAlgoGetHeuristic");
     m_algorithm = best.algo;
 }
 

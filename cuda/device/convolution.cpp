@@ -49,14 +49,19 @@ Handle createHandle(cudaStream_t stream)
     return handle;
 }
 
-std::string describe(const ConvolutionPlan &plan, DataType type)
+std::string describe(const ConvolutionPlan &plan, const View &output)
 {
+    const DataType type = output.type;
     const char *arithmetic = plan.tensorCores && type == DataType::Fp32 ? "TF32" : nameOf(type);
     std::string text =
         concat("cuDNN engine ", plan.engine, plan.tensorCores ? " (tensor cores, " : " (",
                arithmetic, ")", ", with ", plan.workspaceBytes >> 20U, " MiB of workspace.");
     if (plan.passedOver > 0)
         text += " cuDNN's first choice did not fit in memory or did not run.";
+    if (isHalf(type) && output.shape.size() == 5 && cudnnGetVersion() >= 90800 &&
+        cudnnGetVersion() < 91500)
+        text += " PyTorch avoids cuDNN 9.8 to 9.14 for 16-bit 3D convolutions, as results can be "
+                "wrong.";
     return text;
 }
 
@@ -77,13 +82,17 @@ Convolution prepareConvolution(cudaStream_t stream, const Step &step, const Step
     cudaGetLastError();
     const DataType type = step.outputs[0].view.type;
     return {[resources] { resources->enqueue(); }, plan.tensorCores && type == DataType::Fp32,
-            plan.passedOver > 0, describe(plan, type)};
+            plan.passedOver > 0, describe(plan, step.outputs[0].view)};
 }
 
 std::optional<std::string> cudnnVersionText()
 {
-    const std::size_t version = cudnnGetVersion();
-    return concat(version / 10000, ".", version / 100 % 100, ".", version % 100);
+    try {
+        const std::size_t version = cudnnGetVersion();
+        return concat(version / 10000, ".", version / 100 % 100, ".", version % 100);
+    } catch (const RunError &) {
+        return std::nullopt;
+    }
 }
 
 } // namespace ks::device

@@ -14,10 +14,10 @@ struct Convolution {
     std::string note;      ///< The engine that cuDNN chose.
 };
 
-/// In a build without cuDNN this throws, and says how to get it.
+/// Without cuDNN, in the build or on the machine, this throws and says so.
 Convolution prepareConvolution(cudaStream_t stream, const Step &step, const StepData &data,
                                bool allowTf32);
-/// Nothing in a build without cuDNN.
+/// Nothing without cuDNN.
 std::optional<std::string> cudnnVersionText();
 
 } // namespace ks::device

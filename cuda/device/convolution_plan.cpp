@@ -163,8 +163,10 @@ ConvolutionPlan planConvolution(const PlanTarget &target, const Step &step, bool
     }
     if (!refusals.empty())
         std::rethrow_exception(refusals.front());
-    throw RunError(wire::Status::RuntimeError, "cuDNN has no engine for a convolution of " +
-                                                   toString(step.inputs[0].view.shape) + ".");
+    throw RunError(wire::Status::RuntimeError,
+                   "cuDNN has no engine for a convolution of " +
+                       toString(step.inputs[0].view.shape) +
+                       (cudnnGetVersion() < 90300 ? ". Very large ones need cuDNN 9.3." : "."));
 }
 
 } // namespace ks::device

@@ -18,13 +18,13 @@ bool writes(const Step &step, int buffer)
 } // namespace
 
 CudaExecutable::CudaExecutable(int device, Program program, wire::Tf32 tf32)
-    : m_device(device), m_program(std::move(program)), m_timer(device),
-      m_buffers(m_program, m_timer.stream())
+    : m_device(device),
+      m_isAmpereOrLater(attribute(cudaDevAttrComputeCapabilityMajor, device) >= 8),
+      m_program(std::move(program)), m_timer(device), m_buffers(m_program, m_timer.stream())
 {
-    const bool hasTf32 = attribute(cudaDevAttrComputeCapabilityMajor, device) >= 8;
     for (const Step &step : m_program.steps)
         m_launches.push_back(prepareStep(step, tf32));
-    m_usesTf32 = m_usesTf32 && hasTf32;
+    m_usesTf32 = m_usesTf32 && m_isAmpereOrLater;
     if (m_program.schedule == Schedule::Fused && !m_launches.empty()) {
         // Libraries load their kernels at the first call, which a capture should not see.
         launchSteps();
@@ -42,6 +42,9 @@ std::function<void()> CudaExecutable::prepareStep(const Step &step, wire::Tf32 t
         return prepareProduct(step, tf32 == wire::Tf32::On);
     if (!step.as<op::Convolution>())
         return prepareKernel(m_timer.stream(), step, m_buffers.dataFor(step));
+    if (step.outputs[0].view.type == DataType::Bf16 && !m_isAmpereOrLater)
+        throw RunError(wire::Status::Unavailable,
+                       "bf16 convolutions need an Ampere GPU or a later one.");
     const Convolution convolution = prepareConvolution(
         m_timer.stream(), step, m_buffers.dataFor(step), tf32 != wire::Tf32::Off);
     m_usesTf32 |= convolution.usesTf32;

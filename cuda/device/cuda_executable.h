@@ -28,6 +28,7 @@ private:
     void enqueue() const;
 
     int m_device;
+    bool m_isAmpereOrLater;
     Program m_program;
     Timer m_timer;
     Buffers m_buffers;

@@ -11,6 +11,7 @@ namespace {
 constexpr int success = 0;
 constexpr int insufficientSize = 7;
 constexpr int functionNotFound = 13;
+constexpr unsigned migEnabled = 1;
 constexpr int smClock = 1;
 constexpr int memoryClock = 2;
 // The power cap, a hardware slowdown, software and hardware thermal limits, and the power brake.
@@ -82,6 +83,11 @@ void Nvml::addLimitAndUsers(Telemetry &telemetry) const
     unsigned value = 0;
     if (call("nvmlDeviceGetEnforcedPowerLimit", m_device, &value) == success)
         telemetry.powerLimitWatts = value / 1000.0;
+
+    // The count would be of all instances, which do not disturb each other.
+    unsigned pending = 0;
+    if (call("nvmlDeviceGetMigMode", m_device, &value, &pending) == success && value == migEnabled)
+        return;
 
     // With no room for the list it gives the count, which includes this process. A count of 0
     // means that a container hides them all.

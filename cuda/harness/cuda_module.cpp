@@ -1,6 +1,7 @@
 #include "cuda/harness/cuda_module.h"
 
 #include "cuda/harness/companions.h"
+#include "cuda/harness/nvidia_libraries.h"
 #include "cuda/recipe/text.h"
 #include "version.h"
 
@@ -11,13 +12,6 @@
 namespace ks {
 namespace {
 
-std::filesystem::path modulePath()
-{
-    if (const char *chosen = std::getenv("KERNELSCOPE_CUDA_MODULE"))
-        return chosen;
-    return companionFolder() / "libkernelscope-cuda.so";
-}
-
 [[noreturn]] void fail(const std::string &text)
 {
     throw RunError(wire::Status::Unavailable, text);
@@ -27,11 +21,15 @@ std::filesystem::path modulePath()
 
 std::unique_ptr<Backend> loadCudaBackend()
 {
-    const std::filesystem::path path = modulePath();
+    const char *chosen = std::getenv("KERNELSCOPE_CUDA_MODULE");
+    const std::filesystem::path path =
+        chosen ? chosen : companionFolder() / "libkernelscope-cuda.so";
     if (!std::filesystem::exists(path)) {
         fail("This build has no CUDA back end. Install the CUDA toolkit (12 or later) and "
              "cuDNN 9, then build again.");
     }
+    if (!chosen)
+        requireNvidiaLibraries();
     // Never closed: the back end's code and its exceptions live in it.
     void *module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!module) {

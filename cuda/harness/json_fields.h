@@ -9,6 +9,7 @@
 
 #include <chrono>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace ks::wire {
 
@@ -48,6 +49,25 @@ template <typename T> nlohmann::json writeJson(const T &value)
     }
 }
 
+/// nlohmann would cast any number to the integer, or to the container's integers.
+template <typename T> void requireFitting(const nlohmann::json &from)
+{
+    if constexpr (requires { typename T::mapped_type; }) {
+        for (const nlohmann::json &item : from)
+            requireFitting<typename T::mapped_type>(item);
+    } else if constexpr (requires(T list) { list.emplace_back(); }) {
+        for (const nlohmann::json &item : from)
+            requireFitting<typename T::value_type>(item);
+    } else if constexpr (std::is_integral_v<T> && !std::same_as<T, bool>) {
+        const bool fits =
+            from.is_number_unsigned()
+                ? std::in_range<T>(from.get<std::uint64_t>())
+                : from.is_number_integer() && std::in_range<T>(from.get<std::int64_t>());
+        if (!fits)
+            throw Error(concat("expected a whole number in range, found ", from.dump()));
+    }
+}
+
 /// A missing key keeps its default and an unknown one is passed over, so fields can be added.
 /// Throws Error.
 template <typename T> void readJson(const nlohmann::json &from, T &value)
@@ -77,8 +97,10 @@ template <typename T> void readJson(const nlohmann::json &from, T &value)
     } else if constexpr (ForeignString<T>) {
         value = T::fromStdString(from.get<std::string>());
     } else if constexpr (std::same_as<T, std::chrono::seconds>) {
+        requireFitting<int>(from);
         value = T(from.get<int>());
     } else {
+        requireFitting<T>(from);
         from.get_to(value);
     }
 }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace ks {
 namespace {
@@ -17,7 +16,7 @@ QString nameOf(const Run &run, SetKind kind)
     switch (kind) {
     case SetKind::Implementation: return run.markedName().simplified();
     case SetKind::Gpu: return run.isLocal() ? local + ": " + run.gpu() : run.gpu();
-    case SetKind::Source: return run.isLocal() ? local : run.text(run.source().slug);
+    case SetKind::Source: return run.text(run.source().slug);
     case SetKind::File: return Text::tr("the library");
     default: break;
     }
@@ -26,6 +25,15 @@ QString nameOf(const Run &run, SetKind kind)
     const QString digest =
         toQString(run.environment().digest.toString()).mid(std::ssize(digestPrefix), 6);
     return title.isEmpty() ? digest : title + " · " + digest;
+}
+
+/// A number that is equal for runs that have the same name, or would if both or neither were local.
+std::uint64_t classOf(const Run &run, SetKind kind)
+{
+    const RunColumns &runs = run.catalog().runs;
+    if (kind == SetKind::Implementation)
+        return (std::uint64_t{run.implementation().title} << 31U) + run.workload().operationName;
+    return (kind == SetKind::Source ? runs.source : runs.environment)[run.row()];
 }
 
 /// Takes from each path the folders that all of them start with.
@@ -42,11 +50,16 @@ void shortenPaths(std::span<NamedSet> sets)
     }
 }
 
-std::set<Index> workloadsOf(const Catalog &catalog, const NamedSet &set)
+/// Each once, in ascending order.
+std::vector<Index> workloadsOf(const Catalog &catalog, const NamedSet &set)
 {
-    std::set<Index> workloads;
-    for (const Row row : set.rows)
-        workloads.insert(catalog.runs.workload[row]);
+    std::vector<Index> workloads;
+    // The runs of a workload are next to each other in the catalog's order.
+    for (const Row row : set.rows) {
+        if (workloads.empty() || workloads.back() != catalog.runs.workload[row])
+            workloads.push_back(catalog.runs.workload[row]);
+    }
+    std::ranges::sort(workloads);
     return workloads;
 }
 
@@ -61,12 +74,21 @@ QStringList setKindNames()
 std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, SetKind kind)
 {
     std::map<QString, Rows> byName;
+    const auto setNamed = [&](const QString &name) {
+        return &byName[name.isEmpty() ? Text::tr("unknown") : name];
+    };
+    // So that each name is made once.
+    std::unordered_map<std::uint64_t, Rows *> byClass;
     for (const Row row : rows) {
         const Run run(catalog, row);
-        for (const QString &name : kind == SetKind::File && !run.isInLibrary()
-                                       ? run.files()
-                                       : QStringList{nameOf(run, kind)})
-            byName[name.isEmpty() ? Text::tr("unknown") : name].push_back(row);
+        if (kind == SetKind::File && !run.isInLibrary()) {
+            for (const QString &path : run.files())
+                setNamed(path)->push_back(row);
+            continue;
+        }
+        Rows *&set = byClass[2 * classOf(run, kind) + (run.isLocal() ? 1 : 0)];
+        set = set ? set : setNamed(nameOf(run, kind));
+        set->push_back(row);
     }
     std::vector<NamedSet> sets;
     sets.reserve(byName.size());
@@ -84,12 +106,13 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
 std::vector<std::int64_t> sharedWorkloads(const Catalog &catalog, const std::vector<NamedSet> &sets,
                                           std::size_t baseline)
 {
-    const std::set<Index> wanted = workloadsOf(catalog, sets[baseline]);
+    const std::vector<Index> wanted = workloadsOf(catalog, sets[baseline]);
     std::vector<std::int64_t> counts;
     counts.reserve(sets.size());
     for (const NamedSet &set : sets)
-        counts.push_back(std::ranges::count_if(
-            workloadsOf(catalog, set), [&](Index workload) { return wanted.contains(workload); }));
+        counts.push_back(std::ranges::count_if(workloadsOf(catalog, set), [&](Index workload) {
+            return std::ranges::binary_search(wanted, workload);
+        }));
     return counts;
 }
 

@@ -1,7 +1,7 @@
 #include "models/analysis/verdict.h"
 
 #include "models/analysis/statistics.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <algorithm>

@@ -3,8 +3,9 @@
 #include "models/analysis/datasheets.h"
 #include "models/analysis/signature.h"
 #include "models/catalog/run.h"
-#include "models/import/kernelbench_problems.h"
 #include "models/manifest/json_value.h"
+#include "models/manifest/kernelbench_problems.h"
+#include "models/parallel.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
@@ -20,11 +21,13 @@ using Operand = Signature::Operand;
 /// The first number in a name such as `bf16` or `fp8_e4m3`; NaN where there is none.
 double bitsOf(const QString &dtype)
 {
-    static const QRegularExpression number(R"(\d+)");
-    const QRegularExpressionMatch match = number.match(dtype);
-    if (dtype == "tf32" || dtype == "bool")
-        return dtype == "bool" ? 8 : 32;
-    return match.hasMatch() ? match.captured().toDouble() : NAN;
+    if (dtype == u"tf32" || dtype == u"bool")
+        return dtype == u"bool" ? 8 : 32;
+    const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
+    const auto *first = std::ranges::find_if(dtype, isDigit);
+    return first == dtype.end()
+               ? NAN
+               : QStringView(first, std::find_if_not(first, dtype.end(), isDigit)).toDouble();
 }
 
 std::optional<Precision> precisionOf(const Operand &operand)
@@ -173,16 +176,29 @@ Work workOf(const Catalog &catalog, const WorkloadEntry &workload,
 
 } // namespace
 
-void addFloors(Catalog &catalog)
+void findDatasheets(Catalog &catalog)
 {
-    std::map<Index, Signature> signatures;
-    for (WorkloadEntry &workload : catalog.workloads) {
-        if (const Work work = workOf(catalog, workload, signatures);
-            work.isKnown() || !workload.work.isKnown())
-            workload.work = work;
+    std::map<StringId, const Datasheet *> byGpu;
+    for (EnvironmentEntry &environment : catalog.environments) {
+        const auto [found, added] = byGpu.try_emplace(environment.gpu);
+        if (added)
+            found->second = datasheetFor(toQString(catalog.strings[environment.gpu]));
+        environment.datasheet = found->second;
     }
-    for (EnvironmentEntry &environment : catalog.environments)
-        environment.datasheet = datasheetFor(toQString(catalog.strings[environment.gpu]));
+}
+
+void findWork(Catalog &catalog)
+{
+    inParallel(catalog.workloads.size(), 512, [&](std::size_t first, std::size_t end) {
+        std::map<Index, Signature> signatures;
+        for (WorkloadEntry &workload : std::span(catalog.workloads).subspan(first, end - first))
+            workload.work = workOf(catalog, workload, signatures);
+    });
+}
+
+void markBelowFloor(Catalog &catalog)
+{
+    findDatasheets(catalog);
     for (Row row = 0; row < catalog.size(); ++row) {
         if (Run(catalog, row).shareOfLimit() > 1)
             catalog.runs.flags[row] |= Flag::BelowFloor;

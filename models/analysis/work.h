@@ -4,8 +4,11 @@
 
 namespace ks {
 
-/// Fills in each workload's work and each environment's datasheet, and flags the runs that are
-/// below their floor. Work that a recipe gave stays only where nothing else knows it.
-void addFloors(Catalog &catalog);
+/// Fills in each workload's work, where its tensors or KernelBench's figures tell.
+void findWork(Catalog &catalog);
+/// Gives each environment its GPU's datasheet.
+void findDatasheets(Catalog &catalog);
+/// Does that too, and then flags the runs that are below their floor.
+void markBelowFloor(Catalog &catalog);
 
 } // namespace ks

@@ -8,6 +8,8 @@
 #include "models/manifest/measurement.h"
 #include "models/manifest/problem.h"
 
+#include <unordered_map>
+
 namespace ks {
 
 /// The part of a record that every manifest has.
@@ -15,6 +17,8 @@ struct Record {
     Digest digest;
     /// Empty where a file only described the manifest, as a saved page does.
     TextRef text;
+    /// In the place of `text`, for a manifest that stands beside many runs and is stored only once.
+    std::shared_ptr<const std::string> sharedText;
     std::string title;
     /// The digest that the file stated, where the content has another.
     std::optional<Digest> wrongDigest;
@@ -96,6 +100,7 @@ struct Batch {
     std::vector<ProjectRecord> projects;
     std::vector<SourceRecord> sources;
     std::vector<ArtifactRecord> artifacts;
+    std::unordered_map<Digest, TextRef> embedded;
     std::int64_t servingRuns = 0;
     std::int64_t manifestsChecked = 0;
 };

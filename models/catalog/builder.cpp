@@ -1,29 +1,49 @@
 #include "models/catalog/builder.h"
 
 #include "models/catalog/run.h"
+#include "models/catalog/text_order.h"
+#include "models/parallel.h"
 #include "models/text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <future>
+#include <numeric>
 
 namespace ks {
 
-CatalogBuilder::CatalogBuilder() : m_catalog(std::make_shared<Catalog>()), m_entities(*m_catalog) {}
+void markStale(Catalog &catalog, const QDateTime &now)
+{
+    const std::int64_t staleBefore = now.addDays(-staleAfterDays).toMSecsSinceEpoch();
+    RunColumns &runs = catalog.runs;
+    for (Row row = 0; row < catalog.size(); ++row)
+        runs.flags[row].setFlag(Flag::Stale,
+                                runs.observedMs[row] != 0 && runs.observedMs[row] < staleBefore);
+}
+
+CatalogBuilder::CatalogBuilder() : m_catalog(Catalog::make()), m_entities(*m_catalog) {}
 
 void CatalogBuilder::add(Batch batch, Index file)
 {
     batch.texts.flush();
     const std::uint32_t firstBlock = m_catalog->manifests.adopt(std::move(batch.texts));
     m_entities.add(batch, firstBlock);
+    for (auto [digest, text] : batch.embedded) {
+        text.block += firstBlock;
+        m_catalog->embedded.emplace(digest, text);
+    }
     for (const RunRecord &record : batch.runs) {
         TextRef manifest = record.text;
         manifest.block += firstBlock;
-        const auto [found, added] = m_rows.emplace(record.digest, m_catalog->size());
-        if (added)
+        const Row row =
+            m_rows.findOrAdd(std::hash<Digest>()(record.digest), m_catalog->size(), [&](Row other) {
+                return m_catalog->runs.digest[other] == record.digest;
+            });
+        if (row == m_catalog->size())
             append(record, manifest, file);
         else
-            mergeAgain(found->second, record, manifest, file);
-        mergeStanding(found->second, record, file);
+            mergeAgain(row, record, manifest, file);
+        mergeStanding(row, record, file);
         ++m_catalog->files[file].runs;
     }
     m_catalog->servingRuns += batch.servingRuns;
@@ -50,13 +70,14 @@ void CatalogBuilder::append(const RunRecord &record, TextRef manifest, Index fil
     runs.observedMs.push_back(record.observedMs);
     runs.valueStatistic.push_back(m_catalog->strings.intern(measurement.valueStatistic()));
     runs.status.push_back(m_catalog->strings.intern(record.status));
-    runs.externalId.push_back(m_catalog->strings.intern(record.externalId));
+    runs.externalId.push_back(m_catalog->externalIds.add(record.externalId));
     runs.flags.push_back(noisy ? Flags(Flag::Noisy) : Flags());
     runs.evidence.push_back(Evidence::Reported);
     runs.publishedMs.push_back(0);
     runs.siteId.push_back(0);
     runs.reportedRank.push_back(0);
-    m_tieFacts.push_back({measurement.confidence95, record.sourceNative});
+    m_tieFacts.push_back({measurement.confidence95.value_or(Interval()),
+                          measurement.confidence95.has_value(), record.sourceNative});
     m_states.push_back({.metadataHash = record.metadataHash});
 }
 
@@ -92,8 +113,8 @@ void CatalogBuilder::mergeStanding(Row row, const RunRecord &record, Index file)
     runs.publishedMs[row] = std::max(runs.publishedMs[row], record.publishedMs);
     // Ranks only get worse as a catalog grows, so the larger is from the later page.
     runs.reportedRank[row] = std::max(runs.reportedRank[row], record.reportedRank);
-    if (!record.siteId.empty())
-        runs.siteId[row] = strings.intern(record.siteId);
+    if (!record.siteId.empty() && record.siteId != Run(*m_catalog, row).siteId())
+        runs.siteId[row] = m_catalog->siteIds.add(record.siteId);
 
     RunState &state = m_states[row];
     // One intact copy proves the run. The damaged copy still has its message.
@@ -101,9 +122,10 @@ void CatalogBuilder::mergeStanding(Row row, const RunRecord &record, Index file)
     if (!record.sourceId.empty())
         state.sourceId = strings.intern(record.sourceId);
     if (!record.supersedesId.empty())
-        m_supersededIds.insert(strings.intern(record.supersedesId));
+        m_supersededIds.insert(record.supersedesId);
     if (!record.statedKey.empty())
-        m_statedKeys.push_back({row, file, record.line, record.statedKey});
+        m_statedKeys.push_back({row, file, static_cast<std::uint32_t>(record.line),
+                                m_statedDigits.intern(record.statedKey)});
     if (record.checked) {
         if (Rows &reruns = m_catalog->reruns[*record.checked]; std::ranges::count(reruns, row) == 0)
             reruns.push_back(row);
@@ -121,16 +143,18 @@ void CatalogBuilder::addRemark(Row row, const Remark &remark)
 
 Index CatalogBuilder::metricIndex(const Metric &metric)
 {
-    const auto [found, added] =
-        m_metrics.emplace(metric.key(), static_cast<Index>(m_catalog->metrics.size()));
-    if (added)
-        m_catalog->metrics.push_back(metric);
-    return found->second;
+    std::vector<Metric> &metrics = m_catalog->metrics;
+    const std::hash<std::string> hash;
+    const Index index = m_metrics.findOrAdd(
+        hash(metric.name) + 3 * hash(metric.statistic) + 7 * hash(metric.unit),
+        static_cast<Index>(metrics.size()), [&](Index other) { return metrics[other] == metric; });
+    if (index == metrics.size())
+        metrics.push_back(metric);
+    return index;
 }
 
-void CatalogBuilder::settleFlags(const QDateTime &now)
+void CatalogBuilder::settleFlags()
 {
-    const std::int64_t staleBefore = now.addDays(-staleAfterDays).toMSecsSinceEpoch();
     RunColumns &runs = m_catalog->runs;
     for (Row row = 0; row < m_catalog->size(); ++row) {
         const Run run(*m_catalog, row);
@@ -140,10 +164,8 @@ void CatalogBuilder::settleFlags(const QDateTime &now)
             (operation && m_entities.isForged(m_catalog->operations[*operation]))) {
             runs.flags[row] |= Flag::DigestMismatch;
         }
-        if (m_supersededIds.contains(runs.siteId[row]))
+        if (m_supersededIds.contains(run.siteId()))
             runs.flags[row] |= Flag::Superseded;
-        if (runs.observedMs[row] != 0 && runs.observedMs[row] < staleBefore)
-            runs.flags[row] |= Flag::Stale;
         if (run.source().slug == 0)
             runs.source[row] =
                 m_entities.sourceWithId(m_states[row].sourceId).value_or(runs.source[row]);
@@ -153,21 +175,30 @@ void CatalogBuilder::settleFlags(const QDateTime &now)
 void CatalogBuilder::computeKeys()
 {
     Catalog &catalog = *m_catalog;
-    for (Group &group : catalog.groups) {
-        const Row row = catalog.order[group.members.first];
-        const Index workload = catalog.runs.workload[row];
-        if (const std::optional<Index> operation = catalog.workloads[workload].operation) {
-            group.key = comparisonKey(catalog, row, catalog.operations[*operation].digest,
-                                      m_entities.correctnessKey(workload));
+    inParallel(catalog.groups.size(), 512, [&](std::size_t first, std::size_t end) {
+        for (Group &group : std::span(catalog.groups).subspan(first, end - first)) {
+            const Row row = catalog.order[group.members.first];
+            const Index workload = catalog.runs.workload[row];
+            if (const std::optional<Index> operation = catalog.workloads[workload].operation) {
+                group.key = comparisonKey(catalog, row, catalog.operations[*operation].digest,
+                                          m_entities.correctnessKey(workload));
+            }
         }
-    }
+    });
+    // Most runs of a group state the same, which is compared only once.
+    std::vector<StringId> confirmed(catalog.groups.size());
     for (const StatedKey &stated : m_statedKeys) {
-        const std::optional<Digest> &key = catalog.groups[catalog.runs.group[stated.row]].key;
-        if (key && !key->startsWith(stated.hex)) {
+        const Index group = catalog.runs.group[stated.row];
+        if (confirmed[group] == stated.hex)
+            continue;
+        const std::optional<Digest> &key = catalog.groups[group].key;
+        if (!key || key->startsWith(m_statedDigits[stated.hex])) {
+            confirmed[group] = stated.hex;
+        } else {
             catalog.problems.push_back(
                 {Severity::Warning, catalog.files[stated.file].path, stated.line, "comparisonKey",
                  Text::tr("the file states sha256:%1, but the manifests give %2, which is used")
-                     .arg(toQString(stated.hex), toQString(key->toString()))});
+                     .arg(toQString(m_statedDigits[stated.hex]), toQString(key->toString()))});
         }
     }
 }
@@ -175,10 +206,24 @@ void CatalogBuilder::computeKeys()
 std::shared_ptr<Catalog> CatalogBuilder::finish(const QDateTime &now)
 {
     m_entities.finish();
-    settleFlags(now);
+    StringPool &strings = m_catalog->strings;
+    strings.seal();
+    m_rows = {};
+    std::future<void> placing;
+    if (m_catalog->size() >= 20'000) {
+        placing = std::async(std::launch::async | std::launch::deferred, [&] {
+            std::vector<StringId> all(strings.size());
+            std::iota(all.begin(), all.end(), 0);
+            m_catalog->textPlaces = placesOfTexts(strings, std::move(all));
+        });
+    }
+    settleFlags();
+    m_states = std::vector<RunState>();
+    markStale(*m_catalog, now);
     rankRuns(*m_catalog, m_tieFacts);
     computeKeys();
-    m_catalog->strings.seal();
+    if (placing.valid())
+        placing.get();
     return std::move(m_catalog);
 }
 

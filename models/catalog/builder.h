@@ -4,9 +4,13 @@
 #include "models/catalog/ranking.h"
 
 #include <QDateTime>
-#include <map>
+#include <deque>
+#include <set>
 
 namespace ks {
+
+/// Flags the runs that are stale at that time, and no others.
+void markStale(Catalog &catalog, const QDateTime &now);
 
 /// Merges batches into a catalog. A run that several files hold becomes one row, with all that
 /// each of them knew.
@@ -30,8 +34,8 @@ private:
     struct StatedKey {
         Row row;
         Index file;
-        qint64 line;
-        std::string hex;
+        std::uint32_t line;
+        StringId hex; ///< In m_statedDigits.
     };
 
     void append(const RunRecord &record, TextRef manifest, Index file);
@@ -39,17 +43,17 @@ private:
     void mergeStanding(Row row, const RunRecord &record, Index file);
     void addRemark(Row row, const Remark &remark);
     Index metricIndex(const Metric &metric);
-    void settleFlags(const QDateTime &now);
+    void settleFlags();
     void computeKeys();
 
     std::shared_ptr<Catalog> m_catalog;
     EntityMerger m_entities;
-    std::unordered_map<Digest, Row> m_rows;
-    std::map<std::string, Index> m_metrics;
+    IndexTable m_rows, m_metrics;
     std::vector<TieFacts> m_tieFacts;
     std::vector<RunState> m_states;
-    std::vector<StatedKey> m_statedKeys;
-    std::unordered_set<StringId> m_supersededIds;
+    std::deque<StatedKey> m_statedKeys;
+    StringPool m_statedDigits;
+    std::set<std::string, std::less<>> m_supersededIds;
 };
 
 } // namespace ks

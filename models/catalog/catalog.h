@@ -10,6 +10,7 @@
 
 #include <memory>
 #include <span>
+#include <unordered_map>
 
 namespace ks {
 
@@ -91,6 +92,7 @@ struct Group {
     std::uint32_t ranked = 0;
     /// Counts from 1 among groups that have the same operation, axes and GPU; 0 for one alone.
     std::uint32_t variant = 0;
+    std::array<double, 2> best{}; ///< The least value of the first and the second rank, or 0.
 };
 
 struct InputFile {
@@ -109,13 +111,15 @@ struct RunColumns {
     std::vector<Index> workload, implementation, protocol, environment, metric, source, group, file;
     std::vector<double> value; ///< NaN where there is none.
     std::vector<std::int64_t> samples, observedMs, publishedMs;
-    std::vector<StringId> valueStatistic, status, externalId, siteId;
+    std::vector<StringId> valueStatistic, status;
+    std::vector<StringId> externalId, siteId; ///< Each in a pool of its own.
     std::vector<std::uint32_t> rank, reportedRank;
     std::vector<Evidence> evidence;
     std::vector<Flags> flags;
 };
 
 /// Everything that is loaded. Built once by a CatalogBuilder, then shared and never changed.
+/// A new member also goes into models/cache/catalog_file.cpp.
 struct Catalog : std::enable_shared_from_this<Catalog> {
     RunColumns runs;
     std::vector<OperationEntry> operations;
@@ -129,6 +133,8 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     std::vector<Axis> axes;
     std::vector<TensorEntry> tensors;
     std::unordered_map<Digest, ArtifactEntry> artifacts;
+    /// Texts that manifests name by digest and that have no file of their own, in `manifests`.
+    std::unordered_map<Digest, TextRef> embedded;
     /// Every run: groups by operation, workload and GPU, and each group by rank.
     Rows order;
 
@@ -138,7 +144,9 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     /// The local runs, under the digest of the run that each checked.
     std::unordered_map<Digest, Rows> reruns;
 
-    StringPool strings;
+    StringPool strings, externalIds, siteIds;
+    /// The place of each of `strings` in a sorted column. Empty where sorting them takes no time.
+    std::vector<std::uint32_t> textPlaces;
     TextStore manifests;
 
     /// As they were when it was opened. Set by openCollection().
@@ -150,7 +158,16 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     std::int64_t servingRuns = 0;
     std::int64_t unrelatedFiles = 0;
 
+    /// Empty where none has that digest.
+    std::string embeddedText(std::string_view digest) const
+    {
+        const auto found = embedded.find(Digest::parse(digest).value_or(Digest()));
+        return found == embedded.end() ? std::string() : manifests.read(found->second);
+    }
     Row size() const { return static_cast<Row>(runs.digest.size()); }
+
+    /// An empty one. If it grows large, a thread of its own frees it, as that takes a while.
+    static std::shared_ptr<Catalog> make();
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;

@@ -1,7 +1,6 @@
 #include "models/catalog/entity_merger.h"
 
 #include <algorithm>
-#include <set>
 
 namespace ks {
 namespace {
@@ -12,19 +11,31 @@ std::string labelOf(const WorkloadRecord &record)
         return "suite of " + std::to_string(record.suiteCases);
     std::string label;
     for (const auto &[name, value] : record.axes)
-        label += (label.empty() ? "" : " ") + name + '=' + std::to_string(value);
+        label.append(label.empty() ? "" : " ")
+            .append(name)
+            .append("=")
+            .append(std::to_string(value));
     return label;
 }
 
 std::string dtypesOf(const WorkloadRecord &record)
 {
-    std::set<std::string_view> distinct;
-    for (const WorkloadRecord::Tensor &tensor : record.tensors)
-        distinct.insert(tensor.dtype);
+    std::vector<std::string_view> distinct;
+    for (const WorkloadRecord::Tensor &tensor : record.tensors) {
+        if (std::ranges::count(distinct, tensor.dtype) == 0)
+            distinct.emplace_back(tensor.dtype);
+    }
+    std::ranges::sort(distinct);
     std::string joined;
     for (const std::string_view dtype : distinct)
         joined.append(joined.empty() ? "" : " ").append(dtype);
     return joined;
+}
+
+template <typename T> T &grownTo(std::vector<T> &list, Index index)
+{
+    list.resize(std::max<std::size_t>(list.size(), index + 1));
+    return list[index];
 }
 
 template <typename T> Slice sliceFor(const std::vector<T> &all, std::size_t count)
@@ -52,8 +63,10 @@ void EntityMerger::add(const Batch &batch, std::uint32_t firstBlock)
         take(m_catalog.protocols[protocol(record.digest)], record, firstBlock);
     for (const EnvironmentRecord &record : batch.environments)
         addEnvironment(record, firstBlock);
+    // A submission must name a project, so ours say "unknown".
     for (const ProjectRecord &record : batch.projects)
-        m_projectNames.emplace(intern(record.id), intern(record.name));
+        m_projectNames.emplace(intern(record.id),
+                               record.name == "unknown" ? 0 : intern(record.name));
     for (const SourceRecord &record : batch.sources)
         addSource(record);
     for (const ArtifactRecord &record : batch.artifacts) {
@@ -69,10 +82,13 @@ bool EntityMerger::take(Entity &entity, const Record &record, std::uint32_t firs
         m_misstated.insert(*record.wrongDigest);
     const std::pair<std::uint32_t, std::string_view> known(entity.manifest.size,
                                                            m_catalog.strings[entity.title]);
-    if (entity.manifest && std::pair(record.text.size, std::string_view(record.title)) <= known)
+    const auto size = record.sharedText ? static_cast<std::uint32_t>(record.sharedText->size())
+                                        : record.text.size;
+    if (entity.manifest && std::pair(size, std::string_view(record.title)) <= known)
         return false;
-    entity.manifest = record.text;
-    entity.manifest.block += firstBlock;
+    entity.manifest = record.sharedText
+                          ? m_catalog.manifests.add(*record.sharedText)
+                          : TextRef{record.text.block + firstBlock, record.text.offset, size};
     entity.title = intern(record.title);
     return true;
 }
@@ -95,7 +111,7 @@ void EntityMerger::addWorkload(const WorkloadRecord &record, std::uint32_t first
         return;
     if (record.operation) {
         entry.operation = find(m_catalog.operations, m_operations, *record.operation);
-        m_correctnessKeys[index] = record.correctnessKey;
+        grownTo(m_correctnessKeys, index) = record.correctnessKey;
     }
     entry.label = intern(labelOf(record));
     entry.dtypes = intern(dtypesOf(record));
@@ -116,8 +132,8 @@ void EntityMerger::addImplementation(const ImplementationRecord &record, std::ui
     entry.isPyTorchModel |= record.isPyTorchModel;
     if (entry.project == 0)
         entry.project = intern(record.project);
-    if (!record.projectId.empty())
-        m_projectOfImplementation.emplace(index, intern(record.projectId));
+    if (StringId &id = grownTo(m_projectOfImplementation, index); id == 0)
+        id = intern(record.projectId);
 }
 
 void EntityMerger::addEnvironment(const EnvironmentRecord &record, std::uint32_t firstBlock)
@@ -138,7 +154,7 @@ Index EntityMerger::source(std::string_view slug)
 {
     const StringId id = intern(slug);
     const auto [found, added] =
-        m_sourcesBySlug.emplace(id, static_cast<Index>(m_catalog.sources.size()));
+        m_sourcesBySlug.try_emplace(id, static_cast<Index>(m_catalog.sources.size()));
     if (added)
         m_catalog.sources.push_back({.slug = id});
     return found->second;
@@ -168,13 +184,15 @@ std::optional<Index> EntityMerger::sourceWithId(StringId id) const
 
 bool EntityMerger::isForged(const Entity &entity) const
 {
-    return !entity.manifest && m_misstated.contains(entity.digest);
+    return !m_misstated.empty() && !entity.manifest && m_misstated.contains(entity.digest);
 }
 
 void EntityMerger::finish()
 {
-    for (const auto &[index, id] : m_projectOfImplementation) {
-        if (const auto name = m_projectNames.find(id); name != m_projectNames.end())
+    m_catalog.manifests.flush();
+    for (Index index = 0; index < m_projectOfImplementation.size(); ++index) {
+        const StringId id = m_projectOfImplementation[index];
+        if (const auto name = m_projectNames.find(id); id != 0 && name != m_projectNames.end())
             m_catalog.implementations[index].project = name->second;
     }
     for (WorkloadEntry &entry : m_catalog.workloads) {

@@ -37,15 +37,15 @@ public:
     bool isForged(const Entity &entity) const;
 
 private:
-    using Lookup = std::unordered_map<Digest, Index>;
-
     template <typename Entry>
-    static Index find(std::vector<Entry> &table, Lookup &lookup, const Digest &digest)
+    static Index find(std::vector<Entry> &table, IndexTable &lookup, const Digest &digest)
     {
-        const auto [found, added] = lookup.emplace(digest, static_cast<Index>(table.size()));
-        if (added)
+        const Index index =
+            lookup.findOrAdd(std::hash<Digest>()(digest), static_cast<Index>(table.size()),
+                             [&](Index other) { return table[other].digest == digest; });
+        if (index == table.size())
             table.emplace_back().digest = digest;
-        return found->second;
+        return index;
     }
 
     /// Whether the record adds to what is known. If so, its common part has been taken.
@@ -58,11 +58,11 @@ private:
     StringId intern(std::string_view text) { return m_catalog.strings.intern(text); }
 
     Catalog &m_catalog;
-    Lookup m_operations, m_workloads, m_implementations, m_protocols, m_environments;
+    IndexTable m_operations, m_workloads, m_implementations, m_protocols, m_environments;
     std::unordered_map<StringId, Index> m_sourcesBySlug, m_sourcesById;
     std::unordered_map<StringId, StringId> m_projectNames;
-    std::unordered_map<Index, StringId> m_projectOfImplementation;
-    std::unordered_map<Index, Digest> m_correctnessKeys;
+    std::vector<StringId> m_projectOfImplementation;
+    std::vector<Digest> m_correctnessKeys;
     std::unordered_set<Digest> m_misstated;
 };
 

@@ -32,13 +32,32 @@ std::uint64_t classOf(const Run &run, Subject subject)
     }
 }
 
-/// One run of each class, and the size of the class.
-std::map<std::uint64_t, std::pair<Row, std::int64_t>> classesOf(const Catalog &catalog,
-                                                                const Rows &rows, Subject subject)
+struct RunClass {
+    Row example = 0;
+    std::int64_t runs = 0;
+};
+
+std::vector<RunClass> classesOf(const Catalog &catalog, const Rows &rows, Subject subject)
 {
-    std::map<std::uint64_t, std::pair<Row, std::int64_t>> classes;
+    // Columns are read several times faster in their own order than in the groups'.
+    std::vector<std::uint8_t> wanted(catalog.size());
     for (const Row row : rows)
-        ++classes.try_emplace(classOf({catalog, row}, subject), row, 0).first->second.second;
+        wanted[row] = 1;
+    std::vector<std::uint64_t> keys;
+    std::vector<RunClass> classes;
+    IndexTable known;
+    for (Row row = 0; row < catalog.size(); ++row) {
+        if (wanted[row] == 0)
+            continue;
+        const std::uint64_t key = classOf({catalog, row}, subject);
+        const Index index = known.findOrAdd(key, static_cast<Index>(keys.size()),
+                                            [&](Index other) { return keys[other] == key; });
+        if (index == keys.size()) {
+            keys.push_back(key);
+            classes.push_back({row});
+        }
+        ++classes[index].runs;
+    }
     return classes;
 }
 
@@ -79,8 +98,7 @@ std::vector<ValueCount> countValues(const Catalog &catalog, const Rows &rows, Su
 {
     // A query ignores case and spacing, so values that differ only in those are one.
     std::map<QString, ValueCount> byText;
-    for (const auto &entry : classesOf(catalog, rows, subject)) {
-        const auto &[row, runs] = entry.second;
+    for (const auto &[row, runs] : classesOf(catalog, rows, subject)) {
         for (const QString &value : valuesOf({catalog, row}, subject)) {
             const QString plain = value.simplified();
             byText.try_emplace(plain.toLower(), ValueCount{plain}).first->second.runs += runs;
@@ -98,11 +116,11 @@ std::vector<ValueCount> countAxisValues(const Catalog &catalog, const Rows &rows
                                         const QString &axis)
 {
     std::map<std::int64_t, std::int64_t> bySize;
-    for (const auto &entry : classesOf(catalog, rows, Subject::Axis)) {
-        const Run run(catalog, entry.second.first);
+    for (const auto &[row, runs] : classesOf(catalog, rows, Subject::Axis)) {
+        const Run run(catalog, row);
         for (const Axis &own : run.axes()) {
             if (run.text(own.name).compare(axis, Qt::CaseInsensitive) == 0)
-                bySize[own.value] += entry.second.second;
+                bySize[own.value] += runs;
         }
     }
     std::vector<ValueCount> counts;

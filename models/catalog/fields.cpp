@@ -1,11 +1,14 @@
 #include "models/catalog/fields.h"
 
+#include "models/catalog/key_sort.h"
 #include "models/catalog/text_order.h"
+#include "models/parallel.h"
 #include "models/text.h"
 
 #include <QDateTime>
 #include <QTimeZone>
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -63,12 +66,23 @@ FieldValue observedAtOf(const Run &run)
     return QDateTime::fromMSecsSinceEpoch(ms, QTimeZone::utc()).toString(Qt::ISODateWithMs);
 }
 
+double observedMsOf(const Run &run)
+{
+    return run.observedMs() == 0 ? NAN : static_cast<double>(run.observedMs());
+}
+
+std::uint32_t metricIndexOf(const Run &run)
+{
+    return columns(run).metric[run.row()];
+}
+
 // clang-format off
 constexpr std::array fields = std::to_array<Field>({
     {"digest", nullptr, [](const Run &r) { return text(r.digest().toString()); }},
     {"workloadDigest", nullptr, [](const Run &r) { return text(r.workload().digest.toString()); }},
     {"comparisonKey", nullptr, comparisonKeyOf},
-    {"externalId", [](const Run &r) { return columns(r).externalId[r.row()]; }},
+    {"externalId", [](const Run &r) { return columns(r).externalId[r.row()]; },
+     nullptr, nullptr, nullptr, &Catalog::externalIds},
     {"source", [](const Run &r) { return r.source().slug; }},
     {"operation", [](const Run &r) { return r.workload().operationName; }},
     {"family", [](const Run &r) { return r.workload().family; }},
@@ -80,78 +94,126 @@ constexpr std::array fields = std::to_array<Field>({
     {"environment", [](const Run &r) { return r.environment().title; }},
     {"architecture", [](const Run &r) { return r.environment().architecture; }},
     {"status", [](const Run &r) { return columns(r).status[r.row()]; }},
-    {"evidence", nullptr, [](const Run &r) { return text(codeOf(r.evidence())); }},
+    {"evidence", nullptr, [](const Run &r) { return text(codeOf(r.evidence())); },
+     [](const Run &r) { return static_cast<std::uint32_t>(r.evidence()); }},
     {"value", nullptr, [](const Run &r) { return number(r.value()); }},
-    {"unit", nullptr, [](const Run &r) { return text(r.metric().unit); }},
-    {"statistic", nullptr, [](const Run &r) { return text(r.metric().statistic); }},
+    {"unit", nullptr, [](const Run &r) { return text(r.metric().unit); }, metricIndexOf},
+    {"statistic", nullptr, [](const Run &r) { return text(r.metric().statistic); }, metricIndexOf},
     {"valueStatistic", [](const Run &r) { return columns(r).valueStatistic[r.row()]; }},
     {"samples", nullptr, [](const Run &r) { return count(columns(r).samples[r.row()]); }},
-    {"rank", nullptr, [](const Run &r) { return count(r.rank()); }},
+    {"rank", nullptr, [](const Run &r) { return count(r.rank()); }, nullptr,
+     [](const Run &r) { return r.rank() == 0 ? NAN : static_cast<double>(r.rank()); }},
     {"groupSize", nullptr, [](const Run &r) { return FieldValue(std::int64_t{r.group().ranked}); }},
     {"timesBest", nullptr, [](const Run &r) { return number(r.timesBest()); }},
     {"floorNs", nullptr, floorOf},
     {"percentOfLimit", nullptr, percentOfLimitOf},
     {"reportedRank", nullptr, [](const Run &r) { return count(r.reportedRank()); }},
-    {"observedAt", nullptr, observedAtOf},
-    {"flags", nullptr, [](const Run &r) { return FieldValue(codesOf(r.flags())); }},
+    {"observedAt", nullptr, observedAtOf, nullptr, observedMsOf},
+    {"flags", nullptr, [](const Run &r) { return FieldValue(codesOf(r.flags())); },
+     [](const Run &r) { return static_cast<std::uint32_t>(r.flags().toInt()); }},
     {"engines", nullptr, enginesOf},
-    {"latency", nullptr, [](const Run &r) { return number(r.nanoseconds()); }},
+    {"latency", nullptr, [](const Run &r) { return number(r.nanoseconds()); }, nullptr,
+     [](const Run &r) { return r.nanoseconds().value_or(NAN); }},
 });
 // clang-format on
 
-/// Replaces each text's id with its place among the distinct ones.
-template <typename Compare>
-void placeTexts(std::vector<double> &keys, const std::vector<StringId> &ids, std::size_t idCount,
-                Compare compare)
+/// `keyOf` at the place of each of the rows, and perhaps of others.
+template <typename KeyOf>
+std::vector<double> keysFor(const Catalog &catalog, const Rows &rows, KeyOf keyOf)
 {
-    std::vector<double> places(idCount, NAN);
-    std::vector<StringId> distinct;
-    for (const StringId id : ids) {
-        if (id != 0 && std::isnan(std::exchange(places[id], 0)))
-            distinct.push_back(id);
-    }
-    std::ranges::sort(distinct, [&](StringId a, StringId b) { return compare(a, b) < 0; });
-    for (std::size_t place = 0; place < distinct.size(); ++place)
-        places[distinct[place]] = static_cast<double>(place);
-    for (std::size_t i = 0; i < ids.size(); ++i)
-        keys[i] = ids[i] != 0 ? places[ids[i]] : keys[i];
+    // For most of a catalog it is quicker to read the columns from end to end.
+    const bool all = rows.size() > catalog.size() / 2;
+    std::vector<double> keys(catalog.size(), NAN);
+    inParallel(all ? keys.size() : rows.size(), 32'768, [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            const Row row = all ? static_cast<Row>(i) : rows[i];
+            keys[row] = keyOf(Run(catalog, row));
+        }
+    });
+    return keys;
 }
 
-/// A number for each row that orders it; NaN for unknown.
-std::vector<double> sortKeys(const Catalog &catalog, const Rows &rows, const Field &field)
+std::vector<double> pooledKeys(const Catalog &catalog, const Rows &rows, const Field &field)
 {
-    std::vector<double> keys(rows.size(), NAN);
-    std::vector<StringId> ids(rows.size(), 0);
-    if (field.pooled) {
+    std::vector<std::uint32_t> own;
+    if (field.pool != &Catalog::strings || catalog.textPlaces.empty()) {
+        std::vector<StringId> ids(rows.size());
         std::ranges::transform(rows, ids.begin(),
                                [&](Row row) { return field.pooled({catalog, row}); });
-        placeTexts(keys, ids, catalog.strings.size(), [&](StringId a, StringId b) {
-            return compareNaturally(catalog.strings[a], catalog.strings[b]);
-        });
-        return keys;
+        own = placesOfTexts(catalog.*field.pool, std::move(ids));
     }
+    const std::vector<std::uint32_t> &places = own.empty() ? catalog.textPlaces : own;
+    return keysFor(catalog, rows, [&](const Run &run) {
+        const std::uint32_t place = places[field.pooled(run)];
+        return place == 0 ? NAN : static_cast<double>(place);
+    });
+}
+
+/// Empty for a value that is no text.
+std::string textIn(const FieldValue &value)
+{
+    if (const auto *list = std::get_if<QStringList>(&value))
+        return list->join(' ').toStdString();
+    return std::holds_alternative<QString>(value) ? std::get<QString>(value).toStdString()
+                                                  : std::string();
+}
+
+/// For computed texts, which are ordered by their bytes.
+std::vector<double> textKeys(const Catalog &catalog, const Rows &rows, const Field &field)
+{
+    constexpr StringId unseen = UINT32_MAX;
     StringPool texts;
+    std::vector<StringId> ofKind;
+    std::vector<StringId> ids(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const FieldValue value = field.computed({catalog, rows[i]});
-        if (const auto *real = std::get_if<double>(&value))
-            keys[i] = *real;
-        else if (const auto *whole = std::get_if<std::int64_t>(&value))
-            keys[i] = static_cast<double>(*whole);
-        else if (const auto *string = std::get_if<QString>(&value))
-            ids[i] = texts.intern(string->toStdString());
-        else if (const auto *list = std::get_if<QStringList>(&value))
-            ids[i] = texts.intern(list->join(' ').toStdString());
+        const Run run(catalog, rows[i]);
+        const std::size_t kind = field.kind ? field.kind(run) : i;
+        if (kind >= ofKind.size())
+            ofKind.resize(kind + 1, unseen);
+        if (ofKind[kind] == unseen)
+            ofKind[kind] = texts.intern(textIn(field.computed(run)));
+        ids[i] = ofKind[kind];
     }
-    placeTexts(keys, ids, texts.size(),
-               [&](StringId a, StringId b) { return texts[a].compare(texts[b]); });
+    std::vector<StringId> sorted(texts.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::sort(sorted, {}, [&](StringId id) { return texts[id]; });
+    std::vector<double> places(texts.size(), NAN);
+    for (std::size_t place = 1; place < sorted.size(); ++place)
+        places[sorted[place]] = static_cast<double>(place);
+    std::vector<double> keys(catalog.size(), NAN);
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        keys[rows[i]] = places[ids[i]];
     return keys;
+}
+
+/// At the place of each row, a number that orders it; NaN for unknown.
+std::vector<double> sortKeys(const Catalog &catalog, const Rows &rows, const Field &field)
+{
+    if (field.pooled)
+        return pooledKeys(catalog, rows, field);
+    if (field.number)
+        return keysFor(catalog, rows, field.number);
+    if (field.kind)
+        return textKeys(catalog, rows, field);
+    std::atomic<bool> isText = false;
+    std::vector<double> keys = keysFor(catalog, rows, [&](const Run &run) -> double {
+        const FieldValue value = field.computed(run);
+        if (const auto *real = std::get_if<double>(&value))
+            return *real;
+        if (const auto *whole = std::get_if<std::int64_t>(&value))
+            return static_cast<double>(*whole);
+        if (!std::holds_alternative<std::monostate>(value))
+            isText.store(true, std::memory_order_relaxed);
+        return NAN;
+    });
+    return isText ? textKeys(catalog, rows, field) : std::move(keys);
 }
 
 } // namespace
 
 FieldValue Field::valueOf(const Run &run) const
 {
-    return pooled ? text(run.catalog().strings[pooled(run)]) : computed(run);
+    return pooled ? text((run.catalog().*pool)[pooled(run)]) : computed(run);
 }
 
 std::span<const Field> runFields()
@@ -167,14 +229,7 @@ const Field *fieldNamed(std::string_view key)
 
 void sortRows(const Catalog &catalog, Rows &rows, const Field &field, Qt::SortOrder order)
 {
-    const std::vector<double> keys = sortKeys(catalog, rows, field);
-    std::vector<std::pair<double, Row>> keyed(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const double key = order == Qt::AscendingOrder ? keys[i] : -keys[i];
-        keyed[i] = {std::isnan(key) ? INFINITY : key, rows[i]};
-    }
-    std::ranges::stable_sort(keyed, {}, &std::pair<double, Row>::first);
-    std::ranges::transform(keyed, rows.begin(), &std::pair<double, Row>::second);
+    sortByKeys(rows, sortKeys(catalog, rows, field), order);
 }
 
 } // namespace ks

@@ -16,6 +16,12 @@ struct Field {
     /// A text that the catalog has pooled, which is sorted without converting it for each row.
     StringId (*pooled)(const Run &) = nullptr;
     FieldValue (*computed)(const Run &) = nullptr;
+    // Each of these spares a sort the making of a computed text for each row.
+    /// A small number that is equal where the values are.
+    std::uint32_t (*kind)(const Run &) = nullptr;
+    /// A number in the same order as the values; NaN for unknown.
+    double (*number)(const Run &) = nullptr;
+    StringPool Catalog::*pool = &Catalog::strings;
 
     FieldValue valueOf(const Run &run) const;
 };

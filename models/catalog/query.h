@@ -54,4 +54,7 @@ struct Query {
 /// The runs that match every term, in the catalog's order.
 Rows filterRows(const Catalog &catalog, const Query &query);
 
+/// Those of the rows whose mark is 1 and not 0, in the same order.
+Rows markedAmong(const Rows &rows, const std::vector<std::uint8_t> &marks);
+
 } // namespace ks

@@ -1,166 +1,254 @@
 #include "models/catalog/query.h"
 
 #include "models/catalog/run.h"
-#include "models/text.h"
+#include "models/catalog/text_matcher.h"
 
-#include <QRegularExpression>
 #include <algorithm>
+#include <cmath>
+#include <functional>
+#include <map>
+#include <numeric>
 
 namespace ks {
 namespace {
 
 using Subject = QueryTerm::Subject;
 using Relation = QueryTerm::Relation;
+/// 1 or 0 for each row.
+using Marks = std::vector<std::uint8_t>;
 
-/// Tests runs against one term. Each distinct text is looked at once, however many runs have it.
-class Matcher {
+/// Marks the runs that match one term, a column at a time. What runs share, such as a workload, is
+/// tested once.
+class TermMarker {
 public:
-    Matcher(const Catalog &catalog, const QueryTerm &term)
-        : m_catalog(catalog), m_term(term), m_known(catalog.strings.size(), Unknown),
-          m_pattern(patternFor(term), QRegularExpression::CaseInsensitiveOption)
+    TermMarker(const Catalog &catalog, const QueryTerm &term, Marks &marks)
+        : m_catalog(catalog), m_runs(catalog.runs), m_term(term), m_texts(catalog.strings, term),
+          m_marks(marks)
     {
-        for (const Flag flag : allFlags)
-            m_flags.setFlag(flag, matchesText(codeOf(flag)));
-        m_evidence = evidenceNamed(term.text);
-        m_native = matchesText("native");
-        m_torch = matchesText("torch");
     }
 
-    bool matches(const Run &run)
+    void mark()
     {
-        const RunColumns &runs = m_catalog.runs;
-        const WorkloadEntry &workload = run.workload();
         switch (m_term.subject) {
-        case Subject::Anywhere:
-            return has(workload.operationName) || has(run.implementation().title) ||
-                   has(run.environment().gpu) || has(run.source().slug) ||
-                   has(runs.externalId[run.row()]);
-        case Subject::Operation: return has(workload.operationName);
-        case Subject::Family: return has(workload.family);
-        case Subject::Implementation:
-            return m_term.exact
-                       ? has(run.implementation().title) && isNamed(run)
-                       : has(run.implementation().title) || has(run.implementation().project);
-        case Subject::Gpu: return has(run.environment().gpu);
-        case Subject::Architecture: return has(run.environment().architecture);
-        case Subject::Dtype: return has(workload.dtypes);
-        case Subject::Source: return has(run.source().slug);
-        case Subject::Status: return has(runs.status[run.row()]);
-        case Subject::Evidence: return run.evidence() == m_evidence;
-        case Subject::Flag: return run.flags().testAnyFlags(m_flags);
+        case Subject::Anywhere: markAnywhere(); break;
+        case Subject::Operation: byWorkload(having(&WorkloadEntry::operationName)); break;
+        case Subject::Family: byWorkload(having(&WorkloadEntry::family)); break;
+        case Subject::Implementation: markImplementations(); break;
+        case Subject::Gpu: byEnvironment(having(&EnvironmentEntry::gpu)); break;
+        case Subject::Architecture: byEnvironment(having(&EnvironmentEntry::architecture)); break;
+        case Subject::Dtype: byWorkload(having(&WorkloadEntry::dtypes)); break;
+        case Subject::Source:
+            byEntry(m_runs.source, m_catalog.sources, having(&SourceEntry::slug));
+            break;
+        case Subject::Status:
+            byValue(m_runs.status, [&](StringId id) { return m_texts.has(id); });
+            break;
+        case Subject::Evidence:
+            byValue(m_runs.evidence,
+                    [wanted = evidenceNamed(m_term.text)](Evidence own) { return own == wanted; });
+            break;
+        case Subject::Flag: markFlags(); break;
         case Subject::Engine:
-            return (m_native && workload.hasRecipe) ||
-                   (m_torch && run.implementation().isReplayable);
-        case Subject::Rank: return run.rank() != 0 && holds(run.rank());
-        case Subject::Latency: return holds(run.nanoseconds());
+            if (m_texts.matches("native"))
+                byWorkload(&WorkloadEntry::hasRecipe);
+            if (m_texts.matches("torch"))
+                byImplementation(&ImplementationEntry::isReplayable);
+            break;
+        case Subject::Rank:
+            byValue(m_runs.rank,
+                    [holds = relation()](std::uint32_t rank) { return rank != 0 && holds(rank); });
+            break;
+        case Subject::Latency: markLatencies(); break;
         case Subject::Shape:
-            return std::ranges::any_of(
-                workload.tensors.of(m_catalog.tensors),
-                [&](const TensorEntry &tensor) { return has(tensor.shape); });
-        case Subject::Axis:
-            return std::ranges::any_of(run.axes(), [&](const Axis &axis) {
-                return has(axis.name) && holds(static_cast<double>(axis.value));
+            byWorkload([&](const WorkloadEntry &workload) {
+                return std::ranges::any_of(workload.tensors.of(m_catalog.tensors),
+                                           having(&TensorEntry::shape));
             });
+            break;
+        case Subject::Axis:
+            byWorkload([&](const WorkloadEntry &workload) { return hasAxis(workload); });
+            break;
         }
-        return false;
     }
 
 private:
-    enum Answer : std::uint8_t { Unknown, No, Yes };
+    /// From `low` to `high`, with both ends. NaN is in none.
+    struct Range {
+        double low, high;
 
-    static QString patternFor(const QueryTerm &term)
-    {
-        static const QRegularExpression notDigits("\\D+");
-        QStringList words = term.text.simplified().split(' ');
-        for (QString &word : words)
-            word = QRegularExpression::escape(word);
-        QString literal = words.join("\\s+");
-        if (term.subject == Subject::Shape) {
-            const QString extents = term.text.split(notDigits, Qt::SkipEmptyParts).join(", ");
-            return term.exact ? "\\[" + extents + "\\]" : "\\b" + extents + "\\b";
+        bool operator()(double value) const
+        {
+            return (static_cast<int>(value >= low) + static_cast<int>(value <= high)) == 2;
         }
-        if (term.exact && term.subject != Subject::Dtype) {
-            // Some sources append the operation's name to an implementation's.
-            const QString suffix = term.subject == Subject::Implementation ? "( · .*)?" : "";
-            return QRegularExpression::anchoredPattern("\\s*" + literal + "\\s*?" + suffix);
-        }
-        switch (term.subject) {
-        case Subject::Gpu:
-        case Subject::Architecture:
-        case Subject::Dtype: return "(?<![[:alnum:]])" + literal + "(?![[:alnum:]])";
-        case Subject::Axis:
-        case Subject::Flag:
-        case Subject::Engine: return QRegularExpression::anchoredPattern(literal);
-        default: return literal;
-        }
-    }
+    };
 
-    bool matchesText(std::string_view text) const
+    Range relation() const
     {
-        return m_pattern.match(toQString(text)).hasMatch();
-    }
-
-    bool isNamed(const Run &run) const
-    {
-        return QStringList{run.implementationName().simplified(),
-                           run.briefImplementationName().simplified()}
-            .contains(m_term.text.simplified(), Qt::CaseInsensitive);
-    }
-
-    bool has(StringId id)
-    {
-        if (m_known[id] == Unknown)
-            m_known[id] = matchesText(m_catalog.strings[id]) ? Yes : No;
-        return m_known[id] == Yes;
-    }
-
-    bool holds(std::optional<double> value) const
-    {
-        if (!value)
-            return false;
+        const double number = m_term.number;
         switch (m_term.relation) {
-        case Relation::Equal: return *value == m_term.number;
-        case Relation::Less: return *value < m_term.number;
-        case Relation::LessOrEqual: return *value <= m_term.number;
-        case Relation::Greater: return *value > m_term.number;
-        case Relation::GreaterOrEqual: return *value >= m_term.number;
+        case Relation::Less: return {-HUGE_VAL, std::nextafter(number, -HUGE_VAL)};
+        case Relation::LessOrEqual: return {-HUGE_VAL, number};
+        case Relation::Greater: return {std::nextafter(number, HUGE_VAL), HUGE_VAL};
+        case Relation::GreaterOrEqual: return {number, HUGE_VAL};
+        case Relation::Equal: break;
         }
-        return false;
+        return {number, number};
+    }
+
+    template <typename Entry> struct Having {
+        TextMatcher &texts;
+        StringId Entry::*text;
+
+        bool operator()(const Entry &entry) const { return texts.has(entry.*text); }
+    };
+    template <typename Entry> Having<Entry> having(StringId Entry::*text)
+    {
+        return {m_texts, text};
+    }
+
+    template <typename T, typename Test> void byValue(const std::vector<T> &column, Test test)
+    {
+        std::uint8_t *mark = m_marks.data();
+        for (const T &value : column)
+            *mark++ |= test(value) ? 1U : 0U;
+    }
+
+    template <typename Entry, typename Test>
+    void byEntry(const std::vector<Index> &column, const std::vector<Entry> &table, Test test)
+    {
+        Marks answers(table.size());
+        std::ranges::transform(table, answers.begin(), test);
+        if (std::ranges::count(answers, 1) > 0)
+            byValue(column, [all = answers.data()](Index index) { return all[index] != 0; });
+    }
+
+    template <typename Test> void byWorkload(Test test)
+    {
+        byEntry(m_runs.workload, m_catalog.workloads, test);
+    }
+    template <typename Test> void byImplementation(Test test)
+    {
+        byEntry(m_runs.implementation, m_catalog.implementations, test);
+    }
+    template <typename Test> void byEnvironment(Test test)
+    {
+        byEntry(m_runs.environment, m_catalog.environments, test);
+    }
+
+    void markAnywhere()
+    {
+        byWorkload(having(&WorkloadEntry::operationName));
+        byImplementation(having(&Entity::title));
+        byEnvironment(having(&EnvironmentEntry::gpu));
+        byEntry(m_runs.source, m_catalog.sources, having(&SourceEntry::slug));
+        TextMatcher ids(m_catalog.externalIds, m_term);
+        byValue(m_runs.externalId, [&](StringId id) { return ids.has(id); });
+    }
+
+    void markImplementations()
+    {
+        if (!m_term.exact) {
+            byImplementation([&](const ImplementationEntry &entry) {
+                return m_texts.has(entry.title) || m_texts.has(entry.project);
+            });
+            return;
+        }
+        // Whether a title's end is its operation's name depends on the run.
+        std::map<std::pair<StringId, StringId>, bool> known;
+        for (Row row = 0; row < m_catalog.size(); ++row) {
+            const Run run(m_catalog, row);
+            if (!m_texts.has(run.implementation().title))
+                continue;
+            const auto [named, added] =
+                known.try_emplace({run.implementation().title, run.workload().operationName});
+            if (added)
+                named->second = QStringList{run.implementationName().simplified(),
+                                            run.briefImplementationName().simplified()}
+                                    .contains(m_term.text.simplified(), Qt::CaseInsensitive);
+            m_marks[row] |= named->second ? 1U : 0U;
+        }
+    }
+
+    void markFlags()
+    {
+        Flags wanted;
+        for (const Flag flag : allFlags)
+            wanted.setFlag(flag, m_texts.matches(codeOf(flag)));
+        byValue(m_runs.flags, [wanted](Flags own) { return own.testAnyFlags(wanted); });
+    }
+
+    void markLatencies()
+    {
+        std::vector<double> scales(m_catalog.metrics.size());
+        std::ranges::transform(m_catalog.metrics, scales.begin(), [](const Metric &metric) {
+            return metric.nanosecondsPerUnit().value_or(NAN);
+        });
+        byValue(m_runs.value,
+                [holds = relation(), scale = scales.data(), metric = m_runs.metric.data()](
+                    double value) mutable { return holds(value * scale[*metric++]); });
+    }
+
+    bool hasAxis(const WorkloadEntry &workload)
+    {
+        const std::span<const Axis> own = workload.axes.of(m_catalog.axes);
+        const auto fits = [&](const Axis &axis) {
+            return m_texts.has(axis.name) && relation()(static_cast<double>(axis.value));
+        };
+        const auto isFixedSo = [&](const Axis &fixed) {
+            return fits(fixed) && std::ranges::count(own, fixed.name, &Axis::name) == 0;
+        };
+        return std::ranges::any_of(own, fits) ||
+               (workload.operation &&
+                std::ranges::any_of(
+                    m_catalog.operations[*workload.operation].constants.of(m_catalog.axes),
+                    isFixedSo));
     }
 
     const Catalog &m_catalog;
+    const RunColumns &m_runs;
     const QueryTerm &m_term;
-    std::vector<Answer> m_known;
-    QRegularExpression m_pattern;
-    Flags m_flags;
-    std::optional<Evidence> m_evidence;
-    bool m_torch = false;
-    bool m_native = false;
+    TextMatcher m_texts;
+    Marks &m_marks;
 };
 
 } // namespace
 
 Rows filterRows(const Catalog &catalog, const Query &query)
 {
-    Rows rows = catalog.order;
-    std::vector<QueryTerm> terms = query.terms;
-    while (!terms.empty()) {
+    if (query.terms.empty())
+        return catalog.order;
+    Marks kept;
+    for (std::vector<QueryTerm> terms = query.terms; !terms.empty();) {
         const QueryTerm first = terms.front();
         const auto rest =
             std::stable_partition(terms.begin() + 1, terms.end(), [&](const QueryTerm &term) {
                 return term.isAlternativeTo(first);
             });
-        std::vector<Matcher> alternatives;
+        Marks marks(catalog.size());
         for (auto term = terms.begin(); term != rest; ++term)
-            alternatives.emplace_back(catalog, *term);
-        std::erase_if(rows, [&](Row row) {
-            return std::ranges::any_of(alternatives, [&](Matcher &matcher) {
-                       return matcher.matches({catalog, row});
-                   }) == first.negated;
-        });
+            TermMarker(catalog, *term, marks).mark();
+        if (first.negated)
+            std::ranges::transform(marks, marks.begin(),
+                                   [](std::uint8_t mark) { return mark ^ 1U; });
+        if (!kept.empty())
+            std::ranges::transform(marks, kept, marks.begin(), std::bit_and());
+        kept = std::move(marks);
         terms.erase(terms.begin(), rest);
     }
-    return rows;
+    return markedAmong(catalog.order, kept);
+}
+
+Rows markedAmong(const Rows &rows, const Marks &marks)
+{
+    // Without a branch, which a search that finds half the runs would mispredict.
+    Rows marked(std::accumulate(marks.begin(), marks.end(), Row{1}));
+    Row *next = marked.data();
+    for (const std::uint8_t *mark = marks.data(); const Row row : rows) {
+        *next = row;
+        next += mark[row];
+    }
+    marked.pop_back();
+    return marked;
 }
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include "models/catalog/run.h"
 #include "models/catalog/text_order.h"
 #include "models/manifest/scalars.h"
+#include "models/parallel.h"
 
 #include <algorithm>
 #include <limits>
@@ -22,13 +23,13 @@ bool isEligible(const Run &run)
 class Tie {
 public:
     /// A run joins only if it ties with every member: on value, or on overlapping intervals.
-    bool admits(double value, const std::optional<Interval> &interval) const
+    bool admits(double value, const Interval *interval) const
     {
         const Bounds &rest = value == m_lastValue ? m_belowLast : m_all;
         return rest.empty || (interval && rest.overlapsEach(*interval));
     }
 
-    void add(double value, const std::optional<Interval> &interval)
+    void add(double value, const Interval *interval)
     {
         if (value != m_lastValue)
             m_belowLast = m_all;
@@ -45,10 +46,10 @@ private:
         double highestLow = -infinity;
         double lowestHigh = infinity;
 
-        void add(const std::optional<Interval> &interval)
+        void add(const Interval *interval)
         {
             empty = false;
-            allHaveIntervals &= interval.has_value();
+            allHaveIntervals &= interval != nullptr;
             if (interval) {
                 highestLow = std::max(highestLow, interval->low);
                 lowestHigh = std::min(lowestHigh, interval->high);
@@ -65,10 +66,11 @@ private:
     double m_lastValue = -infinity;
 };
 
-/// Sorts one group's members and ranks them. Gives the number that have a rank.
-std::uint32_t rankGroup(Catalog &catalog, std::span<Row> members,
-                        const std::vector<TieFacts> &facts)
+/// Sorts one group's members and ranks them.
+void rankGroup(Catalog &catalog, Group &group, const std::vector<TieFacts> &facts)
 {
+    const std::span<Row> members =
+        std::span(catalog.order).subspan(group.members.first, group.members.count);
     RunColumns &runs = catalog.runs;
     const bool byValueOnly =
         std::ranges::any_of(members, [&](Row row) { return facts[row].sourceNative; });
@@ -78,17 +80,19 @@ std::uint32_t rankGroup(Catalog &catalog, std::span<Row> members,
     std::ranges::sort(eligible, {},
                       [&](Row row) { return std::tie(runs.value[row], runs.digest[row]); });
 
-    static constexpr std::optional<Interval> none;
     std::uint32_t rank = 1;
     Tie tie;
     for (const Row row : eligible) {
-        const std::optional<Interval> &interval = byValueOnly ? none : facts[row].interval;
+        const Interval *interval =
+            byValueOnly || !facts[row].hasInterval ? nullptr : &facts[row].interval;
         if (!tie.admits(runs.value[row], interval)) {
             tie = {};
             ++rank;
         }
         tie.add(runs.value[row], interval);
         runs.rank[row] = rank;
+        if (rank <= group.best.size() && group.best[rank - 1] == 0)
+            group.best[rank - 1] = runs.value[row];
     }
 
     const auto shownFirst = [&](Row a, Row b) {
@@ -97,7 +101,7 @@ std::uint32_t rankGroup(Catalog &catalog, std::span<Row> members,
     };
     std::ranges::sort(eligible, shownFirst);
     std::ranges::sort(excluded, shownFirst);
-    return static_cast<std::uint32_t>(eligible.size());
+    group.ranked = static_cast<std::uint32_t>(eligible.size());
 }
 
 /// For each entry of a table, its place when they are sorted by `less`.
@@ -113,8 +117,10 @@ std::vector<Index> placesBy(const std::vector<Entry> &table, Less less)
     return places;
 }
 
-/// A key for each run that is equal within a group, and orders groups as they are shown.
-std::vector<std::array<Index, 4>> groupKeys(const Catalog &catalog)
+using GroupKey = std::array<Index, 4>;
+
+/// Numbers the groups as they come, and gives a key for each that orders them as they are shown.
+std::vector<GroupKey> findGroups(Catalog &catalog)
 {
     const auto compare = [&](StringId a, StringId b) {
         return a == b ? 0 : compareNaturally(catalog.strings[a], catalog.strings[b]);
@@ -133,11 +139,20 @@ std::vector<std::array<Index, 4>> groupKeys(const Catalog &catalog)
     const auto metrics =
         placesBy(catalog.metrics, [](const auto &a, const auto &b) { return a.key() < b.key(); });
 
-    const RunColumns &runs = catalog.runs;
-    std::vector<std::array<Index, 4>> keys(catalog.size());
+    RunColumns &runs = catalog.runs;
+    runs.group.resize(catalog.size());
+    std::vector<GroupKey> keys;
+    IndexTable known;
     for (Row row = 0; row < catalog.size(); ++row) {
-        keys[row] = {workloads[runs.workload[row]], environments[runs.environment[row]],
-                     protocols[runs.protocol[row]], metrics[runs.metric[row]]};
+        const GroupKey key = {workloads[runs.workload[row]], environments[runs.environment[row]],
+                              protocols[runs.protocol[row]], metrics[runs.metric[row]]};
+        std::size_t hash = 0;
+        for (const Index part : key)
+            hash = 1'000'003 * hash + part;
+        runs.group[row] = known.findOrAdd(hash, static_cast<Index>(keys.size()),
+                                          [&](Index other) { return keys[other] == key; });
+        if (runs.group[row] == keys.size())
+            keys.push_back(key);
     }
     return keys;
 }
@@ -164,20 +179,27 @@ void numberVariants(Catalog &catalog)
 
 void rankRuns(Catalog &catalog, const std::vector<TieFacts> &facts)
 {
-    const std::vector<std::array<Index, 4>> keys = groupKeys(catalog);
-    Rows &order = catalog.order;
-    order.resize(catalog.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](Row a, Row b) { return keys[a] < keys[b]; });
-
-    catalog.runs.rank.assign(catalog.size(), 0);
-    catalog.runs.group.resize(catalog.size());
-    for (std::uint32_t first = 0, end = 0; first < order.size(); first = end) {
-        for (; end < order.size() && keys[order[end]] == keys[order[first]]; ++end)
-            catalog.runs.group[order[end]] = static_cast<Index>(catalog.groups.size());
-        const std::span<Row> members = std::span(order).subspan(first, end - first);
-        catalog.groups.push_back({{}, {first, end - first}, rankGroup(catalog, members, facts)});
+    const std::vector<Index> places = placesBy(findGroups(catalog), std::less());
+    catalog.groups.resize(places.size());
+    for (Index &group : catalog.runs.group) {
+        group = places[group];
+        ++catalog.groups[group].members.count;
     }
+    std::uint32_t before = 0;
+    for (Group &group : catalog.groups) {
+        group.members.first = before;
+        before += std::exchange(group.members.count, 0);
+    }
+    catalog.order.resize(catalog.size());
+    for (Row row = 0; row < catalog.size(); ++row) {
+        Slice &members = catalog.groups[catalog.runs.group[row]].members;
+        catalog.order[members.first + members.count++] = row;
+    }
+    catalog.runs.rank.assign(catalog.size(), 0);
+    inParallel(catalog.groups.size(), 2048, [&](std::size_t first, std::size_t end) {
+        for (std::size_t group = first; group < end; ++group)
+            rankGroup(catalog, catalog.groups[group], facts);
+    });
     numberVariants(catalog);
 }
 

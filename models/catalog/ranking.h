@@ -6,7 +6,8 @@ namespace ks {
 
 /// What ranking needs of a run beyond the catalog's columns.
 struct TieFacts {
-    std::optional<Interval> interval;
+    Interval interval;
+    bool hasInterval = false;
     bool sourceNative = false;
 };
 

@@ -13,6 +13,12 @@ QString Run::text(StringId id) const
     return id == 0 ? QString() : toQString(m_catalog->strings[id]);
 }
 
+QString Run::externalId() const
+{
+    const StringId id = runs().externalId[m_row];
+    return id == 0 ? QString() : toQString(m_catalog->externalIds[id]);
+}
+
 QString Run::libraryFile() const
 {
     // The library is read last.
@@ -91,14 +97,7 @@ std::optional<double> Run::timesBest() const
 {
     if (rank() == 0)
         return std::nullopt;
-    // Runs that tie on their intervals are listed by evidence, so the first may not be the least.
-    double best = runs().value[m_row];
-    for (const Row member : groupMembers()) {
-        if (runs().rank[member] != 1)
-            break;
-        best = std::min(best, runs().value[member]);
-    }
-    return runs().value[m_row] / best;
+    return runs().value[m_row] / group().best[0];
 }
 
 std::optional<Floor> Run::floor() const
@@ -168,22 +167,26 @@ QStringList Run::files() const
     return paths;
 }
 
+std::string Run::referenceCode() const
+{
+    const std::optional<Index> operation = workload().operation;
+    if (!operation || m_catalog->embedded.empty())
+        return {};
+    JsonParser parser;
+    const JsonValue manifest =
+        parser.parse(m_catalog->manifests.read(m_catalog->operations[*operation].manifest));
+    return m_catalog->embeddedText(manifest["spec"]["reference"]["artifact"]["digest"].text());
+}
+
 Measurement Run::measurement() const
 {
     JsonParser parser;
     return primaryMeasurement(parser.parse(manifestText())["spec"]);
 }
 
-std::optional<double> marginOf(const Group &group, const Catalog &catalog)
+std::optional<double> marginOf(const Group &group)
 {
-    std::array<double, 2> best = {INFINITY, INFINITY};
-    for (const Row row : group.members.of(catalog.order).first(group.ranked)) {
-        const std::uint32_t rank = catalog.runs.rank[row];
-        if (rank > best.size())
-            break;
-        best[rank - 1] = std::min(best[rank - 1], catalog.runs.value[row]);
-    }
-    return std::isinf(best[1]) ? std::nullopt : std::optional(best[1] / best[0]);
+    return group.best[1] == 0 ? std::nullopt : std::optional(group.best[1] / group.best[0]);
 }
 
 std::optional<Row> rowWithDigest(const Catalog &catalog, const Digest &digest)
@@ -203,8 +206,8 @@ Rows findRuns(const Catalog &catalog, const QString &id)
     Rows byName;
     Rows byDigest;
     for (Row row = 0; row < catalog.size() && !exact.empty(); ++row) {
-        if (catalog.strings[catalog.runs.externalId[row]] == exact ||
-            catalog.strings[catalog.runs.siteId[row]] == exact) {
+        if (catalog.externalIds[catalog.runs.externalId[row]] == exact ||
+            Run(catalog, row).siteId() == exact) {
             byName.push_back(row);
         } else if (!hex.empty() && catalog.runs.digest[row].startsWith(hex)) {
             byDigest.push_back(row);

@@ -62,7 +62,9 @@ public:
     /// The workload's axes, and then the others that its operation fixes.
     std::vector<Axis> axes() const;
     QString status() const { return text(runs().status[m_row]); }
-    QString externalId() const { return text(runs().externalId[m_row]); }
+    QString externalId() const;
+    /// KernelIndex's own id; empty where it is unknown.
+    std::string_view siteId() const { return m_catalog->siteIds[runs().siteId[m_row]]; }
 
     std::optional<double> value() const;
     /// The primary value, where it is a time.
@@ -82,6 +84,8 @@ public:
     std::vector<std::string> remarks(Remark::Topic topic) const;
     QStringList files() const;
     std::string manifestText() const { return m_catalog->manifests.read(runs().manifest[m_row]); }
+    /// The operation's reference implementation, where a file held its text. It is never run.
+    std::string referenceCode() const;
     /// Read from the manifest, so not for use on every row.
     Measurement measurement() const;
 
@@ -93,7 +97,7 @@ private:
 };
 
 /// The best value of the second rank over the best of the first, where there are both.
-std::optional<double> marginOf(const Group &group, const Catalog &catalog);
+std::optional<double> marginOf(const Group &group);
 
 std::optional<Row> rowWithDigest(const Catalog &catalog, const Digest &digest);
 /// The runs that an ID names: a digest, the start of one, an external id or KernelIndex's own id.

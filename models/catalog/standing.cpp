@@ -40,6 +40,9 @@ constexpr std::array<Entry, allFlags.size()> flagEntries = {{
     {"noisy",
      QT_TRANSLATE_NOOP("Text", "The standard deviation is more than a quarter of the mean.")},
     {"stale", QT_TRANSLATE_NOOP("Text", "It was observed more than 180 days ago.")},
+    {"excessive-speedup",
+     QT_TRANSLATE_NOOP("Text", "KernelBench found it correct, but so much faster than the "
+                               "reference that it may be skipping work.")},
 }};
 
 const Entry &entryOf(Flag flag)

@@ -16,7 +16,10 @@ enum class Evidence : std::uint8_t { Reported, Reproducible, Verified, Replicate
 /// The label under which a rerun's manifest names the run that it checked.
 inline constexpr const char *checkedRunLabel = "kernelscope_checked_run";
 
-enum class Flag : std::uint8_t {
+/// The metric with which a KernelBench evaluation doubts a result.
+inline constexpr const char *excessiveSpeedupMetric = "excessive_speedup";
+
+enum class Flag : std::uint16_t {
     DigestMismatch = 1U << 0U,
     Retracted = 1U << 1U,
     Superseded = 1U << 2U,
@@ -25,13 +28,20 @@ enum class Flag : std::uint8_t {
     BelowFloor = 1U << 5U,
     Noisy = 1U << 6U,
     Stale = 1U << 7U,
+    ExcessiveSpeedup = 1U << 8U,
 };
 using Flags = QFlags<Flag>;
 Q_DECLARE_OPERATORS_FOR_FLAGS(Flags)
 
-inline constexpr std::array allFlags = {
-    Flag::DigestMismatch, Flag::Retracted,  Flag::Superseded, Flag::SizeUnconfirmed,
-    Flag::ProblemChanged, Flag::BelowFloor, Flag::Noisy,      Flag::Stale};
+inline constexpr std::array allFlags = {Flag::DigestMismatch,
+                                        Flag::Retracted,
+                                        Flag::Superseded,
+                                        Flag::SizeUnconfirmed,
+                                        Flag::ExcessiveSpeedup,
+                                        Flag::ProblemChanged,
+                                        Flag::BelowFloor,
+                                        Flag::Noisy,
+                                        Flag::Stale};
 inline constexpr int staleAfterDays = 180;
 
 /// The codes that scripts and queries use; they are never translated.

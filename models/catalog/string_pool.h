@@ -1,31 +1,39 @@
 #pragma once
 
-#include <cstdint>
-#include <memory_resource>
+#include "models/catalog/index_table.h"
+
+#include <string>
 #include <string_view>
-#include <unordered_map>
-#include <vector>
 
 namespace ks {
 
 /// 0 is the empty text, which stands for unknown.
 using StringId = std::uint32_t;
 
-/// Stores each distinct text once, in UTF-8.
+/// Texts in UTF-8, one after another. A view of one is valid until the next is added.
 class StringPool {
 public:
-    StringPool();
-
+    /// Stores each distinct text once.
     StringId intern(std::string_view text);
-    std::string_view operator[](StringId id) const { return m_texts[id]; }
-    std::size_t size() const { return m_texts.size(); }
+    /// For texts that hardly ever repeat. intern() does not know them.
+    StringId add(std::string_view text);
+    std::string_view operator[](StringId id) const
+    {
+        return {m_bytes.data() + m_starts[id], m_starts[id + 1] - m_starts[id]};
+    }
+    std::size_t size() const { return m_starts.size() - 1; }
     /// Frees what only intern() needs. Nothing may be added afterwards.
-    void seal() { m_ids = decltype(m_ids)(); }
+    void seal() { m_ids = {}; }
+
+    /// For each text, whether it holds the word, in any case of its ASCII letters.
+    std::vector<std::uint8_t> holding(std::string_view word) const;
+
+    template <typename Archive> void transfer(Archive &archive) { archive(m_bytes, m_starts); }
 
 private:
-    std::pmr::monotonic_buffer_resource m_storage;
-    std::vector<std::string_view> m_texts;
-    std::unordered_map<std::string_view, StringId> m_ids;
+    std::string m_bytes;
+    std::vector<std::uint32_t> m_starts = {0, 0}; ///< And the end of the last.
+    IndexTable m_ids;
 };
 
 } // namespace ks

@@ -9,7 +9,7 @@ namespace {
 
 // Large enough to compress well, and small enough to unpack in well under a millisecond.
 constexpr std::size_t blockBytes = std::size_t{128} * 1024;
-constexpr std::size_t recentBlocks = 4;
+constexpr std::size_t recentBlocks = 32;
 
 std::size_t checked(std::size_t result)
 {
@@ -24,8 +24,11 @@ TextRef TextStore::add(std::string_view text)
 {
     if (m_open.size() + text.size() > blockBytes)
         flush();
-    const TextRef ref{static_cast<std::uint32_t>(m_blocks.size()),
-                      static_cast<std::uint32_t>(m_open.size()),
+    if (m_open.empty()) {
+        m_openBlock = static_cast<std::uint32_t>(m_blocks.size());
+        m_blocks.emplace_back();
+    }
+    const TextRef ref{m_openBlock, static_cast<std::uint32_t>(m_open.size()),
                       static_cast<std::uint32_t>(text.size())};
     m_open += text;
     return ref;
@@ -35,10 +38,21 @@ void TextStore::flush()
 {
     if (m_open.empty())
         return;
-    std::string packed(ZSTD_compressBound(m_open.size()), '\0');
-    const std::size_t size =
-        checked(ZSTD_compress(packed.data(), packed.size(), m_open.data(), m_open.size(), 1));
-    m_blocks.emplace_back(packed, 0, size);
+    Block &block = m_blocks[m_openBlock];
+    block.isPacked = m_packs;
+    if (!m_packs) {
+        block.bytes = m_open;
+        m_open.clear();
+        return;
+    }
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(
+        ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context)
+        throw std::bad_alloc();
+    const std::size_t room = ZSTD_compressBound(m_open.size());
+    const auto packed = std::make_unique_for_overwrite<char[]>(room);
+    block.bytes.assign(packed.get(), checked(ZSTD_compressCCtx(context.get(), packed.get(), room,
+                                                               m_open.data(), m_open.size(), 1)));
     m_open.clear();
 }
 
@@ -49,24 +63,34 @@ std::uint32_t TextStore::adopt(TextStore other)
     return first;
 }
 
+TextStore::Unpacked TextStore::unpacked(std::uint32_t block) const
+{
+    auto &recent = m_recent->blocks;
+    std::unique_lock lock(m_recent->mutex);
+    const auto found =
+        std::ranges::find(recent, block, [](const auto &entry) { return entry.first; });
+    if (found != recent.end()) {
+        recent.splice(recent.begin(), recent, found);
+        return found->second;
+    }
+    lock.unlock();
+    const std::string &packed = m_blocks[block].bytes;
+    auto text = std::make_shared<std::string>(
+        checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
+    checked(ZSTD_decompress(text->data(), text->size(), packed.data(), packed.size()));
+    lock.lock();
+    recent.emplace_front(block, text);
+    recent.resize(std::min(recent.size(), recentBlocks));
+    return text;
+}
+
 std::string TextStore::read(TextRef ref) const
 {
     if (!ref)
         return {};
-    const std::scoped_lock lock(m_recent->mutex);
-    auto &recent = m_recent->blocks;
-    const auto found =
-        std::ranges::find(recent, ref.block, [](const auto &entry) { return entry.first; });
-    if (found != recent.end()) {
-        recent.splice(recent.begin(), recent, found);
-    } else {
-        const std::string &packed = m_blocks[ref.block];
-        std::string block(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
-        checked(ZSTD_decompress(block.data(), block.size(), packed.data(), packed.size()));
-        recent.emplace_front(ref.block, std::move(block));
-        recent.resize(std::min(recent.size(), recentBlocks));
-    }
-    return recent.front().second.substr(ref.offset, ref.size);
+    const Block &block = m_blocks[ref.block];
+    return block.isPacked ? unpacked(ref.block)->substr(ref.offset, ref.size)
+                          : block.bytes.substr(ref.offset, ref.size);
 }
 
 } // namespace ks

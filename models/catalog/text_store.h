@@ -4,6 +4,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+
 #include <string>
 #include <vector>
 
@@ -20,23 +21,38 @@ struct TextRef {
 /// Holds every manifest, compressed in blocks: they are many, alike, and read one at a time.
 class TextStore {
 public:
+    /// A few megabytes are not worth the time that compressing them takes.
+    void setPacking(bool packs) { m_packs = packs; }
     TextRef add(std::string_view text);
-    /// Compresses the block that add() is filling. Call it before reading or adopting.
+    /// Compresses the block that add() is filling. Call it before reading that, or being adopted.
     void flush();
     /// Takes over another store's blocks. Add the result to the `block` of its references.
     std::uint32_t adopt(TextStore other);
 
     std::string read(TextRef ref) const;
 
+    template <typename Archive> void transfer(Archive &archive) { archive(m_blocks); }
+
 private:
+    struct Block {
+        std::string bytes;
+        bool isPacked = false;
+
+        template <typename Archive> void transfer(Archive &archive) { archive(bytes, isPacked); }
+    };
+    using Unpacked = std::shared_ptr<const std::string>;
+
+    Unpacked unpacked(std::uint32_t block) const;
     /// The last few blocks, unpacked, the latest first. Neighbours are often read in turn.
     struct Recent {
         std::mutex mutex;
-        std::list<std::pair<std::uint32_t, std::string>> blocks;
+        std::list<std::pair<std::uint32_t, Unpacked>> blocks;
     };
 
-    std::vector<std::string> m_blocks;
+    std::vector<Block> m_blocks;
+    bool m_packs = true;
     std::string m_open;
+    std::uint32_t m_openBlock = 0; ///< Its place is kept free while others are adopted.
     std::unique_ptr<Recent> m_recent = std::make_unique<Recent>();
 };
 

@@ -26,13 +26,15 @@ void readStanding(JsonValue extras, RunRecord &run)
         [&](JsonValue text) { run.remarks.push_back({Remark::Topic::Notice, text.string()}); });
 }
 
-void readEntry(const QString &path, JsonValue extras, RunRecord &run)
+void readEntry(Collector &collector, JsonValue extras, RunRecord &run)
 {
     if (extras["failure"].isText())
         run.remarks.push_back({Remark::Topic::Failure, extras["failure"].string()});
     extras["log"].forEachItem(
         [&](JsonValue line) { run.remarks.push_back({Remark::Topic::Log, line.string()}); });
-    if (QFile note(QFileInfo(path).path() + "/note.txt"); note.open(QIODevice::ReadOnly))
+    QFile note(QFileInfo(collector.context().path).path() + "/note.txt");
+    collector.findings().consulted << note.fileName();
+    if (note.open(QIODevice::ReadOnly))
         run.remarks.push_back({Remark::Topic::Note, note.read(1 << 20).toStdString()});
 }
 
@@ -47,6 +49,8 @@ void readBundle(Collector &collector, JsonValue bundle)
         return;
     const JsonValue extras = bundle["kernelscope"];
     readStanding(extras, *run);
+    if (extras["reference"].isText())
+        collector.embed(extras["reference"].text());
     if (batch.implementations.size() > implementations)
         batch.implementations.back().project = extras["project"].text();
     if (const JsonValue source = extras["source"]; source["slug"].isText()) {
@@ -56,7 +60,7 @@ void readBundle(Collector &collector, JsonValue bundle)
                                  source["url"].string(), source["terms"].string()});
     }
     if (collector.context().inLibrary)
-        readEntry(collector.context().path, extras, *run);
+        readEntry(collector, extras, *run);
 }
 
 } // namespace ks

@@ -1,40 +1,64 @@
 #include "models/import/byte_stream.h"
 
+#include "models/import/limits.h"
 #include "models/text.h"
 
 #include <QFile>
+#include <QFileInfo>
+#include <QScopeGuard>
 #include <QStringDecoder>
+#include <algorithm>
+#include <span>
 #include <zlib.h>
 #include <zstd.h>
 
 namespace ks {
 namespace {
 
-constexpr std::size_t pieceBytes = std::size_t{512} * 1024;
+constexpr std::size_t pieceBytes = Fingerprint::pieceBytes;
 
 class FileStream : public ByteStream {
 public:
-    explicit FileStream(const QString &path) : m_file(path)
+    FileStream(const QString &path, Fingerprint &read) : m_file(path), m_read(read)
     {
-        if (!m_file.open(QIODevice::ReadOnly))
+        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             throw ReadError{m_file.errorString()};
+        m_read.extent = m_file.isSequential() ? Extent::Unrepeatable : Extent::Start;
+        m_size = m_file.size();
     }
 
     bool readInto(std::string &out) override
     {
-        const QByteArray piece = m_file.read(pieceBytes);
-        if (m_file.error() != QFile::NoError)
+        if (m_read.extent == Extent::Whole)
+            return false;
+        // Clearing a whole piece would take longer than reading a small file.
+        const qint64 left = m_size - position();
+        const qint64 wanted = m_size > 0 && left >= 0
+                                  ? std::min<qint64>(left + 1, Fingerprint::pieceBytes)
+                                  : Fingerprint::pieceBytes;
+        const std::size_t known = out.size();
+        out.resize(known + wanted);
+        const qint64 got = m_file.read(out.data() + known, wanted);
+        out.resize(known + std::max<qint64>(got, 0));
+        if (m_file.error() != QFile::NoError) {
+            m_read.extent = Extent::Unrepeatable;
             throw ReadError{m_file.errorString()};
-        out.append(piece.data(), piece.size());
-        m_position += piece.size();
-        return !piece.isEmpty();
+        }
+        if (got > 0)
+            m_read.add(std::string_view(out).substr(known), position());
+        if (got < wanted && m_read.extent == Extent::Start)
+            m_read.extent = Extent::Whole;
+        return got > 0;
     }
 
-    qint64 position() const override { return m_position; }
+    qint64 position() const override { return m_read.bytes; }
 
 private:
+    using Extent = Fingerprint::Extent;
+
     QFile m_file;
-    qint64 m_position = 0;
+    Fingerprint &m_read;
+    qint64 m_size = 0;
 };
 
 /// Transforms another stream, from which `start` has been read already.
@@ -60,6 +84,15 @@ protected:
         return m_input;
     }
 
+    /// As ByteStream::readInto(), and without a copy where nothing is left over.
+    bool passOn(std::string &out)
+    {
+        if (m_input.empty())
+            return m_source->readInto(out);
+        out += std::exchange(m_input, {});
+        return true;
+    }
+
 private:
     std::unique_ptr<ByteStream> m_source;
     std::string m_buffer;
@@ -70,17 +103,30 @@ class Unchanged : public Filter {
 public:
     using Filter::Filter;
 
+    bool readInto(std::string &out) override { return passOn(out); }
+};
+
+/// For the line ends that spreadsheets on a Mac write.
+class FromCarriageReturns : public Unchanged {
+public:
+    using Unchanged::Unchanged;
+
     bool readInto(std::string &out) override
     {
-        const std::string_view piece = std::exchange(input(), {});
-        out += piece;
-        return !piece.empty();
+        const auto known = std::ssize(out);
+        const bool more = Unchanged::readInto(out);
+        std::replace(out.begin() + known, out.end(), '\r', '\n');
+        return more;
     }
 };
 
-class FromUtf16 : public Filter {
+class FromWideText : public Filter {
 public:
-    using Filter::Filter;
+    FromWideText(std::unique_ptr<ByteStream> source, std::string start,
+                 QStringConverter::Encoding encoding)
+        : Filter(std::move(source), std::move(start)), m_decoder(encoding)
+    {
+    }
 
     bool readInto(std::string &out) override
     {
@@ -91,7 +137,7 @@ public:
     }
 
 private:
-    QStringDecoder m_decoder{QStringConverter::Utf16};
+    QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
 };
 
@@ -105,18 +151,26 @@ public:
         const bool atEnd = packed.empty();
         if (atEnd && m_complete)
             return false;
-        m_piece.resize(pieceBytes);
-        m_complete = unpack(packed, m_piece);
-        if (atEnd && m_piece.empty() && !m_complete)
+        const std::size_t known = out.size();
+        out.resize(known + pieceBytes);
+        std::span<char> piece = std::span(out).subspan(known);
+        auto trim = qScopeGuard([&] { out.resize(known); });
+        m_complete = unpack(packed, piece);
+        if (atEnd && piece.empty() && !m_complete)
             throw ReadError{Text::tr("the compressed data ends early; the file is cut off")};
-        out += m_piece;
+        m_unpacked += std::ssize(piece);
+        if (m_unpacked > limits::freelyUnpackedBytes + limits::unpackingFactor * position())
+            throw ReadError{Text::tr("the file unpacks to over 256 MiB plus 250 times its size, "
+                                     "which no real collection does")};
+        trim.dismiss();
+        out.resize(known + piece.size());
         return true;
     }
 
 protected:
     /// Takes from the front of `packed`, and shrinks `piece` to what it wrote there. Gives
     /// whether a frame has ended.
-    virtual bool unpack(std::string_view &packed, std::string &piece) = 0;
+    virtual bool unpack(std::string_view &packed, std::span<char> &piece) = 0;
 
     [[noreturn]] static void failWith(const char *cause)
     {
@@ -124,7 +178,7 @@ protected:
     }
 
 private:
-    std::string m_piece;
+    std::int64_t m_unpacked = 0;
     bool m_complete = false;
 };
 
@@ -133,7 +187,7 @@ public:
     using Decompressor::Decompressor;
 
 private:
-    bool unpack(std::string_view &packed, std::string &piece) override
+    bool unpack(std::string_view &packed, std::span<char> &piece) override
     {
         ZSTD_inBuffer in{packed.data(), packed.size(), 0};
         ZSTD_outBuffer out{piece.data(), piece.size(), 0};
@@ -141,7 +195,7 @@ private:
         if (ZSTD_isError(result))
             failWith(ZSTD_getErrorName(result));
         packed.remove_prefix(in.pos);
-        piece.resize(out.pos);
+        piece = piece.first(out.pos);
         return result == 0;
     }
 
@@ -161,7 +215,7 @@ public:
     ~FromGzip() override { inflateEnd(&m_state); }
 
 private:
-    bool unpack(std::string_view &packed, std::string &piece) override
+    bool unpack(std::string_view &packed, std::span<char> &piece) override
     {
         m_state.next_in = reinterpret_cast<const Bytef *>(packed.data());
         m_state.avail_in = packed.size();
@@ -171,7 +225,7 @@ private:
         if (result != Z_OK && result != Z_STREAM_END && result != Z_BUF_ERROR)
             failWith(m_state.msg ? m_state.msg : zError(result));
         packed.remove_prefix(packed.size() - m_state.avail_in);
-        piece.erase(piece.size() - m_state.avail_out);
+        piece = piece.first(piece.size() - m_state.avail_out);
         if (result == Z_STREAM_END)
             inflateReset(&m_state); // Another member may follow.
         return result == Z_STREAM_END;
@@ -190,9 +244,9 @@ std::string readStart(ByteStream &stream)
 
 } // namespace
 
-std::unique_ptr<ByteStream> openStream(const QString &path)
+std::unique_ptr<ByteStream> openStream(const QString &path, Fingerprint &read)
 {
-    std::unique_ptr<ByteStream> stream = std::make_unique<FileStream>(path);
+    std::unique_ptr<ByteStream> stream = std::make_unique<FileStream>(path, read);
     std::string start = readStart(*stream);
     // The second is a frame to skip, with which pzstd starts.
     if (start.starts_with("\x28\xb5\x2f\xfd") || start.starts_with("\x50\x2a\x4d\x18")) {
@@ -202,10 +256,36 @@ std::unique_ptr<ByteStream> openStream(const QString &path)
         stream = std::make_unique<FromGzip>(std::move(stream), start);
         start = readStart(*stream);
     }
-    if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff"))
-        return std::make_unique<FromUtf16>(std::move(stream), start);
-    return std::make_unique<Unchanged>(std::move(stream),
-                                       start.substr(start.starts_with("\xef\xbb\xbf") ? 3 : 0));
+    // Without a mark, UTF-16 still shows in the bracket with which JSON starts.
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(QByteArrayView(start), u'{')
+            .value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8) {
+        stream = std::make_unique<FromWideText>(std::move(stream), start, encoding);
+        start = readStart(*stream);
+    }
+    start.erase(0, start.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    if (start.find('\n') == std::string::npos && start.find('\r') < start.size() - 1)
+        return std::make_unique<FromCarriageReturns>(std::move(stream), start);
+    return std::make_unique<Unchanged>(std::move(stream), std::move(start));
+}
+
+std::string readSmallFile(const QString &path)
+{
+    // A pipe or a device could block for ever.
+    if (!QFileInfo(path).isFile())
+        return {};
+    try {
+        Fingerprint read;
+        const std::unique_ptr<ByteStream> stream = openStream(path, read);
+        for (std::string text; std::ssize(text) <= 4 * limits::mebibyte;) {
+            if (!stream->readInto(text))
+                return text;
+        }
+        return {};
+    } catch (const ReadError &) {
+        return {};
+    }
 }
 
 } // namespace ks

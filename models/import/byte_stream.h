@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "models/import/fingerprint.h"
 #include <memory>
 #include <string>
 
@@ -22,7 +22,10 @@ public:
     virtual qint64 position() const = 0;
 };
 
-/// Undoes zstd, gzip, UTF-16 and a byte-order mark, going by the content. Throws ReadError.
-std::unique_ptr<ByteStream> openStream(const QString &path);
+/// Undoes zstd, gzip, UTF-16, a byte-order mark and lone carriage returns, going by the content.
+/// Throws ReadError. `read` follows what has been read, and must outlive the stream.
+std::unique_ptr<ByteStream> openStream(const QString &path, Fingerprint &read);
+/// All of such a stream, for a small file that belongs to another. Empty if it cannot be read.
+std::string readSmallFile(const QString &path);
 
 } // namespace ks

@@ -12,35 +12,35 @@ const QString &manifestField()
     return field;
 }
 
-Evidence evidenceOf(JsonValue row)
-{
-    if (row["independentReplicationCount"].integer() >= 2)
-        return Evidence::Replicated;
-    if (row["reproducedByKernelindex"].isTrue())
-        return Evidence::Verified;
-    if (row["sourceAvailable"].isTrue() && row["hasRawEvidence"].isTrue())
-        return Evidence::Reproducible;
-    return Evidence::Reported;
-}
-
 void readRun(Collector &collector, JsonValue row)
 {
-    if (!collector.hasDistinctKeys(row["manifest"], manifestField()))
+    const auto [bundle, digest, id, source, supersedes, published, statedKey, retracted,
+                replications, reproduced, hasSource, hasEvidence] =
+        row.pick({"manifest", "runDigest", "id", "sourceId", "supersedesId", "publishedAt",
+                  "comparisonKey", "retractedAt", "independentReplicationCount",
+                  "reproducedByKernelindex", "sourceAvailable", "hasRawEvidence"});
+    if (!collector.hasDistinctKeys(bundle, manifestField()))
         return;
-    RunRecord *run = collector.addBundle(row["manifest"], manifestField(), row["runDigest"]);
+    RunRecord *run = collector.addBundle(bundle, manifestField(), digest);
     if (!run)
         return;
-    run->siteId = row["id"].text();
-    run->sourceId = row["sourceId"].text();
-    run->supersedesId = row["supersedesId"].text();
-    run->publishedMs = timestampMs(row["publishedAt"].text()).value_or(0);
-    run->evidence = evidenceOf(row);
-    if (const std::string_view key = row["comparisonKey"].text(); key.starts_with(digestPrefix))
+    run->siteId = id.text();
+    run->sourceId = source.text();
+    run->supersedesId = supersedes.text();
+    run->publishedMs = timestampMs(published.text()).value_or(0);
+    if (replications.integer() >= 2)
+        run->evidence = Evidence::Replicated;
+    else if (reproduced.isTrue())
+        run->evidence = Evidence::Verified;
+    else
+        run->evidence = hasSource.isTrue() && hasEvidence.isTrue() ? Evidence::Reproducible
+                                                                   : Evidence::Reported;
+    if (const std::string_view key = statedKey.text(); key.starts_with(digestPrefix))
         run->statedKey = key.substr(digestPrefix.size());
-    if (row["retractedAt"].exists() && !row["retractedAt"].isNull()) {
+    if (retracted.exists() && !retracted.isNull()) {
         run->flags |= Flag::Retracted;
         const QString notice = Text::tr("Retracted %1: %2")
-                                   .arg(toQString(row["retractedAt"].text()).left(10),
+                                   .arg(toQString(retracted.text()).left(10),
                                         toQString(row["retractionReason"].text()));
         run->remarks.push_back({Remark::Topic::Notice, notice.toStdString()});
     }
@@ -74,7 +74,7 @@ void readArtifact(Collector &collector, JsonValue row)
 
 void readCatalogRow(Collector &collector, std::string_view table, JsonValue row)
 {
-    if (!collector.hasDistinctKeys(row, "row"))
+    if (!collector.hasDistinctKeys(row, QStringLiteral("row")))
         return;
     if (table == "benchmark_runs") {
         readRun(collector, row);

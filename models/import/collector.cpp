@@ -3,7 +3,10 @@
 #include "models/import/records.h"
 #include "models/text.h"
 
+#include <QVarLengthArray>
 #include <algorithm>
+#include <bitset>
+#include <nlohmann/json.hpp>
 
 namespace ks {
 namespace {
@@ -13,17 +16,56 @@ QString joined(const QString &outer, const QString &inner)
     return outer.isEmpty() || inner.isEmpty() ? outer + inner : outer + '.' + inner;
 }
 
+bool hasTooManyValues(std::string_view text)
+{
+    return std::ssize(text) > limits::jsonValues && std::ranges::count_if(text, [](char c) {
+                                                        return c == ',' || c == '[' || c == '{';
+                                                    }) > limits::jsonValues;
+}
+
+std::string dumped(const nlohmann::json &manifest)
+{
+    return manifest.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 } // namespace
 
 void Collector::report(Severity severity, const QString &field, const QString &cause)
 {
-    m_findings.problems.push_back({severity, m_context.path, m_line, field, cause});
+    m_findings.faults += severity == Severity::Error ? 1 : 0;
+    if (std::ssize(m_findings.problems) < limits::messagesListed) {
+        m_findings.problems.push_back({severity, m_context.path, m_line, field.left(500), cause});
+        return;
+    }
+    ++m_findings.unlisted;
+    m_findings.worstUnlisted = std::max(m_findings.worstUnlisted, severity);
+}
+
+void Collector::reportOnFile(Severity severity, const QString &cause)
+{
+    const qint64 line = std::exchange(m_line, 0);
+    report(severity, {}, cause);
+    m_line = line;
 }
 
 bool Collector::hasDistinctKeys(JsonValue object, const QString &field)
 {
-    std::vector<std::string_view> keys;
-    object.forEachMember([&](std::string_view key, JsonValue) { keys.push_back(key); });
+    QVarLengthArray<std::string_view, 64> keys;
+    // Each row of a catalog has dozens of keys, so they are sorted only where two may be the same.
+    std::bitset<1024> seen;
+    bool mayRepeat = false;
+    object.forEachMember([&](std::string_view key, JsonValue) {
+        const auto byteAt = [&](std::size_t at) -> std::size_t {
+            return key.empty() ? 0 : static_cast<unsigned char>(key[at]);
+        };
+        const std::size_t sign =
+            (61 * key.size() + 7 * byteAt(0) + byteAt(key.size() / 2)) % seen.size();
+        mayRepeat = mayRepeat || (seen[sign] && (keys.size() > 64 || keys.contains(key)));
+        seen[sign] = true;
+        keys.push_back(key);
+    });
+    if (!mayRepeat)
+        return true;
     std::ranges::sort(keys);
     const auto repeated = std::ranges::adjacent_find(keys);
     if (repeated != keys.end())
@@ -35,43 +77,87 @@ bool Collector::hasDistinctKeys(JsonValue object, const QString &field)
 JsonValue Collector::tryParse(TextPiece piece)
 {
     m_line = piece.line;
-    return m_parser.parse(piece.text);
+    if (hasTooManyValues(piece.text))
+        return {};
+    const bool isPadded = m_whole.size() > JsonParser::padding &&
+                          !std::less()(piece.text.begin(), m_whole.begin()) &&
+                          std::less()(piece.text.end(), m_whole.end() - JsonParser::padding);
+    if (const JsonValue value = m_parser.parse(piece.text, isPadded); value.exists())
+        return value;
+    const std::optional<std::string> repaired = mended(piece.text);
+    return repaired ? m_parser.parse(*repaired) : JsonValue();
 }
 
 JsonValue Collector::parse(TextPiece piece)
 {
-    if (const JsonValue value = tryParse(piece); value.exists())
-        return value;
-    const std::optional<std::string> repaired = mended(piece.text);
-    if (repaired) {
-        piece.text = *repaired;
-        if (const JsonValue value = m_parser.parse(piece.text); value.exists())
-            return value;
+    const JsonValue value = tryParse(piece);
+    if (!value.exists())
+        reportSyntax(piece);
+    return value;
+}
+
+void Collector::reportSyntax(TextPiece piece)
+{
+    SyntaxError error{piece.line, Text::tr("the JSON has more than 16 million values")};
+    if (!hasTooManyValues(piece.text)) {
+        const std::optional<std::string> repaired = mended(piece.text);
+        const std::optional<SyntaxError> found =
+            findSyntaxError({repaired ? std::string_view(*repaired) : piece.text, piece.line});
+        m_parser.parse(repaired ? std::string_view(*repaired) : piece.text);
+        error = found.value_or(SyntaxError{
+            piece.line, Text::tr("the JSON cannot be read: %1").arg(m_parser.whyNot())});
     }
-    const SyntaxError error = findSyntaxError(piece).value_or(
-        SyntaxError{piece.line, Text::tr("the JSON cannot be read: %1").arg(m_parser.whyNot())});
     m_line = error.line;
+    m_findings.cutOffAt = error.endsEarly ? error.line : 0;
     report(Severity::Error, {}, error.cause);
-    return {};
+}
+
+Record *Collector::addMade(const nlohmann::json &manifest, const QString &field)
+{
+    return add(m_madeParser.parse(dumped(manifest)), field);
+}
+
+Digest Collector::addShared(const nlohmann::json &manifest)
+{
+    const auto [found, added] = m_shared.try_emplace(dumped(manifest));
+    if (added) {
+        const Record *record = add(m_madeParser.parse(found->first), {});
+        found->second = record ? record->digest : Digest();
+    }
+    return found->second;
+}
+
+Digest Collector::embed(std::string_view text)
+{
+    const Digest digest = Digest::of({text});
+    if (!batch().embedded.contains(digest))
+        batch().embedded[digest] = batch().texts.add(text);
+    return digest;
 }
 
 Record *Collector::add(JsonValue json, const QString &field, JsonValue stated)
 {
-    const Manifest manifest = readManifest(json);
+    return add(json, field, stated, false);
+}
+
+Record *Collector::add(JsonValue json, const QString &field, JsonValue stated, bool isPart)
+{
+    Manifest manifest = readManifest(json);
     ++batch().manifestsChecked;
     for (const Problem &problem : manifest.problems)
         report(problem.severity, joined(field, problem.field), problem.cause);
     if (!manifest.isUsable())
         return nullptr;
 
-    Record *record = addRecord(manifest);
+    Record *record = addRecord(manifest.kind, json, manifest.digest);
     if (!record)
         return nullptr;
-    record->digest = manifest.digest;
-    record->title = json["metadata"]["title"].string(json["metadata"]["name"].text());
-    // Each run of a file repeats its protocol and environment.
-    TextRef &stored = m_stored[{manifest.digest, manifest.metadataHash}];
-    record->text = stored = stored ? stored : batch().texts.add(manifest.text);
+    if (manifest.kind == Kind::Run)
+        batch().runs.back().metadataHash = manifest.metadataHash;
+    if (isPart)
+        record->sharedText = std::make_shared<const std::string>(std::move(manifest.text));
+    else
+        record->text = batch().texts.add(manifest.text);
     if (stated.exists() && !stated.isNull() && Digest::parse(stated.text()) != manifest.digest) {
         record->wrongDigest = Digest::parse(stated.text()).value_or(Digest());
         report(Severity::Error, field,
@@ -82,28 +168,37 @@ Record *Collector::add(JsonValue json, const QString &field, JsonValue stated)
     return record;
 }
 
-Record *Collector::addRecord(const Manifest &manifest)
+Record *Collector::addRecord(Kind kind, JsonValue json, const Digest &digest)
 {
-    const JsonValue spec = manifest.json["spec"];
-    switch (manifest.kind) {
+    const JsonValue spec = json["spec"];
+    const JsonValue metadata = json["metadata"];
+    const auto named = [&](Record &record) {
+        record.digest = digest;
+        // A run's title is read from its manifest, when it is shown.
+        if (kind != Kind::Run)
+            record.title = metadata["title"].text(metadata["name"].text());
+        return &record;
+    };
+    switch (kind) {
     case Kind::Run: {
         RunRecord &run = batch().runs.emplace_back(runRecord(spec));
-        run.metadataHash = manifest.metadataHash;
         run.line = m_line;
-        if (const JsonValue label = manifest.json["metadata"]["labels"][checkedRunLabel];
+        if (const JsonValue label = metadata["labels"][checkedRunLabel];
             !run.sourceNative && label.exists()) {
             run.evidence = Evidence::Local;
+            run.source = "local";
             run.checked = Digest::parse(label.text());
         }
-        return &run;
+        return named(run);
     }
-    case Kind::Protocol: return &batch().protocols.emplace_back();
-    case Kind::Environment: return &batch().environments.emplace_back(environmentRecord(spec));
+    case Kind::Protocol: return named(batch().protocols.emplace_back());
+    case Kind::Environment:
+        return named(batch().environments.emplace_back(environmentRecord(spec)));
     case Kind::Implementation:
-        return &batch().implementations.emplace_back(implementationRecord(spec));
+        return named(batch().implementations.emplace_back(implementationRecord(spec)));
     case Kind::WorkloadCase:
-    case Kind::WorkloadSuite: return &batch().workloads.emplace_back(workloadRecord(spec));
-    case Kind::Operation: return &batch().operations.emplace_back(operationRecord(spec));
+    case Kind::WorkloadSuite: return named(batch().workloads.emplace_back(workloadRecord(spec)));
+    case Kind::Operation: return named(batch().operations.emplace_back(operationRecord(spec)));
     case Kind::ServingRun: ++batch().servingRuns; return nullptr;
     case Kind::Project:
     case Kind::Other: return nullptr;
@@ -111,18 +206,33 @@ Record *Collector::addRecord(const Manifest &manifest)
     return nullptr;
 }
 
-Record *Collector::addOfKind(Kind kind, JsonValue json, const QString &field, JsonValue stated)
+bool Collector::isOfKind(Kind kind, JsonValue json, const QString &field)
 {
-    if (kindNamed(json["kind"].text()) == kind)
-        return add(json, field, stated);
+    if (json["kind"].text() == nameOf(kind))
+        return true;
     report(Severity::Error, field,
            Text::tr("expected a manifest of the kind %1").arg(toQString(nameOf(kind))));
-    return nullptr;
+    return false;
 }
 
-bool Collector::addPart(Kind kind, JsonValue json, const QString &field, const Digest &wanted)
+Record *Collector::addOfKind(Kind kind, JsonValue json, const QString &field, JsonValue stated)
 {
-    const Record *part = addOfKind(kind, json, field);
+    return isOfKind(kind, json, field) ? add(json, field, stated) : nullptr;
+}
+
+bool Collector::addPart(Kind kind, JsonValue json, const QString &bundle, const char *key,
+                        const Digest &wanted)
+{
+    const PartMemo::Part *known = m_context.parts ? m_context.parts->partFor(json) : nullptr;
+    if (known && known->digest == wanted && json["kind"].text() == nameOf(kind)) {
+        ++batch().manifestsChecked;
+        // A reader may still add to an implementation's record.
+        if (m_addedParts.insert(known).second || kind == Kind::Implementation)
+            addRecord(kind, json, wanted)->sharedText = known->text;
+        return true;
+    }
+    const QString field = joined(bundle, key);
+    const Record *part = isOfKind(kind, json, field) ? add(json, field, {}, true) : nullptr;
     if (part && part->digest != wanted) {
         report(Severity::Error, field,
                Text::tr("it is named by the digest %1, but the content has %2")
@@ -133,12 +243,12 @@ bool Collector::addPart(Kind kind, JsonValue json, const QString &field, const D
 
 RunRecord *Collector::addBundle(JsonValue bundle, const QString &field, JsonValue statedDigest)
 {
-    if (!addOfKind(Kind::Run, bundle["run"], joined(field, "run"), statedDigest))
+    if (!addOfKind(Kind::Run, bundle["run"], joined(field, QStringLiteral("run")), statedDigest))
         return nullptr;
     RunRecord &run = batch().runs.back();
     const auto checkPart = [&](Kind kind, const char *key, const Digest &wanted) {
-        if (bundle[key].exists() && !bundle[key].isNull()) {
-            const bool matches = addPart(kind, bundle[key], joined(field, key), wanted);
+        if (const JsonValue part = bundle[key]; part.exists() && !part.isNull()) {
+            const bool matches = addPart(kind, part, field, key, wanted);
             run.partsMatch = run.partsMatch.value_or(true) && matches;
         }
     };

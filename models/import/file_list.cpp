@@ -1,5 +1,6 @@
 #include "models/import/file_list.h"
 
+#include "models/import/fingerprint.h"
 #include "models/text.h"
 
 #include <QDir>
@@ -14,11 +15,13 @@ std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> 
     QHash<QString, std::size_t> known;
     for (const QString &path : paths) {
         QSet<QString> visited;
-        QFileInfoList pending = {QFileInfo(path)};
+        // Each with the canonical path of its folder.
+        QList<std::pair<QFileInfo, QString>> pending = {{QFileInfo(path), {}}};
         for (bool named = true; !pending.isEmpty() && !isCancelled(); named = false) {
-            const QFileInfo entry = pending.takeLast();
+            const auto [entry, folder] = pending.takeLast();
             // A pipe or a missing file has no canonical path. Opening it will tell.
-            const QString canonical = entry.canonicalFilePath();
+            const QString canonical = named || entry.isSymLink() ? entry.canonicalFilePath()
+                                                                 : folder + '/' + entry.fileName();
             // A pipe or a device in a folder could block for ever. A broken link is worth a
             // message.
             if (!named && entry.exists() && !entry.isFile() && !entry.isDir())
@@ -36,14 +39,27 @@ std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> 
                     {.file = entry.filePath(), .cause = Text::tr("the folder cannot be read")});
             } else if (!visited.contains(canonical)) {
                 visited.insert(canonical);
-                pending += QDir(entry.filePath())
-                               .entryInfoList(QDir::Files | QDir::Dirs | QDir::System |
-                                                  QDir::NoDotAndDotDot,
-                                              QDir::Name | QDir::Reversed);
+                for (const QFileInfo &inner :
+                     QDir(entry.filePath())
+                         .entryInfoList(QDir::Files | QDir::Dirs | QDir::System |
+                                            QDir::NoDotAndDotDot,
+                                        QDir::Name | QDir::Reversed))
+                    pending.emplaceBack(inner, canonical == "/" ? QString() : canonical);
             }
         }
     }
     return files;
+}
+
+std::uint64_t hashOfListing(const std::vector<FoundFile> &files,
+                            const std::vector<Problem> &problems)
+{
+    QStringList all;
+    for (const FoundFile &file : files)
+        all << file.path << file.origins;
+    for (const Problem &problem : problems)
+        all << problem.file;
+    return hashOf(all);
 }
 
 } // namespace ks

@@ -18,4 +18,8 @@ struct FoundFile {
 std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Problem> &problems,
                                  const std::function<bool()> &isCancelled);
 
+/// Differs where a file was added, removed or reached by another path.
+std::uint64_t hashOfListing(const std::vector<FoundFile> &files,
+                            const std::vector<Problem> &problems);
+
 } // namespace ks

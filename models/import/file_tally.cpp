@@ -8,8 +8,6 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t mostMessagesForFile = 1000;
-
 bool looksLikeJson(const QString &path)
 {
     static const QRegularExpression ending(R"(\.(nd)?jsonl?(\.zst|\.gz)?$)",
@@ -24,19 +22,23 @@ void FileTally::add(const Findings &findings)
     const Batch &batch = findings.batch;
     m_recognised += findings.recognised;
     m_isJson |= findings.isJson;
+    m_faults += findings.faults;
+    m_cutOffAt = findings.cutOffAt.value_or(m_cutOffAt);
+    m_leftOut += findings.unlisted;
+    m_worstLeftOut = std::max(m_worstLeftOut, findings.worstUnlisted);
     m_usable += std::ssize(batch.runs) + std::ssize(batch.workloads) +
                 std::ssize(batch.operations) + std::ssize(batch.implementations);
     for (const Problem &problem : findings.problems)
         keep(problem);
     for (const qint64 line : findings.foreignLines) {
-        if (m_foreignLines.size() <= mostMessagesForFile)
+        if (std::ssize(m_foreignLines) <= limits::messagesListed)
             m_foreignLines.push_back(line);
     }
 }
 
 void FileTally::keep(Problem problem)
 {
-    if (m_problems.size() < mostMessagesForFile) {
+    if (std::ssize(m_problems) < limits::messagesListed) {
         m_problems.push_back(std::move(problem));
         return;
     }
@@ -44,16 +46,28 @@ void FileTally::keep(Problem problem)
     m_worstLeftOut = std::max(m_worstLeftOut, problem.severity);
 }
 
+/// A file that is still being written, or whose copy broke off, is sound as far as it goes.
+void FileTally::softenCutOff()
+{
+    const auto last =
+        std::ranges::find(m_problems.rbegin(), m_problems.rend(), m_cutOffAt, &Problem::line);
+    if (m_usable > 0 && m_cutOffAt > 0 && last != m_problems.rend())
+        last->severity = Severity::Warning;
+}
+
 void FileTally::close(Catalog &catalog, Index file)
 {
     InputFile &input = catalog.files[file];
     // What is named as JSON and is not valid may well have been a file of runs.
-    const bool damaged = looksLikeJson(input.path) && (!m_isJson || !m_problems.empty());
+    const bool damaged =
+        looksLikeJson(input.path) &&
+        (!m_isJson || std::ranges::count(m_problems, Severity::Error, &Problem::severity) > 0);
     if (m_recognised == 0 && !input.named && !input.inLibrary && !damaged) {
         input.unrelated = true;
         ++catalog.unrelatedFiles;
         return;
     }
+    softenCutOff();
     if (m_recognised > 0) {
         for (const qint64 line : m_foreignLines) {
             keep({Severity::Error,
@@ -62,12 +76,12 @@ void FileTally::close(Catalog &catalog, Index file)
                   {},
                   Text::tr("this is not a run, a manifest or a row of a catalog")});
         }
-    } else if (m_problems.empty()) {
-        keep(
+    } else if (std::ranges::count(m_problems, Severity::Error, &Problem::severity) == 0) {
+        m_problems = {
             {.file = input.path,
-             .cause = Text::tr(
-                 "not a format that KernelScope reads; it opens saved run pages, "
-                 "KernelIndex manifests, bundles and catalogs, and KernelBench baseline timings")});
+             .cause = Text::tr("not a format that KernelScope reads; it opens KernelIndex's pages, "
+                               "manifests and catalogs, and the results of KernelBench, NVBench, "
+                               "Google Benchmark, FlashInfer-Bench and Liger-Kernel")}};
     }
     std::ranges::stable_sort(m_problems, {}, &Problem::line);
     if (m_leftOut > 0) {
@@ -76,6 +90,11 @@ void FileTally::close(Catalog &catalog, Index file)
                               0,
                               {},
                               Text::tr("further messages, left out: %1").arg(m_leftOut)});
+    }
+    if (hasTooManyFaults()) {
+        m_problems.push_back({.file = input.path,
+                              .cause = Text::tr("reading has stopped, as over 100,000 records "
+                                                "could not be used")});
     }
     input.failed =
         m_usable == 0 && std::ranges::count(m_problems, Severity::Error, &Problem::severity) > 0;

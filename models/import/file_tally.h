@@ -13,15 +13,20 @@ public:
     /// Gives the catalog the file's messages, or counts the file as unrelated.
     void close(Catalog &catalog, Index file);
 
+    bool hasTooManyFaults() const { return m_faults > limits::faults; }
+
 private:
     void keep(Problem problem);
+    void softenCutOff();
 
     std::vector<Problem> m_problems;
     std::vector<qint64> m_foreignLines;
     std::int64_t m_recognised = 0;
     std::int64_t m_usable = 0;
     bool m_isJson = false;
-    int m_leftOut = 0;
+    std::int64_t m_faults = 0;
+    qint64 m_cutOffAt = 0;
+    std::int64_t m_leftOut = 0;
     Severity m_worstLeftOut = Severity::Note;
 };
 

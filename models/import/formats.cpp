@@ -1,69 +1,94 @@
 #include "models/import/formats.h"
 
-#include "models/import/bundle_extras.h"
-#include "models/import/catalog_rows.h"
-#include "models/import/kernelbench_timings.h"
+#include "models/import/html_page.h"
+#include "models/import/json_reader.h"
+#include "models/import/liger.h"
 #include "models/import/run_page.h"
-#include "models/import/submission.h"
+#include "models/import/saved_text.h"
 #include "models/import/yaml_text.h"
+#include "models/text.h"
 
 namespace ks {
 namespace {
 
-using Reader = void (*)(Collector &, JsonValue);
-
-/// Null for JSON that is none of ours.
-Reader readerFor(JsonValue value)
+/// Whether a text has one record a line. A first line that is damaged must not cost the others, so
+/// a later record decides as well.
+bool hasJsonLines(TextPiece rest)
 {
-    if (value["table"].isText() && value["row"].isObject())
-        return [](Collector &to, JsonValue v) { readCatalogRow(to, v["table"].text(), v["row"]); };
-    if (value["run"]["spec"].exists() || value["run"]["apiVersion"].exists())
-        return readBundle;
-    if (isSubmission(value))
-        return readSubmission;
-    if (value["apiVersion"].text().starts_with("kernelindex."))
-        return [](Collector &to, JsonValue v) { to.add(v, {}); };
-    if (kernelbench::isTimingFile(value))
-        return kernelbench::readTimingFile;
-    return nullptr;
+    constexpr int linesToTry = 20;
+    if (ValueSplitter values(rest); values.advance() && values.inArray())
+        return false;
+    Collector collector({});
+    for (int i = 0; i < linesToTry && !rest.text.empty(); ++i) {
+        const TextPiece line = rest.takeLine();
+        const JsonValue value = line.text.starts_with('{') ? collector.tryParse(line) : JsonValue();
+        if (value.exists() && (i == 0 || JsonReader::knows(value)))
+            return true;
+    }
+    return false;
 }
 
-void readValue(Collector &collector, JsonValue value)
+Layout layoutOfBareText(std::string_view start)
 {
-    if (!value.exists())
-        return;
-    const Reader reader = readerFor(value);
-    if (!reader) {
-        collector.findings().foreignLines.push_back(collector.line());
-        return;
-    }
-    ++collector.findings().recognised;
-    if (value["apiVersion"].exists() || collector.hasDistinctKeys(value, {}))
-        reader(collector, value);
+    const TextPiece rest = TextPiece{start}.from(start.find_first_not_of(jsonSpace));
+    if (hasJsonLines(rest))
+        return Layout::JsonLines;
+    std::string_view top = rest.text.substr(0, limits::mebibyte);
+    // Git's marker is the first line where a whole document is in conflict.
+    if (top.starts_with("<<<<<<<"))
+        top.remove_prefix(top.find('\n') + 1);
+    if (isHtml(top))
+        return Layout::Html;
+    if (isRunPage(top))
+        return Layout::RunPage;
+    if (liger::isTable(top))
+        return Layout::Csv;
+    if (top.starts_with('[') || top.starts_with('{'))
+        return Layout::JsonDocument;
+    return looksLikeOurYaml(top) ? Layout::Yaml : Layout::Unknown;
 }
 
 void readYaml(Collector &collector, TextPiece piece)
 {
-    const YamlDocuments yaml = yamlAsJson(piece.text);
-    for (const YamlDocuments::Document &document : yaml.documents)
-        readValue(collector, collector.parse({document.json, document.line}));
-    if (const std::optional<SyntaxError> &error = yaml.error) {
-        ++collector.findings().recognised;
-        collector.setLine(error->line);
-        collector.report(Severity::Error, {}, error->cause);
+    JsonReader reader(collector);
+    forEachYamlDocument(
+        piece,
+        [&](TextPiece json) {
+            reader.readDocument(json);
+            return !collector.hasTooManyFaults();
+        },
+        [&](const SyntaxError &error) {
+            ++collector.findings().recognised;
+            collector.setLine(error.line);
+            collector.report(Severity::Error, {}, error.cause);
+        });
+}
+
+void readBareText(Collector &collector, Layout layout, TextPiece piece)
+{
+    switch (layout) {
+    case Layout::JsonLines:
+    case Layout::JsonDocument: JsonReader(collector).readValues(piece); break;
+    case Layout::RunPage: readRunPages(collector, piece); break;
+    case Layout::Html: readHtmlPage(collector, piece); break;
+    case Layout::Yaml: readYaml(collector, piece); break;
+    case Layout::Csv: liger::readTable(collector, piece); break;
+    case Layout::Markdown:
+    case Layout::Unknown: break;
     }
 }
 
-void readValues(Collector &collector, TextPiece piece)
+void undoSaving(Collector &collector, Layout layout, std::string &text, qint64 line)
 {
-    collector.findings().isJson = true;
-    for (ValueSplitter values(piece); values.advance();) {
-        JsonValue value = values.atLineStart() ? collector.tryParse(values.line()) : JsonValue();
-        if (value.isObject())
-            values.skipLine();
-        else
-            value = collector.parse(values.take());
-        readValue(collector, value);
+    if (const std::optional<qint64> first = decodeWindowsLines(text)) {
+        collector.setLine(line + *first);
+        collector.report(Severity::Note, {},
+                         Text::tr("the text is not UTF-8, and is read as Windows-1252"));
+    }
+    for (const qint64 marker : blankConflictMarkers(text, layout == Layout::JsonLines)) {
+        collector.setLine(line + marker);
+        collector.report(Severity::Warning, {},
+                         Text::tr("a merge-conflict marker; the lines of both sides are read"));
     }
 }
 
@@ -71,37 +96,32 @@ void readValues(Collector &collector, TextPiece piece)
 
 Layout detectLayout(std::string_view start)
 {
-    constexpr int linesToTry = 20;
-    TextPiece rest = TextPiece{start}.from(start.find_first_not_of(jsonSpace));
-    const bool isJson = rest.text.starts_with('[') || rest.text.starts_with('{');
-    ValueSplitter values(rest);
-    const bool isArray = values.advance() && values.inArray();
-    // A first line that is damaged must not cost the others, so a later record decides as well.
-    JsonParser parser;
-    for (int i = 0; i < linesToTry && !isArray && !rest.text.empty(); ++i) {
-        const std::string_view line = rest.takeLine().text;
-        const JsonValue value = line.starts_with('{') ? parser.parse(line) : JsonValue();
-        if (value.exists() && (i == 0 || readerFor(value)))
-            return Layout::JsonLines;
-    }
-    if (isRunPage(start))
-        return Layout::RunPage;
-    if (isJson)
-        return Layout::JsonDocument;
-    return looksLikeOurYaml(start) ? Layout::Yaml : Layout::Unknown;
+    const Layout bare = layoutOfBareText(start);
+    // A page's notes may have fences of their own.
+    const bool fenced =
+        bare != Layout::RunPage && !fencedBlocks({start.substr(0, limits::mebibyte)}).empty();
+    return fenced ? Layout::Markdown : bare;
 }
 
-Findings readText(Layout layout, TextPiece piece, const ReadContext &context)
+Findings readText(Layout layout, std::string text, qint64 line, const ReadContext &context)
 {
     Collector collector(context);
-    switch (layout) {
-    case Layout::JsonLines:
-    case Layout::JsonDocument: readValues(collector, piece); break;
-    case Layout::RunPage: readRunPages(collector, piece); break;
-    case Layout::Yaml: readYaml(collector, piece); break;
-    case Layout::Unknown: break;
+    try {
+        if (layout != Layout::Unknown)
+            undoSaving(collector, layout, text, line);
+        collector.setWholeText(text);
+        if (layout == Layout::Markdown) {
+            for (const TextPiece &block : fencedBlocks({text, line}))
+                readBareText(collector, layoutOfBareText(block.text), block);
+        } else {
+            readBareText(collector, layout, {text, line});
+        }
+        collector.batch().texts.flush();
+    } catch (const std::bad_alloc &) {
+        collector.findings() = {.recognised = 1, .outOfMemory = true};
+        collector.setLine(line);
+        collector.report(Severity::Error, {}, Text::tr("there is too little memory to read this"));
     }
-    collector.batch().texts.flush();
     return std::move(collector.findings());
 }
 

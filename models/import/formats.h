@@ -6,12 +6,21 @@
 
 namespace ks {
 
-enum class Layout : std::uint8_t { JsonLines, JsonDocument, RunPage, Yaml, Unknown };
+enum class Layout : std::uint8_t {
+    JsonLines,
+    JsonDocument,
+    RunPage,
+    Html,
+    Yaml,
+    Csv,
+    Markdown,
+    Unknown
+};
 
 /// `start` is the beginning of a file, and holds its first line whole.
 Layout detectLayout(std::string_view start);
 
-/// Reads whole lines of a JsonLines file, or all of any other.
-Findings readText(Layout layout, TextPiece piece, const ReadContext &context);
+/// Reads whole lines of a JsonLines file, or all of any other. `line` is where the text starts.
+Findings readText(Layout layout, std::string text, qint64 line, const ReadContext &context);
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "models/import/json_text.h"
 
+#include "models/manifest/json_value.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
@@ -9,23 +10,12 @@
 namespace ks {
 namespace {
 
-/// The position just past the string that starts at `start`. A string cannot span lines, so one
-/// with a missing quote ends with its line.
-std::size_t endOfString(std::string_view text, std::size_t start)
-{
-    for (std::size_t i = start + 1; i < text.size(); ++i) {
-        if (text[i] == '"' || text[i] == '\n')
-            return i + 1;
-        i += text[i] == '\\' ? 1 : 0;
-    }
-    return text.size();
-}
-
 /// Parses without building anything, to learn the place and the cause of an error.
 class ErrorFinder : public nlohmann::json::json_sax_t {
 public:
     std::size_t position = 0;
     QString cause;
+    std::size_t depth = 0;
 
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -34,11 +24,11 @@ public:
     bool number_float(number_float_t, const string_t &) override { return true; }
     bool string(string_t &) override { return true; }
     bool binary(binary_t &) override { return true; }
-    bool start_object(std::size_t) override { return true; }
+    bool start_object(std::size_t) override { return ++depth < JsonParser::maxDepth; }
     bool key(string_t &) override { return true; }
-    bool end_object() override { return true; }
-    bool start_array(std::size_t) override { return true; }
-    bool end_array() override { return true; }
+    bool end_object() override { return depth-- > 0; }
+    bool start_array(std::size_t size) override { return start_object(size); }
+    bool end_array() override { return end_object(); }
 
     bool parse_error(std::size_t at, const std::string &,
                      const nlohmann::json::exception &error) override
@@ -46,17 +36,27 @@ public:
         static const QRegularExpression clutter(
             R"(^\[.*?\] (parse error.*? - )?|; last read: '.*')");
         position = at;
-        cause = QString(error.what()).remove(clutter).left(200);
+        // The message quotes all of the last token, which may be most of the file.
+        cause = toQString(std::string_view(error.what()).substr(0, 1000)).remove(clutter).left(200);
         return false;
     }
 };
 
 } // namespace
 
+qint64 countLineEnds(std::string_view text)
+{
+    qint64 count = 0;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos;
+         at = text.find('\n', at + 1))
+        ++count;
+    return count;
+}
+
 TextPiece TextPiece::from(std::size_t offset) const
 {
     offset = std::min(offset, text.size());
-    return {text.substr(offset), line + std::ranges::count(text.substr(0, offset), '\n')};
+    return {text.substr(offset), line + countLineEnds(text.substr(0, offset))};
 }
 
 TextPiece TextPiece::takeLine()
@@ -66,6 +66,16 @@ TextPiece TextPiece::takeLine()
     if (first.text.ends_with('\r'))
         first.text.remove_suffix(1);
     return first;
+}
+
+std::size_t endOfString(std::string_view text, std::size_t start)
+{
+    for (std::size_t i = start + 1; i < text.size(); ++i) {
+        if (text[i] == '"' || text[i] == '\n')
+            return i + 1;
+        i += text[i] == '\\' ? 1 : 0;
+    }
+    return text.size();
 }
 
 std::size_t lengthOfValue(std::string_view text)
@@ -80,6 +90,29 @@ std::size_t lengthOfValue(std::string_view text)
             return i;
     }
     return text.size();
+}
+
+std::string closedAt(std::string_view text, std::size_t depth)
+{
+    std::string closers;
+    std::string closersAtEnd;
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < text.size();) {
+        const char c = text[i];
+        i = c == '"' ? endOfString(text, i) : i + 1;
+        if (c == '{' || c == '[') {
+            closers += c == '{' ? '}' : ']';
+        } else if (c == '}' || c == ']') {
+            if (closers.size() <= 1)
+                return {};
+            closers.pop_back();
+            if (closers.size() <= depth) {
+                end = i;
+                closersAtEnd.assign(closers.rbegin(), closers.rend());
+            }
+        }
+    }
+    return std::string(text.substr(0, end)) + closersAtEnd;
 }
 
 bool ValueSplitter::advance()
@@ -156,11 +189,14 @@ std::optional<std::string> mended(std::string_view text)
     while (!text.empty()) {
         std::size_t length = text.front() == '"' ? endOfString(text, 0) : 1;
         std::string_view kept = text.substr(0, length);
-        for (const std::string_view word : {"NaN", "Infinity", "-Infinity", "\u00a0"}) {
-            if (text.starts_with(word)) {
-                length = word.size();
-                kept = word == "\u00a0" ? " " : "null";
-                changed = true;
+        const char first = text.front();
+        if (first == 'N' || first == 'I' || first == '-' || first == '\xc2') {
+            for (const std::string_view word : {"NaN", "-NaN", "Infinity", "-Infinity", "\u00a0"}) {
+                if (text.starts_with(word)) {
+                    length = word.size();
+                    kept = word == "\u00a0" ? " " : "null";
+                    changed = true;
+                }
             }
         }
         result += kept;
@@ -174,10 +210,12 @@ std::optional<SyntaxError> findSyntaxError(TextPiece piece)
     ErrorFinder finder;
     if (nlohmann::json::sax_parse(piece.text, &finder))
         return std::nullopt;
+    if (finder.depth >= JsonParser::maxDepth)
+        return SyntaxError{piece.line, Text::tr("the JSON is nested 128 levels deep, or more")};
     const std::size_t at = std::max<std::size_t>(finder.position, 1) - 1;
     const qint64 line = piece.from(at).line;
     if (at >= piece.text.size())
-        return SyntaxError{line, Text::tr("the JSON ends early; it may be cut off")};
+        return SyntaxError{line, Text::tr("the JSON ends early; it may be cut off"), true};
     const std::size_t lineStart = piece.text.substr(0, at).rfind('\n') + 1;
     return SyntaxError{
         line,

@@ -10,6 +10,8 @@ namespace ks {
 
 inline constexpr std::string_view jsonSpace = " \t\r\n";
 
+qint64 countLineEnds(std::string_view text);
+
 /// A part of a file.
 struct TextPiece {
     std::string_view text;
@@ -21,8 +23,15 @@ struct TextPiece {
     TextPiece takeLine();
 };
 
+/// The position just past the string that starts at `start`. A string cannot span lines, so one
+/// with a missing quote ends with its line.
+std::size_t endOfString(std::string_view text, std::size_t start);
 /// The length of the object or array that `text` starts with; all of it if that never closes.
 std::size_t lengthOfValue(std::string_view text);
+
+/// A value that is cut off, taken back to its last whole object or list that lies no more than
+/// `depth` levels in, and closed there. Empty if it has none, or is not cut off.
+std::string closedAt(std::string_view text, std::size_t depth);
 
 /// Hands out the top-level values of a text, with each array replaced by its elements. A damaged
 /// value ends where its next sibling's line starts, so it does not cost the others.
@@ -64,6 +73,7 @@ std::optional<std::string> mended(std::string_view text);
 struct SyntaxError {
     qint64 line = 0;
     QString cause;
+    bool endsEarly = false;
 };
 /// Nothing where the text is valid JSON.
 std::optional<SyntaxError> findSyntaxError(TextPiece piece);

@@ -3,7 +3,7 @@
 #include "models/catalog/run.h"
 #include "models/import/collector.h"
 #include "models/import/kernelbench_hosts.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,10 +20,7 @@ bool wasChanged(std::string_view externalId, const KnownProblem &problem)
 
 void addManifests(Collector &collector, const KnownProblem &problem)
 {
-    JsonParser parser;
-    const auto add = [&](const nlohmann::json &manifest) {
-        collector.add(parser.parse(manifest.dump()), {});
-    };
+    const auto add = [&](const nlohmann::json &manifest) { collector.addMade(manifest, {}); };
     add(operationManifest(problem.path, &problem));
     add(workloadManifest(problem.path, &problem, problem.operation));
     for (const Mode &mode : {Mode::eager(), Mode::compiled()})
@@ -47,7 +44,7 @@ void addKnownFacts(CatalogBuilder &builder)
         const KnownProblem *problem = problemWithWorkload(run.workload().digest);
         if (!problem)
             continue;
-        if (wasChanged(catalog.strings[catalog.runs.externalId[row]], *problem))
+        if (wasChanged(catalog.externalIds[catalog.runs.externalId[row]], *problem))
             catalog.runs.flags[row] |= Flag::ProblemChanged;
         if ((!run.workload().manifest || !run.implementation().manifest) &&
             incomplete.insert(problem).second) {

@@ -1,12 +1,12 @@
 #include "models/import/kernelbench_timings.h"
 
+#include "models/import/kernelbench_checkout.h"
 #include "models/import/kernelbench_hosts.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/manifest/writing.h"
 #include "models/text.h"
 
-#include <QDir>
-#include <QFile>
+#include <QFileInfo>
 #include <cmath>
 #include <unordered_set>
 
@@ -34,24 +34,11 @@ template <typename Visit> void forEachEntry(JsonValue document, Visit visit)
     });
 }
 
-/// The folder with `level1` and so on, in the checkout that the user named or around the file.
-QString findProblemFolder(const ReadContext &context)
-{
-    const bool named = !context.kernelBenchFolder.isEmpty();
-    QDir folder(named ? context.kernelBenchFolder : QFileInfo(context.path).absolutePath());
-    do {
-        for (const char *candidate : {"KernelBench", "."}) {
-            if (folder.exists(QString(candidate) + "/level1"))
-                return folder.filePath(candidate);
-        }
-    } while (!named && folder.cdUp());
-    return {};
-}
-
 class TimingReader {
 public:
     TimingReader(Collector &collector, JsonValue document)
-        : m_collector(collector), m_content(Digest::of({canonicalJson(document)}).toString()),
+        : m_collector(collector), m_checkout(collector),
+          m_content(Digest::of({canonicalJson(document)}).toString()),
           m_mode(Mode::fromFileName(QFileInfo(collector.context().path).fileName()))
     {
         for (const Host &host : hosts) {
@@ -60,19 +47,19 @@ public:
                 m_mode = m_content == host.eagerFile ? Mode::eager() : Mode::compiled();
             }
         }
-        if (!m_host)
-            m_problemFolder = findProblemFolder(collector.context());
     }
 
     void read(const std::string &path, JsonValue entry)
     {
+        if (m_collector.hasTooManyFaults())
+            return;
         if (!m_seen.insert(path).second) {
             m_collector.report(Severity::Warning, toQString(path),
                                Text::tr("the problem appears twice; both timings are loaded"));
         }
         if (!entry.isNull() && !isValid(path, entry))
             return;
-        const KnownProblem *known = confirmedProblem(path);
+        const KnownProblem *known = m_host ? problemAt(path) : m_checkout.confirm(path);
         const Digest operation = add(operationManifest(path, known));
         const Digest workload = add(workloadManifest(path, known, operation));
         const Digest implementation = add(implementationManifest(path, known, operation, m_mode));
@@ -86,17 +73,7 @@ public:
         addRun(path, std::move(spec), known != nullptr);
     }
 
-    void finish()
-    {
-        if (m_unconfirmed == 0)
-            return;
-        m_collector.setLine(0);
-        m_collector.report(Severity::Note, {},
-                           Text::tr("the problems' sizes are unconfirmed, so the timings are in "
-                                    "groups of their own (%1 of them); keep the file in its "
-                                    "KernelBench checkout, or name that with --kernelbench")
-                               .arg(m_unconfirmed));
-    }
+    int unconfirmed() const { return m_unconfirmed; }
 
 private:
     bool isValid(const std::string &path, JsonValue entry)
@@ -129,18 +106,6 @@ private:
                       Severity::Error, ".num_trials", Text::tr("expected a whole number")) &&
                unless(gpu.isText() || gpu.isNull() || !gpu.exists(), Severity::Error, ".hardware",
                       Text::tr("expected the name of a GPU"));
-    }
-
-    const KnownProblem *confirmedProblem(const std::string &path) const
-    {
-        const KnownProblem *known = problemAt(path);
-        if (!known || m_host)
-            return known;
-        // The path is our table's, not the file's, so it cannot lead anywhere else.
-        QFile source(m_problemFolder + '/' + toQString(known->path));
-        if (m_problemFolder.isEmpty() || !source.open(QIODevice::ReadOnly))
-            return nullptr;
-        return Digest::of({source.read(1 << 20).toStdString()}) == known->source ? known : nullptr;
     }
 
     static json timedSpec(JsonValue entry)
@@ -220,8 +185,8 @@ private:
         const QString name = "kernelbench-" + toQString(origin + '-' + m_mode.id + '-') +
                              toQString(path).replace("level", "l").remove(".py");
         const bool failed = spec["status"] != "passed";
-        const std::string text = makeManifest(Kind::Run, name, title, std::move(spec)).dump();
-        if (!m_collector.add(m_parser.parse(text), toQString(path)))
+        if (!m_collector.addMade(makeManifest(Kind::Run, name, title, std::move(spec)),
+                                 toQString(path)))
             return;
         RunRecord &run = m_collector.batch().runs.back();
         run.flags.setFlag(Flag::SizeUnconfirmed, !confirmed);
@@ -234,23 +199,13 @@ private:
         }
     }
 
-    Digest add(const json &manifest)
-    {
-        const auto [found, added] = m_added.try_emplace(manifest.dump());
-        if (added) {
-            const Record *record = m_collector.add(m_parser.parse(found->first), {});
-            found->second = record ? record->digest : Digest();
-        }
-        return found->second;
-    }
+    Digest add(const json &manifest) { return m_collector.addShared(manifest); }
 
     Collector &m_collector;
-    JsonParser m_parser;
+    Checkout m_checkout;
     std::string m_content; ///< The digest of the file.
     Mode m_mode;
     const Host *m_host = nullptr;
-    QString m_problemFolder;
-    std::unordered_map<std::string, Digest> m_added;
     std::unordered_set<std::string> m_seen;
     int m_unconfirmed = 0;
 };
@@ -261,7 +216,9 @@ bool isTimingFile(JsonValue document)
 {
     bool found = false;
     forEachEntry(document, [&](const std::string &path, JsonValue entry) {
-        found |= path.ends_with(".py") && (entry["mean"].exists() || entry.isNull());
+        found |=
+            (path.ends_with(".py") && (entry["mean"].exists() || entry.isNull())) ||
+            (path.starts_with("level") && entry["mean"].exists() && entry["num_trials"].exists());
     });
     return found;
 }
@@ -269,8 +226,6 @@ bool isTimingFile(JsonValue document)
 void readTimingFile(Collector &collector, JsonValue document)
 {
     TimingReader reader(collector, document);
-    // A path names the place better than the line on which the document starts.
-    collector.setLine(0);
     document.forEachMember([&](std::string_view level, JsonValue problems) {
         if (level.starts_with("level") && !problems.isObject())
             collector.report(Severity::Error, toQString(level),
@@ -278,7 +233,7 @@ void readTimingFile(Collector &collector, JsonValue document)
     });
     forEachEntry(document,
                  [&](const std::string &path, JsonValue entry) { reader.read(path, entry); });
-    reader.finish();
+    reportUnconfirmed(collector, reader.unconfirmed());
 }
 
 } // namespace ks::kernelbench

@@ -5,11 +5,12 @@
 #include "models/import/file_tally.h"
 #include "models/import/formats.h"
 #include "models/import/kernelbench_facts.h"
+#include "models/parallel.h"
 #include "models/text.h"
 
 #include <QFileInfo>
 #include <QSet>
-#include <QThreadPool>
+
 #include <deque>
 #include <future>
 
@@ -17,19 +18,24 @@ namespace ks {
 namespace {
 
 constexpr std::size_t sniffBytes = std::size_t{256} * 1024;
-constexpr std::size_t mostBytesInOnePiece = std::size_t{256} << 20U;
+constexpr std::int64_t mostBytesInFlight = 32 * limits::mebibyte;
+/// The manifests of this much text stay uncompressed.
+constexpr std::int64_t plainlyStoredBytes = 64 * limits::mebibyte;
+/// Waking a thread for each small file would take longer than reading it.
+constexpr std::int64_t leastBytesATask = std::int64_t{64} * 1024;
 
 /// This thread reads and unpacks, the pool parses and hashes, and this thread merges the results
 /// in the order of the files. Only a few pieces are in flight, so no file is held whole for long.
 class Loader {
 public:
-    explicit Loader(const LoadOptions &options) : m_options(options) {}
+    Loader(const LoadOptions &options, ReadTrace &trace) : m_options(options), m_trace(trace) {}
 
     std::shared_ptr<Catalog> run(const QStringList &paths)
     {
         Catalog &catalog = m_builder.catalog();
         const std::vector<FoundFile> files =
             listFiles(paths, catalog.problems, m_options.isCancelled);
+        m_trace.listing = hashOfListing(files, catalog.problems);
         for (const FoundFile &file : files)
             m_totalBytes += file.bytes;
         for (const FoundFile &file : files) {
@@ -42,14 +48,18 @@ public:
         if (m_options.isCancelled())
             return nullptr;
         reportEmptyFolders(paths, files);
+        claimSideFiles();
         kernelbench::addKnownFacts(m_builder);
         return m_builder.finish(m_options.now);
     }
 
 private:
+    using Tasks = std::vector<std::packaged_task<Findings()>>;
+
     struct Pending {
         std::future<Findings> findings; ///< Not valid for the mark at a file's end.
         Index file;
+        std::int64_t bytes = 0;
     };
 
     Index currentFile() { return static_cast<Index>(m_builder.catalog().files.size() - 1); }
@@ -59,36 +69,46 @@ private:
         if (m_options.isCancelled())
             return;
         m_builder.catalog().files.push_back(file);
-        readFile({file.path, m_options.kernelBenchFolder, file.inLibrary});
+        Fingerprint read;
+        readFile({file.path, m_options.kernelBenchFolder, file.inLibrary,
+                  m_options.kernelBenchLevel, true, &m_parts},
+                 read);
+        m_trace.files.emplace_back(file.path, read);
+        m_trace.repeatable &= read.extent != Fingerprint::Extent::Unrepeatable;
         m_pending.push_back({{}, currentFile()});
     }
 
-    void readFile(const ReadContext &context)
+    void readFile(const ReadContext &context, Fingerprint &read)
     {
         std::string text;
+        std::size_t searched = 0; // For the end of a line.
         qint64 line = 1;
         std::optional<Layout> layout;
         std::optional<ReadError> error;
         try {
-            const std::unique_ptr<ByteStream> stream = openStream(context.path);
+            const std::unique_ptr<ByteStream> stream = openStream(context.path, read);
             while (layout != Layout::Unknown && !m_options.isCancelled() &&
                    stream->readInto(text)) {
                 m_options.progress(m_doneBytes + stream->position(), m_totalBytes);
-                if (!layout && text.size() >= sniffBytes && text.find('\n') != std::string::npos)
+                const bool endsLine = text.find('\n', searched) != std::string::npos;
+                if (!layout && text.size() >= sniffBytes && endsLine)
                     layout = detectLayout(text);
-                if (layout == Layout::JsonLines)
+                if (layout == Layout::JsonLines && endsLine)
                     submitWholeLines(text, line, context);
-                if (text.size() > mostBytesInOnePiece) {
-                    text.clear();
-                    throw ReadError{Text::tr("a line or a document is longer than 256 MiB")};
+                searched = layout || !endsLine ? text.size() : 0;
+                if (std::ssize(text) > limits::pieceBytes) {
+                    text = {};
+                    throw ReadError{Text::tr("a line or a document is longer than 128 MiB")};
                 }
+                // The tally is still an earlier file's until this one's first piece is merged.
+                if (m_tallied == currentFile() && m_tally.hasTooManyFaults())
+                    return;
             }
         } catch (const ReadError &thrown) {
             error = thrown;
         }
         if (!text.empty() && !m_options.isCancelled()) {
-            const Layout last = layout ? *layout : detectLayout(text);
-            submit(last, std::move(text), line, context);
+            submit(layout, std::move(text), line, context);
         } else if (!error && !layout) {
             error = ReadError{Text::tr("the file is empty")};
         }
@@ -104,36 +124,69 @@ private:
     void submitWholeLines(std::string &text, qint64 &line, const ReadContext &context)
     {
         const std::size_t end = text.rfind('\n') + 1;
-        if (end == 0)
-            return;
         std::string whole = std::exchange(text, text.substr(end));
         whole.resize(end);
-        const qint64 first = std::exchange(line, line + std::ranges::count(whole, '\n'));
+        const qint64 first = std::exchange(line, line + countLineEnds(whole));
         submit(Layout::JsonLines, std::move(whole), first, context);
     }
 
-    void submit(Layout layout, std::string text, qint64 line, const ReadContext &context)
+    void submit(std::optional<Layout> layout, std::string text, qint64 line, ReadContext context)
     {
-        const auto task = std::make_shared<std::packaged_task<Findings()>>(
-            [layout, text = std::move(text), line, context] {
-                return readText(layout, {text, line}, context);
-            });
-        m_pending.push_back({task->get_future(), currentFile()});
-        m_pool.start([task] { (*task)(); });
-        mergeUntil(std::size_t{4} * m_pool.maxThreadCount());
+        const std::int64_t bytes = std::ssize(text);
+        m_submittedBytes += bytes;
+        context.packsTexts = m_submittedBytes > plainlyStoredBytes;
+        m_gathered->emplace_back([layout, text = std::move(text), line, context]() mutable {
+            const Layout known = layout ? *layout : detectLayout(text);
+            return readText(known, std::move(text), line, context);
+        });
+        m_pending.push_back({m_gathered->back().get_future(), currentFile(), bytes});
+        m_bytesInFlight += bytes;
+        m_gatheredBytes += bytes;
+        if (m_gatheredBytes >= leastBytesATask || m_gathered->size() >= 64)
+            mergeUntil(4 * coreCount() * m_gathered->size());
+    }
+
+    void startGathered()
+    {
+        m_gatheredBytes = 0;
+        m_pool.start([tasks = std::exchange(m_gathered, std::make_shared<Tasks>())] {
+            for (auto &task : *tasks)
+                task();
+        });
     }
 
     void mergeUntil(std::size_t leftInFlight)
     {
-        for (; m_pending.size() > leftInFlight; m_pending.pop_front()) {
+        startGathered();
+        for (; m_pending.size() > leftInFlight || m_bytesInFlight > mostBytesInFlight;
+             m_pending.pop_front()) {
             Pending &next = m_pending.front();
+            m_bytesInFlight -= next.bytes;
+            m_tallied = next.file;
             if (!next.findings.valid()) {
                 std::exchange(m_tally, {}).close(m_builder.catalog(), next.file);
                 continue;
             }
             Findings findings = next.findings.get();
             m_tally.add(findings);
+            m_sideFiles.unite({findings.sideFiles.begin(), findings.sideFiles.end()});
+            for (const Glance &glance : std::as_const(findings.consulted))
+                m_trace.add(glance);
+            m_trace.repeatable &= !findings.outOfMemory;
             m_builder.add(std::move(findings.batch), next.file);
+        }
+    }
+
+    /// Raw samples are no format by themselves, but they were not passed over.
+    void claimSideFiles()
+    {
+        Catalog &catalog = m_builder.catalog();
+        for (InputFile &file : catalog.files) {
+            if (file.unrelated && !m_sideFiles.isEmpty() &&
+                m_sideFiles.contains(QFileInfo(file.path).canonicalFilePath())) {
+                file.unrelated = false;
+                --catalog.unrelatedFiles;
+            }
         }
     }
 
@@ -156,20 +209,29 @@ private:
     }
 
     const LoadOptions &m_options;
+    ReadTrace &m_trace;
+    PartMemo m_parts;
     CatalogBuilder m_builder;
     FileTally m_tally;
+    std::optional<Index> m_tallied; ///< The file that the tally is about.
     std::deque<Pending> m_pending;
+    std::shared_ptr<Tasks> m_gathered = std::make_shared<Tasks>(); ///< Not yet started.
+    std::int64_t m_gatheredBytes = 0;
+    std::int64_t m_submittedBytes = 0;
+    std::int64_t m_bytesInFlight = 0;
+    QSet<QString> m_sideFiles;
     qint64 m_totalBytes = 0;
     qint64 m_doneBytes = 0;
-    // Our own pool: the caller may itself be the only thread of the global one.
-    QThreadPool m_pool;
+    WorkerPool m_pool;
 };
 
 } // namespace
 
-std::shared_ptr<Catalog> loadCatalog(const QStringList &paths, const LoadOptions &options)
+std::shared_ptr<Catalog> loadCatalog(const QStringList &paths, const LoadOptions &options,
+                                     ReadTrace *trace)
 {
-    return Loader(options).run(paths);
+    ReadTrace unwanted;
+    return Loader(options, trace ? *trace : unwanted).run(paths);
 }
 
 } // namespace ks

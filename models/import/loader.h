@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/catalog/catalog.h"
+#include "models/import/fingerprint.h"
 
 #include <QDateTime>
 #include <functional>
@@ -9,15 +10,23 @@ namespace ks {
 
 struct LoadOptions {
     QString kernelBenchFolder;
+    int kernelBenchLevel = 0; ///< Of evaluations. With 0 their folders tell.
     QDateTime now = QDateTime::currentDateTimeUtc();
     /// Both are called on the loading thread. Progress counts the files' bytes as stored.
     std::function<void(qint64 done, qint64 total)> progress = [](qint64, qint64) {};
     std::function<bool()> isCancelled = [] { return false; };
     QStringList libraryFiles; ///< Read after the paths.
+    // For openCollection().
+    /// Whether the caller asks which runs can be rerun. Finding out takes a sixth of a load.
+    bool needsEngines = true;
+    bool readsCache = true;
+    /// The cache gets a collection of this many runs or more. Smaller ones open at once.
+    Row cachedFrom = 20'000;
 };
 
 /// Reads files and folders on every core, and blocks until it is done. What cannot be read
 /// becomes a problem of the catalog, and the rest loads. Null if it was cancelled.
-std::shared_ptr<Catalog> loadCatalog(const QStringList &paths, const LoadOptions &options = {});
+std::shared_ptr<Catalog> loadCatalog(const QStringList &paths, const LoadOptions &options = {},
+                                     ReadTrace *trace = nullptr);
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "models/import/raw_samples.h"
 
+#include "models/import/limits.h"
 #include "models/manifest/json_value.h"
 #include "models/text.h"
 
@@ -10,29 +11,31 @@
 namespace ks {
 namespace {
 
-constexpr qint64 mostBytes = qint64{64} << 20U;
-
-RawSamples readSideFile(const QString &path, std::string_view digest)
+RawSamples parseSamples(const std::string &text, const QString &name)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {{}, Text::tr("%1 cannot be read: %2").arg(path, file.errorString())};
-    if (file.size() > mostBytes)
-        return {{}, Text::tr("%1 is larger than 64 MiB.").arg(path)};
-    const std::string text = file.readAll().toStdString();
-    if (Digest::of({text}).toString() != digest)
-        return {{}, Text::tr("%1 does not have the digest that the run states.").arg(path)};
-
     JsonParser parser;
-    RawSamples samples;
+    RawSamples samples{.text = text};
     bool valid = true;
     parser.parse(text).forEachItem([&](JsonValue item) {
         valid &= item.number() >= 0 && item.number() < 0x1p53;
         samples.ns.push_back(item.number().value_or(0));
     });
     if (!valid || samples.ns.empty())
-        return {{}, Text::tr("%1 is not a JSON list of nanoseconds.").arg(path)};
+        return {{}, Text::tr("%1 is not a JSON list of nanoseconds.").arg(name)};
     return samples;
+}
+
+RawSamples readSideFile(const QString &path, std::string_view digest)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {{}, Text::tr("%1 cannot be read: %2").arg(path, file.errorString())};
+    if (file.size() > limits::sideFileBytes)
+        return {{}, Text::tr("%1 is larger than 64 MiB.").arg(path)};
+    const std::string text = file.readAll().toStdString();
+    if (Digest::of({text}).toString() != digest)
+        return {{}, Text::tr("%1 does not have the digest that the run states.").arg(path)};
+    return parseSamples(text, path);
 }
 
 } // namespace
@@ -46,6 +49,12 @@ RawSamples readRawSamples(const Run &run)
     if (!reference.exists())
         return {};
     const QString uri = toQString(reference["uri"].text());
+    if (const std::string text = run.catalog().embeddedText(reference["digest"].text());
+        !text.empty()) {
+        RawSamples samples = parseSamples(text, uri);
+        samples.uri = uri;
+        return samples;
+    }
     if (!QUrl(uri).isRelative())
         return {{}, Text::tr("The raw samples are published at %1, and not downloaded.").arg(uri)};
 
@@ -54,7 +63,6 @@ RawSamples readRawSamples(const Run &run)
         const QFileInfo side(folder.filePath(QUrl(uri).path()));
         if (side.isFile() && side.canonicalFilePath().startsWith(folder.canonicalPath() + '/')) {
             RawSamples samples = readSideFile(side.filePath(), reference["digest"].text());
-            samples.path = side.filePath();
             samples.uri = uri;
             return samples;
         }

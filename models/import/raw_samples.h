@@ -6,13 +6,14 @@ namespace ks {
 
 struct RawSamples {
     std::vector<double> ns;
-    QString problem; ///< Why there are none, although the run names some.
-    QString path;    ///< Of their file.
-    QString uri;     ///< As the run names it.
+    QString problem;  ///< Why there are none, although the run names some.
+    std::string text; ///< Of their file.
+    QString uri;      ///< As the run names it.
 };
 
 /// Reads the side file that a run's `rawSamples` names by a relative URI: a JSON list of
 /// nanoseconds. It must lie within the folder of a file that holds the run, and have its digest.
+/// The samples of another tool's results were read with them, and are in the catalog.
 RawSamples readRawSamples(const Run &run);
 /// For callers that fall back on the run's summary.
 inline std::vector<double> rawSamplesOrNone(const Run &run)

@@ -1,6 +1,5 @@
 #include "models/import/records.h"
 
-#include "cuda/recipe/shape.h"
 #include "models/manifest/manifest.h"
 #include "models/manifest/scalars.h"
 
@@ -12,6 +11,28 @@ namespace {
 Digest digestIn(JsonValue value)
 {
     return Digest::parse(value.text()).value_or(Digest());
+}
+
+/// The workloads of a source mostly have the same rule.
+Digest correctnessKeyOf(JsonValue rule)
+{
+    thread_local std::pair<std::string, Digest> latest;
+    if (std::string text = canonicalJson(rule); text != latest.first)
+        latest = {text, Digest::of({R"({"correctness":)", text, "}"})};
+    return latest.second;
+}
+
+/// Such as `[8, 4096]`.
+std::string shapeIn(JsonValue extents)
+{
+    std::string text = "[";
+    extents.forEachItem([&](JsonValue size) {
+        if (text.size() > 1)
+            text += ", ";
+        appendCanonicalNumber(text, static_cast<double>(size.integer().value_or(0)));
+    });
+    text += ']';
+    return text;
 }
 
 } // namespace
@@ -30,6 +51,8 @@ RunRecord runRecord(JsonValue spec)
     record.sourceNative = native.exists();
     record.source = native["source"].text();
     record.externalId = native["externalId"].text();
+    record.flags.setFlag(Flag::ExcessiveSpeedup,
+                         native["metrics"][excessiveSpeedupMetric].number() > 0);
     return record;
 }
 
@@ -55,17 +78,16 @@ WorkloadRecord workloadRecord(JsonValue spec)
 {
     WorkloadRecord record;
     record.operation = digestIn(spec["operationSpecDigest"]);
-    record.correctnessKey =
-        Digest::of({R"({"correctness":)", canonicalJson(spec["correctness"]), "}"});
+    record.correctnessKey = correctnessKeyOf(spec["correctness"]);
+    record.axes.reserve(8);
+    record.tensors.reserve(6);
     spec["cases"].forEachItem([&](JsonValue) { ++record.suiteCases; });
     spec["axes"].forEachMember([&](std::string_view name, JsonValue value) {
         record.axes.emplace_back(name, value.integer().value_or(0));
     });
     spec["tensors"].forEachMember([&](std::string_view name, JsonValue tensor) {
-        Shape shape;
-        tensor["shape"].forEachItem(
-            [&](JsonValue size) { shape.push_back(size.integer().value_or(0)); });
-        record.tensors.push_back({std::string(name), tensor["dtype"].string(), toString(shape)});
+        record.tensors.push_back(
+            {std::string(name), tensor["dtype"].string(), shapeIn(tensor["shape"])});
     });
     // The order of a file's keys is no part of the manifest.
     std::ranges::sort(record.axes);

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::string_view manifestHeading = "Canonical manifest";
 
-/// A page's text before its manifest, in sections. Labels and values run together on a line, so
-/// each is found by a label that is known beforehand.
+/// A page's text before its manifest, in sections. Labels and values run together on a line, or
+/// with some browsers take a line each, so each is found by a label that is known beforehand.
 class PageText {
 public:
     explicit PageText(std::string_view text)
@@ -42,7 +42,7 @@ public:
 
     std::string identity(const QString &label) const
     {
-        const QString value = find("Identity", '^' + label + " ?(.*)$").captured(1);
+        const QString value = find("Identity", '^' + label + R"(\s?(.*)$)").captured(1);
         return value == "unknown" ? std::string() : value.toStdString();
     }
 
@@ -66,13 +66,14 @@ WorkloadRecord describeWorkload(const PageText &page)
             dtypes << part.split(QRegularExpression("\\W+"), Qt::SkipEmptyParts);
     }
     std::ranges::sort(record.axes);
-    const QRegularExpression tensorPattern(R"(^(\w+?) ?()" + dtypes.join('|') + R"() (\[.*\]))");
-    for (const QString &line : page.section("Workload")) {
-        if (const QRegularExpressionMatch tensor = tensorPattern.match(line); tensor.hasMatch()) {
-            record.tensors.push_back({tensor.captured(1).toStdString(),
-                                      tensor.captured(2).toStdString(),
-                                      tensor.captured(3).toStdString()});
-        }
+    const QRegularExpression tensorPattern(R"(^(\w{1,100}?)\s?()" + dtypes.mid(0, 50).join('|') +
+                                               R"() (\[.*\]))",
+                                           QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &tensor :
+         tensorPattern.globalMatch(page.section("Workload").join('\n'))) {
+        record.tensors.push_back({tensor.captured(1).toStdString(),
+                                  tensor.captured(2).toStdString(),
+                                  tensor.captured(3).toStdString()});
     }
     return record;
 }
@@ -86,7 +87,7 @@ void readStanding(const PageText &page, RunRecord &run)
     run.reportedRank =
         page.find("Primary measurement", R"(^Rank (\d+) in its)").captured(1).toUInt();
     run.statedKey =
-        page.find("Identity", "^comparison key ?sha256:([0-9a-f]+)").captured(1).toStdString();
+        page.find("Identity", R"(^comparison key\s?sha256:([0-9a-f]+))").captured(1).toStdString();
 
     const auto remark = [&run](Remark::Topic topic, const QString &text) {
         if (!text.isEmpty())
@@ -125,7 +126,7 @@ void readFooter(std::string_view text, RunRecord &run, SourceRecord &source)
 
 void checkStatedDigest(Collector &collector, const PageText &page, RunRecord &run)
 {
-    const QString stated = page.find("Identity", "(?<!key|key )sha256:([0-9a-f]+)").captured(1);
+    const QString stated = page.find("Identity", R"((?<!key|key\s)sha256:([0-9a-f]+))").captured(1);
     if (stated.isEmpty()) {
         collector.report(Severity::Warning, {},
                          Text::tr("the page's text has no digest to check its manifest against"));
@@ -183,8 +184,10 @@ std::size_t lengthOfPage(std::string_view text)
         first == std::string_view::npos ? first : text.find(heading, first + 1);
     if (second == std::string_view::npos)
         return text.size();
-    const std::size_t title = text.rfind('\n', text.rfind(" · run ", second));
-    return title > first && title < second ? title : second;
+    const std::string_view between = text.substr(first, second - first);
+    const std::size_t id = between.rfind(" · run ");
+    const std::size_t title = id == std::string_view::npos ? 0 : between.rfind('\n', id);
+    return title > 0 ? first + title : second;
 }
 
 } // namespace
@@ -204,7 +207,7 @@ bool isRunPage(std::string_view text)
 void readRunPages(Collector &collector, TextPiece piece)
 {
     ++collector.findings().recognised;
-    while (!piece.text.empty()) {
+    while (!piece.text.empty() && !collector.hasTooManyFaults()) {
         const std::size_t length = lengthOfPage(piece.text);
         readPage(collector, {piece.text.substr(0, length), piece.line});
         piece = piece.from(length);

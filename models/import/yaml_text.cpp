@@ -1,11 +1,12 @@
 #include "models/import/yaml_text.h"
 
+#include "models/import/limits.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
+#include <istream>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <sstream>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -13,8 +14,33 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t deepest = 100;
-constexpr std::size_t mostAliasBytes = std::size_t{64} << 20U;
+/// Ends the text where the parser reads too far without finding a value.
+class RationedText : public std::streambuf {
+public:
+    explicit RationedText(std::string_view text) : m_rest(text) {}
+
+    void renew() { m_ration = limits::yamlLookAheadBytes; }
+    bool ranOut() const { return m_ranOut; }
+
+protected:
+    int_type underflow() override
+    {
+        m_ranOut |= m_ration < 0;
+        if (m_ranOut || m_rest.empty())
+            return traits_type::eof();
+        m_buffer = m_rest.substr(0, 4096);
+        m_rest.remove_prefix(m_buffer.size());
+        m_ration -= std::ssize(m_buffer);
+        setg(m_buffer.data(), m_buffer.data(), m_buffer.data() + m_buffer.size());
+        return traits_type::to_int_type(m_buffer.front());
+    }
+
+private:
+    std::string_view m_rest;
+    std::string m_buffer;
+    std::int64_t m_ration = limits::yamlLookAheadBytes;
+    bool m_ranOut = false;
+};
 
 std::string quoted(const std::string &text)
 {
@@ -47,28 +73,33 @@ std::string resolved(const std::string &plain)
 
 class JsonWriter : public YAML::EventHandler {
 public:
-    explicit JsonWriter(YamlDocuments &result) : m_result(result) {}
+    JsonWriter(RationedText &source, std::int64_t &aliasBytes)
+        : m_source(source), m_aliasBytes(aliasBytes)
+    {
+    }
+
+    /// The latest document, with lines counted from 0.
+    TextPiece document() const { return {m_json, m_start.line}; }
+    int line() const { return m_line; }
 
     void OnDocumentStart(const YAML::Mark &mark) override
     {
         // The parser would find an empty document before a stray comma for ever.
         if (std::exchange(m_start, mark).pos == mark.pos)
             throw SyntaxError{mark.line + 1, Text::tr("the YAML cannot be read from here on")};
+        m_line = mark.line;
         m_json.clear();
         m_anchors.clear();
     }
-    void OnDocumentEnd() override
-    {
-        if (m_json != "null")
-            m_result.documents.push_back({m_json, m_start.line + 1});
-    }
+    void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark &, YAML::anchor_t anchor) override
     {
         addValue(atKey() ? R"("null")" : "null", anchor);
     }
-    void OnScalar(const YAML::Mark &, const std::string &tag, YAML::anchor_t anchor,
+    void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
+        moveTo(mark);
         const bool isText = atKey() || tag == "!" || tag.ends_with(":str");
         addValue(isText ? quoted(value) : resolved(value), anchor);
     }
@@ -77,10 +108,13 @@ public:
         if (!m_anchors.contains(anchor))
             throw SyntaxError{mark.line + 1, Text::tr("an alias refers to what contains it")};
         const auto [start, size] = m_anchors.at(anchor);
-        m_aliasBytes += size;
-        if (m_aliasBytes > mostAliasBytes)
+        m_aliasBytes += static_cast<std::int64_t>(size);
+        if (m_aliasBytes > limits::yamlAliasBytes)
             throw SyntaxError{mark.line + 1, Text::tr("aliases add more than 64 MiB")};
-        addValue(m_json.substr(start, size), YAML::NullAnchor);
+        std::string copy = m_json.substr(start, size);
+        std::erase(copy, '\n');
+        moveTo(mark);
+        addValue(copy, YAML::NullAnchor);
     }
     void OnSequenceStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value) override
@@ -108,8 +142,15 @@ private:
         return !m_open.empty() && m_open.back().isMap && m_open.back().count % 2 == 0;
     }
 
+    void moveTo(const YAML::Mark &mark)
+    {
+        m_json.append(std::max(mark.line - m_line, 0), '\n');
+        m_line = std::max(mark.line, m_line);
+    }
+
     void separate()
     {
+        m_source.renew();
         if (m_open.empty())
             return;
         if (m_open.back().count > 0)
@@ -128,8 +169,9 @@ private:
     {
         if (atKey())
             throw SyntaxError{mark.line + 1, Text::tr("a key is not text")};
-        if (m_open.size() == deepest)
+        if (std::ssize(m_open) == limits::yamlDepth)
             throw SyntaxError{mark.line + 1, Text::tr("the YAML is nested over 100 levels deep")};
+        moveTo(mark);
         separate();
         m_open.push_back({isMap, m_json.size(), anchor});
         m_json += isMap ? '{' : '[';
@@ -143,13 +185,40 @@ private:
         m_open.pop_back();
     }
 
-    YamlDocuments &m_result;
+    RationedText &m_source;
+    std::int64_t &m_aliasBytes; ///< Of the whole file.
+    int m_line = 0;
     YAML::Mark m_start = YAML::Mark::null_mark();
     std::string m_json;
     std::vector<Level> m_open;
     std::map<YAML::anchor_t, std::pair<std::size_t, std::size_t>> m_anchors; ///< Within m_json.
-    std::size_t m_aliasBytes = 0;
 };
+
+/// Gives the error at which it stopped, with its line counted from 1.
+std::optional<SyntaxError> readUntilError(TextPiece piece, std::int64_t &aliasBytes,
+                                          const std::function<bool(TextPiece)> &read)
+{
+    RationedText source(piece.text);
+    std::istream stream(&source);
+    JsonWriter writer(source, aliasBytes);
+    std::optional<SyntaxError> error;
+    try {
+        for (YAML::Parser parser(stream); parser.HandleNextDocument(writer) && !source.ranOut();) {
+            const auto [json, line] = writer.document();
+            if (json != "null" && !read({json, piece.line + line}))
+                break;
+        }
+    } catch (const YAML::Exception &thrown) {
+        error = {thrown.mark.line + 1,
+                 Text::tr("the YAML cannot be read: %1").arg(toQString(thrown.msg).left(200))};
+    } catch (const SyntaxError &thrown) {
+        error = thrown;
+    }
+    if (source.ranOut())
+        error = {writer.line() + 1,
+                 Text::tr("a text, or a value in brackets, is longer than 1 MiB of YAML")};
+    return error;
+}
 
 } // namespace
 
@@ -162,21 +231,21 @@ bool looksLikeOurYaml(std::string_view start)
     return text.contains(topLevelKey) && text.contains("kernelindex.dev/");
 }
 
-YamlDocuments yamlAsJson(std::string_view text)
+void forEachYamlDocument(TextPiece piece, const std::function<bool(TextPiece)> &read,
+                         const std::function<void(const SyntaxError &)> &refuse)
 {
-    YamlDocuments result;
-    std::istringstream stream{std::string(text)};
-    JsonWriter writer(result);
-    try {
-        for (YAML::Parser parser(stream); parser.HandleNextDocument(writer);) {
-        }
-    } catch (const YAML::Exception &error) {
-        result.error = {error.mark.line + 1,
-                        Text::tr("the YAML cannot be read: %1").arg(toQString(error.msg))};
-    } catch (const SyntaxError &error) {
-        result.error = error;
+    std::int64_t aliasBytes = 0;
+    for (std::int64_t errors = 0; !piece.text.empty() && errors < limits::messagesListed;
+         ++errors) {
+        std::optional<SyntaxError> error = readUntilError(piece, aliasBytes, read);
+        if (!error)
+            return;
+        error->line = piece.line + std::max<qint64>(error->line - 1, 0);
+        refuse(*error);
+        piece.takeLine();
+        while (!piece.text.empty() && (piece.line < error->line || !piece.text.starts_with("---")))
+            piece.takeLine();
     }
-    return result;
 }
 
 } // namespace ks

@@ -4,24 +4,16 @@
 
 #include "models/import/json_text.h"
 
-#include <vector>
+#include <functional>
 
 namespace ks {
 
 /// Whether it has a top-level key that KernelIndex's files have.
 bool looksLikeOurYaml(std::string_view start);
 
-struct YamlDocuments {
-    struct Document {
-        std::string json;
-        qint64 line = 1;
-    };
-
-    std::vector<Document> documents; ///< Those before the error, if there is one.
-    std::optional<SyntaxError> error;
-};
-
-/// Refuses more than 100 levels, and aliases that add over 64 MiB.
-YamlDocuments yamlAsJson(std::string_view text);
+/// Calls `read` with each document as JSON, in which every value is on the line that it had, for
+/// as long as that gives true. A document that is not valid, or past a limit, goes to `refuse`.
+void forEachYamlDocument(TextPiece piece, const std::function<bool(TextPiece)> &read,
+                         const std::function<void(const SyntaxError &)> &refuse);
 
 } // namespace ks

@@ -1,6 +1,6 @@
 #include "models/items/group_tree_model.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <algorithm>
@@ -58,10 +58,10 @@ void GroupTreeModel::setRuns(CatalogPtr catalog, const Rows &rows)
     m_catalog = std::move(catalog);
     m_given.clear();
     // A group's runs are next to each other in the catalog's order.
+    Index last = UINT32_MAX;
     for (const Row row : rows) {
-        const Row leader = Run(*m_catalog, row).groupMembers().front();
-        if (m_given.empty() || m_given.back() != leader)
-            m_given.push_back(leader);
+        if (const Index group = m_catalog->runs.group[row]; std::exchange(last, group) != group)
+            m_given.push_back(Run(*m_catalog, row).groupMembers().front());
     }
     endReset();
 }
@@ -110,8 +110,7 @@ QVariant GroupTreeModel::data(const QModelIndex &index, int role) const
 
 QVariant GroupTreeModel::groupData(const Run &leader, Column column, int role) const
 {
-    const std::optional<double> margin =
-        column == Margin ? marginOf(leader.group(), *m_catalog) : std::nullopt;
+    const std::optional<double> margin = column == Margin ? marginOf(leader.group()) : std::nullopt;
     const QString none = QString::fromUtf16(unknownMark);
     switch (column) {
     case Margin: return textData(margin ? formatMargin(*margin) : none, column, Tone::Normal, role);
@@ -158,7 +157,7 @@ void GroupTreeModel::arrange(int sortColumn, Qt::SortOrder order)
     static constexpr std::array<Field, 3> ownFields = {
         Field{"margin", nullptr,
               [](const Run &run) {
-                  const std::optional<double> margin = marginOf(run.group(), run.catalog());
+                  const std::optional<double> margin = marginOf(run.group());
                   return margin ? *margin : FieldValue();
               }},
         Field{"runs", nullptr,

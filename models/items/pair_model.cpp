@@ -1,8 +1,8 @@
 #include "models/items/pair_model.h"
 
 #include "models/catalog/text_order.h"
+#include "models/format.h"
 #include "models/items/run_columns.h"
-#include "models/present/format.h"
 #include "models/present/set_summary.h"
 
 #include <algorithm>
@@ -58,40 +58,42 @@ PairModel::PairModel(QObject *parent)
 {
 }
 
-void PairModel::setComparison(CatalogPtr catalog, SetComparison comparison)
+void PairModel::setComparison(CatalogPtr catalog, SharedComparison comparison)
 {
     beginResetModel();
     m_catalog = std::move(catalog);
-    m_comparison = std::move(comparison);
+    m_given = std::move(comparison);
     endReset();
 }
 
 QModelIndex PairModel::indexOf(Row row) const
 {
-    const auto found = std::ranges::find_if(m_comparison.pairs, [&](const RunPair &pair) {
+    const auto found = std::ranges::find_if(m_comparison->pairs, [&](const RunPair &pair) {
         return runOf(pair).row() == row || (pair.baseline && pair.baseline->row() == row);
     });
-    return index(static_cast<int>(found - m_comparison.pairs.begin()), 0);
+    return index(static_cast<int>(found - m_comparison->pairs.begin()), 0);
 }
 
 int PairModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_comparison.pairs.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_comparison->pairs.size());
 }
 
 QVariant PairModel::data(const QModelIndex &index, int role) const
 {
-    return index.isValid()
-               ? cellOf(m_comparison.pairs[index.row()], static_cast<Column>(index.column()), role)
-               : QVariant();
+    if (!index.isValid())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return heading(index.column()).alignment();
+    return cellOf(m_comparison->pairs[index.row()], static_cast<Column>(index.column()), role,
+                  m_comparison->margin);
 }
 
-QVariant PairModel::cellOf(const RunPair &pair, Column column, int role) const
+QVariant PairModel::cellOf(const RunPair &pair, Column column, int role, double margin)
 {
     if (role == RunRole)
         return runOf(pair).row();
-    if (role == Qt::TextAlignmentRole)
-        return heading(column).alignment();
+
     if (column == Operation || column == Workload)
         return cellData(runOf(pair),
                         column == Operation ? RunColumn::Operation : RunColumn::Workload, role);
@@ -111,12 +113,18 @@ QVariant PairModel::cellOf(const RunPair &pair, Column column, int role) const
     if (column == Shared)
         return sharedBy(pair);
     if (column == Outcome)
-        return describeOutcome(pair, m_comparison.margin);
+        return describeOutcome(pair, margin);
     return column == Speedup && ratio ? formatRatio(1 / ratio->value)
                                       : QString::fromUtf16(unknownMark);
 }
 
 void PairModel::arrange(int sortColumn, Qt::SortOrder order)
+{
+    m_comparison = sortColumn < 0 ? m_given : arranged(*m_given, sortColumn, order);
+}
+
+PairModel::SharedComparison PairModel::arranged(SetComparison comparison, int sortColumn,
+                                                Qt::SortOrder order)
 {
     const Column column = sortColumn < 0 ? Speedup : static_cast<Column>(sortColumn);
     const int sign = order == Qt::AscendingOrder ? 1 : -1;
@@ -126,18 +134,20 @@ void PairModel::arrange(int sortColumn, Qt::SortOrder order)
         RunPair pair;
     };
     std::vector<Keyed> keyed;
-    keyed.reserve(m_comparison.pairs.size());
-    for (RunPair &pair : m_comparison.pairs) {
-        const QVariant raw = cellOf(pair, column, RawValueRole);
-        keyed.push_back({raw.isValid() ? sign * raw.toDouble() : INFINITY,
-                         cellOf(pair, column, Qt::DisplayRole).toString().toStdString(),
-                         std::move(pair)});
+    keyed.reserve(comparison.pairs.size());
+    for (RunPair &pair : comparison.pairs) {
+        const QVariant raw = cellOf(pair, column, RawValueRole, comparison.margin);
+        keyed.push_back(
+            {raw.isValid() ? sign * raw.toDouble() : INFINITY,
+             cellOf(pair, column, Qt::DisplayRole, comparison.margin).toString().toStdString(),
+             std::move(pair)});
     }
     std::ranges::stable_sort(keyed, [&](const Keyed &a, const Keyed &b) {
         return a.number != b.number ? a.number < b.number
                                     : sign * compareNaturally(a.text, b.text) < 0;
     });
-    std::ranges::transform(keyed, m_comparison.pairs.begin(), &Keyed::pair);
+    std::ranges::transform(keyed, comparison.pairs.begin(), &Keyed::pair);
+    return std::make_shared<const SetComparison>(std::move(comparison));
 }
 
 } // namespace ks

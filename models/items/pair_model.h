@@ -23,10 +23,16 @@ public:
 
     explicit PairModel(QObject *parent = nullptr);
 
-    /// `catalog` is that of the pairs' runs.
-    void setComparison(CatalogPtr catalog, SetComparison comparison);
+    using SharedComparison = std::shared_ptr<const SetComparison>;
+    /// With its pairs in the order of a column, which for -1 is the model's own. Any thread may
+    /// call it.
+    static SharedComparison arranged(SetComparison comparison, int sortColumn, Qt::SortOrder order);
+
+    /// `catalog` is that of the pairs' runs, and the comparison is arranged() in the model's own
+    /// order.
+    void setComparison(CatalogPtr catalog, SharedComparison comparison);
     const CatalogPtr &catalog() const { return m_catalog; }
-    const SetComparison &comparison() const { return m_comparison; }
+    const SharedComparison &comparison() const { return m_comparison; }
     /// The row whose pair has this run; invalid where there is none.
     QModelIndex indexOf(Row row) const;
 
@@ -36,10 +42,11 @@ public:
 
 private:
     void arrange(int sortColumn, Qt::SortOrder order) override;
-    QVariant cellOf(const RunPair &pair, Column column, int role) const;
+    static QVariant cellOf(const RunPair &pair, Column column, int role, double margin);
 
     CatalogPtr m_catalog;
-    SetComparison m_comparison;
+    SharedComparison m_given = std::make_shared<SetComparison>();
+    SharedComparison m_comparison = m_given;
 };
 
 } // namespace ks

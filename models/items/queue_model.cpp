@@ -1,7 +1,7 @@
 #include "models/items/queue_model.h"
 
+#include "models/format.h"
 #include "models/items/roles.h"
-#include "models/present/format.h"
 #include "models/queue/queue_report.h"
 
 namespace ks {

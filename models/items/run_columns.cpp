@@ -1,8 +1,8 @@
 #include "models/items/run_columns.h"
 
 #include "models/catalog/query_edit.h"
+#include "models/format.h"
 #include "models/present/floor_text.h"
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
@@ -50,7 +50,7 @@ constexpr std::array specs = std::to_array<ColumnSpec>({
     {QT_TRANSLATE_NOOP("Text", "Observed"), "observedAt", "0000-00-00"},
     {QT_TRANSLATE_NOOP("Text", "Source"), "source", "", 1, false, Subject::Source},
     {QT_TRANSLATE_NOOP("Text", "Evidence"), "evidence", "reproducible", 0, false, Subject::Evidence},
-    {QT_TRANSLATE_NOOP("Text", "Flags"), "flags", "", 1, false, Subject::Flag},
+    {QT_TRANSLATE_NOOP("Text", "Flags"), "flags", "noisy …", 1, false, Subject::Flag},
 });
 // clang-format on
 
@@ -202,6 +202,8 @@ QVariant cellData(const Run &run, RunColumn column, int role)
                    ? std::min(std::log10(run.timesBest().value_or(1)), 1.0)
                    : QVariant();
     case RawValueRole: {
+        if (const auto number = fieldOf(column).number)
+            return std::isnan(number(run)) ? QVariant() : number(run);
         const FieldValue value = fieldOf(column).valueOf(run);
         return std::holds_alternative<double>(value) ? std::get<double>(value) : QVariant();
     }

@@ -2,6 +2,7 @@
 
 #include "models/items/run_columns.h"
 #include "models/items/sorted_model.h"
+#include "models/latest_job.h"
 
 namespace ks {
 
@@ -12,9 +13,12 @@ class RunTableModel : public SortedModel<QAbstractTableModel> {
 public:
     explicit RunTableModel(std::vector<RunColumn> columns, QObject *parent = nullptr);
 
-    /// `rows` is the order in which they stand until a column is sorted.
+    /// `rows` are in the catalog's order. With a very large catalog a sort is done a moment later,
+    /// with another reset.
     void setRuns(CatalogPtr catalog, Rows rows);
     const Rows &rows() const { return m_shown; }
+    /// Sorts here and now, where the rows have yet to follow the header.
+    void finishSorting();
     /// Invalid where the run is not shown.
     QModelIndex indexOf(Row row) const;
 
@@ -26,14 +30,31 @@ public:
 
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
 
+Q_SIGNALS:
+    void sortIsSlow();
+    void sortedLate();
+
 private:
     void arrange(int sortColumn, Qt::SortOrder order) override;
+
+    void sortWhole(const Field &field, Qt::SortOrder order);
+    void adoptSorted(Rows rows);
+    void pickFromSorted();
+
+    /// All of the catalog by one column, from which each search then only picks.
+    struct Sorted {
+        const Field *field = nullptr;
+        Qt::SortOrder order = Qt::AscendingOrder;
+        Rows rows;
+    };
 
     std::vector<RunColumn> m_columns;
 
     CatalogPtr m_catalog;
     Rows m_given;
     Rows m_shown;
+    Sorted m_sorted;
+    LatestJob m_sorting{this};
 };
 
 } // namespace ks

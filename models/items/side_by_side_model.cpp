@@ -1,6 +1,6 @@
 #include "models/items/side_by_side_model.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 
 namespace ks {
 namespace {

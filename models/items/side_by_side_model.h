@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/items/roles.h"
-#include "models/present/side_by_side.h"
+#include "models/reports/side_by_side.h"
 
 #include <QAbstractTableModel>
 

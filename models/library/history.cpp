@@ -1,10 +1,10 @@
 #include "models/library/history.h"
 
 #include "models/analysis/work.h"
+#include "models/format.h"
 #include "models/import/loader.h"
 #include "models/library/library.h"
 #include "models/manifest/json_value.h"
-#include "models/present/format.h"
 #include "models/rerun/report.h"
 #include "models/text.h"
 
@@ -22,7 +22,8 @@ CatalogPtr copyKeptWith(const Run &local)
         return nullptr;
     const std::shared_ptr<Catalog> copy =
         loadCatalog({QFileInfo(local.libraryFile()).path() + '/' + Library::checkedFile});
-    addFloors(*copy);
+    findWork(*copy);
+    markBelowFloor(*copy);
     return copy;
 }
 

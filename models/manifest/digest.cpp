@@ -1,5 +1,6 @@
 #include "models/manifest/digest.h"
 
+#include <algorithm>
 #include <memory>
 #include <openssl/evp.h>
 #include <stdexcept>
@@ -8,14 +9,6 @@ namespace ks {
 namespace {
 
 constexpr std::string_view hexDigits = "0123456789abcdef";
-
-constexpr std::array<std::int8_t, 256> hexValues = [] {
-    std::array<std::int8_t, 256> values{};
-    values.fill(-1);
-    for (std::size_t i = 0; i < hexDigits.size(); ++i)
-        values[static_cast<unsigned char>(hexDigits[i])] = static_cast<std::int8_t>(i);
-    return values;
-}();
 
 char hexDigitAt(const Digest &digest, std::size_t index)
 {
@@ -29,8 +22,8 @@ Digest Digest::of(std::initializer_list<std::string_view> parts)
 {
     // Looking the algorithm up takes a lock and longer than hashing a manifest, so it is done once.
     static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
-                                                                          EVP_MD_CTX_free);
+    thread_local const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(
+        EVP_MD_CTX_new(), EVP_MD_CTX_free);
     Digest digest;
     bool ok = context && EVP_DigestInit_ex2(context.get(), algorithm, nullptr) == 1;
     for (const std::string_view part : parts)
@@ -48,21 +41,30 @@ std::optional<Digest> Digest::parse(std::string_view text)
         return std::nullopt;
     }
     text.remove_prefix(digestPrefix.size());
-    for (std::size_t i = 0; i < digest.bytes.size(); ++i) {
-        const std::int8_t high = hexValues[static_cast<unsigned char>(text[2 * i])];
-        const std::int8_t low = hexValues[static_cast<unsigned char>(text[2 * i + 1])];
-        if (high < 0 || low < 0)
-            return std::nullopt;
-        digest.bytes[i] = static_cast<std::uint8_t>(high * 16 + low);
+    // Without a table or a branch, so that the compiler uses vector instructions.
+    std::array<std::uint8_t, 64> digits{};
+    std::memcpy(digits.data(), text.data(), digits.size());
+    std::uint8_t wrong = 0;
+    for (std::uint8_t &digit : digits) {
+        const auto decimal = static_cast<std::uint8_t>(digit - '0');
+        const auto letter = static_cast<std::uint8_t>(digit - 'a');
+        const auto beyond = [](std::uint8_t value, std::uint8_t most) {
+            return static_cast<std::uint8_t>(std::max(value, most) - most);
+        };
+        wrong |= std::min(beyond(decimal, 9), beyond(letter, 5));
+        digit = std::min<std::uint8_t>(decimal, letter + 10);
     }
-    return digest;
+    for (std::size_t i = 0; i < digest.bytes.size(); ++i)
+        digest.bytes[i] = static_cast<std::uint8_t>(digits[2 * i] * 16 + digits[2 * i + 1]);
+    return wrong == 0 ? std::optional(digest) : std::nullopt;
 }
 
 std::string Digest::toString() const
 {
     std::string text(digestPrefix);
+    text.resize(digestPrefix.size() + 2 * bytes.size());
     for (std::size_t i = 0; i < 2 * bytes.size(); ++i)
-        text += hexDigitAt(*this, i);
+        text[digestPrefix.size() + i] = hexDigitAt(*this, i);
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <initializer_list>
 #include <optional>
@@ -33,7 +34,12 @@ inline constexpr std::string_view digestPrefix = "sha256:";
 template <> struct std::hash<ks::Digest> {
     std::size_t operator()(const ks::Digest &digest) const noexcept
     {
-        return std::hash<std::string_view>()(
-            {reinterpret_cast<const char *>(digest.bytes.data()), digest.bytes.size()});
+        // All of it, as a file may name digests that are no hash of anything.
+        std::array<std::uint64_t, 4> words{};
+        std::memcpy(words.data(), digest.bytes.data(), sizeof words);
+        std::uint64_t mixed = 0;
+        for (const std::uint64_t word : words)
+            mixed = (mixed ^ (mixed >> 29U) ^ word) * 0x9e3779b97f4a7c15U;
+        return mixed ^ (mixed >> 32U);
     }
 };

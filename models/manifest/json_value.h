@@ -1,10 +1,19 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <simdjson.h>
+#include <span>
 #include <string_view>
 
 namespace ks {
+
+/// As `==`, but most keys are told apart without a call.
+inline bool isSameKey(std::string_view a, std::string_view b)
+{
+    return a.size() == b.size() &&
+           (a.empty() || (a.front() == b.front() && a.back() == b.back() && a == b));
+}
 
 /// A value in a parsed document, or a missing one. Looking into something that is missing or of
 /// another type gives a missing value, so paths need no checks on the way. It is valid until its
@@ -21,10 +30,14 @@ public:
     bool isText() const { return m_exists && m_element.is_string(); }
     bool isBool() const { return m_exists && m_element.is_bool(); }
 
-    JsonValue operator[](std::string_view key) const
+    JsonValue operator[](std::string_view key) const;
+    /// Several members, in one pass over a long object.
+    template <std::size_t Count>
+    std::array<JsonValue, Count> pick(const std::string_view (&keys)[Count]) const
     {
-        simdjson::dom::element child;
-        return m_exists && !m_element.at_key(key).get(child) ? JsonValue(child) : JsonValue();
+        std::array<JsonValue, Count> found;
+        pickInto(keys, found);
+        return found;
     }
     JsonValue at(std::size_t index) const
     {
@@ -65,6 +78,8 @@ public:
     }
 
 private:
+    void pickInto(std::span<const std::string_view> keys, std::span<JsonValue> found) const;
+
     simdjson::dom::element m_element;
     bool m_exists = false;
 };
@@ -72,10 +87,12 @@ private:
 class JsonParser {
 public:
     static constexpr std::size_t maxDepth = 128;
+    static constexpr std::size_t padding = simdjson::SIMDJSON_PADDING;
 
     JsonParser();
     /// A missing value where the text is not JSON; whyNot() then tells the cause.
-    JsonValue parse(std::string_view text);
+    /// `isPadded` spares a copy, where `padding` more bytes may be read after the text.
+    JsonValue parse(std::string_view text, bool isPadded = false);
     const char *whyNot() const { return simdjson::error_message(m_error); }
 
 private:

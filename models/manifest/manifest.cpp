@@ -7,6 +7,8 @@
 #include <QVarLengthArray>
 #include <algorithm>
 
+#include <cstring>
+
 namespace ks {
 namespace {
 
@@ -17,19 +19,18 @@ bool isLowerOrDigit(char c)
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
 }
 
-bool consistsOf(std::string_view text, std::string_view alsoAllowed)
+bool isName(std::string_view text, bool isSlug)
 {
     return !text.empty() && isLowerOrDigit(text[0]) && std::ranges::all_of(text, [&](char c) {
-        return isLowerOrDigit(c) || alsoAllowed.find(c) != std::string_view::npos;
+        return isLowerOrDigit(c) || c == '_' || (isSlug && (c == '.' || c == '-'));
     });
 }
 
 /// What the value should have been, where it is of a type that nothing can be done with.
-QString wrongType(const Schema &schema, JsonValue value)
+/// Untranslated, or null.
+const char *wrongType(const Schema &schema, JsonValue value)
 {
-    const auto unless = [](bool right, const char *expected) {
-        return right ? QString() : Text::tr(expected);
-    };
+    const auto unless = [](bool right, const char *expected) { return right ? nullptr : expected; };
     switch (schema.type) {
     case Type::Any: return {};
     case Type::Object:
@@ -70,9 +71,9 @@ QString wrongType(const Schema &schema, JsonValue value)
 /// What a text should have been, where its spelling breaks a rule.
 QString wrongSpelling(const Schema &schema, std::string_view text)
 {
-    if (schema.type == Type::Token && (!consistsOf(text, "_") || text[0] < 'a'))
+    if (schema.type == Type::Token && (!isName(text, false) || text[0] < 'a'))
         return Text::tr("a lower-case word of letters, digits and '_'");
-    if (schema.type == Type::Slug && !consistsOf(text, "._-"))
+    if (schema.type == Type::Slug && !isName(text, true))
         return Text::tr("a lower-case name of letters, digits, '.', '_' and '-'");
     if (schema.type == Type::Commit &&
         (text.size() != 40 || text.find_first_not_of("0123456789abcdef") != std::string::npos)) {
@@ -81,7 +82,9 @@ QString wrongSpelling(const Schema &schema, std::string_view text)
     // The time is hashed as it is written, so another spelling of it makes another run.
     if (schema.type == Type::Time && (!text.ends_with('Z') || text.find('T') == std::string::npos))
         return Text::tr("a time in UTC, such as 2026-03-05T08:38:15Z");
-    if (schema.type == Type::Choice && std::ranges::count(schema.choices, text) == 0) {
+    if (schema.type == Type::Choice &&
+        std::ranges::none_of(schema.choices,
+                             [&](std::string_view word) { return isSameKey(word, text); })) {
         QStringList words;
         for (const std::string_view word : schema.choices)
             words << toQString(word);
@@ -90,25 +93,71 @@ QString wrongSpelling(const Schema &schema, std::string_view text)
     return {};
 }
 
+/// Text that grows a few bytes at a time, without the call that std::string makes for each.
+class Output {
+public:
+    void operator+=(char c) { *room(1) = c; }
+    void operator+=(std::string_view text)
+    {
+        std::memcpy(room(text.size()), text.data(), text.size());
+    }
+    void addText(std::string_view text)
+    {
+        if (needsNoEscape(text)) {
+            char *to = room(text.size() + 2);
+            std::memcpy(to + 1, text.data(), text.size());
+            to[0] = to[text.size() + 1] = '"';
+        } else {
+            appendCanonicalText(m_scalar.erase(), text);
+            *this += m_scalar;
+        }
+    }
+    void addNumber(double number)
+    {
+        appendCanonicalNumber(m_scalar.erase(), number);
+        *this += m_scalar;
+    }
+
+    std::size_t size() const { return m_size; }
+    std::string_view text() const { return {m_bytes.data(), m_size}; }
+    std::string take()
+    {
+        m_bytes.resize(m_size);
+        return std::move(m_bytes);
+    }
+
+private:
+    char *room(std::size_t count)
+    {
+        if (m_size + count > m_bytes.size()) [[unlikely]]
+            m_bytes.resize(m_size + count + 1000);
+        return m_bytes.data() + std::exchange(m_size, m_size + count);
+    }
+
+    std::string m_bytes;
+    std::size_t m_size = 0;
+    std::string m_scalar;
+};
+
 /// Checks a value against its schema and writes its canonical form, in one walk.
 class Canonicalizer {
 public:
-    std::string out;
+    Output out;
     std::vector<Problem> problems;
 
     void write(const Schema &wanted, JsonValue value)
     {
         const Schema &schema = check(wanted, value) ? wanted : anything();
         if (schema.type == Type::Duration)
-            out += std::to_string(durationNs(value).value_or(0));
+            out.addNumber(static_cast<double>(durationNs(value).value_or(0)));
         else if (value.isObject())
             writeObject(schema, value);
         else if (value.isArray())
             writeList(schema, value);
         else if (value.isText())
-            appendCanonicalText(out, value.text());
+            out.addText(value.text());
         else if (const std::optional<double> number = value.number())
-            appendCanonicalNumber(out, *number);
+            out.addNumber(*number);
         else if (value.isBool())
             out += value.isTrue() ? "true" : "false";
         else
@@ -121,7 +170,7 @@ public:
         const auto found = std::ranges::find(m_topMembers, key, &Span::key);
         if (found == m_topMembers.end())
             return {};
-        return std::string_view(out).substr(found->start, found->end - found->start);
+        return out.text().substr(found->start, found->end - found->start);
     }
 
     static const Schema &anything()
@@ -131,6 +180,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostProblems = 200;
+
     struct Span {
         std::string_view key;
         std::size_t start, end;
@@ -143,16 +194,19 @@ private:
 
     bool check(const Schema &schema, JsonValue value)
     {
-        const QString type = wrongType(schema, value);
-        const QString expected = type.isNull() ? wrongSpelling(schema, value.text()) : type;
-        if (!expected.isNull()) {
+        const char *type = wrongType(schema, value);
+        if (!type && (!value.isText() || schema.type == Type::Any || schema.type == Type::Text ||
+                      schema.type == Type::Digest))
+            return true;
+        const QString expected = type ? Text::tr(type) : wrongSpelling(schema, value.text());
+        if (!expected.isNull() && problems.size() <= mostProblems) {
             // Metadata is not hashed, and nothing is computed from it.
-            const bool harmless = type.isNull() || (!m_path.empty() && m_path[0].key == "metadata");
+            const bool harmless = !type || (!m_path.empty() && m_path[0].key == "metadata");
             report(harmless ? Severity::Warning : Severity::Error,
                    Text::tr("expected %1, found %2")
                        .arg(expected, toQString(canonicalJson(value)).left(80)));
         }
-        return type.isNull();
+        return !type;
     }
 
     void writeObject(const Schema &schema, JsonValue object)
@@ -160,25 +214,32 @@ private:
         QVarLengthArray<Member, 16> members;
         object.forEachMember(
             [&](std::string_view key, JsonValue value) { members.emplace_back(key, value); });
-        std::ranges::sort(members, sortsBeforeInUtf16, &Member::first);
+        std::ranges::sort(members, [](const Member &a, const Member &b) {
+            return sortsBeforeInUtf16(a.first, b.first);
+        });
+        std::ptrdiff_t required = 0;
         out += '{';
         for (qsizetype i = 0; i < members.size(); ++i) {
             const auto &[key, value] = members[i];
             m_path.push_back({key});
             if (i > 0) {
                 out += ',';
-                if (key == members[i - 1].first)
+                if (isSameKey(key, members[i - 1].first))
                     report(Severity::Error, Text::tr("the key appears twice"));
             }
             const std::size_t start = out.size();
-            appendCanonicalText(out, key);
+            out.addText(key);
             out += ':';
-            write(memberSchema(schema, key), value);
+            const Schema &own = memberSchema(schema, key);
+            required += own.required && (i == 0 || !isSameKey(key, members[i - 1].first)) ? 1 : 0;
+            write(own, value);
             m_path.pop_back();
             if (m_path.empty())
                 m_topMembers.push_back({key, start, out.size()});
         }
         out += '}';
+        if (required == std::ranges::count(schema.children, true, &Schema::required))
+            return;
         for (const Schema &member : schema.children) {
             if (member.required && std::ranges::count(members, member.key, &Member::first) == 0) {
                 m_path.push_back({member.key});
@@ -193,9 +254,10 @@ private:
     {
         if (object.type != Type::Object)
             return elementSchema(object);
-        const auto found = std::ranges::find(object.children, key, &Schema::key);
-        if (found != object.children.end())
-            return *found;
+        for (const Schema &member : object.children) {
+            if (isSameKey(member.key, key))
+                return member;
+        }
         report(Severity::Warning, Text::tr("unknown field; it is kept"));
         return anything();
     }
@@ -227,6 +289,9 @@ private:
 
     void report(Severity severity, const QString &cause)
     {
+        // One of these must still be an error if any is, as that decides whether it is used.
+        if (problems.size() >= mostProblems + (severity == Severity::Error ? 1 : 0))
+            return;
         QString field;
         for (const PathPart &part : m_path) {
             if (part.index >= 0)
@@ -237,8 +302,8 @@ private:
         problems.push_back({.severity = severity, .field = field, .cause = cause});
     }
 
-    std::vector<PathPart> m_path;
-    std::vector<Span> m_topMembers;
+    QVarLengthArray<PathPart, 16> m_path;
+    QVarLengthArray<Span, 4> m_topMembers;
 };
 
 } // namespace
@@ -251,16 +316,16 @@ bool Manifest::isUsable() const
 Manifest readManifest(JsonValue json)
 {
     Manifest manifest;
-    manifest.json = json;
+
     manifest.kind = kindNamed(json["kind"].text());
     Canonicalizer canonical;
-    canonical.out.reserve(1024);
+
     canonical.write(schemaOf(manifest.kind), json);
     manifest.digest =
         Digest::of({"{", canonical.topMember("apiVersion"), ",", canonical.topMember("kind"), ",",
                     canonical.topMember("spec"), "}"});
     manifest.metadataHash = std::hash<std::string_view>()(canonical.topMember("metadata"));
-    manifest.text = std::move(canonical.out);
+    manifest.text = canonical.out.take();
     manifest.problems = std::move(canonical.problems);
     return manifest;
 }
@@ -269,7 +334,7 @@ std::string canonicalJson(JsonValue json)
 {
     Canonicalizer canonical;
     canonical.write(Canonicalizer::anything(), json);
-    return std::move(canonical.out);
+    return canonical.out.take();
 }
 
 } // namespace ks

@@ -13,7 +13,6 @@ struct Manifest {
     Digest digest;
     std::string text; ///< All of it, metadata too, in the form of RFC 8785.
     std::size_t metadataHash = 0;
-    JsonValue json;
     /// Without file and line. Unknown fields and words are warnings, so that newer files load.
     std::vector<Problem> problems;
 

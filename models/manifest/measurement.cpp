@@ -48,13 +48,14 @@ std::string Metric::key() const
 
 std::optional<double> Metric::nanosecondsPerUnit() const
 {
-    if (unit == "ns")
+    const std::string_view text = unit;
+    if (text == "ns")
         return 1;
-    if (unit == "us")
+    if (text == "us")
         return 1e3;
-    if (unit == "ms")
+    if (text == "ms")
         return 1e6;
-    if (unit == "s")
+    if (text == "s")
         return 1e9;
     return std::nullopt;
 }
@@ -91,10 +92,16 @@ Measurement primaryMeasurement(JsonValue runSpec)
     if (!result.value)
         result.metric = {};
     others.forEachItem([&](JsonValue entry) {
-        if (entry["statistic"].text() == "std" && entry["metric"].text() == result.metric.name &&
-            entry["unit"].text() == result.metric.unit) {
+        if (entry["metric"].text() != result.metric.name ||
+            entry["unit"].text() != result.metric.unit)
+            return;
+        const std::string_view statistic = entry["statistic"].text();
+        if (statistic == "std")
             result.deviation = entry["value"].number();
-        }
+        else if (statistic == "min" && !result.minimum)
+            result.minimum = entry["value"].number();
+        else if (statistic == "max" && !result.maximum)
+            result.maximum = entry["value"].number();
     });
     return result;
 }

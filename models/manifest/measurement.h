@@ -23,6 +23,8 @@ struct Metric {
     std::string key() const;
     /// Nothing where the unit is not one of time.
     std::optional<double> nanosecondsPerUnit() const;
+
+    bool operator==(const Metric &) const = default;
 };
 
 /// A run's primary measurement, and what the run says about its spread, in the same unit.

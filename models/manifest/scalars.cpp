@@ -6,10 +6,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <chrono>
 #include <cmath>
+#include <cstring>
 
 namespace ks {
 namespace {
+
+constexpr auto needsEscape = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
 
 bool isDigit(char c)
 {
@@ -46,15 +50,46 @@ std::optional<std::int64_t> parseDuration(std::string_view text)
     return ns;
 }
 
+/// The form that nearly every manifest has, for which QDateTime takes twenty times as long.
+std::optional<std::int64_t> plainTimestampMs(std::string_view text)
+{
+    using namespace std::chrono;
+    const std::string_view form =
+        text.size() == 20 ? "0000-00-00T00:00:00Z" : "0000-00-00T00:00:00.000Z";
+    if (!std::ranges::equal(text, form, [](char c, char wanted) {
+            return wanted == '0' ? isDigit(c) : c == wanted;
+        }))
+        return std::nullopt;
+    const auto at = [&](std::size_t first, std::size_t count) {
+        int number = 0;
+        for (const char digit : text.substr(first, count))
+            number = 10 * number + (digit - '0');
+        return number;
+    };
+    const year_month_day date = year(at(0, 4)) / at(5, 2) / at(8, 2);
+    if (!date.ok() || at(0, 4) == 0 || at(11, 2) > 23 || at(14, 2) > 59 || at(17, 2) > 59)
+        return std::nullopt;
+    return (sys_days(date).time_since_epoch() + hours(at(11, 2)) + minutes(at(14, 2)) +
+            seconds(at(17, 2)) + milliseconds(at(20, 3)))
+        .count();
+}
+
 } // namespace
 
 void appendCanonicalNumber(std::string &out, double value)
 {
     std::array<char, 32> buffer{};
-    if (value == std::floor(value) && std::abs(value) < 0x1p53) {
+    if (std::abs(value) < 0x1p53 &&
+        value == static_cast<double>(static_cast<std::int64_t>(value))) {
         out.append(
             buffer.data(),
             std::to_chars(buffer.begin(), buffer.end(), static_cast<std::int64_t>(value)).ptr);
+        return;
+    }
+    if (std::abs(value) >= 1e-6 && std::abs(value) < 0x1p53) {
+        out.append(
+            buffer.data(),
+            std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::fixed).ptr);
         return;
     }
     if (value < 0)
@@ -72,19 +107,35 @@ void appendCanonicalNumber(std::string &out, double value)
     if (exponent < -6 || exponent > 20) {
         out.append(scientific.substr(0, e));
         out.append(exponent < 0 ? "e-" : "e+").append(std::to_string(std::abs(exponent)));
-    } else if (exponent < 0) {
-        out.append("0.").append(-exponent - 1, '0').append(digits);
-    } else if (exponent + 1 >= std::ssize(digits)) {
-        out.append(digits).append(exponent + 1 - digits.size(), '0');
     } else {
-        out.append(digits.insert(exponent + 1, 1, '.'));
+        out.append(digits).append(exponent + 1 - digits.size(), '0');
     }
+}
+
+bool needsNoEscape(std::string_view text)
+{
+    // Eight bytes at a time. A byte's top bit is set where it is below 0x20, a quote or a
+    // backslash.
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const auto special = [&](std::size_t at) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, text.data() + at, sizeof word);
+        return ((word - 0x20 * ones) | ((word ^ ('"' * ones)) - ones) |
+                ((word ^ ('\\' * ones)) - ones)) &
+               ~word;
+    };
+    if (text.size() < 8)
+        return std::ranges::none_of(text, needsEscape);
+    std::uint64_t found = special(text.size() - 8);
+    for (std::size_t at = 0; at + 8 < text.size(); at += 8)
+        found |= special(at);
+    return (found & (0x80 * ones)) == 0;
 }
 
 void appendCanonicalText(std::string &out, std::string_view text)
 {
     constexpr std::string_view withShortEscape = "\"\\\b\t\n\f\r";
-    const auto needsEscape = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
+
     out += '"';
     while (true) {
         const std::size_t plain = std::ranges::find_if(text, needsEscape) - text.begin();
@@ -124,6 +175,8 @@ std::optional<std::int64_t> durationNs(JsonValue value)
 
 std::optional<std::int64_t> timestampMs(std::string_view text)
 {
+    if (const std::optional<std::int64_t> plain = plainTimestampMs(text))
+        return plain;
     const QDateTime time = QDateTime::fromString(toQString(text), Qt::ISODateWithMs);
     if (time.timeSpec() == Qt::LocalTime || !time.isValid())
         return std::nullopt;

@@ -11,6 +11,8 @@ namespace ks {
 /// As ECMAScript prints a number, which RFC 8785 asks for.
 void appendCanonicalNumber(std::string &out, double value);
 void appendCanonicalText(std::string &out, std::string_view text);
+/// Whether that would only put it in quotes.
+bool needsNoEscape(std::string_view text);
 /// Orders UTF-8 texts by their UTF-16 code units, as RFC 8785 orders keys.
 bool sortsBeforeInUtf16(std::string_view left, std::string_view right);
 

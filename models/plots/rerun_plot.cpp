@@ -1,7 +1,7 @@
 #include "models/plots/rerun_plot.h"
 
+#include "models/format.h"
 #include "models/library/history.h"
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <algorithm>
@@ -57,15 +57,16 @@ Plot rerunHistoryPlot(const Run &run)
 
     // In order and not by the clock: ten in a minute and one a month later are all to be seen.
     const Rows &shown = alike.empty() ? others : alike;
-    Plot plot{
-        .title = Text::tr("Reruns of %1").arg(run.operationName()),
-        .x = {PlotAxis::Kind::Whole, Text::tr("reruns, from %1 to %2")
-                                         .arg(formatDate(catalog.runs.observedMs[shown.front()]),
-                                              formatDate(catalog.runs.observedMs[shown.back()]))},
-        .y = PlotAxis::ofMetric({.unit = "ns"}),
-        .series = linesOf(catalog, shown),
-        .catalog = catalog.shared_from_this(),
-        .selected = run.row()};
+    const QString first = formatDate(catalog.runs.observedMs[shown.front()]);
+    const QString last = formatDate(catalog.runs.observedMs[shown.back()]);
+    Plot plot{.title = Text::tr("Reruns of %1").arg(run.operationName()),
+              .x = {PlotAxis::Kind::Whole,
+                    first == last ? Text::tr("reruns on %1").arg(first)
+                                  : Text::tr("reruns, from %1 to %2").arg(first, last)},
+              .y = PlotAxis::ofMetric({.unit = "ns"}),
+              .series = linesOf(catalog, shown),
+              .catalog = catalog.shared_from_this(),
+              .selected = run.row()};
     plot.y.fromZero = true;
     if (alike.empty()) {
         plot.caption = Text::tr("On the CPU or at other sizes, so the report is left out.");

@@ -1,7 +1,7 @@
 #include "models/plots/roofline_plot.h"
 
+#include "models/format.h"
 #include "models/present/floor_text.h"
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <algorithm>

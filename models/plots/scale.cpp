@@ -1,6 +1,6 @@
 #include "models/plots/scale.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 
 #include <QDateTime>
 #include <QTimeZone>

@@ -1,6 +1,6 @@
 #include "models/plots/set_plots.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <algorithm>

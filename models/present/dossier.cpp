@@ -1,8 +1,8 @@
 #include "models/present/dossier.h"
 
+#include "models/format.h"
 #include "models/manifest/manifest.h"
 #include "models/present/floor_text.h"
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <QRegularExpression>
@@ -113,6 +113,8 @@ public:
             dossier.sections.push_back({Text::tr("Source")});
             addFiles(dossier.sections.back());
         }
+        if (Section code = reference(); !code.entries.empty())
+            dossier.sections.push_back(std::move(code));
         return dossier;
     }
 
@@ -124,7 +126,7 @@ private:
                            : Text::tr("Rank %1 of %2 loaded in its group.")
                                  .arg(m_run.rank())
                                  .arg(m_run.group().ranked);
-        if (const std::optional<double> margin = marginOf(m_run.group(), m_catalog);
+        if (const std::optional<double> margin = marginOf(m_run.group());
             margin && m_run.rank() == 1)
             text += ' ' + Text::tr("The next takes %1 as long.").arg(formatMargin(*margin));
         else if (const std::optional<double> behind = m_run.timesBest(); behind && m_run.rank() > 1)
@@ -223,6 +225,19 @@ private:
         return section;
     }
 
+    Section reference() const
+    {
+        Section section{.title = Text::tr("Reference"), .isCode = true};
+        constexpr qsizetype mostLines = 400;
+        const QString code = toQString(m_run.referenceCode()).trimmed().replace('\t', "    ");
+        const QStringList lines = code.isEmpty() ? QStringList() : code.split('\n');
+        for (const QString &line : lines.mid(0, mostLines))
+            section.entries.push_back({{}, line});
+        if (lines.size() > mostLines)
+            section.add({}, QChar(u'…'));
+        return section;
+    }
+
     Section identity() const
     {
         const ImplementationEntry &implementation = m_run.implementation();
@@ -230,16 +245,18 @@ private:
         if (const std::optional<Digest> &computed = m_run.group().key)
             key = textOf(*computed);
         else if (const auto stated = m_run.remarks(Remark::Topic::ComparisonKey); !stated.empty())
-            key = Text::tr("sha256:%1… (as its page states)").arg(toQString(stated.front()));
+            key =
+                Text::tr("sha256:%1… (as its page states)").arg(toQString(stated.front()).left(16));
 
         Section section{Text::tr("Identity")};
         section.add(Text::tr("implementation"), orUnknown(m_run.implementationName()));
         section.add(Text::tr("project"), orUnknown(m_run.text(implementation.project)));
         section.add(Text::tr("revision"), orUnknown(m_run.text(implementation.revision)));
         section.add(Text::tr("external id"), m_run.externalId());
-        section.add(Text::tr("KernelIndex id"), m_run.text(m_catalog.runs.siteId[m_run.row()]));
+        section.add(Text::tr("KernelIndex id"),
+                    m_run.siteId().empty() ? QString() : toQString(m_run.siteId()));
         for (const std::string &start : m_run.remarks(Remark::Topic::SiteId)) {
-            if (m_catalog.runs.siteId[m_run.row()] == 0)
+            if (m_run.siteId().empty())
                 section.add(Text::tr("KernelIndex id"), toQString(start) + QChar(u'…'));
         }
         section.add(Text::tr("digest"), textOf(m_run.digest()));

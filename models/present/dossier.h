@@ -17,6 +17,7 @@ struct Section {
     QString title;
     std::vector<Entry> entries;
     bool decidesGroup = false; ///< Runs that differ in it are never ranked together.
+    bool isCode = false;       ///< Its entries are lines of a program, whose spaces count.
 
     /// Leaves out an entry with no text.
     void add(const QString &label, const QString &text);

@@ -1,6 +1,6 @@
 #include "models/present/floor_text.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 namespace ks {

@@ -34,12 +34,15 @@ Json extrasOf(const Run &run)
     }
     for (const std::string &notice : run.remarks(Remark::Topic::Notice))
         extras["notices"].push_back(notice);
-    add(extras, "id", catalog.runs.siteId[run.row()]);
+    if (const std::string reference = run.referenceCode(); !reference.empty())
+        extras["reference"] = reference;
+    if (!run.siteId().empty())
+        extras["id"] = run.siteId();
     add(extras, "project", run.implementation().project);
     if (const std::int64_t ms = catalog.runs.publishedMs[run.row()])
         extras["publishedAt"] =
             QDateTime::fromMSecsSinceEpoch(ms).toUTC().toString(Qt::ISODateWithMs).toStdString();
-    if (const SourceEntry &source = run.source(); source.slug != 0) {
+    if (const SourceEntry &source = run.source(); source.slug != 0 && !run.isLocal()) {
         for (const auto &[key, text] : {std::pair("slug", source.slug),
                                         {"name", source.name},
                                         {"licence", source.licence},
@@ -80,13 +83,13 @@ QString copySamples(const QString &path, const Catalog &catalog, const Rows &row
             continue;
         const QString relative = QDir::cleanPath(QUrl(samples.uri).path());
         const QString copy = folder.filePath(relative);
-        const QByteArray content = contentOf(samples.path);
+        const QByteArray content = QByteArray::fromStdString(samples.text);
         if (QDir::isAbsolutePath(relative) || relative.startsWith('.') || QFileInfo::exists(copy)) {
             leftOut += contentOf(copy) == content ? 0 : 1;
             continue;
         }
         QDir().mkpath(QFileInfo(copy).path());
-        if (QString failure = writeWhole(copy, content.toStdString()); !failure.isEmpty())
+        if (QString failure = writeWhole(copy, samples.text); !failure.isEmpty())
             return failure;
     }
     if (leftOut > 0)
@@ -123,7 +126,7 @@ public:
                               run.text(source.licence), run.text(source.attribution),
                               run.text(source.terms), run.text(source.url)};
         credit.removeAll(QString());
-        if (!credit.isEmpty())
+        if (!credit.isEmpty() && !run.isLocal())
             m_credits.insert(printable(credit.join(" · ")).simplified());
     }
 

@@ -2,7 +2,7 @@
 
 #include "models/analysis/datasheets.h"
 #include "models/catalog/query_edit.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <algorithm>

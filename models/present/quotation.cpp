@@ -1,6 +1,6 @@
 #include "models/present/quotation.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <nlohmann/json.hpp>
@@ -44,8 +44,8 @@ QString citationOf(const Run &run, QDate accessed)
         parts << Text::tr("Reported by %1")
                      .arg(run.text(source.name != 0 ? source.name : source.slug));
     parts << Text::tr("Run %1").arg(toQString(run.digest().toString()));
-    if (const StringId id = run.catalog().runs.siteId[run.row()])
-        parts << "https://kernelindex.com/runs/" + run.text(id);
+    if (!run.siteId().empty())
+        parts << "https://kernelindex.com/runs/" + toQString(run.siteId());
     if (run.flags().testAnyFlags(Flag::DigestMismatch | Flag::Retracted | Flag::Superseded))
         parts << Text::tr("Not ranked: %1").arg(run.exclusions().join(", "));
     parts << Text::tr("Accessed %1").arg(accessed.toString(Qt::ISODate));

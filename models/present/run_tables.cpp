@@ -1,6 +1,6 @@
 #include "models/present/run_tables.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 namespace ks {

@@ -1,6 +1,6 @@
 #include "models/present/set_summary.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/text.h"
 
 #include <map>

@@ -1,8 +1,8 @@
 #include "models/present/table.h"
 
 #include "cuda/recipe/graph.h"
+#include "models/format.h"
 #include "models/manifest/scalars.h"
-#include "models/present/format.h"
 #include "models/text.h"
 
 #include <QRegularExpression>

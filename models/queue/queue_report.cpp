@@ -1,8 +1,8 @@
 #include "models/queue/queue_report.h"
 
+#include "models/format.h"
 #include "models/present/anonymous.h"
-#include "models/present/export.h"
-#include "models/present/format.h"
+#include "models/reports/export.h"
 #include "models/text.h"
 
 #include <QRegularExpression>

@@ -94,7 +94,9 @@ QString prefixOf(QueueStore::Owner owner)
 void replayJournal(const QString &path, QueueState &state)
 {
     QFile journal(path);
-    for (journal.open(QIODevice::ReadOnly); !journal.atEnd();) {
+    if (!journal.open(QIODevice::ReadOnly))
+        return;
+    while (!journal.atEnd()) {
         try {
             const json line = json::parse(journal.readLine().toStdString());
             state.cancelled = line.value("cancelled", state.cancelled);

@@ -1,12 +1,11 @@
 #include "models/rerun/binding.h"
 
 #include "cuda/recipe/build.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
+#include "models/parallel.h"
 #include "models/rerun/matcher.h"
 #include "models/rerun/work_of_graph.h"
 #include "models/text.h"
-
-#include <QtConcurrentMap>
 
 namespace ks {
 namespace {
@@ -105,11 +104,11 @@ QString whyNoRecipe(const Catalog &catalog, const WorkloadEntry &workload)
     return std::holds_alternative<QString>(result) ? std::get<QString>(result) : QString();
 }
 
-void markRerunnable(Catalog &catalog)
+void markRerunnable(Catalog &catalog, bool onlyForWork)
 {
-    QtConcurrent::blockingMap(catalog.workloads, [&](WorkloadEntry &workload) {
+    const auto mark = [&](WorkloadEntry &workload) {
         // Most workloads have no candidate, and are spared the reading of their manifests.
-        if (!workload.operation ||
+        if (!workload.operation || (onlyForWork && workload.work.isKnown()) ||
             (candidatesFor(catalog, catalog.operations[*workload.operation]).empty() &&
              catalog.strings[workload.family] != kernelbench::unknownFamily))
             return;
@@ -117,8 +116,11 @@ void markRerunnable(Catalog &catalog)
         const auto *binding = std::get_if<Binding>(&result);
         workload.hasRecipe = binding != nullptr;
         // A mistake in a user's recipe must not put a published run below its floor.
-        if (binding && !binding->isUsers && !binding->atTodaysSize)
+        if (binding && !workload.work.isKnown() && !binding->isUsers && !binding->atTodaysSize)
             workload.work = workOf(buildGraph(binding->recipe, binding->sizes));
+    };
+    inParallel(catalog.workloads.size(), 128, [&](std::size_t first, std::size_t end) {
+        std::ranges::for_each(std::span(catalog.workloads).subspan(first, end - first), mark);
     });
 }
 

@@ -28,7 +28,8 @@ std::variant<Binding, QString> bindRecipe(const Catalog &catalog, const Workload
 /// Empty where there is a recipe.
 QString whyNoRecipe(const Catalog &catalog, const WorkloadEntry &workload);
 
-/// Marks the workloads that have a recipe, and takes their work from a bundled one.
-void markRerunnable(Catalog &catalog);
+/// Marks the workloads that have a recipe. Where one's work is unknown, a bundled recipe gives it.
+/// With `onlyForWork`, no other is marked.
+void markRerunnable(Catalog &catalog, bool onlyForWork = false);
 
 } // namespace ks

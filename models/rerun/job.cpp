@@ -1,6 +1,6 @@
 #include "models/rerun/job.h"
 
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 

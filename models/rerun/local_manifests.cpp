@@ -1,7 +1,7 @@
 #include "models/rerun/local_manifests.h"
 
 #include "models/analysis/statistics.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/manifest/writing.h"
 #include "models/present/anonymous.h"
 #include "models/rerun/method.h"

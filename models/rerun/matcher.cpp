@@ -1,8 +1,8 @@
 #include "models/rerun/matcher.h"
 
 #include "cuda/recipe/build.h"
-#include "models/import/kernelbench_problems.h"
 #include "models/manifest/json_value.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/rerun/renaming.h"
 #include "models/text.h"
 

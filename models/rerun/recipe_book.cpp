@@ -1,7 +1,7 @@
 #include "models/rerun/recipe_book.h"
 
 #include "cuda/recipe/build.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/text.h"
 #include "models/user_files.h"
 

@@ -1,7 +1,7 @@
 #include "models/rerun/replay.h"
 
-#include "models/import/kernelbench_problems.h"
 #include "models/manifest/json_value.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/text.h"
 
 #include <QRegularExpression>

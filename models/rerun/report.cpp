@@ -1,7 +1,7 @@
 #include "models/rerun/report.h"
 
 #include "models/analysis/statistics.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "models/rerun/runner_text.h"
 #include "models/text.h"
 

@@ -15,6 +15,17 @@ if(NOT KERNELSCOPE_CUDA)
     return()
 endif()
 
+# What `packaging/bootstrap cuda` installed goes before the system's.
+set(data_home $ENV{XDG_DATA_HOME})
+if(NOT data_home)
+    set(data_home $ENV{HOME}/.local/share)
+endif()
+if(EXISTS ${data_home}/kernelscope/cuda/bin/nvcc AND NOT CMAKE_CUDA_COMPILER
+        AND NOT CUDAToolkit_ROOT AND NOT DEFINED ENV{CUDACXX})
+    set(CUDAToolkit_ROOT ${data_home}/kernelscope/cuda CACHE PATH "The CUDA toolkit")
+    set(CUDNN_ROOT ${CUDAToolkit_ROOT} CACHE PATH "cuDNN")
+endif()
+
 find_package(CUDAToolkit 12 QUIET)
 if(CUDAToolkit_FOUND AND CUDAToolkit_NVCC_EXECUTABLE AND NOT CMAKE_CUDA_COMPILER)
     # Tries the compiler, which fails for example where it is older than the host's.
@@ -27,8 +38,8 @@ if(CUDAToolkit_FOUND AND CUDAToolkit_NVCC_EXECUTABLE AND NOT CMAKE_CUDA_COMPILER
 endif()
 if(NOT CUDAToolkit_FOUND OR NOT CMAKE_CUDA_COMPILER OR NOT TARGET CUDA::cublas)
     report_missing("GPU reruns are off: found no working CUDA toolkit, 12 or later, with cuBLAS. \
-Browsing and CPU reruns work. To turn them on, install it from \
-https://developer.nvidia.com/cuda-downloads, put nvcc on PATH and build again.")
+Browsing and CPU reruns work. To turn them on, run packaging/bootstrap cuda, or install it from \
+https://developer.nvidia.com/cuda-downloads and put nvcc on PATH. Then build again.")
     return()
 endif()
 
@@ -59,11 +70,19 @@ set(cudnn_hints ${CUDNN_ROOT} $ENV{CUDNN_ROOT} ${CUDAToolkit_LIBRARY_ROOT}
 find_path(CUDNN_INCLUDE_DIR cudnn_graph.h HINTS ${cudnn_hints} PATH_SUFFIXES include)
 find_library(CUDNN_LIBRARY NAMES libcudnn.so.9 HINTS ${cudnn_hints} PATH_SUFFIXES lib lib64)
 if(CUDNN_INCLUDE_DIR AND CUDNN_LIBRARY)
-    add_library(cudnn SHARED IMPORTED)
-    set_target_properties(cudnn PROPERTIES IMPORTED_LOCATION ${CUDNN_LIBRARY}
-        INTERFACE_INCLUDE_DIRECTORIES ${CUDNN_INCLUDE_DIR})
     set(KERNELSCOPE_HAS_CUDNN ON)
 else()
     report_missing("GPU reruns of convolutions are off: found no cuDNN 9. To turn them on, \
 install it from https://developer.nvidia.com/cudnn, or set CUDNN_ROOT, and build again.")
 endif()
+
+# For the runner, which looks for the libraries itself.
+set(folders "")
+foreach(library ${CUDNN_LIBRARY} ${CUDA_cublas_LIBRARY})
+    get_filename_component(folder ${library} DIRECTORY)
+    if(folder)
+        string(APPEND folders "\"${folder}\",")
+    endif()
+endforeach()
+set(KERNELSCOPE_CUDA_FOLDERS "${folders}" CACHE INTERNAL "")
+set(KERNELSCOPE_CUDA_MAJOR ${CUDAToolkit_VERSION_MAJOR} CACHE INTERNAL "")

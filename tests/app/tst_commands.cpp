@@ -2,6 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QXmlStreamReader>
@@ -320,5 +321,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+ADD_SUITE(CommandsTest, QCoreApplication)
 #include "tst_commands.moc"

@@ -1,12 +1,13 @@
 // The PyTorch engine with real PyTorch, on the CPU.
 
 #include "models/collection.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/job.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 
@@ -290,5 +291,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(PyTorchTest)
+ADD_SUITE(PyTorchTest, QCoreApplication)
 #include "tst_pytorch.moc"

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 #include "version.h"
 
 #include <QDir>
@@ -28,7 +29,6 @@ using namespace ks::test;
 namespace {
 
 constexpr const char *sshd = "/usr/sbin/sshd";
-constexpr int patience = 120'000;
 
 int freeLoopbackPort()
 {
@@ -135,7 +135,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             job.activity().startsWith("Checking") || job.activity().startsWith("Warming") ||
                 (job.outcome().device && job.activity().startsWith("Allocating")),
-            patience);
+            queuePatience);
         QCOMPARE(remoteRunners().size(), 1);
         job.cancel();
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners(), QList<int>(), 20'000);
@@ -148,7 +148,7 @@ private Q_SLOTS:
         program.start(programPath("kernelscope"),
                       {"rerun", m_input, "--run", "a/1", "--via", m_ssh, "--device", "cpu",
                        "--axis", "m=64", "--trials", "1000000"});
-        QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 1, queuePatience);
         program.kill();
         QVERIFY(program.waitForFinished());
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners(), QList<int>(), 20'000);
@@ -160,11 +160,11 @@ private Q_SLOTS:
         RerunJob job(openCollection({m_input}), 0, endless({.via = m_ssh}));
         QSignalSpy finished(&job, &RerunJob::finished);
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!job.outcome().samplesNs.empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!job.outcome().samplesNs.empty(), queuePatience);
         const int session = parentOf(remoteRunners().value(0));
         QVERIFY(readFile(QString("/proc/%1/comm").arg(session)).startsWith("sshd"));
         QCOMPARE(kill(session, SIGKILL), 0);
-        QVERIFY(finished.wait(patience));
+        QVERIFY(finished.wait(queuePatience));
         VERIFY_CONTAINS(job.outcome().failure, "The connection was lost");
         QVERIFY(job.outcome().unreachable && !job.outcome().isEvidence());
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners(), QList<int>(), 20'000);
@@ -179,7 +179,7 @@ private Q_SLOTS:
         QProcess runner;
         runner.start(programPath("kernelscope-runner"), QStringList());
         runner.write(QByteArray::fromStdString(wire::encode(request) + '\n'));
-        QVERIFY(runner.waitForFinished(patience));
+        QVERIFY(runner.waitForFinished(queuePatience));
         QCOMPARE(runner.exitCode(), 1);
         QVERIFY(!runner.readAll().contains(R"("type":"failure")"));
     }
@@ -210,8 +210,8 @@ private Q_SLOTS:
                          nullptr);
         queue.start();
         // The node has two CPUs.
-        QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 2, patience);
-        QTRY_COMPARE_WITH_TIMEOUT(slurmJobs().count("PENDING"), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 2, queuePatience);
+        QTRY_COMPARE_WITH_TIMEOUT(slurmJobs().count("PENDING"), 2, queuePatience);
         queue.cancel();
         QTRY_COMPARE_WITH_TIMEOUT(slurmJobs(), QStringList(), 30'000);
         QCOMPARE(remoteRunners(), QList<int>());
@@ -271,5 +271,5 @@ private:
     QString m_ssh;
 };
 
-QTEST_GUILESS_MAIN(RemoteTest)
+ADD_SUITE(RemoteTest, QCoreApplication)
 #include "tst_remote.moc"

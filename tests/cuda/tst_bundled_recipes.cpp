@@ -5,6 +5,7 @@
 #include "cuda/recipe/shrink.h"
 #include "cuda/recipe/slices.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 #include <QFile>
@@ -134,5 +135,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BundledRecipesTest)
+ADD_SUITE(BundledRecipesTest, QCoreApplication)
 #include "tst_bundled_recipes.moc"

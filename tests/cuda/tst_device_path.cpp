@@ -5,6 +5,7 @@
 #include "cuda/recipe/build.h"
 #include "tests/emulation/stand_ins.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 #include "version.h"
 
@@ -165,6 +166,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.text, "Other processes using this GPU: 2");
     }
 
+    void otherInstancesOfAMigGpuAreNotCounted()
+    {
+        const ScopedVariable fault("STAND_IN_FAULT", "mig");
+        const std::map conditions = measure(requestFor("pool-odd")).result.conditions;
+        QVERIFY(conditions.contains("power_limit_watts") &&
+                !conditions.contains("other_processes"));
+    }
+
+    void turingIsToldOfItsLimit()
+    {
+        const ScopedVariable fault("STAND_IN_FAULT", "turing");
+        QVERIFY(measure(requestFor("conv2d-fp16")).passed());
+        VERIFY_CONTAINS(measure(requestFor("conv2d-bf16")).text, "need an Ampere GPU");
+    }
+
     void eventsAreCheckedAgainstTheHostClock()
     {
         const ScopedVariable fault("STAND_IN_FAULT", "wrong-clock");
@@ -207,5 +223,5 @@ private Q_SLOTS:
     void aRunnerOfAnotherVersionGetsNoBackend() { QVERIFY(!kernelscopeBackend("0.0.0")); }
 };
 
-QTEST_GUILESS_MAIN(DevicePathTest)
+ADD_SUITE(DevicePathTest, QCoreApplication)
 #include "tst_device_path.moc"

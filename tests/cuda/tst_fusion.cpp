@@ -4,6 +4,7 @@
 #include "cuda/recipe/text.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 #include <random>
@@ -212,5 +213,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FusionTest)
+ADD_SUITE(FusionTest, QCoreApplication)
 #include "tst_fusion.moc"

@@ -3,6 +3,7 @@
 #include "cuda/recipe/build.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 using namespace ks;
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(KernelsTest)
+ADD_SUITE(KernelsTest, QCoreApplication)
 #include "tst_kernels.moc"

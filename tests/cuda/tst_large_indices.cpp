@@ -8,6 +8,7 @@
 #include "cuda/recipe/build.h"
 #include "tests/emulation/grid.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 #include <sys/mman.h>
@@ -131,5 +132,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LargeIndicesTest)
+ADD_SUITE(LargeIndicesTest, QCoreApplication)
 #include "tst_large_indices.moc"

@@ -3,6 +3,7 @@
 #include "cuda/device/convolution_plan.h"
 #include "cuda/recipe/build.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 using namespace ks;
@@ -128,5 +129,5 @@ private:
     PlanTarget m_h100;
 };
 
-QTEST_GUILESS_MAIN(RealCudnnTest)
+ADD_SUITE(RealCudnnTest, QCoreApplication)
 #include "tst_real_cudnn.moc"

@@ -2,6 +2,7 @@
 
 #include "cuda/recipe/shrink.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 using namespace ks;
@@ -168,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RecipeTest)
+ADD_SUITE(RecipeTest, QCoreApplication)
 #include "tst_recipe.moc"

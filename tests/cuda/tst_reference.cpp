@@ -5,6 +5,7 @@
 #include "cuda/recipe/operators/operators.h"
 #include "cuda/recipe/slices.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 #include <QRegularExpression>
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReferenceTest)
+ADD_SUITE(ReferenceTest, QCoreApplication)
 #include "tst_reference.moc"

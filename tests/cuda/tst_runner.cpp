@@ -1,11 +1,14 @@
 // The real runner process, over the wire.
 
+#include "cuda/harness/nvidia_libraries.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 #include <cstring>
+#include <dlfcn.h>
 
 using namespace ks;
 using namespace ks::test;
@@ -149,6 +152,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(listed.cudaProblem.c_str(), "No NVIDIA driver");
     }
 
+    void librariesAreFoundUnderCudaHome()
+    {
+        const QTemporaryDir home;
+        const ScopedVariable variable("CUDA_HOME", home.path());
+        QVERIFY(!openNvidiaLibrary("libmade-up.so.1"));
+        Dl_info loaded{};
+        QVERIFY(dladdr(reinterpret_cast<void *>(&qVersion), &loaded) != 0);
+        QVERIFY(QDir(home.path()).mkdir("lib64"));
+        QVERIFY(QFile::link(loaded.dli_fname, home.filePath("lib64/libmade-up.so.1")));
+        QVERIFY(openNvidiaLibrary("libmade-up.so.1"));
+    }
+
     void badRequestsAreAnswered_data()
     {
         QTest::addColumn<QString>("request");
@@ -175,5 +190,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RunnerTest)
+ADD_SUITE(RunnerTest, QCoreApplication)
 #include "tst_runner.moc"

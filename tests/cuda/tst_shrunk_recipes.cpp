@@ -5,6 +5,7 @@
 #include "cuda/recipe/slices.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
 using namespace ks;
@@ -42,5 +43,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ShrunkRecipesTest)
+ADD_SUITE(ShrunkRecipesTest, QCoreApplication)
 #include "tst_shrunk_recipes.moc"

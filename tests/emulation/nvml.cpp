@@ -53,6 +53,12 @@ int nvmlDeviceGetEnforcedPowerLimit(void *, unsigned *milliwatts)
     return 0;
 }
 
+int nvmlDeviceGetMigMode(void *, unsigned *current, unsigned *pending)
+{
+    *current = *pending = hasFault("mig") ? 1 : 0;
+    return 0;
+}
+
 int nvmlDeviceGetComputeRunningProcesses_v3(void *, unsigned *count, void *)
 {
     *count = hasFault("throttle") ? 3 : 1;

@@ -151,7 +151,7 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
 
 cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int)
 {
-    *value = attr == cudaDevAttrL2CacheSize ? 4096 : 8;
+    *value = attr == cudaDevAttrL2CacheSize ? 4096 : 8 - static_cast<int>(hasFault("turing"));
     const bool known = attr == cudaDevAttrL2CacheSize || attr == cudaDevAttrComputeCapabilityMajor;
     return known ? injected(__func__) : cudaErrorInvalidValue;
 }

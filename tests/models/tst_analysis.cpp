@@ -1,7 +1,8 @@
 #include "models/analysis/statistics.h"
 #include "models/analysis/verdict.h"
-#include "models/present/format.h"
+#include "models/format.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <cstring>
 #include <numeric>
@@ -109,5 +110,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisTest)
+ADD_SUITE(AnalysisTest, QCoreApplication)
 #include "tst_analysis.moc"

@@ -6,6 +6,7 @@
 #include "models/rerun/recipe_book.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 
@@ -260,5 +261,5 @@ private:
         caseOf("activation", {tensor("x", "bf16", {"n"})}, tensor("y", "bf16", {"n"}));
 };
 
-QTEST_GUILESS_MAIN(BindingTest)
+ADD_SUITE(BindingTest, QCoreApplication)
 #include "tst_binding.moc"

@@ -4,6 +4,7 @@
 #include "models/manifest/writing.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 
@@ -214,5 +215,5 @@ private:
     CatalogPtr m_sample = openCollection({});
 };
 
-QTEST_GUILESS_MAIN(CatalogTest)
+ADD_SUITE(CatalogTest, QCoreApplication)
 #include "tst_catalog.moc"

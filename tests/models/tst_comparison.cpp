@@ -3,6 +3,7 @@
 #include "models/manifest/writing.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -150,5 +151,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(ComparisonTest)
+ADD_SUITE(ComparisonTest, QCoreApplication)
 #include "tst_comparison.moc"

@@ -1,9 +1,10 @@
 #include "models/analysis/datasheets.h"
 #include "models/collection.h"
+#include "models/format.h"
 #include "models/present/floor_text.h"
-#include "models/present/format.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 using namespace ks;
 using namespace ks::test;
@@ -106,5 +107,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FloorsTest)
+ADD_SUITE(FloorsTest, QCoreApplication)
 #include "tst_floors.moc"

@@ -1,15 +1,15 @@
 #include "models/collection.h"
-#include "models/import/kernelbench_problems.h"
 #include "models/import/raw_samples.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/manifest/writing.h"
 #include "models/present/dossier.h"
 #include "models/present/quotation.h"
 #include "models/text.h"
 #include "tests/support/files.h"
-#include "tests/support/runs.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QStringEncoder>
 
 using namespace ks;
@@ -23,16 +23,6 @@ json catalogRun(const json &manifest, const json &columns = json::object())
     json row = {{"manifest", manifest}, {"runDigest", digestOf(manifest["run"]).toString()}};
     row.merge_patch(columns);
     return {{"table", "benchmark_runs"}, {"row", row}};
-}
-
-QByteArray packedBy(const QString &program, const QByteArray &content)
-{
-    QProcess process;
-    process.start(program, {"-c"});
-    process.write(content);
-    process.closeWriteChannel();
-    process.waitForFinished();
-    return process.readAll();
 }
 
 QByteArray dumped(const json &value, int indent)
@@ -96,8 +86,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("input:2: error: not valid JSON at column 8") << a + "{\"run\":oops}\n" + b;
         QTest::newRow("input:1: error: the JSON ends early") << a.left(50) + '\n' + a + b;
-        QTest::newRow("input:3: error: the JSON ends early") << a + b + a.left(90);
-        QTest::newRow("input:1: error: not valid JSON") << "<<<<<<< HEAD\n" + a + b;
+        QTest::newRow("input:3: warning: the JSON ends early") << a + b + a.left(90);
+        QTest::newRow("input:1: warning: a merge-conflict marker") << "<<<<<<< HEAD\n" + a + b;
         QTest::newRow("input:2: error: this is not a run") << a + "{\"x\":1}\n" + b;
         QTest::newRow("input:2: error: run.spec.status: a required")
             << a + jsonLines({bundle("c", 1, {{"status", nullptr}})}) + b;
@@ -114,8 +104,8 @@ private Q_SLOTS:
             << third.left(third.indexOf("harness")) + '\n' + pages;
         QTest::newRow("error: this run page lacks its manifest")
             << third.split('{').first() + pages;
-        QTest::newRow("input:5: error: the JSON ends early") << "[\n" + a + ",\n" + b;
-        QTest::newRow("input:2: error: the JSON cannot be read")
+        QTest::newRow("input:5: warning: the JSON ends early") << "[\n" + a + ",\n" + b;
+        QTest::newRow("input:2: error: the JSON is nested 128 levels deep")
             << a + "{\"a\":" + QByteArray(500, '[') + QByteArray(500, ']') + "}\n" + b;
     }
 
@@ -133,7 +123,7 @@ private Q_SLOTS:
     {
         const CatalogPtr catalog =
             m_folder.open(jsonLines({bundle("a", 10)}).repeated(3000) + "{\n");
-        VERIFY_CONTAINS(problemsOf(*catalog), "input:3001: error");
+        VERIFY_CONTAINS(problemsOf(*catalog), "input:3001: warning: the JSON ends early");
         QCOMPARE(catalog->size(), 1);
     }
 
@@ -233,11 +223,7 @@ private Q_SLOTS:
         QCOMPARE(run.reportedRank(), 7);
         QCOMPARE(run.evidence(), Evidence::Verified);
         QCOMPARE(run.files().size(), 3);
-        QStringList shown;
-        for (const Section &section : dossierOf(run).sections) {
-            for (const Section::Entry &entry : section.entries)
-                shown << entry.label + '=' + entry.text;
-        }
+        const QStringList shown = detailsOf(run);
         for (const char *entry :
              {"dim1=512", "x2=bf16 [512, 8]", "implementation=Tiled kernel", "project=Tiles",
               "licence=CC0", "published=2026-08-26", "on its page=1 reproduced", "driver=nightly",
@@ -245,6 +231,57 @@ private Q_SLOTS:
             QVERIFY2(shown.contains(entry), entry);
         }
         VERIFY_CONTAINS(citationOf(run, QDate(2027, 1, 2)), "runs/site-id. Accessed 2027-01-02.");
+    }
+
+    void whatOnlyTheSiteKnowsIsReadFromEachOfItsForms_data()
+    {
+        const json run = bundle("a", 10);
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("record") << dumped(siteRecordOf(run), 2);
+        QTest::newRow("HTML") << htmlPageOf(run, 3);
+        QTest::newRow("a line for each value")
+            << pageOf(run, 3)
+                   .replace("implementationT", "implementation\nT")
+                   .replace("x2bf16", "x2\nbf16");
+    }
+
+    void whatOnlyTheSiteKnowsIsReadFromEachOfItsForms()
+    {
+        QFETCH(QByteArray, content);
+        const CatalogPtr catalog = m_folder.open(content);
+        QCOMPARE(problemsOf(*catalog), "");
+        const Run run = runNamed(*catalog, "a");
+        QCOMPARE(run.reportedRank(), 3);
+        QCOMPARE(run.evidence(), Evidence::Verified);
+        QCOMPARE(run.operationName(), "Scaling");
+        for (const char *entry : {"dim1=512", "x2=bf16 [512, 8]", "implementation=Tiled kernel"})
+            QVERIFY2(detailsOf(run).contains(entry), entry);
+
+        const CatalogPtr changed = m_folder.open(content.replace("passed", "revoked"));
+        QVERIFY(Run(*changed, 0).flags().testFlag(Flag::DigestMismatch));
+        QCOMPARE(Run(*changed, 0).reportedRank(), 0);
+    }
+
+    void aSiteRecordKeepsItsLifecycleAndAttestations()
+    {
+        const CatalogPtr catalog = m_folder.open(jsonLines(
+            {siteRecordOf(
+                 bundle("gone", 10),
+                 {{"lifecycle", {{"retracted", {{"at", "2026-01-01"}, {"reason", "hot"}}}}}}),
+             siteRecordOf(bundle("old", 20), {{"lifecycle", {{"supersededById", "x"}}}})}));
+        QCOMPARE(runNamed(*catalog, "old").exclusions(), QStringList("it was superseded"));
+        QCOMPARE(runNamed(*catalog, "gone").rank(), 0);
+        for (const char *entry :
+             {"Retracted 2026-01-01: hot", "on its page=could not reproduce · 99 ns · slower here"})
+            QVERIFY2(detailsOf(runNamed(*catalog, "gone")).contains(entry), entry);
+    }
+
+    void aMessageAboutAnHtmlPageNamesTheLineOfItsMarkup()
+    {
+        const QByteArray page =
+            htmlPageOf(bundle("a", 10), 1).replace("mean&quot;: 10", "mean&quot;: oops");
+        QCOMPARE(m_folder.open(page)->problems.at(0).line,
+                 page.left(page.indexOf("oops")).count('\n') + 1);
     }
 
     void differingMetadataMergesTheSameInAnyOrder()
@@ -343,5 +380,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(ImportTest)
+ADD_SUITE(ImportTest, QCoreApplication)
 #include "tst_import.moc"

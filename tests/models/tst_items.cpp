@@ -4,6 +4,7 @@
 #include "models/items/run_table_model.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
 
@@ -90,5 +91,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ItemsTest)
+ADD_SUITE(ItemsTest, QCoreApplication)
 #include "tst_items.moc"

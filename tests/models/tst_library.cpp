@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QScopeGuard>
@@ -296,6 +297,8 @@ private Q_SLOTS:
         const QString id = QString::fromStdString(kernelscope(rerun).parsed()[0]["digest"]);
         COMPARE_JSON(kernelscope("list --query evidence:local --format json").parsed()[0]["digest"],
                      id.toStdString());
+        COMPARE_JSON(kernelscope("list --query source:local --format json").parsed()[0]["digest"],
+                     id.toStdString());
         QCOMPARE(kernelscope({"library", "--run", id, "--note", "später"}).status, 0);
         COMPARE_JSON(kernelscope({"show", "--run", id, "--format", "json"}).parsed()["note"],
                      "später");
@@ -345,5 +348,5 @@ private:
     CatalogPtr m_sample;
 };
 
-QTEST_GUILESS_MAIN(LibraryTest)
+ADD_SUITE(LibraryTest, QCoreApplication)
 #include "tst_library.moc"

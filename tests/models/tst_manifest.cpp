@@ -6,6 +6,7 @@
 #include "models/text.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <bit>
 #include <random>
@@ -203,5 +204,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ManifestTest)
+ADD_SUITE(ManifestTest, QCoreApplication)
 #include "tst_manifest.moc"

@@ -5,13 +5,12 @@
 #include "models/plots/sweep_plot.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 
 using namespace ks;
 using namespace ks::test;
-using Shape = Series::Shape;
-using Kind = PlotAxis::Kind;
 
 namespace {
 
@@ -51,9 +50,10 @@ private Q_SLOTS:
         QCOMPARE(labelsOf(across(time, 2e5, 8e6), true), "200 µs|500 µs|1 ms|2 ms|5 ms");
         QCOMPARE(labelsOf(across(PlotAxis::ofMetric({.unit = "s"}), 1e-6, 0.02), true),
                  "1 µs|10 µs|100 µs|1 ms|10 ms");
-        QCOMPARE(labelsOf(across({.kind = Kind::Prefixed, .unit = "B/s"}, 1e12, 3e12), false),
-                 "1.0 TB/s|1.5 TB/s|2.0 TB/s|2.5 TB/s|3.0 TB/s");
-        QCOMPARE(labelsOf(across({Kind::Date}, 1.7357e12, 1.7671e12), false),
+        QCOMPARE(
+            labelsOf(across({.kind = PlotAxis::Kind::Prefixed, .unit = "B/s"}, 1e12, 3e12), false),
+            "1.0 TB/s|1.5 TB/s|2.0 TB/s|2.5 TB/s|3.0 TB/s");
+        QCOMPARE(labelsOf(across({PlotAxis::Kind::Date}, 1.7357e12, 1.7671e12), false),
                  "2025-01|2025-04|2025-07|2025-10|2026-01");
     }
 
@@ -98,7 +98,7 @@ private Q_SLOTS:
             const Plot plot = samplePlot({{"A", Ink::Accent, stated}}, view);
             QCOMPARE(plot.y.rows, QStringList({"min to max", "mean ± std"}));
             QCOMPARE(plot.series[1].marks[0].x, 9);
-            QCOMPARE(std::ranges::count(plot.series, Shape::Columns, &Series::shape), 0);
+            QCOMPARE(std::ranges::count(plot.series, Series::Shape::Columns, &Series::shape), 0);
         }
         QVERIFY(samplePlot({{"A"}}, SampleView::Box).isEmpty());
     }
@@ -177,5 +177,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PlotsTest)
+ADD_SUITE(PlotsTest, QCoreApplication)
 #include "tst_plots.moc"

@@ -3,6 +3,7 @@
 #include "models/items/run_columns.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(QueryEditTest)
+ADD_SUITE(QueryEditTest, QCoreApplication)
 #include "tst_query_edit.moc"

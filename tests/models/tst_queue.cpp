@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -16,8 +17,6 @@ using namespace ks::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr int patience = 120'000;
 
 QByteArray products(int count)
 {
@@ -44,7 +43,7 @@ int runCounting(RerunQueue &queue)
     });
     QSignalSpy finished(&queue, &RerunQueue::finished);
     queue.start();
-    const bool ended = finished.wait(patience);
+    const bool ended = finished.wait(queuePatience);
     QObject::disconnect(counting);
     return ended ? most : -1;
 }
@@ -75,7 +74,7 @@ private Q_SLOTS:
         const ScopedVariable mended("STAND_IN_FAULT", "");
         QSignalSpy ended(&queue, &RerunQueue::itemEnded);
         queue.retryFailed();
-        QVERIFY(ended.wait(patience));
+        QVERIFY(ended.wait(queuePatience));
         queue.cancel();
         QCOMPARE(summaryOf(queue.state()), "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 "
                                            "· Failed: 0 · Skipped: 1 · Still to run: 1");
@@ -130,11 +129,11 @@ private Q_SLOTS:
         QSignalSpy ended(&queue, &RerunQueue::itemEnded);
         queue.start();
         QVERIFY(!queue.secondsLeft());
-        QVERIFY(ended.wait(patience));
+        QVERIFY(ended.wait(queuePatience));
         const QueueItem first = queue.state().items[0];
         VERIFY_CONTAINS(first.reason, "time limit of 1 s");
         QVERIFY(queue.secondsLeft() > first.seconds && queue.secondsLeft() <= 2 * first.seconds);
-        QTRY_VERIFY_WITH_TIMEOUT(!queue.isRunning(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!queue.isRunning(), queuePatience);
         QCOMPARE(queue.state().count(Ending::Failed), 3);
         QCOMPARE(localRuns(*openCollection({})).at(2).status(), "timeout");
     }
@@ -183,7 +182,7 @@ private Q_SLOTS:
                     {"rerun", input, "--query", "gemm", "--device", "cpu", "--trials", "2", "--via",
                      "sh " + gate, "--note", "nightly"});
         QTRY_VERIFY_WITH_TIMEOUT(exists(gate + ".count") && readFile(gate + ".count").size() == 3,
-                                 patience);
+                                 queuePatience);
         VERIFY_CONTAINS(kernelscope("rerun --resume").errors, "no interrupted queue");
         first.kill();
         QVERIFY(first.waitForFinished() && QFile::remove(input));
@@ -212,5 +211,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(QueueTest)
+ADD_SUITE(QueueTest, QCoreApplication)
 #include "tst_queue.moc"

@@ -1,11 +1,17 @@
 // Published data, against the digests, keys and ranks that KernelIndex's own code gives.
 
+#include "models/analysis/set_comparison.h"
 #include "models/catalog/query.h"
 #include "models/collection.h"
+#include "models/import/raw_samples.h"
+#include "models/import/yaml_text.h"
+#include "models/manifest/manifest.h"
 #include "models/present/dossier.h"
 #include "models/text.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 
@@ -47,11 +53,26 @@ class RealDataTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { REQUIRE_DATA(); }
+    void initTestCase()
+    {
+        REQUIRE_DATA();
+        useFreshHome();
+    }
+
+    void theCatalogHasTheExpectedDigestsKeysAndRanks_data()
+    {
+        QTest::addColumn<bool>("cached");
+        QTest::newRow("read") << false;
+        QTest::newRow("from the cache") << true;
+    }
 
     void theCatalogHasTheExpectedDigestsKeysAndRanks()
     {
-        const CatalogPtr catalog = openCollection({catalogFile()});
+        bool cached = true;
+        const CatalogPtr catalog =
+            openCollection({catalogFile()},
+                           {.progress = [&](qint64, qint64) { cached = false; }, .cachedFrom = 0});
+        QTEST(cached, "cached");
         // A key that differed from the one in the run's row would be a problem.
         QCOMPARE(problemsOf(*catalog), "");
         QCOMPARE(catalog->size(), 7857);
@@ -153,6 +174,79 @@ private Q_SLOTS:
             QCOMPARE(Run(*catalog, row).groupMembers().size(), 1);
     }
 
+    void theExamplesHaveTheirDigestsAndJoinAcrossFiles()
+    {
+        const QString folder = dataPath("kernelindex/examples") + '/';
+        const auto expected = nlohmann::json::parse(
+            readFile(dataPath("expected/example-digests.json")).toStdString());
+        QCOMPARE(expected.size(), 13);
+        QStringList paths;
+        for (const auto &example : expected.items()) {
+            paths << folder + toQString(example.key());
+            std::string digest;
+            const auto hash = [&](TextPiece json) {
+                digest = readManifest(JsonParser().parse(json.text)).digest.toString();
+                return true;
+            };
+            forEachYamlDocument({readFile(paths.last()).toStdString()}, hash,
+                                [](const SyntaxError &) {});
+            QCOMPARE(digest, example.value().get<std::string>());
+        }
+        const CatalogPtr catalog = openCollection(paths);
+        QCOMPARE(problemsOf(*catalog), "");
+        QCOMPARE(catalog->size(), 1);
+        QCOMPARE(catalog->runs.digest[0].toString(),
+                 expected["benchmark-run.yaml"].get<std::string>());
+        QVERIFY(catalog->groups[0].key && !Run(*catalog, 0).gpu().isEmpty());
+    }
+
+    void eachInvalidExampleIsFaultedAtItsField()
+    {
+        QStringList faults;
+        const CatalogPtr catalog = openCollection({dataPath("kernelindex/examples/invalid")});
+        for (const Problem &problem : catalog->problems)
+            faults << problem.field + ':' + QString::number(problem.line);
+        QCOMPARE(faults,
+                 (QStringList{"spec.timing.latencyNs.median:15", "spec.operationSpecDigest:7",
+                              "spec.name:7", "spec.popularity:8"}));
+    }
+
+    // The counts are those of Python's json and csv modules on the same files.
+    void otherToolsResultsLoadWhole_data()
+    {
+        QTest::addColumn<QString>("counts");
+        QTest::newRow("nvbench/test_ref.json") << "126 runs, 88 ranked, 126 groups";
+        QTest::newRow("nvbench") << "198 runs, 160 ranked, 162 groups";
+        QTest::newRow("google-benchmark") << "41 runs, 41 ranked, 41 groups";
+        QTest::newRow("flashinfer") << "43 runs, 31 ranked, 43 groups";
+        QTest::newRow("liger") << "1649 runs, 1649 ranked, 735 groups";
+        QTest::newRow("kernelbench-eval") << "152 runs, 79 ranked, 152 groups";
+    }
+
+    void otherToolsResultsLoadWhole()
+    {
+        const CatalogPtr catalog =
+            openCollection({dataPath("others") + '/' + QTest::currentDataTag()});
+        QTEST(QString("%1 runs, %2 ranked, %3 groups")
+                  .arg(catalog->size())
+                  .arg(count(*catalog, "rank>0"))
+                  .arg(catalog->groups.size()),
+              "counts");
+        for (const Problem &problem : catalog->problems)
+            QVERIFY2(problem.severity == Severity::Note, qPrintable(problem.toString()));
+    }
+
+    void twoRunsOfOneBinaryMatch()
+    {
+        const CatalogPtr before = openCollection({dataPath("others/nvbench/copy1d_run1.json")});
+        const CatalogPtr after = openCollection({dataPath("others/nvbench/copy1d_run2.json")});
+        QCOMPARE(rawSamplesOrNone({*before, 0}).size(), 366);
+        const SetComparison comparison =
+            compareSets({*before, before->order}, {*after, after->order}, {}, rawSamplesOrNone);
+        QCOMPARE(comparison.pairs.size(), 36);
+        QCOMPARE(comparison.verdicts.at(Verdict::Matches), 36);
+    }
+
     void aCatalogThatIsCutOffKeepsItsWholeLines()
     {
         const CatalogPtr catalog = Folder().open(readFile(catalogFile()).left(2'000'000));
@@ -161,5 +255,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RealDataTest)
+ADD_SUITE(RealDataTest, QCoreApplication)
 #include "tst_real_data.moc"

@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/reruns.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include "version.h"
 
@@ -320,5 +321,5 @@ private:
     CatalogPtr m_sample = openCollection({});
 };
 
-QTEST_GUILESS_MAIN(RerunTest)
+ADD_SUITE(RerunTest, QCoreApplication)
 #include "tst_rerun.moc"

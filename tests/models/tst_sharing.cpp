@@ -8,6 +8,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QSysInfo>
@@ -37,6 +38,19 @@ QStringList standings(const Catalog &catalog, bool withSource)
     }
     lines.sort();
     return lines;
+}
+
+/// Each document, or the line and cause of its error.
+QString yamlAsJson(const std::string &text)
+{
+    QString all;
+    forEachYamlDocument(
+        {text},
+        [&](TextPiece json) {
+            return !all.append(QString::fromUtf8(QByteArrayView(json.text))).isEmpty();
+        },
+        [&](const SyntaxError &error) { all += QString::number(error.line) + ": " + error.cause; });
+    return all;
 }
 
 /// One of each kind of rerun, with a note and a failure that name the user.
@@ -188,22 +202,18 @@ private Q_SLOTS:
             {"numbers", {0, -1, 1e-7, 1e21, 0.1, 8.0, 9007199254740991}},
             {"12", {{"on", nullptr}, {"", json::array()}, {"y", json::object()}}},
             {"nested", json::parse(R"([[1, [2]], [{"a": [true, {"b": false}]}]])")}};
-        const YamlDocuments read = yamlAsJson(toYaml(value));
-        QVERIFY(!read.error);
-        QCOMPARE(nlohmann::ordered_json::parse(read.documents.at(0).json).dump(), value.dump());
-        QCOMPARE(
-            yamlAsJson("a: &x {b: [+.5, 010, 0x1f, 1., yes, '1', !!str 2, ~]}\nc: *x\n")
-                .documents.at(0)
-                .json,
-            R"({"a":{"b":[0.5,10,31,1,"yes","1","2",null]},"c":{"b":[0.5,10,31,1,"yes","1","2",null]}})");
+        QCOMPARE(nlohmann::ordered_json::parse(yamlAsJson(toYaml(value)).toStdString()).dump(),
+                 value.dump());
+        const QString expected =
+            R"({"a":{"b":[0.5,10,31,1,"yes","1","2",null]},"c":{"b":[0.5,10,31,1,"yes","1","2",null]}})";
+        QCOMPARE(yamlAsJson("a: &x {b: [+.5, 010, 0x1f, 1., yes, '1', !!str 2, ~]}\nc: *x\n")
+                     .remove('\n'),
+                 expected);
     }
 
     void badYamlIsRefusedWithItsLine()
     {
-        const auto errorIn = [](const std::string &text) {
-            const SyntaxError error = yamlAsJson(text).error.value_or(SyntaxError());
-            return QString::number(error.line) + ": " + error.cause;
-        };
+        const auto errorIn = yamlAsJson;
         VERIFY_CONTAINS(errorIn("a: 1\nb: c: d\n"), "2: the YAML cannot be read");
         VERIFY_CONTAINS(errorIn("a: 1\nb: &x [*x]\n"), "2: an alias refers to what contains it");
         VERIFY_CONTAINS(errorIn(std::string(200, '[') + std::string(200, ']')),
@@ -244,5 +254,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_GUILESS_MAIN(SharingTest)
+ADD_SUITE(SharingTest, QCoreApplication)
 #include "tst_sharing.moc"

@@ -44,4 +44,7 @@ bool exists(const QString &path);
 
 /// Shows the whole text when a part is missing from it.
 #define VERIFY_CONTAINS(text, part)                                                                \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+    do {                                                                                           \
+        const QString wholeText = QString(text);                                                   \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
+    } while (false)

@@ -34,6 +34,7 @@ void useFreshHome()
     const QByteArray home = homes.path(QString::number(++count)).toLocal8Bit();
     qputenv("XDG_DATA_HOME", home + "/data");
     qputenv("XDG_CONFIG_HOME", home + "/config");
+    qputenv("XDG_CACHE_HOME", home + "/cache");
     qputenv("LANGUAGE", "en");
     qputenv("KERNELSCOPE_RUNNER", programPath("kernelscope-runner").toLocal8Bit());
     qputenv("KERNELSCOPE_CUDA_MODULE", emulatedModule().toLocal8Bit());

@@ -5,6 +5,8 @@
 namespace ks::test {
 
 inline constexpr const char *eagerRmsNorm = "H100_PCIe_LambdaLabs/torch/level1/36_RMSNorm_.py";
+/// How many milliseconds a test waits for a queue.
+inline constexpr int queuePatience = 120'000;
 
 /// Runs a job with the real runner.
 RerunOutcome finish(const CatalogPtr &catalog, Row row, const RerunOptions &options);

@@ -1,7 +1,7 @@
 #include "tests/support/runs.h"
 
 #include "models/collection.h"
-#include "models/import/kernelbench_problems.h"
+#include "models/manifest/kernelbench_problems.h"
 #include "models/manifest/writing.h"
 #include "tests/support/files.h"
 

@@ -4,6 +4,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 #include "views/item_views.h"
 
 #include <QApplication>
@@ -263,5 +264,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_MAIN(BrowsingTest)
+ADD_SUITE(BrowsingTest, QApplication)
 #include "tst_browsing.moc"

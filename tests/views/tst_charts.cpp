@@ -4,8 +4,10 @@
 
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QToolTip>
 
 using namespace ks;
@@ -99,6 +101,7 @@ private Q_SLOTS:
         QCOMPARE(isLogarithmic(canvas->viewport()), !isLogarithmic(whole));
 
         ui.press("S");
+        QCOMPARE(ui.find<QLineEdit>("fileNameEdit")->text(), "chart");
         ui.nameFile(m_folder.path(QTest::currentDataTag()));
         QCOMPARE(QImage(m_folder.path(QTest::currentDataTag()) + ".png").size(), QSize(1520, 880));
         canvas->setFocus();
@@ -170,5 +173,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_MAIN(ChartsTest)
+ADD_SUITE(ChartsTest, QApplication)
 #include "tst_charts.moc"

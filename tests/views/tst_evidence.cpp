@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
+#include "tests/support/suite.h"
 #include "tests/views/window_driver.h"
 
 #include <QApplication>
@@ -18,8 +19,6 @@ using namespace ks;
 using namespace ks::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 void type(const WindowDriver &ui, const QString &name, const QString &text)
 {
@@ -155,5 +154,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_MAIN(EvidenceTest)
+ADD_SUITE(EvidenceTest, QApplication)
 #include "tst_evidence.moc"

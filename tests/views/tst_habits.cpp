@@ -5,6 +5,7 @@
 #include "models/settings.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -15,7 +16,9 @@
 #include <QHeaderView>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSplitter>
+#include <QTextBrowser>
 
 using namespace ks;
 using namespace ks::test;
@@ -52,17 +55,22 @@ private Q_SLOTS:
     void theNextLaunchHasTheLayoutAndTheRecentFiles()
     {
         QList<int> sizes;
+        QSize windowSize;
         {
             WindowDriver ui;
             ui.open({m_folder.write("a & b.jsonl", jsonLines({bundle("a", 10)}))});
             ui.press("Alt+6, F9");
             ui.find<QSplitter>("down")->setSizes({200, 450});
             sizes = ui.find<QSplitter>("down")->sizes();
+            windowSize = ui.window.size();
             ui.table()->horizontalHeader()->moveSection(0, 3);
             ui.window.close();
         }
         WindowDriver ui;
         ui.open({});
+        // Newer versions of Qt shrink a restored window to the screen.
+        ui.window.resize(windowSize);
+        settle();
         QVERIFY(ui.find<QWidget>("roofline")->isVisible());
         QVERIFY(!ui.find<QWidget>("facets")->isVisible());
         QCOMPARE(ui.find<QSplitter>("down")->sizes().first() / 10, sizes.first() / 10);
@@ -141,6 +149,20 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.text("rerunPage").contains("没有 CUDA 后端"));
     }
 
+    void theManualOpensAndFollowsItsLinks()
+    {
+        WindowDriver ui;
+        ui.open({});
+        ui.trigger("showTour");
+        auto *manual = ui.find<QTextBrowser>("manual");
+        VERIFY_CONTAINS(manual->toPlainText(), "A five-minute tour");
+        Q_EMIT manual->anchorClicked(QUrl("window.md#keys"));
+        VERIFY_CONTAINS(manual->toPlainText(), "Ctrl+Shift+O");
+        QVERIFY(manual->verticalScrollBar()->value() > 0);
+        ui.trigger("manualBack");
+        VERIFY_CONTAINS(manual->toPlainText(), "A five-minute tour");
+    }
+
     void everyActionHasAShortcutOfItsOwn()
     {
         WindowDriver ui;
@@ -211,5 +233,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_MAIN(HabitsTest)
+ADD_SUITE(HabitsTest, QApplication)
 #include "tst_habits.moc"

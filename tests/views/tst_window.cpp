@@ -1,21 +1,20 @@
 #include "models/collection.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 #include "tests/views/window_driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
-
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QSignalSpy>
 
 using namespace ks;
 using namespace ks::test;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 const Series *charted(const WindowDriver &ui, Series::Shape shape)
 {
@@ -121,8 +120,10 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.open({m_folder.write("small", jsonLines({smallRmsNormReport("NVIDIA B200", 1000, 5)}))});
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("rerunButton"), "Run on CPU", patience);
+        const QSignalSpy said(&ui.window.workspace(), &Workspace::said);
         ui.trigger("rerun");
         QCOMPARE(ui.text("rerunButton"), "Run on CPU");
+        VERIFY_CONTAINS(said.value(0).value(0).toString(), "nothing was started");
         VERIFY_CONTAINS(ui.text("rerunPage"), "no CUDA back end");
         ui.click("rerunButton");
         QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("Not comparable"), patience);
@@ -296,5 +297,5 @@ private:
     Folder m_folder;
 };
 
-QTEST_MAIN(WindowTest)
+ADD_SUITE(WindowTest, QApplication)
 #include "tst_window.moc"

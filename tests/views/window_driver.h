@@ -7,6 +7,9 @@
 
 namespace ks::test {
 
+/// How many milliseconds a test waits for a rerun.
+constexpr int patience = 60'000;
+
 /// Keeps the tests from the user's settings, language and GPU. Call it before each test.
 void startAfresh();
 

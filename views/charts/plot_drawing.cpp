@@ -1,5 +1,7 @@
 #include "views/charts/plot_drawing.h"
 
+#include "views/charts/dot_cloud.h"
+
 #include <QAreaSeries>
 #include <QCategoryAxis>
 #include <QFontMetrics>
@@ -196,11 +198,15 @@ private:
             QScatterSeries::MarkerShapeTriangle, QScatterSeries::MarkerShapeRotatedRectangle};
         const int index = std::max(static_cast<int>(series.ink) - static_cast<int>(Ink::Series), 0);
         auto *dots = new QScatterSeries;
-        dots->replace(thinnedDots(points, m_size));
+
         dots->setMarkerShape(shapes[index % shapes.size()]);
         dots->setMarkerSize((m_crowded ? 6 : 8) - (index % shapes.size() == 1 ? 1 : 0));
         dots->setPen(QPen(Qt::transparent));
         dots->setBrush(translucent(colourOf(series.ink), m_crowded ? 190 : 255));
+        if (const Points visible = thinnedDots(points, m_size); visible.size() > 300)
+            new DotCloud(m_chart, visible, *dots);
+        else
+            dots->replace(visible);
         add(dots, series.name);
     }
 
@@ -308,6 +314,7 @@ void drawPlot(QChart *chart, const Plot &plot, const Viewport &viewport, const C
               const QFont &font)
 {
     chart->removeAllSeries();
+    DotCloud::removeFrom(chart);
     for (QAbstractAxis *axis : chart->axes()) {
         chart->removeAxis(axis);
         delete axis;

@@ -3,7 +3,7 @@
 // For the charts in this folder only: no other header may bring in Qt Charts.
 
 #include "models/plots/scale.h"
-#include "views/theme.h"
+#include "views/style/theme.h"
 
 #include <QChart>
 

@@ -1,9 +1,9 @@
 #include "views/charts/plot_panel.h"
 
-#include "models/present/export.h"
+#include "models/reports/export.h"
 #include "views/charts/plot_image.h"
-#include "views/controls.h"
-#include "views/theme.h"
+#include "views/style/controls.h"
+#include "views/style/theme.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -38,7 +38,7 @@ PlotPanel::PlotPanel(const QString &name, const QString &accessibleName, QWidget
     QAction *reset =
         addLocalAction(this, "resetZoom", tr("Show All"), "0", [this] { m_canvas->resetZoom(); });
     QAction *saveAs = addLocalAction(this, "saveChart", tr("Save Chart…"), "S", [this] {
-        askWhereToSave(this, tr("Save Chart"), {"PNG (*.png)", "SVG (*.svg)"},
+        askWhereToSave(this, tr("Save Chart"), "chart", {"PNG (*.png)", "SVG (*.svg)"},
                        [this](const QString &path) { save(path); });
     });
     saveAs->setIconText(tr("Save…"));

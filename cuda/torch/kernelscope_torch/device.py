@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from kernelscope_torch.messages import Failure
+from kernelscope_torch.messages import Failure, describe, send
 from kernelscope_torch.nvml import Nvml
 
 
@@ -17,6 +17,20 @@ def _processor() -> str:
         if line.startswith("model name"):
             return line.partition(":")[2].strip()
     return platform.machine()
+
+
+def _cudnn_version() -> str | None:
+    try:
+        version = torch.backends.cudnn.version()
+    except RuntimeError as error:
+        # It is older than PyTorch's own, or does not know a GPU. Much runs without it.
+        send("warning", text=describe(error))
+        return None
+    if not version:
+        return None
+    # cuDNN 9 widened the major version's place.
+    major, rest = divmod(version, 10000 if version >= 90000 else 1000)
+    return f"{major}.{rest // 100}.{rest % 100}"
 
 
 class Device:
@@ -32,8 +46,11 @@ class Device:
         if torch.device(name).index > (last := torch.cuda.device_count() - 1):
             raise Failure("unavailable", f"There is no device {name}. The last GPU is cuda:{last}.")
         torch.cuda.set_device(name)
+        properties = torch.cuda.get_device_properties(name)
+        if not hasattr(properties, "L2_cache_size"):
+            raise Failure("unavailable", f"PyTorch {torch.__version__} is too old. GPUs need 2.5.")
         # CUDA and NVML number GPUs differently, and agree on the UUID.
-        self.nvml = Nvml(f"GPU-{getattr(torch.cuda.get_device_properties(name), 'uuid', '')}")
+        self.nvml = Nvml(f"GPU-{properties.uuid}")
 
     def synchronize(self) -> None:
         if self.is_gpu:
@@ -51,10 +68,8 @@ class Device:
             }
         if torch.version.cuda:
             versions["cuda"] = torch.version.cuda
-        if cudnn := torch.backends.cudnn.version():
-            # cuDNN 9 widened the major version's place.
-            major, rest = divmod(cudnn, 10000 if cudnn >= 90000 else 1000)
-            versions["cudnn"] = f"{major}.{rest // 100}.{rest % 100}"
+        if cudnn := _cudnn_version():
+            versions["cudnn"] = cudnn
         if self.nvml and (driver := self.nvml.driver_version()):
             versions["driver"] = driver
         properties = torch.cuda.get_device_properties(self.name)

@@ -20,17 +20,20 @@ class Nvml:
             self._library = ctypes.CDLL("libnvidia-ml.so.1")
         except OSError:
             self._library = None
-        handle = ctypes.byref(self._device)
-        if self._call("nvmlInit_v2") or self._call(
-            "nvmlDeviceGetHandleByUUID", uuid.encode(), handle
-        ):
+        if self._call("nvmlInit_v2"):
             self._library = None
+        # A MIG instance is not found so. Only the driver's version is then known.
+        self._found = not self._call(
+            "nvmlDeviceGetHandleByUUID", uuid.encode(), ctypes.byref(self._device)
+        )
 
     def _call(self, name: str, *arguments: Any) -> int:
         function = getattr(self._library, name, None)
         return int(function(*arguments)) if function else FUNCTION_NOT_FOUND
 
     def _read(self, name: str, *arguments: int, kind: Any = ctypes.c_uint) -> int | None:
+        if not self._found:
+            return None
         value = kind()
         status = self._call(name, self._device, *arguments, ctypes.byref(value))
         return int(value.value) if status == SUCCESS else None
@@ -41,6 +44,8 @@ class Nvml:
         return text.value.decode() if status == SUCCESS else None
 
     def note_limit_and_users(self) -> None:
+        if not self._found:
+            return
         if (milliwatts := self._read("nvmlDeviceGetEnforcedPowerLimit")) is not None:
             self.conditions["power_limit_watts"] = milliwatts / 1000
         # With no room for the list it gives the count, which includes this process.

@@ -1,0 +1,33 @@
+"""Writes build/lint/compile_commands.json, and prints what clang-tidy is to read for some files.
+
+With --units, files that are compiled as one unit are read as one, in a third of the time.
+Suites are still read singly, which shows missing includes and unused using-declarations.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+files = {Path(name).resolve() for name in sys.argv[1:] if name != "--units"}
+# The kernels are read as the tests compile them for the CPU, as clang cannot take nvcc's options.
+# Nor can it read GCC's precompiled headers.
+entries = [
+    entry | {"command": re.sub(r"-include \S*cmake_pch\.hxx", "", entry["command"])}
+    for entry in json.loads(Path("build/compile_commands.json").read_text())
+    if "nvcc" not in entry["command"]
+]
+units = []
+for unit in [entry for entry in entries if "/Unity/" in entry["file"]]:
+    members = re.findall(r'#include "(.*)"', Path(unit["file"]).read_text())
+    for member in members:
+        command = unit["command"].replace(f"-c {unit['file']}", f"-c {member}")
+        entries.append(unit | {"file": member, "command": command})
+    if "--units" in sys.argv and "/tst_" not in unit["file"]:
+        units.append(unit["file"])
+        files -= {Path(member).resolve() for member in members}
+
+Path("build/lint").mkdir(exist_ok=True)
+Path("build/lint/compile_commands.json").write_text(json.dumps(entries))
+for name in [*units, *sorted(files)]:
+    print(name)

@@ -1,0 +1,78 @@
+#include "models/import/figures.h"
+
+#include "models/text.h"
+
+#include <cmath>
+
+namespace ks {
+
+void readRecord(Collector &collector, JsonValue record, const QString &field,
+                const std::function<void()> &read)
+{
+    if (collector.hasTooManyFaults() || !collector.hasDistinctKeys(record, field))
+        return;
+    try {
+        read();
+    } catch (const BadRecord &bad) {
+        const bool joins = !field.isEmpty() && !bad.field.isEmpty();
+        collector.report(Severity::Error, field + (joins ? "." : "") + bad.field, bad.cause);
+    }
+}
+
+std::optional<double> figureOf(JsonValue value, const QString &field)
+{
+    if (!value.exists() || value.isNull() || value.number())
+        return value.number();
+    bool valid = false;
+    const double figure = toQString(value.text()).replace("-nan", "nan").toDouble(&valid);
+    if (!valid)
+        throw BadRecord{
+            field,
+            Text::tr("expected a number, found %1").arg(toQString(canonicalJson(value)).left(80))};
+    return std::isfinite(figure) ? std::optional(figure) : std::nullopt;
+}
+
+std::optional<double> checkedTime(std::optional<double> amount, double nsPerUnit,
+                                  const QString &field)
+{
+    constexpr double nsPerDay = 8.64e13;
+    if (!amount)
+        return std::nullopt;
+    if (*amount < 0 || *amount * nsPerUnit > nsPerDay)
+        throw BadRecord{field,
+                        Text::tr("expected a time from 0 up to a day, found %1").arg(*amount)};
+    return *amount * nsPerUnit;
+}
+
+std::optional<std::int64_t> countOf(JsonValue value, const QString &field)
+{
+    const std::optional<double> figure = figureOf(value, field);
+    if (!figure)
+        return std::nullopt;
+    if (*figure < 0 || *figure >= 0x1p53 || *figure != std::floor(*figure))
+        throw BadRecord{field, Text::tr("expected a whole number")};
+    return static_cast<std::int64_t>(*figure);
+}
+
+double nanosecondsPer(const QString &unit, const QString &field)
+{
+    const Metric metric{.unit = unit.toLower().replace(u'µ', 'u').replace(u'μ', 'u').toStdString()};
+    if (const std::optional<double> scale = metric.nanosecondsPerUnit())
+        return *scale;
+    throw BadRecord{field, Text::tr("expected ns, us, ms or s, found \"%1\"").arg(unit.left(80))};
+}
+
+QString requiredText(JsonValue value, const QString &field)
+{
+    if (value.text().empty())
+        throw BadRecord{field, Text::tr("expected a name")};
+    return toQString(value.text());
+}
+
+QString spelled(JsonValue value)
+{
+    return value.exists() ? toQString(value.isText() ? value.string() : canonicalJson(value))
+                          : QString();
+}
+
+} // namespace ks

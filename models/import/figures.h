@@ -1,0 +1,40 @@
+#pragma once
+
+// Reading the single values of other tools' results.
+
+#include "models/import/collector.h"
+
+#include <functional>
+
+namespace ks {
+
+/// Thrown where one record cannot be used.
+struct BadRecord {
+    QString field; ///< Within the record.
+    QString cause;
+};
+
+/// Runs `read` for one record, so that a BadRecord, or a key that it has twice, costs only that.
+void readRecord(Collector &collector, JsonValue record, const QString &field,
+                const std::function<void()> &read);
+
+/// A number, or one written as text. Nothing for a missing one, null, NaN or an infinity.
+/// Throws BadRecord for anything else.
+std::optional<double> figureOf(JsonValue value, const QString &field);
+/// In nanoseconds. Throws BadRecord for a time that is negative or longer than a day.
+std::optional<double> checkedTime(std::optional<double> amount, double nsPerUnit,
+                                  const QString &field);
+inline std::optional<double> timeOf(JsonValue value, double nsPerUnit, const QString &field)
+{
+    return checkedTime(figureOf(value, field), nsPerUnit, field);
+}
+/// Throws BadRecord unless it is a whole number from 0 up, or missing.
+std::optional<std::int64_t> countOf(JsonValue value, const QString &field);
+/// Throws BadRecord for a unit that is not one of time.
+double nanosecondsPer(const QString &unit, const QString &field);
+/// Throws BadRecord where it is missing or empty.
+QString requiredText(JsonValue value, const QString &field);
+/// Text as it is, and any other value as JSON.
+QString spelled(JsonValue value);
+
+} // namespace ks

@@ -1,0 +1,216 @@
+#include "models/import/google_benchmark.h"
+
+#include "models/analysis/statistics.h"
+#include "models/import/figures.h"
+#include "models/import/result_writer.h"
+#include "models/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <set>
+
+namespace ks::google {
+namespace {
+
+constexpr Tool tool = {"google-benchmark", "Google Benchmark",
+                       "https://github.com/google/benchmark"};
+
+struct Benchmark {
+    QString field; ///< Of its first row.
+    std::vector<double> repetitions;
+    std::map<QString, std::optional<double>> aggregates;
+    std::optional<std::int64_t> statedRepetitions;
+    std::map<QString, std::vector<double>> counters;
+    std::string status = "passed";
+    QString notice;
+};
+
+/// Gathers the rows under their benchmarks' names.
+class RowReader {
+public:
+    explicit RowReader(JsonValue rows)
+    {
+        rows.forEachItem([&](JsonValue row) { m_names.insert(toQString(row["name"].text())); });
+    }
+
+    std::map<QString, Benchmark> benchmarks;
+    int fits = 0;
+
+    void read(JsonValue row, const QString &field)
+    {
+        if (row["big_o"].exists() || row["rms"].exists()) {
+            ++fits;
+            return;
+        }
+        const auto [name, aggregate] = nameOf(row);
+        const bool failed = row["error_occurred"].isTrue();
+        const bool timed = !failed && !row["skipped"].isTrue();
+        const double unit = nanosecondsPer(toQString(row["time_unit"].text("ns")), "time_unit");
+        const bool isFraction = row["aggregate_unit"].text() == "percentage" || aggregate == "cv";
+        if (timed && !row["real_time"].exists())
+            throw BadRecord{"real_time", Text::tr("a required field is missing")};
+        const std::optional<double> time =
+            timed ? timeOf(row["real_time"], isFraction ? 1 : unit, "real_time") : std::nullopt;
+
+        Benchmark &benchmark = benchmarks.try_emplace(name, Benchmark{field}).first->second;
+        if (!timed) {
+            benchmark.status = failed ? "runtime_error" : "incomplete_evidence";
+            benchmark.notice =
+                failed ? toQString(row["error_message"].text())
+                       : Text::tr("Skipped: %1").arg(toQString(row["skip_message"].text()));
+        } else if (!aggregate.isEmpty()) {
+            benchmark.aggregates[isFraction ? aggregate + "_fraction" : aggregate] = time;
+            benchmark.statedRepetitions = row["repetitions"].integer();
+        } else if (time) {
+            benchmark.repetitions.push_back(*time);
+        }
+        if (timed &&
+            (aggregate.isEmpty() || (aggregate == "mean" && benchmark.repetitions.empty())))
+            addCounters(benchmark, row, unit, aggregate.isEmpty());
+    }
+
+private:
+    /// The benchmark's name, and the aggregate's if the row is one.
+    std::pair<QString, QString> nameOf(JsonValue row) const
+    {
+        static const QRegularExpression suffixed("^(.+)_(mean|median|stddev|cv)$");
+        const QString name = requiredText(row["name"], "name");
+        if (row["run_type"].text() == "iteration")
+            return {name, {}};
+        if (row["run_name"].isText() && row["aggregate_name"].isText())
+            return {toQString(row["run_name"].text()), toQString(row["aggregate_name"].text())};
+        if (row["run_type"].text() == "aggregate")
+            return {name.section('_', 0, -2), name.section('_', -1)};
+        // In an old file a benchmark may itself be called BM_mean. An aggregate has a sibling.
+        const QRegularExpressionMatch match = suffixed.match(name);
+        const QString base = match.captured(1);
+        if (match.hasMatch() && m_names.contains(base + "_mean") &&
+            (m_names.contains(base + "_stddev") || m_names.contains(base)))
+            return {base, match.captured(2)};
+        return {name, {}};
+    }
+
+    static void addCounters(Benchmark &benchmark, JsonValue row, double unit, bool isRepetition)
+    {
+        static const std::set<std::string_view> others = {
+            "real_time",   "family_index",     "per_family_instance_index",
+            "repetitions", "repetition_index", "threads"};
+        row.forEachMember([&](std::string_view key, JsonValue value) {
+            const std::optional<double> figure = value.number();
+            // An aggregate's `iterations` counts the repetitions.
+            if (!figure || others.contains(key) || (key == "iterations" && !isRepetition))
+                return;
+            if (key == "cpu_time")
+                benchmark.counters["cpu_time_ns"].push_back(*figure * unit);
+            else
+                benchmark.counters[toQString(key)].push_back(*figure);
+        });
+    }
+
+    std::set<QString> m_names;
+};
+
+/// What a name such as `BM_copy/bytes:4096/8/manual_time` holds.
+struct Name {
+    explicit Name(const QString &text)
+    {
+        static const QRegularExpression argument(R"(^(?:([^:]+):)?(-?\d+)$)");
+        static const QRegularExpression setting(
+            "^((repeats|iterations|min_time|min_warmup_time):.*|real_time|process_time)$");
+        const QStringList parts = text.split('/');
+        operation = parts.first();
+        for (const QString &part : parts.mid(1)) {
+            isManual |= part == "manual_time";
+            if (part == "manual_time" || part.contains(setting))
+                continue;
+            if (const QRegularExpressionMatch match = argument.match(part); !match.hasMatch())
+                operation += '/' + part;
+            else if (match.hasCaptured(1))
+                parameters.push_back({match.captured(1), match.captured(2)});
+            else
+                parameters.push_back({QString("arg%1").arg(parameters.size()), match.captured(2)});
+        }
+    }
+
+    QString operation;
+    std::vector<Parameter> parameters;
+    bool isManual = false;
+};
+
+/// The file names no GPU. Runs are taken to share one only where they name the same host.
+Machine machineOf(JsonValue document)
+{
+    const JsonValue context = document["context"];
+    const std::string host = context["host_name"].string();
+    if (!host.empty() && !host.starts_with("localhost"))
+        return {.origin = host + ' ' + canonicalJson(context["num_cpus"])};
+    return {.origin = canonicalJson(context["date"].isText() ? context : document)};
+}
+
+void addTiming(Result &result, Benchmark &benchmark)
+{
+    if (benchmark.repetitions.size() > 1) {
+        result.timing = summarise(benchmark.repetitions);
+        result.samples = benchmark.repetitions;
+    } else if (benchmark.repetitions.size() == 1) {
+        result.timing.mean = benchmark.repetitions.front();
+    } else {
+        result.timing = {.samples = benchmark.statedRepetitions,
+                         .mean = benchmark.aggregates["mean"],
+                         .median = benchmark.aggregates["median"],
+                         .minimum = benchmark.aggregates["min"],
+                         .maximum = benchmark.aggregates["max"],
+                         .deviation = benchmark.aggregates["stddev"]};
+    }
+    for (const auto &[name, value] : benchmark.aggregates) {
+        if (name.endsWith("_fraction"))
+            result.metrics[name] = value;
+    }
+    for (const auto &[name, values] : benchmark.counters)
+        result.metrics[name] = summarise(values).mean;
+}
+
+} // namespace
+
+bool isResultFile(JsonValue document)
+{
+    return document["benchmarks"].isArray() && (document["context"]["num_cpus"].exists() ||
+                                                document["benchmarks"].at(0)["real_time"].exists());
+}
+
+void readResultFile(Collector &collector, JsonValue document)
+{
+    RowReader rows(document["benchmarks"]);
+    int index = 0;
+    document["benchmarks"].forEachItem([&](JsonValue row) {
+        const QString field = QString("benchmarks[%1]").arg(index++);
+        readRecord(collector, row, field, [&] { rows.read(row, field); });
+    });
+
+    ResultWriter writer(collector, tool);
+    const JsonValue context = document["context"];
+    const QString program = QFileInfo(toQString(context["executable"].text(tool.name))).fileName();
+    const Digest environment = writer.environment(machineOf(document));
+    for (auto &[text, benchmark] : rows.benchmarks) {
+        const Name name(text);
+        Result result{.subject = writer.subject(name.operation, name.parameters),
+                      .environment = environment,
+                      .externalId = text,
+                      .status = benchmark.status,
+                      .observedAt = timeIn(toQString(context["date"].text())),
+                      .notice = benchmark.notice};
+        result.implementation = writer.implementation(result.subject, program, program);
+        result.protocol = writer.protocol(
+            name.isManual ? "manual_time" : "wall_clock", "mean", "google_benchmark",
+            "Time per iteration; a sample is one repetition's mean. The file does not say whether "
+            "a GPU ran, or what was in its cache.");
+        addTiming(result, benchmark);
+        writer.add(result, benchmark.field);
+    }
+    if (rows.fits > 0)
+        collector.reportOnFile(
+            Severity::Note,
+            Text::tr("rows that are a complexity fit and no timing: %1").arg(rows.fits));
+}
+
+} // namespace ks::google

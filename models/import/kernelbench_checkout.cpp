@@ -1,0 +1,47 @@
+#include "models/import/kernelbench_checkout.h"
+
+#include "models/text.h"
+
+#include <QDir>
+
+namespace ks::kernelbench {
+
+Checkout::Checkout(Collector &collector) : m_consulted(collector.findings().consulted)
+{
+    const ReadContext &context = collector.context();
+    const bool named = !context.kernelBenchFolder.isEmpty();
+    QDir folder(named ? context.kernelBenchFolder : QFileInfo(context.path).absolutePath());
+    do {
+        for (const char *candidate : {".", "KernelBench"}) {
+            m_consulted << folder.filePath(QString(candidate) + "/level1");
+            if (QFileInfo::exists(m_consulted.last().path))
+                m_folder = folder.filePath(candidate);
+        }
+    } while (m_folder.isEmpty() && !named && folder.cdUp());
+}
+
+const KnownProblem *Checkout::confirm(std::string_view path) const
+{
+    const KnownProblem *known = problemAt(path);
+    if (!known || m_folder.isEmpty())
+        return nullptr;
+    // The path is our table's, not the file's, so it cannot lead anywhere else.
+    QFile source(m_folder + '/' + toQString(known->path));
+    m_consulted << source.fileName();
+    if (!QFileInfo(source).isFile() || !source.open(QIODevice::ReadOnly))
+        return nullptr;
+    return Digest::of({source.read(limits::mebibyte).toStdString()}) == known->source ? known
+                                                                                      : nullptr;
+}
+
+void reportUnconfirmed(Collector &collector, int count)
+{
+    if (count > 0)
+        collector.reportOnFile(
+            Severity::Note, Text::tr("the problems' sizes are unconfirmed, so the timings are in "
+                                     "groups of their own (%1 of them); keep the file in its "
+                                     "KernelBench checkout, or name that with --kernelbench")
+                                .arg(count));
+}
+
+} // namespace ks::kernelbench

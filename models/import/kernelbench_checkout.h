@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/import/collector.h"
+#include "models/manifest/kernelbench_problems.h"
+
+namespace ks::kernelbench {
+
+/// The KernelBench checkout that the user named, or that lies around a file. There may be none.
+class Checkout {
+public:
+    explicit Checkout(Collector &collector);
+
+    /// The problem, if the checkout has it as KernelIndex knows it; otherwise null.
+    const KnownProblem *confirm(std::string_view path) const;
+
+private:
+    QList<Glance> &m_consulted;
+    QString m_folder; ///< The one with `level1` and so on.
+};
+
+/// Says that so many of a file's runs are in groups of their own, if any are.
+void reportUnconfirmed(Collector &collector, int count);
+
+} // namespace ks::kernelbench

@@ -1,0 +1,13 @@
+#pragma once
+
+// KernelBench's `eval_results.json`: what generated kernels did on one level's problems.
+
+#include "models/import/collector.h"
+
+namespace ks::kernelbench {
+
+bool isEvaluation(JsonValue document);
+/// A run's external id is `<the file's hash>/<sample>/<level>/<problem>`.
+void readEvaluation(Collector &collector, JsonValue document);
+
+} // namespace ks::kernelbench

@@ -1,0 +1,31 @@
+#pragma once
+
+// How much a file may ask of the reader. Each is far above real files; docs/limits.md lists them.
+
+#include <cstdint>
+
+namespace ks::limits {
+
+inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
+
+/// A line of a JSON Lines file, or all of any other file.
+inline constexpr std::int64_t pieceBytes = 128 * mebibyte;
+/// In one line or document. A parsed value takes 16 bytes, however short its text.
+inline constexpr std::int64_t jsonValues = 16'000'000;
+inline constexpr std::int64_t htmlBytes = 16 * mebibyte;
+inline constexpr std::int64_t sideFileBytes = 64 * mebibyte;
+
+/// A packed file may grow to this, and by the factor for each byte that it has itself.
+inline constexpr std::int64_t freelyUnpackedBytes = 256 * mebibyte;
+inline constexpr std::int64_t unpackingFactor = 250;
+
+inline constexpr std::int64_t yamlDepth = 100;
+inline constexpr std::int64_t yamlAliasBytes = 64 * mebibyte;
+/// The parser holds a scalar, or a collection in brackets, as tokens of some 200 bytes each.
+inline constexpr std::int64_t yamlLookAheadBytes = mebibyte;
+
+inline constexpr std::int64_t messagesListed = 1000;
+/// Reading a file ends after this many records that cannot be used.
+inline constexpr std::int64_t faults = 100'000;
+
+} // namespace ks::limits

@@ -1,0 +1,235 @@
+#include "models/import/result_writer.h"
+
+#include "models/manifest/writing.h"
+#include "models/text.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+#include <algorithm>
+#include <cmath>
+
+namespace ks {
+namespace {
+
+/// Cut to a length that the schema allows, in a way that keeps different texts different.
+std::string fitted(const QString &text, qsizetype most)
+{
+    return (text.size() <= most ? text : text.left(most - 9) + '~' + shortHash(text.toStdString()))
+        .toStdString();
+}
+
+std::string unusedToken(const nlohmann::json &object, const QString &name)
+{
+    const std::string token = tokenFor(name);
+    return object.contains(token) ? token + '_' + std::to_string(object.size()) : token;
+}
+
+nlohmann::json timeEntry(const char *metric, const char *statistic, double ns)
+{
+    return {{"metric", metric}, {"statistic", statistic}, {"unit", "ns"}, {"value", ns}};
+}
+
+/// Nine digits hold all that a float32 does.
+double tidied(double ns)
+{
+    return QByteArray::number(ns, 'g', 9).toDouble();
+}
+
+} // namespace
+
+std::string tokenFor(const QString &name)
+{
+    static const QRegularExpression annotation(R"(\{[a-z]*\}$)");
+    static const QRegularExpression separators("[^a-z0-9]+");
+    const QString token =
+        name.left(100).toLower().remove(annotation).split(separators, Qt::SkipEmptyParts).join('_');
+    return (token.isEmpty() || token.front().isDigit() ? 'x' + token : token).toStdString();
+}
+
+QDateTime timeIn(const QString &text)
+{
+    const QString iso = text.trimmed().replace(' ', 'T');
+    const QDateTime time = QDateTime::fromString(iso, Qt::ISODateWithMs);
+    return time.timeSpec() == Qt::LocalTime ? QDateTime(time.date(), time.time(), QTimeZone::utc())
+                                            : time;
+}
+
+QString shortHash(std::string_view text)
+{
+    return toQString(Digest::of({text}).toString().substr(digestPrefix.size(), 8));
+}
+
+ResultWriter::ResultWriter(Collector &collector, const Tool &tool)
+    : m_collector(collector), m_tool(tool)
+{
+    std::vector<SourceRecord> &sources = collector.batch().sources;
+    if (sources.empty() || sources.back().slug != tool.slug)
+        sources.push_back({.slug = tool.slug, .name = tool.name, .url = tool.repository});
+}
+
+Subject ResultWriter::subject(const QString &name, const std::vector<Parameter> &parameters)
+{
+    nlohmann::json sizes = nlohmann::json::object();
+    nlohmann::json axes = nlohmann::json::object();
+    QStringList title = {name};
+    // It tells operations apart, so it has every name as the file spells it.
+    nlohmann::json identity = nlohmann::json::array({name.toStdString()});
+    for (const Parameter &parameter : parameters) {
+        const qint64 size = parameter.value.toLongLong();
+        if (parameter.mayBeAxis && QString::number(size) == parameter.value &&
+            std::abs(static_cast<double>(size)) < 0x1p53) {
+            const std::string axis = unusedToken(sizes, parameter.name);
+            sizes[axis] = size;
+            axes[axis] = {{"role", "variable"}, {"type", "integer"}};
+            identity.push_back(parameter.name.toStdString());
+        } else {
+            title << parameter.name.section('{', 0, 0) + '=' +
+                         QString(parameter.value).remove("torch.");
+            identity.push_back({parameter.name.toStdString(), parameter.value.toStdString()});
+        }
+    }
+    // The schema asks for an input and an output, of which these files say nothing.
+    const auto unknown =
+        nlohmann::json::array({{{"name", "unknown"}, {"scalar", {{"dtype", "unknown"}}}}});
+    Subject subject{.title = title.join(' ')};
+    subject.operation = m_collector.addShared(makeManifest(
+        Kind::Operation, subject.title, subject.title,
+        {{"family", "unknown"},
+         {"axes", axes},
+         {"inputs", unknown},
+         {"outputs", unknown},
+         {"semantics",
+          {{"expression", fitted(QString(m_tool.name) + ' ' + toQString(identity.dump()), 2000)},
+           {"mutation", "none"},
+           {"determinism", "unspecified"}}}}));
+    subject.workload =
+        m_collector.addShared(makeManifest(Kind::WorkloadCase, subject.title, subject.title,
+                                           {{"operationSpecDigest", subject.operation.toString()},
+                                            {"axes", sizes},
+                                            {"tensors", nlohmann::json::object()},
+                                            {"correctness", {{"comparator", "not_asserted"}}}}));
+    return subject;
+}
+
+Digest ResultWriter::implementation(const Subject &subject, const QString &identity,
+                                    const QString &title, const QString &version)
+{
+    const nlohmann::json none = nlohmann::json::array();
+    nlohmann::json spec = {
+        {"projectRevision", nlohmann::json::object()},
+        {"operation", {{"specDigest", subject.operation.toString()}}},
+        {"callable", {{"language", "unknown"}, {"symbol", fitted(identity, 200)}}},
+        {"support", {{"hardwareArchitectures", none}, {"dtypes", none}}},
+        {"licensing", nlohmann::json::object()}};
+    if (!version.isEmpty())
+        spec["projectRevision"]["version"] = fitted(version, 100);
+    return m_collector.addShared(makeManifest(Kind::Implementation, title, title, spec));
+}
+
+Digest ResultWriter::protocol(const char *timer, const char *statistic, const char *family,
+                              const std::string &notes)
+{
+    return m_collector.addShared(makeManifest(
+        Kind::Protocol, family, QString(m_tool.name) + " · " + QString(timer).replace('_', ' '),
+        {{"harness", {{"name", m_tool.name}, {"repository", m_tool.repository}}},
+         {"measurement", {{"timer", timer}, {"primaryStatistic", statistic}}},
+         {"comparability", {{"family", family}, {"notes", notes}}}}));
+}
+
+Digest ResultWriter::environment(const Machine &machine)
+{
+    nlohmann::json spec = {{"hardware", hardwareOf(toQString(fitted(machine.gpu, 100)))},
+                           {"software", nlohmann::json::object()}};
+    if (machine.smVersion > 0) {
+        spec["hardware"]["vendor"] = "nvidia";
+        spec["hardware"]["architecture"] = "sm_" + std::to_string(machine.smVersion / 10);
+    }
+    for (const auto &library : machine.libraries.items())
+        spec["software"]["libraries"][tokenFor(toQString(library.key()))] =
+            fitted(toQString(library.value().get<std::string>()), 100);
+    QString title = machine.gpu;
+    if (machine.gpu.isEmpty()) {
+        spec["software"]["libraries"]["machine"] = Digest::of({machine.origin}).toString();
+        title = "machine " + shortHash(machine.origin);
+    }
+    title.prepend(QString(m_tool.name) + " · ");
+    return m_collector.addShared(makeManifest(Kind::Environment, title, title, spec));
+}
+
+nlohmann::json ResultWriter::timedSpec(const Result &result)
+{
+    const Measurement &timing = result.timing;
+    const char *statistic = timing.mean ? "mean" : "median";
+    const double primary = timing.mean.value_or(timing.median.value_or(0));
+    // `timing` takes whole nanoseconds, which below a microsecond would change the figure.
+    const bool whole = primary >= 1000 || tidied(primary) == std::round(primary);
+    const auto stated = [&](double ns) { return whole ? std::round(ns) : tidied(ns); };
+
+    nlohmann::json spec = {{"measurements", nlohmann::json::array()}};
+    for (const auto &[key, name, ns] : {std::tuple("mean", "mean", timing.mean),
+                                        {"median", "median", timing.median},
+                                        {"minimum", "min", timing.minimum},
+                                        {"maximum", "max", timing.maximum}}) {
+        if (ns && whole)
+            spec["timing"]["latencyNs"][key] = std::llround(*ns);
+        else if (ns)
+            spec["measurements"].push_back(timeEntry("latency", name, stated(*ns)));
+    }
+    if (whole)
+        spec["timing"]["primaryStatistic"] = statistic;
+    if (const std::int64_t count = timing.samples.value_or(0); count > 0)
+        (whole ? spec["timing"]["samples"] : spec["measurements"][0]["sampleCount"]) = count;
+    if (timing.deviation)
+        spec["measurements"].push_back(timeEntry("latency", "std", tidied(*timing.deviation)));
+    for (const auto &[metric, name, ns] : result.times) {
+        if (ns)
+            spec["measurements"].push_back(timeEntry(metric, name, stated(*ns)));
+    }
+    if (spec["measurements"].empty())
+        spec.erase("measurements");
+    if (!result.samples.empty()) {
+        std::string list;
+        for (const double ns : result.samples)
+            list += (list.empty() ? '[' : ',') + QByteArray::number(ns, 'g', 9).toStdString();
+        const std::string digest = m_collector.embed(list + "]\n").toString();
+        spec[whole ? "timing" : "evidence"]["rawSamples"] = {
+            {"uri", "samples/" + digest.substr(digestPrefix.size(), 16) + ".json"},
+            {"digest", digest}};
+    }
+    return spec;
+}
+
+RunRecord *ResultWriter::add(const Result &result, const QString &field)
+{
+    const Measurement &timing = result.timing;
+    const bool timed = result.status == "passed" && (timing.mean || timing.median);
+    nlohmann::json spec = timed ? timedSpec(result) : nlohmann::json::object();
+    spec["status"] = result.status;
+    spec["workloadDigest"] = result.subject.workload.toString();
+    spec["implementationDigest"] = result.implementation.toString();
+    spec["protocolDigest"] = result.protocol.toString();
+    spec["environmentDigest"] = result.environment.toString();
+    const QString time = result.observedAt.toUTC().toString(Qt::ISODateWithMs);
+    spec["observedAt"] = time.isEmpty() ? unknownTime : time.toStdString();
+    if (!result.correctness.is_null())
+        spec["correctness"] = result.correctness;
+    nlohmann::json &native = spec["sourceNative"];
+    native = {{"source", m_tool.slug}, {"externalId", fitted(result.externalId, 500)}};
+    for (const auto &[name, value] : result.metrics) {
+        if (value && std::isfinite(*value)) {
+            const std::string token = unusedToken(native["metrics"], name);
+            native["metrics"][token] = *value;
+        }
+    }
+    const nlohmann::json manifest = makeManifest(Kind::Run, m_tool.slug + (' ' + result.externalId),
+                                                 result.subject.title, spec);
+    if (!m_collector.addMade(manifest, field))
+        return nullptr;
+    RunRecord &run = m_collector.batch().runs.back();
+    if (!result.notice.isEmpty())
+        run.remarks.push_back(
+            {Remark::Topic::Notice, result.notice.trimmed().left(2000).toStdString()});
+    return &run;
+}
+
+} // namespace ks

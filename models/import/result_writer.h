@@ -1,0 +1,85 @@
+#pragma once
+
+// Turns what another tool has measured into manifests; see docs/result-formats.md.
+
+#include "models/import/collector.h"
+
+#include <QDateTime>
+#include <nlohmann/json.hpp>
+
+namespace ks {
+
+struct Tool {
+    const char *slug; ///< The `source` of its runs.
+    const char *name;
+    const char *repository;
+};
+
+/// What was timed.
+struct Subject {
+    Digest operation, workload;
+    QString title;
+};
+
+/// One that is a whole number becomes an axis, and any other a part of the operation.
+struct Parameter {
+    QString name, value;
+    bool mayBeAxis = true;
+};
+
+struct Machine {
+    QString gpu; ///< Empty where the file does not say.
+    /// Keeps an unknown GPU apart from those of other files.
+    std::string origin;
+    nlohmann::json libraries = nlohmann::json::object();
+    std::int64_t smVersion = 0; ///< Such as 860.
+};
+
+struct Result {
+    Subject subject;
+    Digest implementation, protocol, environment;
+    QString externalId;
+    std::string status = "passed";
+    QDateTime observedAt;
+    /// In nanoseconds. The mean is the primary value, or without one the median.
+    Measurement timing;
+    std::vector<double> samples;
+    /// Further times in nanoseconds: the metric, the statistic and the value.
+    std::vector<std::tuple<const char *, const char *, std::optional<double>>> times;
+    /// The tool's other figures, under its own names.
+    std::map<QString, std::optional<double>> metrics;
+    nlohmann::json correctness;
+    QString notice; ///< Such as why it failed.
+};
+
+class ResultWriter {
+public:
+    ResultWriter(Collector &collector, const Tool &tool);
+
+    /// For a benchmark of which only a name and parameters are known.
+    Subject subject(const QString &name, const std::vector<Parameter> &parameters);
+    /// The `identity` tells it from others, and the title only labels it.
+    Digest implementation(const Subject &subject, const QString &identity, const QString &title,
+                          const QString &version = {});
+    /// `family` names the state of the cache, where that is known.
+    Digest protocol(const char *timer, const char *statistic, const char *family,
+                    const std::string &notes);
+    Digest environment(const Machine &machine);
+    /// Null if the manifest was refused, which has been reported.
+    RunRecord *add(const Result &result, const QString &field);
+
+private:
+    nlohmann::json timedSpec(const Result &result);
+
+    Collector &m_collector;
+    Tool m_tool;
+};
+
+/// A name as manifests allow it for an axis, a tensor or a metric: `elements` for `Elements{io}`.
+std::string tokenFor(const QString &name);
+/// An ISO 8601 time, also with a space for the `T`. One with no zone is taken as UTC.
+QDateTime timeIn(const QString &text);
+/// Eight hex digits that stand for a text.
+QString shortHash(std::string_view text);
+
+} // namespace ks

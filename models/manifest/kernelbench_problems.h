@@ -1,0 +1,57 @@
+#pragma once
+
+// KernelBench's 250 problems as KernelIndex identifies them, at the commit below.
+
+#include "models/manifest/digest.h"
+
+#include <QString>
+#include <map>
+#include <nlohmann/json_fwd.hpp>
+
+namespace ks::kernelbench {
+
+inline constexpr const char *sourceSlug = "kernelbench";
+inline constexpr const char *evaluationSlug = "kernelbench-evaluation";
+inline constexpr const char *repository = "https://github.com/ScalingIntelligence/KernelBench";
+inline constexpr const char *commit = "423217d9fda91e0c2d67e4a43bf62f96f6d104f1";
+
+struct KnownProblem {
+    std::string path; ///< Such as `level1/36_RMSNorm_.py`.
+    Digest source, operation, workload;
+    std::string_view figures; ///< Its line of the bundled table.
+};
+
+const KnownProblem *problemAt(std::string_view path);
+const KnownProblem *problemNumbered(int level, int number);
+const KnownProblem *problemWithWorkload(const Digest &workload);
+const KnownProblem *problemWithOperation(const Digest &operation);
+/// Its axes and scalars.
+std::map<std::string, double> figuresOf(const KnownProblem &problem);
+
+/// The family of an operation of which only the path is known, and that path from its expression.
+inline constexpr const char *unknownFamily = "unknown";
+std::optional<std::string> pathOfUnknownSize(const QString &expression);
+
+/// How PyTorch ran a problem.
+struct Mode {
+    std::string id;        ///< As in an external id: `torch`, `torch-compile-inductor`.
+    std::string interface; ///< As in an implementation's manifest.
+    QString title;
+
+    static Mode eager();
+    static Mode compiled();
+    /// From a name such as `baseline_time_torch_compile_inductor_default.json`.
+    static Mode fromFileName(const QString &name);
+};
+
+/// "Average Pooling 3D" for `level1/46_Average_Pooling_3D.py`.
+QString titleOf(std::string_view path);
+
+// With a null `known`, these describe a problem of which only the path is known.
+nlohmann::json operationManifest(std::string_view path, const KnownProblem *known);
+nlohmann::json workloadManifest(std::string_view path, const KnownProblem *known,
+                                const Digest &operation);
+nlohmann::json implementationManifest(std::string_view path, const KnownProblem *known,
+                                      const Digest &operation, const Mode &mode);
+
+} // namespace ks::kernelbench

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace ks {
+
+struct Pasted {
+    QString path;    ///< Empty where nothing was kept.
+    QString failure; ///< Why not.
+};
+
+/// Keeps what the clipboard holds as a file in the user's data folder, so that it can be opened,
+/// reloaded and found again like any other. Text in no format of ours is never written.
+Pasted keepPasted(const QString &text, const QString &html);
+
+} // namespace ks

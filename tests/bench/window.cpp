@@ -1,0 +1,249 @@
+// Times the real window on one collection, and prints the milliseconds as JSON. With --query and
+// --sort it times those, beside QSortFilterProxyModel. With neither it finds the longest stalls.
+
+#include "models/items/run_table_model.h"
+#include "views/item_views.h"
+#include "views/main_window.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSortFilterProxyModel>
+#include <QTabWidget>
+#include <QTest>
+#include <QThread>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+using namespace ks;
+using Figures = nlohmann::ordered_json;
+
+namespace {
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+int columnOf(const QString &key)
+{
+    const std::vector<RunColumn> all = allRunColumns();
+    return static_cast<int>(
+        std::ranges::find_if(all, [&](RunColumn column) { return key == fieldOf(column).key; }) -
+        all.begin());
+}
+
+/// A query as one would write it for a proxy: on the cells of the model below.
+class QueryProxy : public QSortFilterProxyModel {
+public:
+    explicit QueryProxy(const QString &query) : m_terms(Query::parse(query).terms) {}
+
+private:
+    bool filterAcceptsRow(int row, const QModelIndex &) const override
+    {
+        using enum QueryTerm::Subject;
+        return std::ranges::all_of(m_terms, [&](const QueryTerm &term) {
+            const auto has = [&](RunColumn column) {
+                return sourceModel()
+                    ->index(row, static_cast<int>(column))
+                    .data()
+                    .toString()
+                    .contains(term.text, Qt::CaseInsensitive);
+            };
+            switch (term.subject) {
+            case Latency:
+                return sourceModel()
+                           ->index(row, static_cast<int>(RunColumn::Time))
+                           .data(RawValueRole)
+                           .toDouble() < term.number;
+            case Family: return has(RunColumn::Family);
+            case Gpu: return has(RunColumn::Gpu);
+            case Implementation: return has(RunColumn::Implementation);
+            default:
+                return has(RunColumn::Operation) || has(RunColumn::Implementation) ||
+                       has(RunColumn::Gpu);
+            }
+        });
+    }
+
+    std::vector<QueryTerm> m_terms;
+};
+
+class Bench {
+public:
+    explicit Bench(const QString &path)
+    {
+        m_window.show();
+        settle();
+        note("Loading", [&] { m_window.open({path}); });
+    }
+
+    Figures timeQuery(const QString &query)
+    {
+        const Catalog &catalog = *workspace().catalog();
+        const double model = medianOf([&] { filterRows(catalog, Query::parse(query)); }, [] {});
+        const double repaint = medianOf(
+            [&] {
+                workspace().setQueryText(query);
+                table()->viewport()->repaint();
+            },
+            [&] { workspace().setQueryText({}); });
+        Figures figures = {{"rows", workspace().found().size()},
+                           {"model", model},
+                           {"repaint", repaint},
+                           {"proxy", timeProxy(query, -1)}};
+        workspace().setQueryText({});
+        return figures;
+    }
+
+    Figures timeSort(const QString &key)
+    {
+        const Catalog &catalog = *workspace().catalog();
+        Rows rows;
+        const double model = medianOf(
+            [&] { sortRows(catalog, rows, *fieldNamed(key.toStdString()), Qt::AscendingOrder); },
+            [&] { rows = catalog.order; });
+        const double repaint = medianOf(
+            [&] {
+                table()->sortByColumn(columnOf(key), Qt::AscendingOrder);
+                QEventLoop loop;
+                QObject::connect(qobject_cast<RunTableModel *>(table()->model()),
+                                 &RunTableModel::sortedLate, &loop, &QEventLoop::quit);
+                if (catalog.size() >= LatestJob::manyItems)
+                    loop.exec();
+                table()->viewport()->repaint();
+            },
+            [&] { table()->sortByColumn(-1, Qt::AscendingOrder); });
+        return {{"rows", rows.size()},
+                {"model", model},
+                {"repaint", repaint},
+                {"proxy", timeProxy({}, columnOf(key))}};
+    }
+
+    Figures findStalls()
+    {
+        type("Typing");
+        QScrollBar *bar = table()->verticalScrollBar();
+        for (int step = 1; step <= 20; ++step)
+            note("Scrolling", [&] { bar->setValue(bar->maximum() / 20 * step); });
+        table()->setFocus();
+        note("Selecting all", [&] { QTest::keyClick(table(), Qt::Key_A, Qt::ControlModifier); });
+        note("Selecting all", [&] { QTest::keyClick(table(), Qt::Key_Down); });
+        note("Selecting all", [&] { workspace().pin({0}, true); });
+        visitTabs("charts", "Charting");
+        visitTabs("views", "Other views");
+        for (int column = 0; column < table()->model()->columnCount(); ++column)
+            note("Sorting", [&] { table()->sortByColumn(column, Qt::DescendingOrder); });
+        table()->sortByColumn(columnOf("latency"), Qt::AscendingOrder);
+        type("Typing while sorted");
+        note("Reloading while sorted", [&] { workspace().reload(); });
+        return m_stalls;
+    }
+
+private:
+    Workspace &workspace() { return m_window.workspace(); }
+    QTableView *table() const { return m_window.findChild<QTableView *>("runs"); }
+
+    /// Turns the event loop until all work is done, and gives its longest turn.
+    double settle()
+    {
+        const QList<LatestJob *> jobs = m_window.findChildren<LatestJob *>();
+        double longest = 0;
+        for (int calm = 0; calm < 20; ++calm) {
+            longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
+            if (workspace().isLoading() || std::ranges::any_of(jobs, &LatestJob::isBusy))
+                calm = 0;
+            QThread::msleep(1);
+        }
+        return longest;
+    }
+
+    void note(const char *activity, const std::function<void()> &action)
+    {
+        const double own = millisecondsOf(action);
+        m_stalls[activity] = std::max({own, settle(), m_stalls.value(activity, 0.0)});
+    }
+
+    double medianOf(const std::function<void()> &work, const std::function<void()> &prepare)
+    {
+        std::array<double, 5> times{};
+        for (double &time : times) {
+            prepare();
+            settle();
+            time = millisecondsOf(work);
+        }
+        std::ranges::sort(times);
+        return times[times.size() / 2];
+    }
+
+    double timeProxy(const QString &query, int sortColumn)
+    {
+        settle();
+        RunTableModel model(allRunColumns());
+        model.setRuns(workspace().catalog(), workspace().catalog()->order);
+        QueryProxy proxy(query);
+        proxy.setSortRole(model.index(0, sortColumn).data(RawValueRole).isValid()
+                              ? int{RawValueRole}
+                              : int{Qt::DisplayRole});
+        return millisecondsOf([&] {
+            proxy.setSourceModel(&model);
+            proxy.rowCount();
+            proxy.sort(sortColumn);
+        });
+    }
+
+    void type(const char *activity)
+    {
+        auto *search = m_window.findChild<QLineEdit *>("search");
+        search->setFocus();
+        for (const QString query : {"flash gpu:h100 m>64", "impl:triton latency<2ms"}) {
+            for (const QChar key : query)
+                note(activity, [&] { QTest::keyClick(search, key.toLatin1()); });
+            note(activity, [&] { search->clear(); });
+        }
+    }
+
+    /// Each tab, with each choice of what it shows.
+    void visitTabs(const QString &name, const char *activity)
+    {
+        static const QRegularExpression choices("Choice$|^sampleView$|^setKind$");
+        auto *tabs = m_window.findChild<QTabWidget *>(name);
+        for (int tab = tabs->count(); tab-- > 0;) {
+            note(activity, [&] { tabs->setCurrentIndex(tab); });
+            for (QComboBox *box : tabs->currentWidget()->findChildren<QComboBox *>(choices)) {
+                for (int item = 1; item < box->count(); ++item)
+                    note(activity, [&] { QTest::keyClick(box, Qt::Key_Down); });
+            }
+        }
+    }
+
+    MainWindow m_window;
+    Figures m_stalls = Figures::object();
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    const QApplication application(argc, argv);
+    QCommandLineParser line;
+    line.addOptions({{"query", "A query to time.", "Q"}, {"sort", "A column to sort by.", "KEY"}});
+    line.process(application);
+    Bench bench(line.positionalArguments().value(0));
+    Figures figures;
+    for (const QString &query : line.values("query"))
+        figures[query.toStdString()] = bench.timeQuery(query);
+    for (const QString &key : line.values("sort"))
+        figures[key.toStdString()] = bench.timeSort(key);
+    std::cout << (figures.empty() ? bench.findStalls() : figures) << '\n';
+    return 0;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

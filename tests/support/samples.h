@@ -1,0 +1,27 @@
+#pragma once
+
+// Made-up files of every format, and the ways in which people save them again.
+
+#include "tests/support/runs.h"
+
+namespace ks::test {
+
+/// A file of `tests/samples`.
+QString samplePathOf(const QString &name);
+/// The NVBench sample, saying that its raw samples are in the file `recorded`.
+QByteArray nvbenchWithSamples(const QByteArray &recorded);
+/// By `zstd` or `gzip`.
+QByteArray packedBy(const QString &program, const QByteArray &content);
+
+/// A page as a browser saves it, with the markup that the site has.
+QByteArray htmlPageOf(const nlohmann::json &bundle, int rank);
+/// What the site answers for the run. `changes` is merged into it.
+nlohmann::json siteRecordOf(const nlohmann::json &bundle,
+                            const nlohmann::json &changes = nlohmann::json::object());
+
+/// A line for each run in the catalog's order, with all that `list` says about it.
+QString listingOf(const Catalog &catalog);
+/// Each entry of the run's details, as `label=text`.
+QStringList detailsOf(const Run &run);
+
+} // namespace ks::test
