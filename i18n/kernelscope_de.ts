@@ -3288,6 +3288,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>reruns on %1</source>
         <translation>Nachmessungen am %1</translation>
     </message>
+    <message>
+        <source>expected a date such as 2026-03-05T14:30:00, found &quot;%1&quot;; the date is left unknown</source>
+        <translation>erwartet wurde ein Datum wie 2026-03-05T14:30:00, gefunden „%1“; das Datum bleibt unbekannt</translation>
+    </message>
 </context>
 <context>
     <name>ks::ChartPane</name>

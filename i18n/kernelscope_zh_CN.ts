@@ -3288,6 +3288,10 @@ Commands, which need no display and each have their own --help:
         <source>reruns on %1</source>
         <translation>%1 的复测</translation>
     </message>
+    <message>
+        <source>expected a date such as 2026-03-05T14:30:00, found &quot;%1&quot;; the date is left unknown</source>
+        <translation>应为 2026-03-05T14:30:00 这样的日期，实际为“%1”；日期视为未知</translation>
+    </message>
 </context>
 <context>
     <name>ks::ChartPane</name>

@@ -1,7 +1,6 @@
 #include "models/import/csv_text.h"
 
 #include "models/import/figures.h"
-#include "models/import/result_writer.h"
 #include "models/text.h"
 
 #include <QRegularExpression>

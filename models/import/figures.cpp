@@ -2,6 +2,8 @@
 
 #include "models/text.h"
 
+#include <QRegularExpression>
+#include <QTimeZone>
 #include <cmath>
 
 namespace ks {
@@ -73,6 +75,27 @@ QString spelled(JsonValue value)
 {
     return value.exists() ? toQString(value.isText() ? value.string() : canonicalJson(value))
                           : QString();
+}
+
+QDateTime timeIn(const QString &text)
+{
+    static const QRegularExpression slashed(R"(^(\d{4})/(\d\d)/(\d\d)-)");
+    const QString iso = text.trimmed().replace(slashed, R"(\1-\2-\3T)").replace(' ', 'T');
+    const QDateTime time = QDateTime::fromString(iso, Qt::ISODateWithMs);
+    return time.timeSpec() == Qt::LocalTime ? QDateTime(time.date(), time.time(), QTimeZone::utc())
+                                            : time;
+}
+
+QDateTime dateOf(Collector &collector, JsonValue value, const QString &field)
+{
+    const QString text = value.isNull() ? QString() : spelled(value);
+    QDateTime time = timeIn(text);
+    if (!time.isValid() && !text.isEmpty())
+        collector.report(Severity::Warning, field,
+                         Text::tr("expected a date such as 2026-03-05T14:30:00, found \"%1\"; the "
+                                  "date is left unknown")
+                             .arg(text.left(80)));
+    return time;
 }
 
 } // namespace ks

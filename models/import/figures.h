@@ -4,6 +4,7 @@
 
 #include "models/import/collector.h"
 
+#include <QDateTime>
 #include <functional>
 
 namespace ks {
@@ -36,5 +37,10 @@ double nanosecondsPer(const QString &unit, const QString &field);
 QString requiredText(JsonValue value, const QString &field);
 /// Text as it is, and any other value as JSON.
 QString spelled(JsonValue value);
+/// An ISO 8601 time, also with a space for the `T`, or as in 2026/03/05-14:30:00. One with no zone
+/// is taken as UTC.
+QDateTime timeIn(const QString &text);
+/// As timeIn(), with a warning where a value is given and is no date.
+QDateTime dateOf(Collector &collector, JsonValue value, const QString &field);
 
 } // namespace ks

@@ -63,7 +63,6 @@ void addEvaluation(Result &result, JsonValue evaluation)
 {
     const QString place = "evaluation.performance.";
     const JsonValue performance = evaluation["performance"];
-    result.observedAt = timeIn(toQString(evaluation["timestamp"].text()));
     if (result.status == "passed") {
         result.timing.mean = timeOf(performance["latency_ms"], 1e6, place + "latency_ms");
         for (const char *key : {"reference_latency_ms", "speedup_factor"})
@@ -113,6 +112,7 @@ void readTrace(Collector &collector, JsonValue trace, Definitions &definitions)
         result.externalId =
             name + '/' + solution + '/' + (id.isEmpty() ? shortHash(canonicalJson(workload)) : id);
         result.status = statusOf(collector, evaluation);
+        result.observedAt = dateOf(collector, evaluation["timestamp"], "evaluation.timestamp");
         addEvaluation(result, evaluation);
         writer.add(result, {});
     });

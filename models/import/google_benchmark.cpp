@@ -191,13 +191,14 @@ void readResultFile(Collector &collector, JsonValue document)
     const JsonValue context = document["context"];
     const QString program = QFileInfo(toQString(context["executable"].text(tool.name))).fileName();
     const Digest environment = writer.environment(machineOf(document));
+    const QDateTime date = dateOf(collector, context["date"], "context.date");
     for (auto &[text, benchmark] : rows.benchmarks) {
         const Name name(text);
         Result result{.subject = writer.subject(name.operation, name.parameters),
                       .environment = environment,
                       .externalId = text,
                       .status = benchmark.status,
-                      .observedAt = timeIn(toQString(context["date"].text())),
+                      .observedAt = date,
                       .notice = benchmark.notice};
         result.implementation = writer.implementation(result.subject, program, program);
         result.protocol = writer.protocol(

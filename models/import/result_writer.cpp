@@ -4,7 +4,6 @@
 #include "models/text.h"
 
 #include <QRegularExpression>
-#include <QTimeZone>
 #include <algorithm>
 #include <cmath>
 
@@ -44,14 +43,6 @@ std::string tokenFor(const QString &name)
     const QString token =
         name.left(100).toLower().remove(annotation).split(separators, Qt::SkipEmptyParts).join('_');
     return (token.isEmpty() || token.front().isDigit() ? 'x' + token : token).toStdString();
-}
-
-QDateTime timeIn(const QString &text)
-{
-    const QString iso = text.trimmed().replace(' ', 'T');
-    const QDateTime time = QDateTime::fromString(iso, Qt::ISODateWithMs);
-    return time.timeSpec() == Qt::LocalTime ? QDateTime(time.date(), time.time(), QTimeZone::utc())
-                                            : time;
 }
 
 QString shortHash(std::string_view text)

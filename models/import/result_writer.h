@@ -77,8 +77,6 @@ private:
 
 /// A name as manifests allow it for an axis, a tensor or a metric: `elements` for `Elements{io}`.
 std::string tokenFor(const QString &name);
-/// An ISO 8601 time, also with a space for the `T`. One with no zone is taken as UTC.
-QDateTime timeIn(const QString &text);
 /// Eight hex digits that stand for a text.
 QString shortHash(std::string_view text);
 

@@ -275,6 +275,41 @@ private Q_SLOTS:
         VERIFY_CONTAINS(other.errors, "no baseline of level1 on the NVIDIA L4");
     }
 
+    void aDateIsReadOrWarnedOf_data()
+    {
+        QTest::addColumn<QByteArray>("value");
+        QTest::addColumn<QString>("observed");
+        QTest::addColumn<bool>("warns");
+        const auto row = [](const char *value, const char *observed, bool warns) {
+            QTest::newRow(value) << QByteArray(value) << observed << warns;
+        };
+        row(R"("2026-03-05 14:30:00")", "2026-03-05", false);
+        row(R"("2026/03/05-14:30:00")", "2026-03-05", false);
+        row("null", "unknown", false);
+        row(R"("")", "unknown", false);
+        row(R"("03/05/2026")", "unknown", true);
+        row(R"("2026-02-30T10:00:00Z")", "unknown", true);
+        row("1772721000", "unknown", true);
+    }
+
+    void aDateIsReadOrWarnedOf()
+    {
+        QFETCH(QByteArray, value);
+        QFETCH(QString, observed);
+        QFETCH(bool, warns);
+        for (const auto &[name, date, run, warning] :
+             {std::tuple("google-benchmark.json", R"("2026-02-03T10:00:00+01:00")", "BM_old",
+                         ":2: warning: context.date: expected a date"),
+              {"flashinfer/traces/gemm.jsonl", R"("2026-01-02T03:04:05.678901")",
+               "gemm_n16_k32/größe/w1", ":1: warning: evaluation.timestamp: expected a date"}}) {
+            const CatalogPtr catalog = m_folder.open(sample(name).replace(date, value));
+            QVERIFY(detailsOf(runNamed(*catalog, run)).contains("observed=" + observed));
+            QVERIFY(runNamed(*catalog, run).rank() > 0);
+            QCOMPARE(problemsOf(*catalog).count("expected a date"), warns ? 1 : 0);
+            QCOMPARE(problemsOf(*catalog).contains(warning), warns);
+        }
+    }
+
     void aBadRecordCostsOnlyItself_data()
     {
         QTest::addColumn<QString>("name");
