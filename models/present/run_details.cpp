@@ -116,15 +116,11 @@ public:
                             identity(),
                             described(Text::tr("Protocol"), m_run.protocol()),
                             environment(),
-                            artifacts(),
-                            attestations(),
-                            provenance()};
+                            artifacts()};
         // A local run has no page and no publisher.
-        if (m_run.isLocal()) {
-            details.sections.resize(details.sections.size() - 2);
-            details.sections.push_back({Text::tr("Source")});
-            addFiles(details.sections.back());
-        }
+        if (!m_run.isLocal())
+            details.sections.push_back(attestations());
+        details.sections.push_back(provenance());
         if (Section code = reference(); !code.entries.empty())
             details.sections.push_back(std::move(code));
         return details;
@@ -403,6 +399,10 @@ private:
     {
         const SourceEntry &source = m_run.source();
         Section section{Text::tr("Source")};
+        if (m_run.isLocal()) {
+            addFiles(section);
+            return section;
+        }
         section.add(Text::tr("name"),
                     orUnknown(m_run.text(source.name != 0 ? source.name : source.slug)));
         section.add(Text::tr("licence"), orUnknown(m_run.text(source.licence)));

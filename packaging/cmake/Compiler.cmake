@@ -30,8 +30,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 if(KERNELSCOPE_SANITIZERS)
     list(APPEND cxx_flags -fsanitize=${KERNELSCOPE_SANITIZERS} -fno-sanitize-recover=all
-        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+        -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${KERNELSCOPE_SANITIZERS})
+endif()
+if(KERNELSCOPE_TESTS)
+    # An index past the end of a container then fails a test, even where the memory is readable.
+    list(APPEND cxx_flags -D_GLIBCXX_ASSERTIONS)
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
 

@@ -5,33 +5,41 @@
 
 #include <QHash>
 #include <algorithm>
-#include <numeric>
 
 namespace ks {
 namespace {
 
-/// Lines up the entries of the runs' dossiers, which all have the same sections.
+/// Runs differ in the sections that they have, so each is found by its title. Those that decide
+/// whether runs may be compared come first.
+QStringList titlesIn(const std::vector<RunDetails> &dossiers)
+{
+    QStringList deciding, others;
+    for (const RunDetails &dossier : dossiers) {
+        for (const Section &section : dossier.sections)
+            (section.decidesGroup ? deciding : others) << section.title;
+    }
+    QStringList titles = deciding + others;
+    titles.removeDuplicates();
+    return titles;
+}
+
+/// Lines up the entries of the runs' dossiers.
 std::vector<SideBySide::Line> linesOf(const std::vector<Run> &runs)
 {
     std::vector<RunDetails> dossiers(runs.size());
     std::ranges::transform(runs, dossiers.begin(), detailsOf);
     std::vector<SideBySide::Line> lines;
-    // What decides whether runs may be compared comes first.
-    std::vector<std::size_t> order(dossiers.front().sections.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](std::size_t section) {
-        return dossiers.front().sections[section].decidesGroup;
-    });
-    for (const std::size_t section : order) {
+    for (const QString &title : titlesIn(dossiers)) {
         QHash<QString, std::size_t> places;
         for (qsizetype run = 0; run < std::ssize(runs); ++run) {
-            const Section &own = dossiers[run].sections[section];
-            for (const Section::Entry &entry : own.entries) {
+            const auto own = std::ranges::find(dossiers[run].sections, title, &Section::title);
+            if (own == dossiers[run].sections.end())
+                continue;
+            for (const Section::Entry &entry : own->entries) {
                 if (!places.contains(entry.label)) {
                     places[entry.label] = lines.size();
-                    lines.push_back(
-                        {entry.label.isEmpty() ? own.title : entry.label + " · " + own.title,
-                         QStringList(std::ssize(runs), QString())});
+                    lines.push_back({entry.label.isEmpty() ? title : entry.label + " · " + title,
+                                     QStringList(std::ssize(runs), QString())});
                 }
                 QString &value = lines[places[entry.label]].values[run];
                 value += (value.isEmpty() ? "" : "; ") + entry.text;
