@@ -11,6 +11,10 @@ compile_by_folder(ks_recipe)
 # Checks at full size wait for its loops, in every kind of build.
 set_source_files_properties(recipe/function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 
+# The explorer asks a Python what it has with the same code by which the worker finds its compilers.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS torch/kernelscope_torch/toolchain.py)
+file(READ torch/kernelscope_torch/toolchain.py toolchain)
+configure_file(wire/survey_script.h.in ${PROJECT_BINARY_DIR}/generated/survey_script.h @ONLY)
 sources_in(sources wire)
 add_library(ks_wire STATIC ${sources})
 target_link_libraries(ks_wire PUBLIC ks_recipe PRIVATE ks_json)

@@ -2,6 +2,7 @@
 
 #include "cuda/backend/backend.h"
 #include "cuda/recipe/text.h"
+#include "cuda/wire/user_folders.h"
 
 #include <cstdlib>
 #include <dlfcn.h>
@@ -31,8 +32,8 @@ std::vector<std::string> cudaFolders()
     addUnder("CUDA_HOME", "/extras/CUPTI/lib64");
     folders.insert(folders.end(), std::initializer_list<std::string>{BUILT_WITH_FOLDERS});
     // Where `packaging/bootstrap cuda` puts them.
-    if (!addUnder("XDG_DATA_HOME", "/kernelscope/cuda/lib"))
-        addUnder("HOME", "/.local/share/kernelscope/cuda/lib");
+    if (!wire::dataFolder().empty())
+        folders.push_back(wire::dataFolder() + "/cuda/lib");
     folders.emplace_back("/usr/local/cuda/lib64");
     folders.emplace_back("/usr/local/cuda/extras/CUPTI/lib64");
     return folders;
@@ -90,6 +91,17 @@ std::string findNvcc()
     for (const std::string &folder : folders) {
         if (folder.starts_with('/') && access((folder + "/nvcc").c_str(), X_OK) == 0)
             return folder + "/nvcc";
+    }
+    return {};
+}
+
+std::string findCudnnBeside(const std::string &nvcc)
+{
+    std::vector<std::string> folders = cudaFolders();
+    folders.insert(folders.begin(), nvcc.substr(0, nvcc.rfind('/')));
+    for (const std::string &folder : folders) {
+        if (folder.starts_with('/') && access((folder + "/../include/cudnn.h").c_str(), R_OK) == 0)
+            return folder + "/..";
     }
     return {};
 }

@@ -2,8 +2,8 @@
 
 #include "cuda/backend/backend.h"
 
+#include <algorithm>
 #include <cupti.h>
-#include <limits>
 #include <mutex>
 #include <utility>
 
@@ -14,15 +14,9 @@ constexpr std::array tracedKinds = {CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL,
                                     CUPTI_ACTIVITY_KIND_MEMCPY, CUPTI_ACTIVITY_KIND_MEMSET};
 constexpr std::size_t bufferWords = 1 << 17;
 
-struct Span {
-    std::uint64_t start = std::numeric_limits<std::uint64_t>::max();
-    std::uint64_t end = 0;
-};
-
 // CUPTI's callbacks take no argument of ours, and may come on a thread of its own.
-std::mutex spanMutex;
-Span recordedSpan;
-std::vector<std::pair<std::string, double>> recordedLaunches;
+std::mutex recordsMutex;
+std::vector<Activity> recorded;
 
 void check(CUptiResult status, const char *call)
 {
@@ -42,15 +36,13 @@ void lendBuffer(std::uint8_t **buffer, std::size_t *size, std::size_t *mostRecor
 template <typename Record> void takeIn(const CUpti_Activity *record)
 {
     const auto &own = *reinterpret_cast<const Record *>(record);
-    const std::scoped_lock lock(spanMutex);
-    // Work that has not ended has no times.
-    if (own.end > 0)
-        recordedSpan = {std::min(recordedSpan.start, own.start),
-                        std::max(recordedSpan.end, own.end)};
-    if constexpr (std::is_same_v<Record, CUpti_ActivityKernel9>) {
-        if (own.end > 0 && own.name)
-            recordedLaunches.emplace_back(own.name, own.end - own.start);
-    }
+    Activity activity{.startNs = own.start, .endNs = own.end};
+    if constexpr (std::is_same_v<Record, CUpti_ActivityKernel9>)
+        activity.kernel = own.name ? own.name : "";
+    // Work that has not ended has no times, and some versions of CUPTI lose those of other work.
+    const std::scoped_lock lock(recordsMutex);
+    if (own.start > 0 && own.end > own.start)
+        recorded.push_back(activity);
 }
 
 void takeBuffer(CUcontext, std::uint32_t, std::uint8_t *buffer, std::size_t, std::size_t used)
@@ -92,13 +84,12 @@ ActivityTrace::~ActivityTrace()
     stopTracing();
 }
 
-Activity ActivityTrace::take()
+std::vector<Activity> ActivityTrace::take()
 {
     check(cuptiActivityFlushAll(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED), "cuptiActivityFlushAll");
-    const std::scoped_lock lock(spanMutex);
-    const Span span = std::exchange(recordedSpan, {});
-    return {span.end > span.start ? static_cast<double>(span.end - span.start) : 0,
-            std::exchange(recordedLaunches, {})};
+    const std::scoped_lock lock(recordsMutex);
+    std::ranges::stable_sort(recorded, {}, &Activity::startNs);
+    return std::exchange(recorded, {});
 }
 
 } // namespace ks::device

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace ks::device {
 
+/// A kernel, a copy or a memset that has run.
 struct Activity {
-    double spanNs = 0; ///< From the first start to the last end. 0 where nothing ran.
-    /// Each kernel's name as the compiler wrote it, and its time.
-    std::vector<std::pair<std::string, double>> launches;
+    std::string kernel; ///< Its name as the compiler wrote it. Empty for a copy or a memset.
+    std::uint64_t startNs = 0, endNs = 0;
 };
 
 /// While it lives, CUPTI records when each kernel, copy and memset ran. Only one may live at a
@@ -21,8 +22,8 @@ public:
     ActivityTrace(const ActivityTrace &) = delete;
     ActivityTrace &operator=(const ActivityTrace &) = delete;
 
-    /// The work that has finished since the last call.
-    Activity take();
+    /// The work that has finished since the last call, in the order of its starts.
+    std::vector<Activity> take();
 };
 
 } // namespace ks::device

@@ -12,7 +12,7 @@ ActivityTrace::ActivityTrace()
 
 ActivityTrace::~ActivityTrace() = default;
 
-Activity ActivityTrace::take()
+std::vector<Activity> ActivityTrace::take()
 {
     return {};
 }

@@ -217,17 +217,16 @@ private:
 
 } // namespace
 
-bool suitsCudnn(const Step &step)
+bool suitsCudnn(const Step &step, const Card &card)
 {
-    const op::SequenceAttention &attention = attentionOf(step);
     const bool offsetsFit = std::ranges::all_of(raggedTensorsOf(step), [](const auto &tensor) {
         return std::in_range<std::int32_t>(elementCount(tensor.second->shape));
     });
     // NVIDIA's own front end keeps such graphs from earlier versions, some of which plan them and
-    // then compute them wrongly. Rows are read in 16 bytes.
-    return CUDNN_VERSION >= 90500 && cudnnGetVersion() >= 91801 &&
-           isNarrowFloat(step.inputs[0].view.type) && !attention.inputFor(Role::SecondKey) &&
-           offsetsFit && attention.keyWidth % 8 == 0 && attention.valueWidth % 8 == 0;
+    // then compute them wrongly.
+    const bool isHopperOrBlackwell = card.architecture == 90 || card.architecture / 10 == 10;
+    return CUDNN_VERSION >= 90500 && cudnnGetVersion() >= (isHopperOrBlackwell ? 91002U : 91801U) &&
+           step.isAttentionForCudnn() && offsetsFit;
 }
 
 std::map<std::int64_t, std::vector<std::int32_t>>

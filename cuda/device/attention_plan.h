@@ -27,8 +27,9 @@ enum AttentionTensor : std::uint8_t {
     OffsetsId = 20
 };
 
-/// Whether cuDNN's graph can express the step. It has 16-bit types only, and one cache of keys.
-bool suitsCudnn(const Step &step);
+/// Whether cuDNN's graph can express the step, and the loaded cuDNN is new enough for it on the
+/// card.
+bool suitsCudnn(const Step &step, const Card &card);
 
 /// The tables that its graph reads, by identifier. `pages` are the values of the step's own list.
 std::map<std::int64_t, std::vector<std::int32_t>>

@@ -5,12 +5,14 @@
 
 namespace ks::device {
 
-Buffers::Buffers(const Program &program, cudaStream_t stream)
+Buffers::Buffers(const Program &program, cudaStream_t stream, const Buffers *first)
     : m_program(program), m_stream(stream), m_flag(allocate(sizeof(int)))
 {
     clearFlag();
-    for (const std::int64_t bytes : program.allocations)
-        m_allocations.push_back(allocate(bytes));
+    for (int i = 0; i < std::ssize(program.allocations); ++i)
+        m_allocations.push_back(first && !program.belongsToOneCall(i)
+                                    ? first->m_allocations[i]
+                                    : allocate(program.allocations[i]));
     for (int id = 0; id < std::ssize(program.buffers); ++id) {
         if (const std::optional<RandomFill> &values = program.buffers[id].fill)
             fill(id, *values);

@@ -7,8 +7,9 @@ namespace ks::device {
 /// A program's tensors in device memory, with the inputs and parameters filled.
 class Buffers {
 public:
-    /// `program` and `stream` must outlive this.
-    Buffers(const Program &program, cudaStream_t stream);
+    /// With `first`, it has only inputs and outputs of its own, and uses that one's memory for the
+    /// rest. The arguments must outlive this.
+    Buffers(const Program &program, cudaStream_t stream, const Buffers *first = nullptr);
 
     StepData dataFor(const Step &step) const;
     /// By plain copies, so that a check does not rest on the kernels that it checks.
@@ -31,7 +32,7 @@ private:
     const Program &m_program;
     cudaStream_t m_stream;
     Memory m_flag;
-    std::vector<Memory> m_allocations;
+    std::vector<std::shared_ptr<void>> m_allocations;
 };
 
 } // namespace ks::device

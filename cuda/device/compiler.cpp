@@ -2,6 +2,7 @@
 
 #include "cuda/device/runtime.h"
 #include "cuda/recipe/text.h"
+#include "cuda/wire/user_folders.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -56,15 +57,6 @@ std::string textOf(nvrtcProgram program, Size size, Read read)
 }
 
 /// Empty where the user has no such folder.
-fs::path cacheFolder()
-{
-    for (const auto &[variable, rest] : {std::pair("XDG_CACHE_HOME", ""), {"HOME", ".cache"}}) {
-        if (const char *value = std::getenv(variable); value && *value == '/')
-            return fs::path(value) / rest / "kernelscope" / "kernels";
-    }
-    return {};
-}
-
 std::string hashOf(std::string_view text)
 {
     return concat(std::hex, std::hash<std::string_view>()(text));
@@ -120,9 +112,9 @@ Code compile(const std::string &source, const std::string &architecture)
 
 std::string compileCached(const std::string &source, const std::string &architecture)
 {
-    const fs::path folder = cacheFolder();
-    if (folder.empty())
+    if (wire::cacheFolder().empty())
         return compile(source, architecture).bytes;
+    const fs::path folder = wire::cacheFolder() + "/kernels";
     // An entry holds all that it was made from, then a checksum of the code, and then the code.
     std::string key = concat(nvrtcVersionText(), " ", architecture);
     for (const char *option : compileOptions)

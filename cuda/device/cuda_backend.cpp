@@ -123,26 +123,30 @@ public:
         wire::Memory memory = planMemory(program, request, gpu);
         std::int64_t workspaces = 0;
         for (const Step &step : program.steps) {
-            if (!step.as<op::Convolution>())
-                continue;
-            requireConvolution(device, step);
-            workspaces += convolutionWorkspace(step, request.tf32 != wire::Tf32::Off);
+            if (step.as<op::Convolution>()) {
+                requireConvolution(device, step);
+                workspaces += convolutionWorkspace(step, request.tf32 != wire::Tf32::Off);
+            } else if (step.as<op::SequenceAttention>()) {
+                const std::optional<std::int64_t> bytes = attentionWorkspace(step);
+                workspaces += bytes.value_or(0);
+                memory.ownAttention |= !bytes;
+            }
         }
-        memory.convolutionBytes = workspaces;
+        memory.convolutionBytes = workspaces * request.callsPerSample;
         return memory;
     }
 
     std::unique_ptr<Executable> prepare(int device, const Graph &graph,
                                         const wire::Request &request) override
     {
-        return prepareOwn(device, graph, request);
+        return prepareOwn(device, graph, request, false);
     }
 
     std::unique_ptr<Contest> prepareContest(int device, const Graph &graph,
                                             const wire::Request &request,
                                             const UsersKernel &kernel) override
     {
-        return makeContest(device, graph, kernel, prepareOwn(device, graph, request),
+        return makeContest(device, graph, kernel, prepareOwn(device, graph, request, true),
                            setupFor(request, describe(device)));
     }
 
@@ -174,19 +178,20 @@ private:
     static CudaExecutable::Setup setupFor(const wire::Request &request, const wire::Device &gpu)
     {
         return {request.tf32, ProductWorkspaces::of(request.pytorch, gpu.architecture),
-                flushBytesFor(request, gpu), request.timer};
+                flushBytesFor(request, gpu), request.timer, request.callsPerSample};
     }
 
     std::unique_ptr<CudaExecutable> prepareOwn(int device, const Graph &graph,
-                                               const wire::Request &request)
+                                               const wire::Request &request, bool isBaseline)
     {
         check(cudaSetDevice(device), "cudaSetDevice");
         const wire::Device gpu = describe(device);
+        CudaExecutable::Setup setup = setupFor(request, gpu);
+        setup.isBaseline = isBaseline;
         const auto prepareFor = [&](const Card &card) {
             Program program = lower(graph, request.schedule, card);
             requireMemory(planMemory(program, request, gpu).peakBytes(), gpu);
-            return std::make_unique<CudaExecutable>(device, std::move(program),
-                                                    setupFor(request, gpu));
+            return std::make_unique<CudaExecutable>(device, std::move(program), setup);
         };
         try {
             return prepareFor(gpu.card());

@@ -1,5 +1,6 @@
 #include "cuda/device/cuda_contest.h"
 
+#include <limits>
 #include <set>
 #include <thread>
 
@@ -74,10 +75,14 @@ public:
         : m_kernel(std::move(kernel)), m_sources(sources), m_tensors(tensorsOf(graph)),
           // A launch that names no stream is then timed too.
           m_timer(device, setup.flushBytes, setup.timer, createStream(true)),
-          m_buffers(m_tensors, m_timer.stream()), m_mayUseTf32(mayUseTf32)
+          m_mayUseTf32(mayUseTf32)
     {
-        for (int buffer = 0; buffer < std::ssize(m_tensors.buffers); ++buffer)
-            m_pointers.push_back(m_buffers.dataOf(buffer));
+        for (int call = 0; call < setup.calls; ++call) {
+            const Buffers &own = m_calls.emplace_back(m_tensors, m_timer.stream());
+            std::vector<void *> &pointers = m_pointers.emplace_back();
+            for (int buffer = 0; buffer < std::ssize(m_tensors.buffers); ++buffer)
+                pointers.push_back(own.dataOf(buffer));
+        }
     }
 
     Trial run(const std::function<void()> &whileBusy) override
@@ -91,10 +96,11 @@ public:
                                              if (searchesAtOnce)
                                                  searchOutputs();
                                              whileBusy();
-                                         });
+                                         },
+                                         static_cast<int>(m_calls.size()));
         if (!searchesAtOnce)
             searchOutputs();
-        hadFinished = !m_buffers.foundAny();
+        hadFinished = !foundAny();
         return trial;
     }
 
@@ -107,22 +113,22 @@ public:
             // Time for what does not wait to get ahead.
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
         });
-        hadFinished = !m_buffers.foundAny();
+        hadFinished = !foundAny();
     }
 
     bool runPoisoned(const std::function<void(const Step &)> &) override
     {
         renewTensors();
         // This waits, so that work on another stream is told apart only by runHeldBack().
-        m_buffers.foundAny();
+        m_timer.wait();
         call();
         searchOutputs();
-        return hadFinished = !m_buffers.foundAny();
+        return hadFinished = !foundAny();
     }
 
     std::string gpuAddress() const override { return m_timer.gpuAddress(); }
     std::size_t stepCount() const override { return 0; }
-    Tile read(const View &view, const Box &box) override { return m_buffers.read(view, box); }
+    Tile read(const View &view, const Box &box) override { return m_calls.front().read(view, box); }
     Tile readOutput(std::size_t index, const Box &box) override
     {
         return read(m_tensors.outputs[index], box);
@@ -130,7 +136,7 @@ public:
     bool usesTf32() const override { return m_mayUseTf32; }
     std::vector<wire::KernelTime> breakdown() override
     {
-        return m_timer.breakdown([this] { call(); });
+        return m_timer.breakdown([this] { callWith(m_pointers.front()); });
     }
 
     void describeIn(wire::Result &result) const override
@@ -143,24 +149,35 @@ public:
     }
 
     const Program &tensors() const { return m_tensors; }
-    const Buffers &buffers() const { return m_buffers; }
+    /// The tensors of each call of a trial.
+    const std::deque<Buffers> &calls() const { return m_calls; }
+    /// As Buffers::foundAny(), in all of them.
+    bool foundAny() const { return std::ranges::count_if(m_calls, &Buffers::foundAny) > 0; }
 
     bool hadFinished = false;
 
 private:
     void renewTensors() const
     {
-        for (const SharedSource &source : m_sources) {
-            if (!source.isFixed)
-                m_buffers.fill(source.own, source.values);
+        for (const Buffers &buffers : m_calls) {
+            for (const SharedSource &source : m_sources) {
+                if (!source.isFixed)
+                    buffers.fill(source.own, source.values);
+            }
+            for (const View &output : m_tensors.outputs)
+                buffers.poison(output.buffer);
         }
-        for (const View &output : m_tensors.outputs)
-            m_buffers.poison(output.buffer);
     }
 
     void call() const
     {
-        m_kernel.run(m_pointers.data(), m_pointers.data() + m_sources.size(), m_kernel.sizes.data(),
+        for (const std::vector<void *> &pointers : m_pointers)
+            callWith(pointers);
+    }
+
+    void callWith(const std::vector<void *> &pointers) const
+    {
+        m_kernel.run(pointers.data(), pointers.data() + m_sources.size(), m_kernel.sizes.data(),
                      m_timer.stream());
         // Not through check(), which would take some errors for those of our own kernels.
         if (const auto status = static_cast<cudaError_t>(m_kernel.takeLastError());
@@ -171,16 +188,19 @@ private:
 
     void searchOutputs() const
     {
-        for (const View &output : m_tensors.outputs)
-            m_buffers.searchForPoison(output.buffer);
+        for (const Buffers &buffers : m_calls) {
+            for (const View &output : m_tensors.outputs)
+                buffers.searchForPoison(output.buffer);
+        }
     }
 
     UsersKernel m_kernel;
     const std::vector<SharedSource> &m_sources;
     Program m_tensors;
     Timer m_timer;
-    Buffers m_buffers;
-    std::vector<void *> m_pointers; ///< The inputs, and then the outputs.
+    std::deque<Buffers> m_calls;
+    std::vector<std::vector<void *>>
+        m_pointers; ///< For each call its inputs, and then its outputs.
     bool m_mayUseTf32;
 };
 
@@ -192,6 +212,15 @@ public:
           m_sources(sharedSourcesOf(graph, m_baseline->program())),
           m_candidate(device, graph, kernel, setup, m_sources, m_baseline->usesTf32())
     {
+        // Writing a tensor leaves part of it in the cache, so both sides get that before a trial.
+        m_baseline->setRenewal([this](const Buffers &buffers) {
+            fillBaseline(buffers);
+            const Program &program = m_baseline->program();
+            for (const View &output : program.outputs) {
+                if (!program.buffers[output.buffer].fill)
+                    buffers.poison(output.buffer);
+            }
+        });
     }
 
     Executable &candidate() override { return m_candidate; }
@@ -202,12 +231,10 @@ public:
     void useValuesOf(const Graph &graph) override
     {
         for (SharedSource &source : m_sources) {
-            if (source.isFixed)
-                continue;
-            source.values = std::get<op::Source>(graph.nodes[source.node].operation).fill;
-            if (source.theirs)
-                m_baseline->buffers().fill(*source.theirs, source.values);
+            if (!source.isFixed)
+                source.values = std::get<op::Source>(graph.nodes[source.node].operation).fill;
         }
+        fillBaseline(m_baseline->buffers());
         // This waits, so that the filling does not run beside the candidate while that is timed.
         m_baseline->buffers().foundAny();
     }
@@ -230,12 +257,20 @@ public:
     }
 
 private:
+    void fillBaseline(const Buffers &buffers) const
+    {
+        for (const SharedSource &source : m_sources) {
+            if (!source.isFixed && source.theirs)
+                buffers.fill(*source.theirs, source.values);
+        }
+    }
+
     bool isLike(int own, const View &theirs, double tolerance, double scale) const
     {
-        m_candidate.buffers().searchForDifference(
-            own, theirs, m_baseline->buffers().dataOf(theirs.buffer), static_cast<float>(tolerance),
-            static_cast<float>(scale));
-        return !m_candidate.buffers().foundAny();
+        for (const Buffers &buffers : m_candidate.calls())
+            buffers.searchForDifference(own, theirs, m_baseline->buffers().dataOf(theirs.buffer),
+                                        static_cast<float>(tolerance), static_cast<float>(scale));
+        return !m_candidate.foundAny();
     }
 
     const Graph &m_graph;
@@ -250,6 +285,15 @@ std::unique_ptr<Contest> makeContest(int device, const Graph &graph, const Users
                                      std::unique_ptr<CudaExecutable> baseline,
                                      const CudaExecutable::Setup &setup)
 {
+    // By default the pool behind cudaMallocAsync gives its memory back at each wait, and a
+    // candidate that uses it would pay for new memory in every timed call.
+    cudaMemPool_t pool = nullptr;
+    std::uint64_t threshold = std::numeric_limits<std::uint64_t>::max();
+    if (cudaDeviceGetDefaultMemPool(&pool, device) == cudaSuccess)
+        check(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &threshold),
+              "cudaMemPoolSetAttribute");
+    else
+        cudaGetLastError(); // This device has no pools.
     return std::make_unique<CudaContest>(device, graph, kernel, std::move(baseline), setup);
 }
 

@@ -29,20 +29,44 @@ void requireConvolution(int device, const Step &step)
 
 CudaExecutable::CudaExecutable(int device, Program program, const Setup &setup)
     : m_setup(setup), m_program(std::move(program)), m_timer(device, setup.flushBytes, setup.timer),
-      m_buffers(m_program, m_timer.stream()),
-      m_products(m_timer.stream(), m_program, setup.workspaces, setup.tf32 == wire::Tf32::On),
-      m_launches(m_program.steps.size())
+      m_products(m_timer.stream(), m_program, setup.workspaces, setup.tf32 == wire::Tf32::On)
 {
+    for (int call = 0; call < setup.calls; ++call)
+        addCall(device);
+    m_usesTf32 = m_usesTf32 && isAmpereOrLater(device);
+    if (m_program.schedule == Schedule::Fused && !m_program.steps.empty() && !setup.isBaseline &&
+        setup.timer != wire::Timer::Graph) {
+        // Libraries load their kernels at the first call, which a capture should not see.
+        enqueue();
+        m_replay = capture(m_timer.stream(), [this] { enqueue(); });
+    }
+    if (const char *forced = std::getenv("NVIDIA_TF32_OVERRIDE"))
+        m_notes.push_back(wire::notice("tf32-overridden", concat("NVIDIA_TF32_OVERRIDE=", forced)));
+}
+
+void CudaExecutable::addCall(int device)
+{
+    const std::vector<Step> &steps = m_program.steps;
+    Call &call = m_calls.emplace_back(
+        Call{{m_program, m_timer.stream(), m_calls.empty() ? nullptr : &buffers()}});
+    call.launches.resize(steps.size());
     // Convolutions come last, as only they can make do with the memory that is left.
     for (const bool convolutions : {false, true}) {
-        for (std::size_t i = 0; i < m_launches.size(); ++i) {
-            const Step &step = m_program.steps[i];
-            if (static_cast<bool>(step.as<op::Convolution>()) != convolutions)
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            if (static_cast<bool>(steps[i].as<op::Convolution>()) != convolutions)
                 continue;
             if (convolutions)
-                requireConvolution(device, step);
-            const Prepared prepared = prepareStep(step);
-            m_launches[i] = prepared.enqueue;
+                requireConvolution(device, steps[i]);
+            const Prepared prepared = prepareStep(steps[i], call.buffers.dataFor(steps[i]));
+            call.launches[i] = prepared.enqueue;
+            // A later step may read what is to be converted, and then that is part of the work.
+            if (prepared.convert && i + 1 < steps.size())
+                call.launches[i] = [prepared] {
+                    prepared.enqueue();
+                    prepared.convert();
+                };
+            else if (prepared.convert)
+                call.convert = prepared.convert;
             m_usesTf32 |= prepared.usesTf32;
             m_fellBack |= prepared.fellBack;
             std::ranges::copy_if(
@@ -50,20 +74,10 @@ CudaExecutable::CudaExecutable(int device, Program program, const Setup &setup)
                 [&](const wire::Notice &note) { return std::ranges::count(m_notes, note) == 0; });
         }
     }
-    m_usesTf32 = m_usesTf32 && isAmpereOrLater(device);
-    if (m_program.schedule == Schedule::Fused && !m_launches.empty() &&
-        setup.timer != wire::Timer::Graph) {
-        // Libraries load their kernels at the first call, which a capture should not see.
-        launchSteps();
-        m_replay = capture(m_timer.stream(), [this] { launchSteps(); });
-    }
-    if (const char *forced = std::getenv("NVIDIA_TF32_OVERRIDE"))
-        m_notes.push_back(wire::notice("tf32-overridden", concat("NVIDIA_TF32_OVERRIDE=", forced)));
 }
 
-Prepared CudaExecutable::prepareStep(const Step &step)
+Prepared CudaExecutable::prepareStep(const Step &step, const StepData &data)
 {
-    const StepData data = m_buffers.dataFor(step);
     if (step.isProduct())
         return m_products.prepare(step, data);
     if (step.as<op::Convolution>())
@@ -85,10 +99,10 @@ void CudaExecutable::describeIn(wire::Result &result) const
     result.emulated = m_program.emulates();
 }
 
-void CudaExecutable::launchSteps() const
+void CudaExecutable::launch(const Call &call)
 {
-    for (const std::function<void()> &launch : m_launches)
-        launch();
+    for (const std::function<void()> &step : call.launches)
+        step();
 }
 
 void CudaExecutable::enqueue() const
@@ -96,16 +110,22 @@ void CudaExecutable::enqueue() const
     if (m_replay)
         check(cudaGraphLaunch(m_replay.get(), m_timer.stream()), "cudaGraphLaunch");
     else
-        launchSteps();
+        std::ranges::for_each(m_calls, launch);
 }
 
 Trial CudaExecutable::run(const std::function<void()> &whileBusy)
 {
-    return m_timer.time([this] { enqueue(); }, whileBusy);
+    for (const Call &call : m_calls)
+        m_renew(call.buffers);
+    const Trial trial = m_timer.time([this] { enqueue(); }, whileBusy, m_setup.calls);
+    m_calls.front().convert();
+    m_timer.wait();
+    return trial;
 }
 
 bool CudaExecutable::runPoisoned(const std::function<void(const Step &)> &afterStep)
 {
+    const Call &call = m_calls.front();
     // Not all at the start: an allocation that is reused would hold an earlier step's numbers.
     // The parts of a concatenation each have a step, and share a buffer.
     const std::vector<Step> &steps = m_program.steps;
@@ -116,12 +136,14 @@ bool CudaExecutable::runPoisoned(const std::function<void(const Step &)> &afterS
         };
         for (const StepTensor &out : step->outputs) {
             if (!writtenBy(steps.begin(), step, out))
-                m_buffers.poison(out.view.buffer);
+                call.buffers.poison(out.view.buffer);
         }
-        m_launches[step - steps.begin()]();
+        call.launches[step - steps.begin()]();
+        if (step + 1 == steps.end())
+            call.convert();
         for (const StepTensor &out : step->outputs) {
             if (!writtenBy(step + 1, steps.end(), out))
-                m_buffers.searchForPoison(out.view.buffer);
+                call.buffers.searchForPoison(out.view.buffer);
         }
         afterStep(*step);
     }
@@ -129,13 +151,14 @@ bool CudaExecutable::runPoisoned(const std::function<void(const Step &)> &afterS
         // The output that is checked must come from what is timed.
         for (const Step &step : steps) {
             for (const StepTensor &out : step.outputs)
-                m_buffers.poison(out.view.buffer);
+                call.buffers.poison(out.view.buffer);
         }
         enqueue();
+        call.convert();
         for (const View &output : m_program.outputs)
-            m_buffers.searchForPoison(output.buffer);
+            call.buffers.searchForPoison(output.buffer);
     }
-    return !m_buffers.foundAny();
+    return !call.buffers.foundAny();
 }
 
 } // namespace ks::device

@@ -4,10 +4,12 @@
 #include "cuda/device/products.h"
 #include "cuda/device/timer.h"
 
+#include <deque>
+
 namespace ks::device {
 
 /// A program with its memory allocated, its inputs filled and its library calls planned. A fused
-/// one is replayed as a CUDA graph, unless the timer makes a graph of its own.
+/// one is replayed as a CUDA graph, unless it is a baseline or the timer makes a graph of its own.
 class CudaExecutable : public Executable {
 public:
     struct Setup {
@@ -15,6 +17,9 @@ public:
         ProductWorkspaces workspaces;
         std::int64_t flushBytes = 0;
         wire::Timer timer = wire::Timer::Events;
+        int calls = 1; ///< In one trial. Each has its own inputs and outputs.
+        /// A baseline is launched kernel by kernel, as the candidate beside it is.
+        bool isBaseline = false;
     };
 
     CudaExecutable(int device, Program program, const Setup &setup);
@@ -23,7 +28,7 @@ public:
     std::string gpuAddress() const override { return m_timer.gpuAddress(); }
     bool runPoisoned(const std::function<void(const Step &)> &afterStep) override;
     std::size_t stepCount() const override { return m_program.steps.size(); }
-    Tile read(const View &view, const Box &box) override { return m_buffers.read(view, box); }
+    Tile read(const View &view, const Box &box) override { return buffers().read(view, box); }
     Tile readOutput(std::size_t index, const Box &box) override
     {
         return read(m_program.outputs[index], box);
@@ -32,23 +37,33 @@ public:
     void describeIn(wire::Result &result) const override;
     std::vector<wire::KernelTime> breakdown() override
     {
-        return m_timer.breakdown([this] { enqueue(); });
+        return m_timer.breakdown([this] { launch(m_calls.front()); });
     }
 
     const Program &program() const { return m_program; }
-    const Buffers &buffers() const { return m_buffers; }
+    /// Those of the first call, which is the one that is checked.
+    const Buffers &buffers() const { return m_calls.front().buffers; }
+    /// Sets what is done to the tensors of each call just before a trial.
+    void setRenewal(std::function<void(const Buffers &)> renew) { m_renew = std::move(renew); }
 
 private:
-    Prepared prepareStep(const Step &step);
-    void launchSteps() const;
+    struct Call {
+        Buffers buffers;
+        std::vector<std::function<void()>> launches;
+        std::function<void()> convert = [] {}; ///< Follows the timing.
+    };
+
+    void addCall(int device);
+    Prepared prepareStep(const Step &step, const StepData &data);
+    static void launch(const Call &call);
     void enqueue() const;
 
     Setup m_setup;
     Program m_program;
     Timer m_timer;
-    Buffers m_buffers;
     Products m_products;
-    std::vector<std::function<void()>> m_launches;
+    std::deque<Call> m_calls;
+    std::function<void(const Buffers &)> m_renew = [](const Buffers &) {};
     Replay m_replay;
     std::vector<wire::Notice> m_notes;
     bool m_usesTf32 = false;

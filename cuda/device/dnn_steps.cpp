@@ -47,6 +47,25 @@ std::vector<std::int32_t> pagesOf(cudaStream_t stream, const Step &step, const S
     return pages;
 }
 
+bool mayPlanAttention(const Step &step)
+{
+    return cudnnVersionText() &&
+           suitsCudnn(step, wire::Device{.architecture = currentArchitecture()}.card());
+}
+
+std::optional<DnnPlan> tryAttention(const DnnCall &call, const Step &step, const AdoptPlan &adopt)
+{
+    std::optional<DnnPlan> plan;
+    try {
+        plan = planAttention(call.handle(), step, adopt);
+    } catch (const RunnerError &) {
+        // An older cuDNN refuses the very description.
+        plan.reset();
+    }
+    cudaGetLastError();
+    return plan;
+}
+
 } // namespace
 
 Prepared prepareConvolution(cudaStream_t stream, const Step &step, const StepData &data,
@@ -97,7 +116,7 @@ std::int64_t convolutionWorkspace(const Step &step, bool allowTf32)
 std::optional<Prepared> prepareAttention(cudaStream_t stream, const Step &step,
                                          const StepData &data)
 {
-    if (!cudnnVersionText() || !suitsCudnn(step))
+    if (!mayPlanAttention(step))
         return std::nullopt;
     const auto own = std::make_shared<AttentionCall>(
         AttentionCall{DnnCall(stream), {}, step.as<op::SequenceAttention>()->scale});
@@ -110,26 +129,27 @@ std::optional<Prepared> prepareAttention(cudaStream_t stream, const Step &step,
     if (step.as<op::SequenceAttention>()->causal)
         tensors[HiddenId] = &own->masked;
 
-    std::optional<DnnPlan> plan;
-    try {
-        plan = planAttention(own->call.handle(), step, [&](const DnnPlan &candidate) {
-            own->call.adopt(candidate, tensors);
-        });
-    } catch (const RunnerError &) {
-        // An older cuDNN refuses the very description.
-        plan.reset();
-    }
-    cudaGetLastError();
+    const std::optional<DnnPlan> plan = tryAttention(
+        own->call, step, [&](const DnnPlan &candidate) { own->call.adopt(candidate, tensors); });
     if (!plan)
         return std::nullopt;
-    const auto enqueue = [own, stream, &step, logSums = data.outputs[1]] {
-        own->call.enqueue();
-        // cuDNN's logarithm is the natural one.
+    // cuDNN's logarithm is the natural one.
+    const auto toBase2 = [stream, &step, logSums = data.outputs[1]] {
         kernels::adjust(stream, {std::numbers::log2e_v<float>}, DataType::Fp32,
                         step.outputs[1].view.shape, logSums);
         check(cudaGetLastError(), "Changing the logarithm's base");
     };
-    return Prepared{.enqueue = enqueue, .notes = {wire::notice("cudnn-attention", plan->engine)}};
+    return Prepared{.enqueue = [own] { own->call.enqueue(); },
+                    .notes = {wire::notice("cudnn-attention", plan->engine)},
+                    .convert = toBase2};
+}
+
+std::optional<std::int64_t> attentionWorkspace(const Step &step)
+{
+    const std::optional<DnnPlan> plan =
+        mayPlanAttention(step) ? tryAttention(DnnCall(nullptr), step, [](const DnnPlan &) {})
+                               : std::nullopt;
+    return plan ? std::optional(plan->workspaceBytes) : std::nullopt;
 }
 
 std::optional<std::string> cudnnVersionText()

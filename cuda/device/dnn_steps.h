@@ -15,6 +15,8 @@ std::int64_t convolutionWorkspace(const Step &step, bool allowTf32);
 /// Nothing without cuDNN, or where it has no plan that runs.
 std::optional<Prepared> prepareAttention(cudaStream_t stream, const Step &step,
                                          const StepData &data);
+/// The workspace of that plan. Nothing where there is none.
+std::optional<std::int64_t> attentionWorkspace(const Step &step);
 
 /// Nothing without cuDNN.
 std::optional<std::string> cudnnVersionText();

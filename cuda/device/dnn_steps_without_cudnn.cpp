@@ -27,6 +27,11 @@ std::optional<Prepared> prepareAttention(cudaStream_t, const Step &, const StepD
     return std::nullopt;
 }
 
+std::optional<std::int64_t> attentionWorkspace(const Step &)
+{
+    return std::nullopt;
+}
+
 std::optional<std::string> cudnnVersionText()
 {
     return std::nullopt;

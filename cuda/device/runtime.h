@@ -48,6 +48,8 @@ struct Prepared {
     bool usesTf32 = false;
     bool fellBack = false;           ///< From the method that its library would have chosen.
     std::vector<wire::Notice> notes; ///< On what was chosen.
+    /// Brings a result into the recipe's form, where that is no part of the work to be timed.
+    std::function<void()> convert;
 };
 
 /// Where a step's tensors are in device memory.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cxxabi.h>
+#include <utility>
 
 namespace ks::device {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 // One sample of the graph timer takes about so long, which hides the events and the launch.
 constexpr double graphNs = 5e6;
 constexpr double mostRounds = 100;
+// The CUPTI timer gives up after so many calls in a row that each showed other kernels.
+constexpr int mostAttempts = 6;
 
 /// Gives how long it took.
 double timeOf(const Timer::Work &work)
@@ -70,9 +73,10 @@ void Timer::wait() const
     check(cudaStreamSynchronize(stream()), "Running the workload");
 }
 
-Trial Timer::time(const Work &enqueue, const Work &whileBusy)
+Trial Timer::time(const Work &enqueue, const Work &whileBusy, int calls)
 {
     wait();
+    const auto *const gate = static_cast<volatile int *>(m_gate.get());
     Trial trial;
     switch (m_kind) {
     case wire::Timer::Events: {
@@ -85,8 +89,10 @@ Trial Timer::time(const Work &enqueue, const Work &whileBusy)
     case wire::Timer::Cupti: trial = byActivity(enqueue, whileBusy); break;
     case wire::Timer::Wall: trial = byWallClock(enqueue, whileBusy); break;
     }
-    trial.flushedBytes = m_flushBytes;
-    return trial;
+    if (const wire::Notice blocked = wire::notice("launches-block");
+        gate[1] != 0 && std::ranges::count(m_notes, blocked) == 0)
+        m_notes.push_back(blocked);
+    return {trial.ns / calls, trial.hostNs / calls, trial.asideNs / calls, m_flushBytes};
 }
 
 std::vector<wire::KernelTime> Timer::breakdown(const Work &enqueue)
@@ -100,7 +106,10 @@ std::vector<wire::KernelTime> Timer::breakdown(const Work &enqueue)
         trace->take();
         enqueue();
         wait();
-        for (const auto &[name, ns] : trace->take().launches) {
+        for (const auto &[name, startNs, endNs] : trace->take()) {
+            if (name.empty())
+                continue;
+            const auto ns = static_cast<double>(endNs - startNs);
             auto known = std::ranges::find(kernels, name, &wire::KernelTime::name);
             if (known == kernels.end())
                 known = kernels.insert(known, {name});
@@ -114,26 +123,29 @@ std::vector<wire::KernelTime> Timer::breakdown(const Work &enqueue)
     return kernels;
 }
 
+void Timer::behindGate(const Work &enqueue)
+{
+    auto *const gate = static_cast<volatile int *>(m_gate.get());
+    // Where launches block, as under a profiler, the gate would hold up every trial to its limit.
+    // It is then open from the start.
+    gate[0] = gate[1];
+    kernels::waitAtGate(stream(), gate);
+    check(cudaGetLastError(), "Holding the stream");
+    enqueue();
+    gate[0] = 1;
+}
+
 Trial Timer::betweenEvents(const Work &enqueue, const Work &whileBusy)
 {
     const double hostStart = nowNs();
-    // The GPU waits until all is queued, so that it never idles between the events for a launch.
-    auto *const gate = static_cast<volatile int *>(m_gate.get());
-    // Where launches block, as under a profiler, it would hold up every trial to its limit.
-    const bool isUseless = gate[1] != 0;
-    gate[0] = 0;
-    if (!isUseless)
-        kernels::waitAtGate(stream(), gate);
-    check(cudaGetLastError(), "Holding the stream");
-    check(cudaEventRecord(m_start.get(), stream()), "cudaEventRecord");
-    enqueue();
-    check(cudaEventRecord(m_stop.get(), stream()), "cudaEventRecord");
-    gate[0] = 1;
+    behindGate([&] {
+        check(cudaEventRecord(m_start.get(), stream()), "cudaEventRecord");
+        enqueue();
+        check(cudaEventRecord(m_stop.get(), stream()), "cudaEventRecord");
+    });
     // Both events are queued, so nothing that the host does now can change the time.
     const double asideNs = timeOf(whileBusy);
     check(cudaEventSynchronize(m_stop.get()), "Running the workload");
-    if (!isUseless && gate[1] != 0)
-        m_notes.push_back(wire::notice("launches-block"));
     Trial trial{.hostNs = nowNs() - hostStart, .asideNs = asideNs};
     float milliseconds = 0;
     check(cudaEventElapsedTime(&milliseconds, m_start.get(), m_stop.get()), "cudaEventElapsedTime");
@@ -178,21 +190,37 @@ Trial Timer::inGraph(const Work &enqueue, const Work &whileBusy)
             all.asideNs / m_rounds};
 }
 
+/// CUPTI can lose records, above all its first ones. So a call counts only if it shows the kernels
+/// that the call before it showed, and the first call never does.
 Trial Timer::byActivity(const Work &enqueue, const Work &whileBusy)
 {
-    flush();
-    wait();
-    m_trace->take();
-    Trial trial;
-    trial.hostNs = timeOf([&] {
-        enqueue();
-        trial.asideNs = timeOf(whileBusy);
-        wait();
-    });
-    trial.ns = m_trace->take().spanNs;
-    if (trial.ns == 0)
-        throw RunnerError(wire::Status::Unavailable, "no-activity");
-    return trial;
+    bool sawWork = false;
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        m_trace->take();
+        Trial trial;
+        trial.hostNs = timeOf([&] {
+            flush();
+            behindGate(enqueue);
+            trial.asideNs = timeOf(whileBusy);
+            wait();
+        });
+        const std::vector<Activity> all = m_trace->take();
+        const auto gate = std::ranges::find_if(all, [](const Activity &each) {
+            return each.kernel.find(kernels::gateName) != std::string::npos;
+        });
+        std::vector<std::string> names;
+        for (const Activity &each : std::span(gate == all.end() ? gate : gate + 1, all.end())) {
+            names.push_back(each.kernel);
+            trial.ns = std::max(trial.ns, static_cast<double>(each.endNs - gate[1].startNs));
+        }
+        // Kernels on several streams may start in any order.
+        std::ranges::sort(names);
+        sawWork |= !names.empty();
+        if (names == std::exchange(m_lastKernels, names) && !names.empty())
+            return trial;
+    }
+    throw sawWork ? RunnerError(wire::Status::Unavailable, "lost-records")
+                  : RunnerError(wire::Status::Unavailable, "no-activity");
 }
 
 Trial Timer::byWallClock(const Work &enqueue, const Work &whileBusy)

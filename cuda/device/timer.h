@@ -23,19 +23,21 @@ public:
     const std::vector<wire::Notice> &notes() const { return m_notes; }
 
     /// Times what `enqueue` puts on the stream, as Timeable::run() does. That must be the same work
-    /// each time.
-    Trial time(const Work &enqueue, const Work &whileBusy);
+    /// each time. Where it is several calls, the trial is their mean.
+    Trial time(const Work &enqueue, const Work &whileBusy, int calls = 1);
     /// Runs it once, and lets the GPU start only after `enqueue` has returned.
     void holdBack(const Work &enqueue)
     {
         betweenEvents(enqueue, [] {});
     }
+    void wait() const;
     /// As Executable::breakdown().
     std::vector<wire::KernelTime> breakdown(const Work &enqueue);
 
 private:
     void flush() const;
-    void wait() const;
+    /// Puts the work on the stream, and lets the GPU start on it only when all of it is there.
+    void behindGate(const Work &enqueue);
     Trial betweenEvents(const Work &enqueue, const Work &whileBusy);
     Trial inGraph(const Work &enqueue, const Work &whileBusy);
     Trial byActivity(const Work &enqueue, const Work &whileBusy);
@@ -51,6 +53,7 @@ private:
     wire::Timer m_kind;
     std::vector<wire::Notice> m_notes;
     std::shared_ptr<ActivityTrace> m_trace;
+    std::vector<std::string> m_lastKernels; ///< Those that CUPTI recorded for the last call.
     /// For the graph timer: so many rounds of flush and work, and as many of the flush alone.
     int m_rounds = 0;
     Replay m_withWork, m_withoutWork;

@@ -8,7 +8,9 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 #include <spawn.h>
+#include <sstream>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -46,6 +48,30 @@ std::string safeNameOf(const std::string &name)
     return (stem.empty() || stem.starts_with('-') ? '_' + stem : stem) + ".cu";
 }
 
+/// `header` is a pattern for its name, without the ending.
+bool includes(const wire::Kernel &kernel, const std::string &header)
+{
+    const std::regex directive(R"(\s*#\s*include\s*[<"])" + header + R"(\.h[>"].*\s*)");
+    std::istringstream lines(kernel.source);
+    for (std::string line; std::getline(lines, line);) {
+        // The matcher takes stack for each character.
+        if (line.find("include") != std::string::npos &&
+            std::regex_match(line.substr(0, 200), directive))
+            return true;
+    }
+    return false;
+}
+
+bool usesCudnn(const wire::Kernel &kernel)
+{
+    return includes(kernel, "cudnn\\w*");
+}
+
+bool usesDriver(const wire::Kernel &kernel)
+{
+    return includes(kernel, "cuda");
+}
+
 std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::string &architecture)
 {
     const std::string nvcc = findNvcc();
@@ -55,26 +81,25 @@ std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::stri
     // From Hopper on, the `a` allows the instructions of this very architecture, such as wgmma.
     const std::string target = concat(number, number >= 90 ? "a" : "");
     std::vector<std::string> command = {
-        nvcc,
-        "-O3",
-        "-std=c++17",
-        "-lineinfo",
-        "--expt-relaxed-constexpr",
-        "--extended-lambda",
-        concat("-gencode=arch=compute_", target, ",code=sm_", target),
-        "-shared",
+        nvcc, "-O3", "-std=c++17", "-lineinfo", "--expt-relaxed-constexpr", "--extended-lambda",
+        concat("-gencode=arch=compute_", target, ",code=sm_", target), "-shared",
         "-Xcompiler=-fPIC",
-        "-Xlinker=--no-undefined,-Bsymbolic",
-        "--pre-include=kernelscope_entry.h",
-        safeNameOf(kernel.name),
-        "-o",
-        "kernelscope.so"};
-    for (const auto &[header, library] : {std::pair("<cublas_v2.h>", "-lcublas"),
-                                          {"<cublasLt.h>", "-lcublasLt"},
-                                          {"<cudnn.h>", "-lcudnn"},
-                                          {"<cuda.h>", "-lcuda"}}) {
-        if (kernel.source.find(header) != std::string::npos)
+        // Not every toolkit has a stub of the driver, so its functions are found when the file
+        // loads.
+        usesDriver(kernel) ? "-Xlinker=--require-defined=run,-Bsymbolic"
+                           : "-Xlinker=--no-undefined,-Bsymbolic",
+        "--pre-include=kernelscope_entry.h", safeNameOf(kernel.name), "-o", "kernelscope.so"};
+    for (const auto &[header, library] : {std::pair("cublas(_v2)?", "-lcublas"),
+                                          {"cublasLt", "-lcublasLt"},
+                                          {"nvrtc", "-lnvrtc"}}) {
+        if (includes(kernel, header))
             command.emplace_back(library);
+    }
+    if (usesCudnn(kernel)) {
+        if (const std::string root = findCudnnBeside(nvcc); !root.empty())
+            command.insert(command.end(), {"-isystem", root + "/include", "-L", root + "/lib", "-L",
+                                           root + "/lib64"});
+        command.push_back(concat("-l:", cudnnLibrary.file));
     }
     return command;
 }
@@ -123,6 +148,15 @@ RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
             log += line + '\n';
         last = line.empty() ? last : line;
     }
+    // These say that the toolkit, the host's compiler or a library is missing or does not suit.
+    static const std::regex lack("No such file or directory|cannot find -l|: not found|"
+                                 "unsupported GNU version|Unsupported gpu architecture|"
+                                 "Failed to preprocess host compiler");
+    std::istringstream told(log);
+    for (std::string line; std::getline(told, line);) {
+        if (std::regex_search(line, lack))
+            return {wire::Status::Unavailable, "missing-tool", line};
+    }
     return {wire::Status::CompileError, "candidate-did-not-compile", name,
             firstError.empty() ? last : firstError, log};
 }
@@ -148,7 +182,7 @@ std::string KernelFile::MemoryFile::path() const
 }
 
 KernelFile::KernelFile(const wire::Kernel &kernel, const std::string &architecture)
-    : m_usesCudnn(kernel.source.find("<cudnn.h>") != std::string::npos)
+    : m_usesCudnn(usesCudnn(kernel)), m_usesDriver(usesDriver(kernel))
 {
     const MemoryFile header(entryHeader), source(kernel.source), log;
     std::vector<std::string> command = {
@@ -166,6 +200,8 @@ UsersKernel KernelFile::load() const
     // It may lie where the loader does not look.
     if (m_usesCudnn)
         openNvidiaLibrary(cudnnLibrary.file);
+    if (m_usesDriver)
+        dlopen(driverLibrary.file, RTLD_NOW | RTLD_GLOBAL);
     void *library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!library)
         throw RunnerError(wire::Status::CompileError, "candidate-did-not-load", dlerror());

@@ -29,7 +29,7 @@ private:
     };
 
     MemoryFile m_library;
-    bool m_usesCudnn;
+    bool m_usesCudnn, m_usesDriver;
 };
 
 } // namespace ks

@@ -21,6 +21,7 @@ Checker checkSmall(Backend &backend, int device, wire::Request request, const Re
                    const Send &send, double work)
 {
     request.cache = wire::Cache::Warm;
+    request.callsPerSample = 1;
     const auto check = [&](const Graph &seeded) {
         const Graph graph = withRepeatingRows(seeded, work);
         Checker checker(work, [&send] { send(wire::Phase{"checking"}); });

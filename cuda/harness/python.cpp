@@ -64,6 +64,7 @@ void takeCheck(wire::Result &result, const json &answer)
     const auto told = readAs<wire::Result>("result", answer);
     result.notes = told.notes;
     result.check = told.check;
+    result.failsOurCheck = told.failsOurCheck;
     std::ranges::for_each(result.notes, addText);
     if (result.check) {
         std::ranges::for_each(result.check->scope, addText);
@@ -114,6 +115,8 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request, const 
         throw RunnerError({wire::Status::Unavailable, *missing});
     if (const std::optional<wire::Notice> doubt = otherArchitecture(needs, device))
         send(wire::Warning{*doubt});
+    for (const wire::Notice &doubt : doubtsHere(needs, request.replay && request.replay->sandbox))
+        send(wire::Warning{doubt});
 
     wire::Result result;
     const std::vector<Sizes> cases =

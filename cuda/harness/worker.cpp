@@ -3,6 +3,7 @@
 #include "cuda/harness/companions.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/wire/lacks.h"
+#include "cuda/wire/user_folders.h"
 
 #include <csignal>
 #include <cstring>
@@ -21,19 +22,34 @@ constexpr int tickMs = 10;
 /// As in a shell, bubblewrap ends with this plus the number of the signal that ended its child.
 constexpr int afterSignal = 128;
 
-/// The one that was named, or else one with PyTorch. Refuses one that lacks a package.
+/// The one that was named, or else one with PyTorch. Refuses one that lacks a package or a
+/// compiler.
 std::string pythonFor(const wire::Replay &replay)
 {
-    if (!replay.python.empty() && replay.needs.packages.empty())
+    if (!replay.python.empty() && replay.needs.packages.empty() && replay.needs.tools.empty())
         return wire::withHome(replay.python);
     const wire::Python python =
         wire::findPython(replay.python, wire::withTorch(replay.needs.packages));
-    if (replay.python.empty() && python.path.empty())
-        throw RunnerError({wire::Status::Unavailable, wire::missingPython()});
-    if (const std::vector<wire::Notice> missing = missingPackages(replay.needs, python);
+    if (python.path.empty())
+        throw RunnerError(
+            {wire::Status::Unavailable, replay.python.empty()
+                                            ? wire::missingPython()
+                                            : wire::notice("python-did-not-start", replay.python)});
+    if (const std::vector<wire::Notice> missing = missingSoftware(replay.needs, python);
         !missing.empty())
         throw RunnerError({wire::Status::Unavailable, missing.front()});
     return replay.python.empty() ? python.path : wire::withHome(replay.python);
+}
+
+/// Where the sandbox keeps what was compiled. Empty where it keeps nothing.
+std::string compileCachesOf(const wire::Replay &replay)
+{
+    if (!replay.sandbox || replay.caches.empty() || wire::cacheFolder().empty())
+        return {};
+    const std::string folder = wire::cacheFolder() + "/compiled";
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    return failure ? std::string() : folder;
 }
 
 } // namespace
@@ -52,9 +68,16 @@ Worker::Worker(const wire::Replay &replay, const Send &send)
     if (!std::filesystem::exists(script))
         throw RunnerError(wire::Status::Unavailable, "no-worker-script", script);
     std::string confine = (companionFolder() / "python/confine.py").string();
-    const std::array<char *, 4> arguments = {m_python.data(),
-                                             m_isConfined ? confine.data() : script.data(),
-                                             m_isConfined ? script.data() : nullptr, nullptr};
+    const std::string caches = compileCachesOf(replay);
+    std::string shown = nlohmann::json{
+        {"checkout", replay.checkout},
+        {"problem", replay.problem},
+        {"cacheFolder", caches},
+        {"caches",
+         replay.caches}}.dump();
+    std::vector<char *> arguments = {m_python.data(), script.data(), nullptr};
+    if (m_isConfined)
+        arguments = {m_python.data(), confine.data(), script.data(), shown.data(), nullptr};
     std::array<int, 2> ends{};
     m_child = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
     if (m_child < 0)
@@ -72,6 +95,7 @@ Worker::Worker(const wire::Replay &replay, const Send &send)
     lifeline::takeAlong(m_child);
     close(ends[1]);
     m_socket = ends[0];
+    m_watchdog.emplace(m_child, caches);
 }
 
 Worker::~Worker()
@@ -113,12 +137,20 @@ nlohmann::json Worker::ask(const nlohmann::json &question, const std::function<v
 
 std::string Worker::readLine()
 {
+    double quietSinceNs = nowNs();
     while (m_unread.find('\n') == std::string::npos) {
+        stopIfShort();
+        // Compiling says nothing for minutes, and must not pass for a hang.
+        if (nowNs() - quietSinceNs > 5e8) {
+            quietSinceNs = nowNs();
+            if (m_watchdog && m_watchdog->isCompiling())
+                m_send(wire::Phase{"compiling"});
+        }
         // Its children may keep the socket open, so this also asks whether the process has exited.
         const bool ended = hasEnded();
         pollfd waiting{m_socket, POLLIN, 0};
         std::array<char, 4096> piece{};
-        const bool ready = poll(&waiting, 1, ended ? 0 : 10 * tickMs) > 0;
+        const bool ready = poll(&waiting, 1, ended ? 0 : 2 * tickMs) > 0;
         if (const ssize_t got = ready ? read(m_socket, piece.data(), piece.size()) : 0; got > 0)
             m_unread.append(piece.data(), got);
         else if (ended)
@@ -129,6 +161,15 @@ std::string Worker::readLine()
     std::string line = m_unread.substr(0, m_unread.find('\n'));
     m_unread.erase(0, line.size() + 1);
     return line;
+}
+
+void Worker::stopIfShort()
+{
+    if (const std::optional<wire::Failure> shortage =
+            m_watchdog ? m_watchdog->shortage() : std::nullopt) {
+        kill(-m_child, SIGKILL);
+        throw RunnerError(*shortage);
+    }
 }
 
 bool Worker::hasEnded()

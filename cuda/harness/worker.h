@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/harness/sampler.h"
+#include "cuda/harness/watchdog.h"
 
 #include <nlohmann/json.hpp>
 #include <sys/types.h>
@@ -23,6 +24,7 @@ public:
 
 private:
     std::string readLine();
+    void stopIfShort();
     bool hasEnded();
     RunnerError explainEnd() const;
 
@@ -33,6 +35,7 @@ private:
     pid_t m_child = 0;
     std::optional<int> m_status; ///< From waitpid().
     std::string m_unread;
+    std::optional<Watchdog> m_watchdog;
 };
 
 /// Gives the worker's notice its English, as Python sends only the code and the arguments.

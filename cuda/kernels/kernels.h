@@ -76,6 +76,8 @@ void layOutScales(cudaStream_t stream, const Scales &scales, ScaleLayout layout,
 /// Keeps the stream waiting until `*open`, in mapped host memory, is not 0. After about a second it
 /// gives up, and sets `open[1]`.
 void waitAtGate(cudaStream_t stream, volatile int *open);
+/// A profiler knows that kernel by this part of its name.
+inline constexpr const char *gateName = "TimerGate";
 
 /// As CUB's own functions: with no `scratch`, this only tells how many bytes that needs.
 cudaError_t callCub(cudaStream_t stream, CubCall::Kind kind, void *scratch, std::size_t &bytes,

@@ -6,6 +6,8 @@
 #include <limits>
 #include <stdexcept>
 
+#include <typeinfo>
+
 namespace ks::kernels {
 
 inline constexpr int warpLanes = 32;
@@ -27,7 +29,7 @@ void launch(void (*kernel)(Arguments), std::int64_t blocks, int threads, cudaStr
 #ifdef __CUDACC__
     kernel<<<static_cast<unsigned>(blocks), threads, 0, stream>>>(arguments);
 #else
-    emulateLaunch({blocks, threads}, stream, [=] { kernel(arguments); });
+    emulateLaunch({blocks, threads}, stream, [=] { kernel(arguments); }, typeid(Arguments).name());
 #endif
 }
 

@@ -57,9 +57,15 @@ template <typename T> __global__ void layOutKernel(const LayoutArguments a)
                : T();
 }
 
+/// Its name is part of the kernel's; see gateName.
+struct TimerGate {
+    volatile int *open;
+};
+
 /// The limit frees a host that waits for the GPU before it opens the gate, as a library may.
-__global__ void gateKernel(volatile int *open)
+__global__ void gateKernel(TimerGate gate)
 {
+    volatile int *const open = gate.open;
     constexpr long long mostCycles = 2'000'000'000;
     const long long start = clock64();
     while (*open == 0 && clock64() - start < mostCycles) {
@@ -92,7 +98,7 @@ void layOutScales(cudaStream_t stream, const Scales &scales, ScaleLayout layout,
 
 void waitAtGate(cudaStream_t stream, volatile int *open)
 {
-    launch(gateKernel, 1, warpLanes, stream, open);
+    launch(gateKernel, 1, warpLanes, stream, {open});
 }
 
 } // namespace ks::kernels

@@ -28,6 +28,15 @@ std::int64_t Step::scratchBytes() const
     return kernel ? kernel->scratchBytes() : 0;
 }
 
+bool Step::isAttentionForCudnn() const
+{
+    const auto *attention = as<op::SequenceAttention>();
+    // cuDNN reads rows in 16 bytes.
+    return attention && isNarrowFloat(inputs[0].view.type) &&
+           !attention->inputFor(op::SequenceAttention::Role::SecondKey) &&
+           attention->keyWidth % 8 == 0 && attention->valueWidth % 8 == 0;
+}
+
 void Program::assignAllocations()
 {
     const std::size_t forever = steps.size();
@@ -81,6 +90,25 @@ std::int64_t Program::peakBytes() const
     std::int64_t bytes = std::accumulate(allocations.begin(), allocations.end(), std::int64_t{0});
     for (const Step &step : steps)
         bytes += step.scratchBytes();
+    return bytes;
+}
+
+bool Program::belongsToOneCall(int allocation) const
+{
+    return std::ranges::any_of(buffers,
+                               [&](const Buffer &buffer) {
+                                   return buffer.fill && buffer.allocation == allocation;
+                               }) ||
+           std::ranges::any_of(outputs, [&](const View &output) {
+               return buffers[output.buffer].allocation == allocation;
+           });
+}
+
+std::int64_t Program::bytesOfOneCall() const
+{
+    std::int64_t bytes = peakBytes();
+    for (int allocation = 0; allocation < std::ssize(allocations); ++allocation)
+        bytes -= belongsToOneCall(allocation) ? 0 : allocations[allocation];
     return bytes;
 }
 

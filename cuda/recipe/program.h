@@ -50,6 +50,8 @@ struct Step {
     {
         return as<op::ScaledMatmul>() || (as<op::Matmul>() && (relu || inputs.size() == 3));
     }
+    /// Whether it is attention that cuDNN's graph can express: in 16 bits, with one cache of keys.
+    bool isAttentionForCudnn() const;
     /// What it takes for itself. For CUB that is a bound, as only the GPU tells the figure.
     std::int64_t scratchBytes() const;
 };
@@ -76,6 +78,11 @@ struct Program {
     void assignAllocations();
     /// Of the tensors alone; planMemory() adds the rest.
     std::int64_t peakBytes() const;
+    /// Whether an allocation holds an input or an output. Calls with tensors of their own share the
+    /// other allocations.
+    bool belongsToOneCall(int allocation) const;
+    /// What each further such call adds to the peak.
+    std::int64_t bytesOfOneCall() const;
     std::int64_t bytesMoved() const;
 
     /// Beyond the calls of cuBLAS and cuDNN.

@@ -1,29 +1,40 @@
 """Runs the worker's script under bubblewrap; docs/sandbox.md says what it can reach there."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
-from kernelscope_torch import messages
+from kernelscope_torch import compile_cache, messages, sources, toolchain
 
-SYSTEM = ("usr", "bin", "sbin", "lib", "lib32", "lib64", "sys", "opt/rocm*", "opt/cuda")
-SETTINGS = ("ld.so.*", "alternatives", "passwd", "group", "localtime", "os-release", "python3*")
+SYSTEM = ("usr", "bin", "sbin", "lib", "lib32", "lib64", "sys")
+OPTIONAL = ("rocm*", "cuda", "cutlass", "mathdx")
+SETTINGS = (
+    *("ld.so.*", "alternatives", "passwd", "group", "localtime", "os-release"),
+    *("python3*", "nvcc.profile"),
+)
 DEVICES = ("nvidia*", "kfd", "dri", "dxg")
 # An environment's own folder may be a project or a home, so only these parts of it are shown.
 PARTS = ("bin", "lib", "lib64", "libexec", "include", "nvvm", "targets", "extras", "pyvenv.cfg")
 CONDA_COMPILERS = "*-conda-linux-gnu"
-TOOLS = ("nvcc", "hipcc", "g++", "ninja")
 TOOLKITS = ("CUDA_HOME", "CUDA_PATH", "ROCM_PATH")
+# Each of these lists folders, which are shown read-only.
+SEARCH_PATHS = (
+    *("LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"),
+    *("CUTLASS_PATH", "MATHDX_HOME"),
+)
 PASSED_ON = (
     *TOOLKITS,
+    *SEARCH_PATHS,
     "CUDA_DEVICE_ORDER",
     "CUDA_VISIBLE_DEVICES",
     "HIP_VISIBLE_DEVICES",
     "ROCR_VISIBLE_DEVICES",
-    "LD_LIBRARY_PATH",
+    "MAX_JOBS",
     "OMP_NUM_THREADS",
     "PYTORCH_ROCM_ARCH",
     "TORCH_CUDA_ARCH_LIST",
@@ -32,7 +43,7 @@ PASSED_ON = (
 
 def _installations() -> list[Path]:
     """Those of Python and of the compilers. A program may be a link into another one."""
-    programs = [Path(each) for each in (sys.executable, *map(shutil.which, TOOLS)) if each]
+    programs = [Path(sys.executable), *toolchain.programs().values()]
     folders = [each.parent.parent for each in programs]
     folders += [each.resolve().parent.parent for each in programs]
     folders += [Path(sys.prefix), Path(sys.base_prefix)]
@@ -55,11 +66,13 @@ def _own_folders() -> Iterator[Path]:
             yield from (installation / part for part in PARTS)
             yield from installation.glob(CONDA_COMPILERS)
     yield from map(Path, sys.path)
-    yield from map(Path, os.environ.get("LD_LIBRARY_PATH", "").split(":"))
+    for name in SEARCH_PATHS:
+        yield from map(Path, os.environ.get(name, "").split(":"))
 
 
 def _mounts() -> list[str]:
     system = [each for pattern in SYSTEM for each in Path("/").glob(pattern)]
+    system += [each for pattern in OPTIONAL for each in Path("/opt").glob(pattern)]
     system += [each for pattern in SETTINGS for each in Path("/etc").glob(pattern)]
     words = ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]
     for path in system:
@@ -75,7 +88,41 @@ def _mounts() -> list[str]:
             words += ["--ro-bind", str(path), str(path)]
     for path in (each for pattern in DEVICES for each in Path("/dev").glob(pattern)):
         words += ["--dev-bind", str(path), str(path)]
-    return [*words, "--remount-ro", "/", "--chdir", "/tmp"]
+    return words
+
+
+def _show_problem(shown: messages.Keys) -> list[str]:
+    """Of a checkout on this machine, the code sees only its own problem's file."""
+    if not shown["checkout"]:
+        return []
+    messages.send("phase", name="verifying")
+    file = sources.find_problem(Path(shown["checkout"]).expanduser(), shown["problem"])
+    inside = f"/checkout/{shown['problem']}"
+    return [
+        "--ro-bind",
+        str(file.resolve()),
+        inside,
+        "--setenv",
+        sources.SHOWN_CHECKOUT,
+        "/checkout",
+    ]
+
+
+def _show_cache(shown: messages.Keys) -> tuple[list[str], list[int]]:
+    """Compilers keep their results in the home folder, so the cache becomes that. Also gives the
+    descriptors that must stay open."""
+    if not shown["cacheFolder"]:
+        return [], []
+    try:
+        cache, lock = compile_cache.open_cache(Path(shown["cacheFolder"]), shown["caches"])
+    except (OSError, ValueError) as error:
+        messages.send("warning", **messages.notice("no-compile-cache", messages.describe(error)))
+        return [], []
+    os.set_inheritable(lock, True)
+    words = ["--bind", str(cache), "/cache", "--sync-fd", str(lock), "--setenv", "HOME", "/cache"]
+    for name in ("TORCHINDUCTOR_CACHE_DIR", "CUTE_DSL_CACHE_DIR"):
+        words += ["--setenv", name, f"/cache/{name.lower()}"]
+    return words, [lock]
 
 
 def _environment() -> dict[str, str]:
@@ -84,13 +131,15 @@ def _environment() -> dict[str, str]:
         "HOME": "/tmp",
         "USER": "sandbox",
         "LANG": "C.UTF-8",
+        # pip then finds at once what is installed, where it would wait for the network.
+        "PIP_NO_INDEX": "1",
         "PATH": ":".join([*programs, "/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin"]),
         # With another home, Python would not find the packages of `pip install --user`.
         "PYTHONPATH": ":".join(each for each in sys.path if _may_be_shown(Path(each))),
     }
 
 
-def confine(script: str) -> None:
+def confine(script: str, shown: messages.Keys) -> None:
     bwrap = shutil.which("bwrap")
     if not bwrap:
         raise messages.Failure("unavailable", "no-bubblewrap")
@@ -98,7 +147,10 @@ def confine(script: str) -> None:
     if (modprobe := shutil.which("nvidia-modprobe")) and not Path("/dev/nvidia-uvm").exists():
         subprocess.run([modprobe, "-u", "-c=0"], check=False)
     command = [bwrap, "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
-    command += [*_mounts(), sys.executable]
+    toolchain.activate()
+    command += [*_mounts(), *_show_problem(shown)]
+    cache, kept = _show_cache(shown)
+    command += [*cache, "--remount-ro", "/", "--chdir", "/tmp", sys.executable]
     # bubblewrap itself gets no more than this, as its environment can be read from inside.
     environment = _environment()
     trial = subprocess.run(
@@ -107,16 +159,18 @@ def confine(script: str) -> None:
         stdin=subprocess.DEVNULL,
         capture_output=True,
         check=False,
+        pass_fds=kept,
     )
     if trial.returncode:
         cause = trial.stderr.decode(errors="replace").strip()[-300:]
         raise messages.Failure("unavailable", "bubblewrap-refused", cause)
-    os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+    for below, above in pairwise([2, *kept, os.sysconf("SC_OPEN_MAX")]):
+        os.closerange(below + 1, above)
     os.execve(bwrap, [*command, script], environment)
 
 
 if __name__ == "__main__":
     try:
-        confine(sys.argv[1])
+        confine(sys.argv[1], json.loads(sys.argv[2]))
     except messages.Failure as failure:
         messages.send("failure", **failure.keys)

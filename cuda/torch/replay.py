@@ -4,7 +4,7 @@ import os
 from functools import partial
 from typing import Any
 
-from kernelscope_torch import messages, sources
+from kernelscope_torch import messages, sources, toolchain
 
 
 def start(request: messages.Keys) -> Any:
@@ -12,6 +12,7 @@ def start(request: messages.Keys) -> Any:
     folder = sources.write_files(replay)
     source = sources.read_problem(replay, folder) if replay["form"] == "model" else None
     messages.send("phase", name="importing")
+    toolchain.activate()
     # Containers set these, and they would overrule the math mode that the manifests state.
     for variable in ("TORCH_ALLOW_TF32_CUBLAS_OVERRIDE", "NVIDIA_TF32_OVERRIDE"):
         os.environ.pop(variable, None)
@@ -19,6 +20,7 @@ def start(request: messages.Keys) -> Any:
         from kernelscope_torch import engine, functions, worker
     except ImportError as error:
         raise messages.Failure("unavailable", "no-pytorch", error) from error
+    sources.work_in(folder)
     if source:
         return worker.Worker(request, partial(engine.prepare, source))
     return worker.Worker(request, functions.Replay(folder).prepare)

@@ -9,14 +9,17 @@ namespace ks::wire {
 
 /// `torch` and then the others, for findPython().
 std::vector<std::string> withTorch(const std::vector<std::string> &packages);
-/// Those for which an install command is known.
-std::vector<std::string> knownPackages();
-/// What an environment of ours gets.
-inline constexpr std::array environmentPackages = {"torch", "numpy", "ninja", "einops", "pyarrow"};
 
 /// For a machine where no Python was named, and none found.
 Notice missingPython();
-std::vector<Notice> missingPackages(const Needs &needs, const Python &python);
+/// The known ones among them, which `kernelscope fetch python` can install.
+std::vector<std::string> installablePackages(const Needs &needs, const Python &python);
+/// The packages and compilers without which the code cannot run.
+std::vector<Notice> missingSoftware(const Needs &needs, const Python &python);
+/// Whether it is one of those, which say nothing against running other code on that machine.
+bool isAboutNeeds(const Notice &notice);
+/// What may stop the code on this machine: paths that are not there, and a use of pip.
+std::vector<Notice> doubtsHere(const Needs &needs, bool hasSandbox);
 /// Nothing where the code may run there.
 std::optional<Notice> missingArchitecture(const Needs &needs, const Device &device);
 /// Where nothing is known to be missing, but the code was timed on another kind of device.

@@ -49,26 +49,33 @@ std::int64_t ProductWorkspaces::bytesFor(const Program &program) const
 
 std::int64_t flushBytesFor(const wire::Request &request, const wire::Device &device)
 {
+    if (request.cache == wire::Cache::Warm)
+        return 0;
     // At least twice the size, as the cache does not evict strictly in order.
-    return request.cache == wire::Cache::Cold ? std::max(request.flushBytes, 2 * device.l2Bytes)
-                                              : 0;
+    return std::max({request.flushBytes, 2 * device.l2Bytes,
+                     request.command == wire::Command::Replay ? request.queuedBytes : 0});
 }
 
 wire::Memory planMemory(const Program &program, const wire::Request &request,
                         const std::optional<wire::Device> &device)
 {
-    wire::Memory memory{.tensorBytes = program.peakBytes(),
+    const int calls = request.callsPerSample;
+    wire::Memory memory{.tensorBytes = program.peakBytes() + (calls - 1) * program.bytesOfOneCall(),
                         .flushBytes = flushBytesFor(request, device.value_or(wire::Device()))};
     if (request.kernel) {
         // It has inputs, outputs and a flush of its own. What it allocates itself is unknown.
         for (const Program::Buffer &buffer : program.buffers)
-            memory.tensorBytes += buffer.fill ? buffer.bytes() : 0;
+            memory.tensorBytes += buffer.fill ? calls * buffer.bytes() : 0;
         for (const View &output : program.outputs)
-            memory.tensorBytes += output.bytes();
+            memory.tensorBytes += calls * output.bytes();
         memory.tensorBytes += memory.flushBytes;
     }
-    if (program.has<op::Convolution>())
-        memory.convolutionBytes.reset();
+    for (const Step &step : program.steps) {
+        if (step.as<op::Convolution>() || step.isAttentionForCudnn())
+            memory.convolutionBytes.reset();
+        else if (step.as<op::SequenceAttention>())
+            memory.ownAttention = true;
+    }
     if (device) {
         memory.productBytes =
             ProductWorkspaces::of(request.pytorch, device->architecture).bytesFor(program);

@@ -21,7 +21,8 @@ struct ProductWorkspaces {
 /// What is overwritten before each trial: nothing for a warm cache.
 std::int64_t flushBytesFor(const wire::Request &request, const wire::Device &device);
 
-/// Leaves cuDNN's workspace unknown, as only cuDNN can tell it, on the GPU.
+/// Leaves cuDNN's workspace unknown. Only cuDNN can tell it, on the GPU, and whether it has a plan
+/// for attention.
 wire::Memory planMemory(const Program &program, const wire::Request &request,
                         const std::optional<wire::Device> &device);
 

@@ -1,5 +1,8 @@
 #include "cuda/wire/pythons.h"
 
+#include "cuda/wire/user_folders.h"
+#include "survey_script.h"
+
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -15,25 +18,6 @@
 
 namespace ks::wire {
 namespace {
-
-// The current folder leaves the path first, as it may hold anybody's files.
-constexpr const char *survey = R"(
-import sys
-sys.path[:] = filter(None, sys.path)
-import glob, importlib.util, json, shutil
-def has(name):
-    return name in sys.modules or importlib.util.find_spec(name) or name == 'ninja' and shutil.which(name)
-torch = importlib.util.find_spec('torch')
-folders = torch and torch.submodule_search_locations or []
-print(json.dumps({'path': sys.executable, 'missing': [name for name in sys.argv[1:] if not has(name)],
-    'forGpus': any(glob.glob(glob.escape(each) + '/lib/libc10_*.so') for each in folders)}))
-)";
-
-std::string variable(const char *name)
-{
-    const char *value = std::getenv(name);
-    return value ? value : "";
-}
 
 /// Empty for a program that does not start, or that stays silent for ten seconds.
 std::string outputOf(std::vector<std::string> command)
@@ -71,17 +55,18 @@ std::string outputOf(std::vector<std::string> command)
     return output;
 }
 
-/// With whether its PyTorch was built for GPUs.
-std::pair<Python, bool> surveyed(const std::string &python,
-                                 const std::vector<std::string> &packages)
+Python surveyed(const std::string &python, const std::vector<std::string> &packages)
 {
-    std::vector<std::string> command = {python, "-c", survey};
+    // The current folder leaves the path first, as it may hold anybody's files.
+    std::vector<std::string> command = {
+        python, "-c",
+        std::string("import sys; sys.path[:] = filter(None, sys.path)\n") + surveyScript};
     command.insert(command.end(), packages.begin(), packages.end());
     const std::string output = outputOf(command);
     try {
         const auto told =
             nlohmann::json::parse(output.substr(std::min(output.rfind('{'), output.size())));
-        return {{told.at("path"), told.at("missing")}, told.at("forGpus")};
+        return {told.at("path"), told.at("missing"), told.at("tools"), told.at("forGpus")};
     } catch (const nlohmann::json::exception &) {
         return {};
     }
@@ -122,27 +107,31 @@ bool Python::lacks(const std::string &package) const
     return std::ranges::count(missing, package) > 0;
 }
 
-std::string withHome(const std::string &path)
+bool Python::hasTool(const std::string &tool) const
 {
-    return path.starts_with("~/") ? variable("HOME") + path.substr(1) : path;
+    return std::ranges::count(tools, tool) > 0;
+}
+
+bool Python::isOwn() const
+{
+    return path.starts_with(ownEnvironment() + '/');
 }
 
 std::string ownEnvironment()
 {
-    const std::string data = variable("XDG_DATA_HOME");
-    return (data.starts_with('/') ? data : withHome("~/.local/share")) + "/kernelscope/python";
+    return dataFolder() + "/python";
 }
 
 Python findPython(const std::string &named, const std::vector<std::string> &packages)
 {
     if (!named.empty())
-        return surveyed(withHome(named), packages).first;
+        return surveyed(withHome(named), packages);
     Python fallback;
     for (const std::string &path : likelyPythons()) {
-        const auto [python, forGpus] = surveyed(path, packages);
+        Python python = surveyed(path, packages);
         if (python.path.empty() || python.lacks(packages.front()))
             continue;
-        if (forGpus || packages.front() != "torch")
+        if (python.isForGpus || packages.front() != "torch")
             return python;
         if (fallback.path.empty())
             fallback = python;

@@ -10,14 +10,17 @@ namespace ks::wire {
 struct Python {
     std::string path; ///< Empty where none was found, or the named one does not start.
     std::vector<std::string> missing; ///< Of the packages that were asked about.
+    std::vector<std::string> tools;   ///< Those of Needs::tools that it has.
+    bool isForGpus = false;           ///< Its PyTorch was built for CUDA or for ROCm.
 
     bool lacks(const std::string &package) const;
+    bool hasTool(const std::string &tool) const;
+    /// Whether it is that of ownEnvironment().
+    bool isOwn() const;
 };
 
 /// The environment that `kernelscope fetch python` makes. It need not exist.
 std::string ownEnvironment();
-/// No shell sees a path, so nothing else would expand a leading `~`.
-std::string withHome(const std::string &path);
 
 /// The named one, or else one that has the first of the packages. Nothing is imported. A PyTorch
 /// that was built for GPUs goes before one that was not.

@@ -69,6 +69,9 @@ static void fields(Needs &needs, auto field)
     field("packages", needs.packages);
     field("timedOn", needs.timedOn);
     field("architectures", needs.architectures);
+    field("tools", needs.tools);
+    field("paths", needs.paths);
+    field("runsPip", needs.runsPip);
 }
 
 static void fields(Replay &replay, auto field)
@@ -89,6 +92,7 @@ static void fields(Replay &replay, auto field)
     field("reportedSymbol", replay.reportedSymbol);
     field("needs", replay.needs);
     field("sandbox", replay.sandbox);
+    field("caches", replay.caches);
 }
 
 static void fields(Kernel &kernel, auto field)
@@ -119,6 +123,8 @@ static void fields(Request &request, auto field)
     field("cache", request.cache);
     field("timer", request.timer);
     field("flushBytes", request.flushBytes);
+    field("callsPerSample", request.callsPerSample);
+    field("queuedBytes", request.queuedBytes);
     field("tf32", request.tf32);
     field("pytorch", request.pytorch);
     field("dump", request.dumpFolder);
@@ -151,6 +157,7 @@ static void fields(Memory &memory, auto field)
     field("productBytes", memory.productBytes);
     field("convolutionBytes", memory.convolutionBytes);
     field("reserveBytes", memory.reserveBytes);
+    field("ownAttention", memory.ownAttention);
 }
 
 static void fields(Check &check, auto field)
@@ -214,6 +221,7 @@ static void fields(Result &result, auto field)
     field("usedBytes", result.usedBytes);
     field("timer", result.timer);
     field("emulated", result.emulated);
+    field("failsOurCheck", result.failsOurCheck);
     field("kernels", result.kernels);
 }
 
@@ -293,8 +301,16 @@ Request decodeRequest(std::string_view line)
     readJson(object, request);
     if (request.trials < 1 || request.trials > maxTrials || request.warmup < 0)
         throw Error(concat("trials must be 1 to ", maxTrials, ", and warmup not negative"));
-    if (request.flushBytes < 0 || request.flushBytes > std::int64_t{1} << 40U)
-        throw Error("flushBytes must be 0 to 2^40");
+    for (const std::int64_t bytes : {request.flushBytes, request.queuedBytes}) {
+        if (bytes < 0 || bytes > std::int64_t{1} << 40U)
+            throw Error("flushBytes and queuedBytes must be 0 to 2^40");
+    }
+    if (request.callsPerSample < 1 || request.callsPerSample > maxCallsPerSample)
+        throw Error(concat("callsPerSample must be 1 to ", maxCallsPerSample));
+    if (request.callsPerSample > 1 &&
+        (request.timer != Timer::Events || (request.replay && request.replay->form == Form::Model)))
+        throw Error(
+            "several calls in a sample need the timer 'events', and a recipe or a function");
     if (request.cases.size() > 1 && !request.dumpFolder.empty())
         throw Error("a dump takes one case");
     if (request.more && (request.lifeline > 0 || request.command == Command::Replay))

@@ -11,6 +11,7 @@ namespace ks::wire {
 
 inline constexpr int protocolVersion = 1;
 inline constexpr int maxTrials = 1'000'000;
+inline constexpr int maxCallsPerSample = 1000;
 
 /// After `Describe` and `Plan`, the runner waits for another request. So a plan can fit the
 /// device's free memory without a second login or a second place in a cluster's queue.
@@ -41,6 +42,11 @@ struct Needs {
     std::string timedOn;               ///< The architecture of the report, where this is its code.
     /// Those that it is written for; `gfx` stands for any of AMD's. Empty where any may do.
     std::vector<std::string> architectures;
+    /// What it compiles with: `c++`, `Python.h`, `nvcc` or `hipcc`.
+    std::vector<std::string> tools;
+    /// Files and folders that it names, and that the machine which timed it had.
+    std::vector<std::string> paths;
+    bool runsPip = false; ///< It installs packages when it is loaded.
 };
 
 /// A problem for the PyTorch engine. The paths are of the runner's machine.
@@ -63,6 +69,9 @@ struct Replay {
     std::string reportedSource, reportedSymbol;
     Needs needs;
     bool sandbox = false;
+    /// The names of compile caches in the sandbox, in hexadecimal. The code may write to the first.
+    /// Where that is new, it starts as a copy of the second.
+    std::vector<std::string> caches;
 
     bool hasCandidate() const { return !candidateName.empty(); }
 };
@@ -89,6 +98,12 @@ struct Request {
     Timer timer = Timer::Events;
     /// What a cold cache overwrites before each trial, where that is more than twice L2.
     std::int64_t flushBytes = 0;
+    /// So many calls lie between the two events, each with tensors of its own. A sample is their
+    /// mean.
+    int callsPerSample = 1;
+    /// In a replay with a cold cache, the GPU writes so many bytes of random values in place of the
+    /// flush, and the host launches the work meanwhile. A recipe's stream is held back anyway.
+    std::int64_t queuedBytes = 0;
     Tf32 tf32 = Tf32::Default;
     /// The version of PyTorch whose workspaces cuBLAS and cuBLASLt get. Empty for the newest.
     std::string pytorch;
@@ -128,9 +143,10 @@ struct Memory {
     std::int64_t tensorBytes = 0;
     std::int64_t flushBytes = 0;
     std::optional<std::int64_t> productBytes = 0;     ///< cuBLAS's and cuBLASLt's workspace.
-    std::optional<std::int64_t> convolutionBytes = 0; ///< That of cuDNN's first choices.
+    std::optional<std::int64_t> convolutionBytes = 0; ///< cuDNN's, for its first choices.
     /// Left free for what the driver and the libraries take for themselves.
     std::int64_t reserveBytes = 0;
+    bool ownAttention = false; ///< cuDNN has no plan for its attention, so our plain kernel runs.
 
     bool isKnown() const { return productBytes && convolutionBytes; }
     std::int64_t workspaceBytes() const
@@ -194,8 +210,10 @@ struct Result {
     std::int64_t bytesMoved = 0; ///< The least that one trial reads and writes.
     /// By how much the GPU's free memory had fallen at the last trial.
     std::optional<std::int64_t> usedBytes;
-    Timer timer = Timer::Events;     ///< Not the one asked for where that is not installed.
-    bool emulated = false;           ///< Floats of 8 or 4 bits were multiplied in 16.
+    Timer timer = Timer::Events; ///< Not the one asked for where that is not installed.
+    bool emulated = false;       ///< Floats of 8 or 4 bits were multiplied in 16.
+    /// The reported code passes its problem's own check, and not ours.
+    bool failsOurCheck = false;
     std::vector<KernelTime> kernels; ///< In the order of their first launch.
 };
 /// The end of one of a suite's cases. The samples since the last one are its own.

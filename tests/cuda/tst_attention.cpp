@@ -88,6 +88,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(measureEmulated(request).text, "kernel of ours");
     }
 
+    void thePlanKnowsWhichCudnnTakesItOnWhichCard()
+    {
+        const wire::Request request{.recipe = bundledRecipe("grouped-query-ragged-prefill").text,
+                                    .sizes = {{"total_q", 4}, {"total_kv", 9}, {"head_dim", 8}},
+                                    .trials = 1};
+        const Graph graph = buildGraph(recipeOf(request), request.sizes);
+        for (const auto &[cudnn, card, isOurs] : {std::tuple("cudnn-9.10.2", "90", false),
+                                                  {"cudnn-9.10.2", "100", false},
+                                                  {"cudnn-9.10.2", "80", true},
+                                                  {"cudnn-9.10.2", "120", true},
+                                                  {"old-cudnn", "90", true},
+                                                  {"no-fusion", "90", true}}) {
+            const ScopedVariable fault("STAND_IN_FAULT", cudnn);
+            const ScopedVariable architecture("STAND_IN_ARCHITECTURE", card);
+            const std::unique_ptr<Backend> backend(kernelscopeBackend(version));
+            QCOMPARE(backend->plan(0, graph, request).ownAttention, isOurs);
+            QCOMPARE(measureEmulated(request).text.contains("kernel of ours"), isOurs);
+        }
+    }
+
     void theWorkCountsOnlyWhatIsSeen()
     {
         // One sequence of 3 queries and 10 keys: they see 8, 9 and 10.

@@ -35,7 +35,7 @@ private Q_SLOTS:
             if (!graph.has<op::SequenceAttention>())
                 continue;
             const Step step = lower(graph, Schedule::Fused).steps.back();
-            if (!suitsCudnn(step))
+            if (!suitsCudnn(step, {90}))
                 ours << recipe.name.c_str();
             else
                 planned += plans(step) ? 1 : 0;
@@ -61,7 +61,7 @@ private Q_SLOTS:
         for (const auto &[name, sizes] : workloads) {
             const Step step =
                 lower(buildGraph(bundledRecipe(name), sizes), Schedule::Fused).steps.back();
-            if (!step.as<op::SequenceAttention>() || !suitsCudnn(step))
+            if (!step.as<op::SequenceAttention>() || !suitsCudnn(step, {90}))
                 continue;
             QVERIFY2(plans(step), (name + nlohmann::json(sizes).dump()).c_str());
             ++planned;

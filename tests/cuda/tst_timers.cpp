@@ -1,11 +1,14 @@
 // What each timer takes in. The stand-ins run on the CPU, so work that sleeps stands for a kernel.
 
 #include "cuda/device/timer.h"
+#include "cuda/recipe/build.h"
+#include "cuda/wire/memory_plan.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/workloads.h"
 
+#include <cstring>
 #include <thread>
 
 using namespace ks;
@@ -66,6 +69,106 @@ private Q_SLOTS:
         QCOMPARE(looksAtAClosedGate(false), (std::pair<std::int64_t, std::size_t>(0, 0)));
         // A library that waits for the GPU finds the gate closed, and is let go by its limit.
         QCOMPARE(looksAtAClosedGate(true), (std::pair<std::int64_t, std::size_t>(1, 1)));
+    }
+
+    void aSampleIsTheMeanOfCallsThatEachHaveTheirOwnTensors()
+    {
+        device::Timer timer(0, 0);
+        const Trial trial = timer.time(
+            [&] { emulation::enqueue(timer.stream(), [] { std::this_thread::sleep_for(50ms); }); },
+            [] {}, 50);
+        QVERIFY2(trial.ns >= 1e6 && trial.ns < 25e6, qPrintable(QString::number(trial.ns)));
+
+        // x, the result of exp, and the output each have 4,096 bytes.
+        const Graph graph =
+            buildGraph(recipeFrom("sizes n=1024\ninput x [n]\ny = exp(x)\noutput y * y\n"));
+        for (const Schedule schedule : {Schedule::Unfused, Schedule::Fused}) {
+            const Program program = lower(graph, schedule);
+            const auto costsOf = [&](int calls) {
+                device::CudaExecutable executable(0, program, {.calls = calls});
+                executable.run([] {});
+                emulation::counters() = {};
+                executable.run([] {});
+                return std::pair(emulation::counters().launches - 1, emulation::allocatedBytes());
+            };
+            const auto [launches, bytes] = costsOf(1);
+            const auto [moreLaunches, moreBytes] = costsOf(15);
+            QCOMPARE(moreLaunches, 15 * launches);
+            QCOMPARE(moreBytes - bytes, 14 * (2 * 4096 + sizeof(int)));
+            QCOMPARE(planMemory(program, {.callsPerSample = 15}, {}).tensorBytes -
+                         planMemory(program, {}, {}).tensorBytes,
+                     14 * 2 * 4096);
+        }
+    }
+
+    void aCallWithALostRecordIsNoSample()
+    {
+        const ScopedVariable fault("STAND_IN_FAULT", "forgetful-cupti");
+        device::Timer timer(0, 1024, wire::Timer::Cupti);
+        int calls = 0;
+        const auto twoKernels = [&] {
+            ++calls;
+            for (const char *name : {"first", "second"})
+                emulation::enqueue(timer.stream(), [name] {
+                    emulation::nameTraced(name);
+                    std::this_thread::sleep_for(2ms);
+                });
+        };
+        for (int trial = 0; trial < 12; ++trial)
+            QVERIFY(timer.time(twoKernels, [] {}).ns >= 4e6);
+        QVERIFY(calls > 13);
+    }
+
+    void theBaseOfAttentionsLogarithmsIsChangedAfterTheTiming()
+    {
+        const Graph graph = buildGraph(bundledRecipe("grouped-query-ragged-prefill"),
+                                       {{"total_q", 4}, {"total_kv", 9}, {"head_dim", 8}});
+        for (const Schedule schedule : {Schedule::Unfused, Schedule::Fused}) {
+            device::CudaExecutable executable(0, lower(graph, schedule), {});
+            const Box all = Box::whole(graph.nodes[graph.outputs()[1]].shape);
+            QVERIFY(executable.runPoisoned([](const Step &) {}));
+            const std::vector<float> checked = executable.readOutput(1, all).values;
+            emulation::counters() = {};
+            std::int64_t timedLaunches = 0;
+            executable.run([&] {
+                emulation::drainAll();
+                timedLaunches = emulation::counters().launches;
+            });
+            // The gate is our only kernel up to the second event.
+            QCOMPARE(timedLaunches, 1);
+            QCOMPARE(executable.readOutput(1, all).values, checked);
+        }
+    }
+
+    void aCandidateAndItsBaselineAreLaunchedAndRefreshedAlike()
+    {
+        const Graph graph = buildGraph(recipeFrom("sizes n=64\ninput x [n]\noutput x * 1\n"));
+        const UsersKernel copy{[](const void *const *inputs, void *const *outputs,
+                                  const std::int64_t *, void *stream) {
+                                   emulation::emulateLaunch({1, 32},
+                                                            static_cast<cudaStream_t>(stream),
+                                                            [to = outputs[0], from = inputs[0]] {
+                                                                std::memcpy(to, from, 256);
+                                                            });
+                               },
+                               [] { return 0; }};
+        const std::unique_ptr<Backend> backend(kernelscopeBackend(version));
+        // A baseline that was replayed as a graph would fail here.
+        const ScopedVariable fault("STAND_IN_FAULT", "cudaGraphLaunch");
+        const std::unique_ptr<Contest> contest = backend->prepareContest(
+            0, graph, {.schedule = Schedule::Fused, .callsPerSample = 3}, copy);
+        QCOMPARE(emulation::poolThreshold(), std::numeric_limits<std::uint64_t>::max());
+        emulation::drainAll();
+        const auto launchesBeforeTiming = [](Executable &side) {
+            emulation::counters() = {};
+            std::int64_t launches = 0;
+            side.run([&] { launches = emulation::counters().launches; });
+            return launches;
+        };
+        // Each side has the input of each of its three calls filled.
+        QCOMPARE(launchesBeforeTiming(contest->baseline()), 3);
+        QCOMPARE(launchesBeforeTiming(contest->candidate()), 3);
+        QVERIFY(contest->hadFinished() && contest->agrees(0, 0, 1));
     }
 
     void withoutCuptiEventsTakeOverAndSaySo()

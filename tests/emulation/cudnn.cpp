@@ -55,7 +55,7 @@ void fillChild(void *handles, std::int64_t index, const Descriptor &parent, std:
 
 std::size_t cudnnGetVersion()
 {
-    return hasFault("old-cudnn") ? 91001 : 91900;
+    return hasFault("old-cudnn") ? 91001 : hasFault("cudnn-9.10.2") ? 91002 : 91900;
 }
 
 const char *cudnnGetErrorString(cudnnStatus_t)

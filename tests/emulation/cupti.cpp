@@ -17,6 +17,7 @@ CUpti_BuffersCallbackCompleteFunc completeBuffer = nullptr;
 bool tracesKernels = false;
 std::vector<CUpti_ActivityKernel9> records;
 const char *tracedName = nullptr;
+int recordCount = 0;
 
 } // namespace
 
@@ -36,13 +37,19 @@ void ks::emulation::runTraced(const std::function<void()> &work)
     work();
     record.end = now() + 1;
     record.name = std::exchange(tracedName, nullptr);
-    if (tracesKernels && !hasFault("silent-cupti"))
-        records.push_back(record);
+    if (!tracesKernels || hasFault("silent-cupti"))
+        return;
+    // A record is lost as the real CUPTI loses one: it has no times.
+    if (const int number = recordCount++;
+        hasFault("forgetful-cupti") && (number < 2 || number % 10 == 0))
+        record.start = record.end = 0;
+    records.push_back(record);
 }
 
 CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc funcBufferRequested,
                                            CUpti_BuffersCallbackCompleteFunc funcBufferCompleted)
 {
+    recordCount = 0;
     requestBuffer = funcBufferRequested;
     completeBuffer = funcBufferCompleted;
     return shouldFail(__func__) ? CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED : CUPTI_SUCCESS;

@@ -81,6 +81,12 @@ void enqueue(cudaStream_t stream, std::function<void()> work)
         (stream->capture ? stream->capture->work : stream->queue).push_back(std::move(work));
 }
 
+std::uint64_t &poolThreshold()
+{
+    static std::uint64_t bytes = 0;
+    return bytes;
+}
+
 int architecture()
 {
     return 10 * computeMajor();
@@ -246,6 +252,19 @@ cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
         std::free(devPtr);
     });
     return cudaSuccess;
+}
+
+cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int)
+{
+    *memPool = nullptr;
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t, cudaMemPoolAttr attr, void *value)
+{
+    if (attr == cudaMemPoolAttrReleaseThreshold)
+        poolThreshold() = *static_cast<const std::uint64_t *>(value);
+    return injected(__func__);
 }
 
 cudaError_t cudaHostAlloc(void **pHost, std::size_t size, unsigned flags)

@@ -8,6 +8,8 @@
 //   a function's name   that function fails
 //   a number            the call with that number, counted from 1, fails
 //   no-driver, small-memory, throttle, wrong-clock, slow, crash, hang, silent-cupti, old-cudnn
+//   forgetful-cupti     CUPTI loses its first records, and one in every ten after them
+//   cudnn-9.10.2        cuDNN has that version, which is the one after old-cudnn
 //   no-fusion           cuDNN has engines for lone convolutions only
 //   no-scaled-product   cuBLASLt has no algorithm with block scales
 // STAND_IN_MEMORY gives the GPU so many bytes. STAND_IN_ARCHITECTURE, such as 90, makes it
@@ -52,6 +54,8 @@ std::int64_t allocatedBytes();
 std::int64_t &peakAllocatedBytes();
 /// The most bytes that one call has set. Assign to it to measure anew.
 std::int64_t &largestMemset();
+/// What the default memory pool keeps at a wait.
+std::uint64_t &poolThreshold();
 /// What cuBLASLt's heuristics were last allowed.
 std::int64_t offeredLtWorkspace();
 

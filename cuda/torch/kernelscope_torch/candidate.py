@@ -3,7 +3,6 @@
 import copy
 import functools
 import random
-import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -30,8 +29,7 @@ def _load(request: Keys, problem_source: sources.Source) -> Any:
     replay = request["replay"]
     module = sources.load(problem_source, "kernelscope_candidate", request.get("sizes"))
     # Triton reads a kernel's source from its file.
-    folder = messages.cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kernelscope-"))
-    source = sources.Source(Path(folder, "candidate.py"), replay["candidateSource"].encode())
+    source = sources.Source(Path.cwd() / "candidate.py", replay["candidateSource"].encode())
     source.path.write_bytes(source.content)
     module.__file__ = str(source.path)
     try:
@@ -39,9 +37,8 @@ def _load(request: Keys, problem_source: sources.Source) -> Any:
         return module.ModelNew
     except Exception as error:
         text = messages.describe(error).replace("candidate.py", replay["candidateName"])
-        raise Failure(
-            messages.status_of(error, "compile_error"), "candidate-did-not-load", text
-        ) from error
+        own = Failure("compile_error", "candidate-did-not-load", text)
+        raise messages.failure_for(error, own) from error
 
 
 def _call(model: Any, inputs: list[Any]) -> Any:
@@ -134,7 +131,7 @@ class Contest:
         try:
             outputs = tensors_in(_call(copy.deepcopy(self.reference), copies(inputs)))
         except (RuntimeError, ValueError, AssertionError) as error:
-            if messages.status_of(error) == "resource_exceeded":
+            if messages.lacks_memory(error):
                 raise
             return False
         is_finite = checking.is_finite(outputs)

@@ -77,7 +77,7 @@ class Definition:
         if generator := self._spec.get("custom_inputs_entrypoint"):
             known = getattr(self._module, generator)(self._axes | known, self._device) | known
         for name, tensor in self._recorded.items():
-            known[name] = tensors.varied(tensor, variant)
+            known[name] = tensor.clone()
         values = []
         for name, operand in self._spec["inputs"].items():
             if name in known:
@@ -108,6 +108,12 @@ class Definition:
             torch.empty(self._shape_of(each), dtype=tensors.type_of(each), device=self._device)
             for each in outputs
         ]
+
+    def writable_among(self, inputs: list[Any]) -> set[int]:
+        return set()
+
+    def has_recorded_inputs(self) -> bool:
+        return bool(self._recorded)
 
     def outputs_in(self, returned: Any) -> Any:
         declared = self._spec["outputs"]

@@ -3,7 +3,6 @@
 import json
 import math
 import random
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +17,14 @@ from kernelscope_torch.device import Device
 from kernelscope_torch.gpumode import GpuModeTask
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
-from kernelscope_torch.solution import LIMIT, Answer, Solution, error_of, problems_own_code
+from kernelscope_torch.solution import (
+    LIMIT,
+    Answer,
+    Arguments,
+    Solution,
+    error_of,
+    problems_own_code,
+)
 from kernelscope_torch.task import Task
 from kernelscope_torch.timers import Timed
 from kernelscope_torch.values import Factor, Inputs
@@ -32,28 +38,37 @@ SECONDS_A_ROUND = 0.1
 class Rounds:
     """Gives each round of timed calls new values, and compares what the calls gave."""
 
-    def __init__(self, task: Task, solutions: list[Solution]) -> None:
-        self.task, self.solutions = task, solutions
+    def __init__(self, task: Task, solutions: list[Solution], calls: int) -> None:
+        self.task, self.solutions, self.calls = task, solutions, calls
         self.variant = 0
-        self.inputs: list[Any] = []
-        self.calls = 0
-        self.compares = True
+        self.batch: list[list[Any]] = []
+        """The inputs of each call of this round."""
+        self.count = 0
+        self.compared: int | None = calls - 1
+        """The call of this round whose output is compared, if any is."""
         self._chance = random.Random()
         self._seconds_to_compare = 0.0
-        self._references_inputs: Any = None
 
-    def renew(self) -> list[Any]:
-        self.inputs = []
-        with problems_own_code():
-            self.inputs = self.task.inputs(self.variant)
+    def new_inputs(self) -> list[Any]:
         self.variant += 1
-        return self.inputs
+        with problems_own_code():
+            return self.task.inputs(self.variant - 1)
 
-    def _refill(self) -> None:
-        self._references_inputs = trees.refilled(self._references_inputs, self.inputs)
+    def advance(self) -> None:
+        """Each call gets the values that the next one had, so a round makes only one new set."""
+        del self.batch[:1]
+        while len(self.batch) < self.calls:
+            self.batch.append(self.new_inputs())
 
     def reference(self) -> Timed:
-        timed = Timed(lambda: self.task.reference(*self._references_inputs), self._refill)
+        calls = [Arguments() for _ in range(self.calls)]
+
+        def fill() -> None:
+            for arguments, inputs in zip(calls, self.batch, strict=True):
+                arguments.fill(inputs)
+
+        reference = self.task.reference
+        timed = Timed(lambda: [reference(*each.all) for each in calls], fill, calls=self.calls)
         # The first call compiles and allocates, so it is never a trial.
         with problems_own_code():
             timed.untimed()
@@ -62,33 +77,38 @@ class Rounds:
     def timed(self, solution: Solution) -> Timed:
         def call_aside() -> None:
             kept = solution.output
-            solution.give(self.inputs)
-            solution.take(solution.call(), False)
+            solution.give(self.batch)
+            solution.take(solution.call(), self.compared)
             solution.output = kept
 
         return Timed(
             solution.call,
-            lambda: solution.give(self.inputs),
-            lambda output: solution.take(output, self.compares),
+            lambda: solution.give(self.batch),
+            lambda outputs: solution.take(outputs, self.compared),
             call_aside,
+            calls=self.calls,
         )
 
     def end(self) -> None:
-        self.calls += 1
+        self.count += 1
         started = time.monotonic()
-        answer = Answer(self.task, self.inputs) if self.compares and self.solutions else None
+        answer = None
+        if self.compared is not None and self.solutions:
+            answer = Answer(self.task, self.batch[self.compared])
         for solution in self.solutions:
             send("phase", name=solution.role)
             solution.guard.require_untouched()
             # The first timed call may still compile, which starts threads that stay.
-            if solution.left_a_thread and self.calls > 1:
+            if solution.left_a_thread and self.count > 1:
                 raise Failure("runtime_error", "thread-at-work")
             if answer and solution.objection(answer):
-                raise Failure("incorrect_numerical", "timed-call-differs", self.calls)
+                raise Failure("incorrect_numerical", "timed-call-differs", self.count)
         if answer:
             self._seconds_to_compare = time.monotonic() - started
-        self.compares = self._chance.random() * self._seconds_to_compare <= SECONDS_A_ROUND
-        self.renew()
+        compares = self._chance.random() * self._seconds_to_compare <= SECONDS_A_ROUND
+        self.compared = self._chance.randrange(self.calls) if compares else None
+        del answer
+        self.advance()
 
 
 def _signed(answer: Answer) -> list[Any] | None:
@@ -119,9 +139,9 @@ def _blind_spots(answer: Answer) -> list[str]:
 class Case:
     """Its last solution is the work. Another one, or else the reference, is its baseline."""
 
-    def __init__(self, task: Task, solutions: list[Solution]) -> None:
+    def __init__(self, task: Task, solutions: list[Solution], calls: int) -> None:
         self.task, self.solutions = task, solutions
-        self.rounds = Rounds(task, solutions)
+        self.rounds = Rounds(task, solutions, calls)
         self.scope = [notice("checked-by-problem", CHECKS)]
         self.blind_to: list[str] = []
 
@@ -135,11 +155,12 @@ class Case:
 
     def _check(self, solution: Solution) -> Keys | None:
         for _ in range(CHECKS):
-            if objection := self._objection(solution, self.rounds.renew()):
+            if objection := self._objection(solution, self.rounds.new_inputs()):
                 return objection
         self.blind_to = _blind_spots(self.answer)
         # A reported kernel may rely on the range of its board's inputs, and is timed as it is.
-        signed = _signed(self.answer) if solution.role == "candidate" else None
+        may_vary = solution.role == "candidate" and not self.task.has_recorded_inputs()
+        signed = _signed(self.answer) if may_vary else None
         del self.answer
         if signed is None:
             return None
@@ -162,25 +183,33 @@ class Case:
             "blindTo": [] if objection else self.blind_to,
         }
         notes = [objection] if objection else [n for each in self.solutions for n in each.notes]
-        return {"check": check, "notices": notes}
+        fails_ours = any(each.fails_our_check for each in self.solutions)
+        return {"check": check, "notices": notes, "failsOurCheck": fails_ours}
 
     def _finish(self) -> Keys:
+        self.rounds.batch.clear()
         for solution in self.solutions:
-            if self._objection(solution, self.rounds.renew()):
+            if self._objection(solution, self.rounds.new_inputs()):
                 raise Failure("incorrect_numerical", "differs-after-timing")
-        self.scope.append(notice("checked-some-timed-calls"))
+        if not self.solutions[-1].fails_our_check:
+            self.scope.append(notice("checked-some-timed-calls"))
         return self._report()
 
     def job(self, has_baseline: bool) -> Job:
         rounds = self.rounds
-        send("inputs", sizes={}, shapes=self.task.shapes_of(rounds.renew()))
+        first = rounds.new_inputs()
+        send("inputs", sizes={}, shapes=self.task.shapes_of(first))
+        # A problem that cannot run here fails now, before a solution can get the blame.
+        if self.solutions:
+            Answer(self.task, first)
+        del first
         for solution in self.solutions:
             solution.start_case()
             if (objection := self._check(solution)) and solution is self.solutions[-1]:
                 return Job(checked=self._report(objection))
             if objection:
                 raise Failure("incorrect_numerical", objection["code"], *objection["arguments"])
-        rounds.renew()
+        rounds.advance()
         sides = list(map(rounds.timed, self.solutions))
         if len(sides) < 1 + has_baseline:
             sides.insert(0, rounds.reference())
@@ -199,7 +228,6 @@ class Replay:
         self.solutions: list[Solution] = []
 
     def _load_task(self, form: str, device: Device) -> Task:
-        sys.path.insert(0, str(self.folder))
         if not device.is_gpu:
             on_cpu.keep_on_cpu()
         makers: dict[str, Callable[[], Task]] = {
@@ -210,7 +238,7 @@ class Replay:
         with problems_own_code():
             return makers[form]()
 
-    def _load_solutions(self, replay: Keys, task: Task) -> None:
+    def _load_solutions(self, replay: Keys, task: Task, device: Device) -> None:
         # Made before any solution is loaded.
         guard = Guard(task.watched)
         reported = replay["reportedSymbol"] or task.entry_point
@@ -219,7 +247,7 @@ class Replay:
             ("candidate", "candidate.py", replay["candidateSource"], "", replay["candidateName"]),
         ):
             if source:
-                self.solutions.append(Solution(role, task, guard))
+                self.solutions.append(Solution(role, task, guard, device))
                 self.solutions[-1].load(
                     self.folder / file, source, symbol or task.entry_point, name
                 )
@@ -231,5 +259,7 @@ class Replay:
         with problems_own_code():
             task.choose(json.loads(replay["workloads"][request["case"]]), request["sizes"])
         if is_first:
-            self._load_solutions(replay, task)
-        return Case(task, self.solutions).job(bool(replay["candidateName"]))
+            self._load_solutions(replay, task, device)
+        return Case(task, self.solutions, request["callsPerSample"]).job(
+            bool(replay["candidateName"])
+        )

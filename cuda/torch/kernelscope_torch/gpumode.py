@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 import torch
+from torch.overrides import TorchFunctionMode
 
 from kernelscope_torch import checking, trees
 from kernelscope_torch.messages import Keys
@@ -15,6 +16,22 @@ from kernelscope_torch.task import Function, spelled_as
 
 # The boards' harness steps from seed to seed by this.
 SEED_STEP = 13
+
+
+class _Reads(TorchFunctionMode):
+    """Notes the memory of each tensor whose values a function may read."""
+
+    BLIND = ("__get__", "dim", "size", "numel", "stride", "empty_like", "zeros_like")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.addresses: set[int] = set()
+
+    def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if getattr(function, "__name__", "") not in self.BLIND:
+            read = trees.tensors_in([args, kwargs])
+            self.addresses.update(each.untyped_storage().data_ptr() for each in read)
+        return function(*args, **(kwargs or {}))
 
 
 class GpuModeTask:
@@ -54,6 +71,22 @@ class GpuModeTask:
 
     def destinations(self, solution: Function) -> list[Any]:
         return []
+
+    def writable_among(self, inputs: list[Any]) -> set[int]:
+        """A task does not say which they are. They have an output's size, and the reference does
+        not read them."""
+        given = trees.copy_of(inputs)
+        with _Reads() as reads:
+            output = self._reference(*given)
+        sizes = {each.numel() for each in trees.tensors_in(output)}
+        return {
+            index
+            for index, each in enumerate(trees.tensors_in(given))
+            if each.numel() in sizes and each.untyped_storage().data_ptr() not in reads.addresses
+        }
+
+    def has_recorded_inputs(self) -> bool:
+        return False
 
     def outputs_in(self, returned: Any) -> Any:
         return returned

@@ -9,6 +9,8 @@ import time
 from collections.abc import Callable
 from typing import Any, TextIO
 
+from kernelscope_torch.lacks import lack_behind
+
 LONGEST_TEXT = 4000
 Keys = dict[str, Any]
 
@@ -34,17 +36,30 @@ def send(kind: str, **keys: Any) -> None:
     print(json.dumps({"type": kind, **keys}, allow_nan=False), file=_channel, flush=True)
 
 
-def describe(error: BaseException) -> str:
-    text = f"{type(error).__name__}: {error}"[:LONGEST_TEXT]
+def _fit(text: str) -> str:
     # A file name that is not UTF-8 would make the whole message unreadable.
-    return text.encode(errors="replace").decode()
+    return text[:LONGEST_TEXT].encode(errors="replace").decode()
 
 
-def status_of(error: BaseException, otherwise: str = "runtime_error") -> str:
-    lacks_memory = isinstance(error, MemoryError) or any(
+def describe(error: BaseException) -> str:
+    return _fit(f"{type(error).__name__}: {error}")
+
+
+def lacks_memory(error: BaseException) -> bool:
+    return isinstance(error, MemoryError) or any(
         words in str(error) for words in ("out of memory", "can't allocate memory")
     )
-    return "resource_exceeded" if lacks_memory else otherwise
+
+
+def failure_for(error: BaseException, otherwise: Failure) -> Failure:
+    """What this machine lacks is nobody's fault, and so comes before `otherwise`."""
+    if isinstance(error, Failure):
+        return error
+    if lacks_memory(error):
+        return Failure("resource_exceeded", "other", describe(error))
+    if lack := lack_behind(error):
+        return Failure("unavailable", lack[0], _fit(lack[1]))
+    return otherwise
 
 
 def _next_line(questions: TextIO) -> str:
@@ -69,9 +84,9 @@ def serve(start: Callable[[Keys], Any]) -> None:
         while line := _next_line(questions):
             question = json.loads(line)
             send("done", **(getattr(worker, question.pop("verb"))(**question) or {}))
-    except Failure as failure:
-        send("failure", **failure.keys)
     except (Exception, SystemExit) as error:
-        send("failure", status=status_of(error), **notice("other", describe(error)))
+        send(
+            "failure", **failure_for(error, Failure("runtime_error", "other", describe(error))).keys
+        )
     finally:
         cleanup.close()

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from kernelscope_torch import checking, messages, sources, trees
-from kernelscope_torch.device import apply_settings, global_settings
+from kernelscope_torch.device import Device, apply_settings, global_settings
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.task import Task
@@ -29,13 +29,9 @@ def problems_own_code() -> Iterator[None]:
     """What fails in here says nothing about a solution."""
     try:
         yield
-    except Failure:
-        raise
-    except ImportError as error:
-        raise Failure("unavailable", "missing-package", error) from error
     except Exception as error:
-        status = messages.status_of(error, "unavailable")
-        raise Failure(status, "reference-failed", messages.describe(error)) from error
+        own = Failure("unavailable", "reference-failed", messages.describe(error))
+        raise messages.failure_for(error, own) from error
 
 
 def error_of(actual: Tensor, expected: Tensor) -> float:
@@ -75,11 +71,29 @@ class Answer:
         return any(bool(part.float().isnan().any()) for part in parts)
 
 
+class Arguments:
+    """Those of one call. Their tensors keep their addresses from trial to trial."""
+
+    def __init__(self, destinations: list[Any] | None = None) -> None:
+        self.inputs: list[Any] = []
+        self.destinations = destinations or []
+        self.tensors: list[Tensor] = []
+        self.all: list[Any] = []
+
+    def fill(self, inputs: list[Any]) -> None:
+        self.inputs = trees.refilled(self.inputs, inputs)
+        # Noted now, as a solution may keep tensors of its own among its inputs.
+        self.tensors = trees.tensors_in(self.inputs)
+        for each in self.destinations:
+            trees.bytes_of(each).fill_(0xFF)
+        self.all = [*self.inputs, *self.destinations]
+
+
 class Solution:
     """`role` is `reported` or `candidate`, and also the phase that makes a failure its own."""
 
-    def __init__(self, role: str, task: Task, guard: Guard) -> None:
-        self.role, self.task, self.guard = role, task, guard
+    def __init__(self, role: str, task: Task, guard: Guard, device: Device) -> None:
+        self.role, self.task, self.guard, self.device = role, task, guard, device
         # A solution may choose its own math mode, which the reference must not get.
         self._shared_settings = self._own_settings = global_settings()
         self.function: Any = None
@@ -89,58 +103,76 @@ class Solution:
         send("phase", name=self.role)
         try:
             self.function = getattr(sources.run_file(path, source), symbol)
-        except ImportError as error:
-            raise Failure("unavailable", "missing-package", error) from error
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             text = messages.describe(error).replace(path.name, name)
-            status = messages.status_of(error, "compile_error")
-            raise Failure(status, "candidate-did-not-load", text) from error
+            # The reported code has a time, so these very bytes loaded on another machine.
+            own = (
+                Failure("unavailable", "reported-did-not-load", text)
+                if self.role == "reported"
+                else Failure("compile_error", "candidate-did-not-load", text)
+            )
+            raise messages.failure_for(error, own) from error
         self._leave()
         self.guard.require_untouched()
 
     def start_case(self) -> None:
-        self.arguments: list[Any] = []
-        self._inputs: Any = None
-        self._destinations = self.task.destinations(self.function) if self.function else []
+        self._calls: list[Arguments] = []
+        self._given: list[Arguments] = []
+        self._kept = Arguments()
+        self._writable: set[int] | None = None
         self._threads: set[threading.Thread] = set()
         self.output: Any = None
         self.left_a_thread = False
         self.largest_error, self.limit = 0.0, LIMIT
+        self.fails_our_check = self._remembers_addresses = False
         self.notes: list[Keys] = []
 
     def _leave(self) -> None:
         self._own_settings = global_settings()
         apply_settings(self._shared_settings)
 
-    def give(self, inputs: list[Any]) -> None:
-        self._inputs = trees.refilled(self._inputs, inputs)
-        for each in self._destinations:
-            trees.bytes_of(each).fill_(0xFF)
-        self.arguments = [*self._inputs, *self._destinations]
+    def give(self, batch: list[list[Any]]) -> None:
+        """Takes the inputs of each call that is to come."""
+        while len(self._calls) < len(batch):
+            self._calls.append(Arguments(self.task.destinations(self.function)))
+        self._given = self._calls[: len(batch)]
+        for arguments, inputs in zip(self._given, batch, strict=True):
+            arguments.fill(inputs)
         apply_settings(self._own_settings)
         self._threads = set(threading.enumerate())
 
-    def call(self) -> Any:
-        return self.function(*self.arguments)
+    def call(self) -> list[Any]:
+        return [self.function(*each.all) for each in self._given]
 
-    def take(self, returned: Any, keeps: bool = True) -> None:
-        """At once, so that what another stream or thread has yet to write is missing."""
+    def take(self, returned: list[Any], kept: int | None) -> None:
+        """Keeps the output of that call, if any. That is done at once, so that what another stream
+        or thread has yet to write is missing."""
         self.left_a_thread = bool(set(threading.enumerate()) - self._threads)
-        checking.require_plain(returned)
-        output = self.task.outputs_in(self._destinations or returned)
+        self._kept = self._given[kept or 0]
+        checking.require_plain(returned[kept or 0])
+        output = self.task.outputs_in(self._kept.destinations or returned[kept or 0])
         checking.require_plain(output)
-        self.output = _snapshot(output) if keeps else None
+        self.output = None if kept is None else _snapshot(output)
         self._leave()
 
     def run(self, inputs: list[Any]) -> None:
         send("phase", name=self.role)
-        self.give(inputs)
-        self.take(self.call())
+        self.give([inputs])
+        try:
+            returned = self.call()
+        except Exception as error:
+            if self.role != "reported" or self.device.is_gpu:
+                raise
+            own = Failure("unavailable", "reported-fails-on-cpu", messages.describe(error))
+            raise messages.failure_for(error, own) from error
+        self.take(returned, 0)
 
     def objection(self, answer: Answer) -> Keys | None:
-        """To the output that it gave last, which was for the answer's inputs."""
+        """To the output that it kept last, which was for the answer's inputs."""
         self.guard.require_untouched()
         output, self.output = self.output, None
+        if self._remembers_addresses:
+            return None
         pairs = self._paired(trees.tensors_in(output), answer.tensors)
         every = trees.tensors_in(answer.inputs) + answer.tensors
         is_narrow = any(each.element_size() == 1 and each.dtype != torch.bool for each in every)
@@ -148,11 +180,28 @@ class Solution:
         error = max(error_of(actual, wanted) for actual, wanted in pairs)
         self.largest_error = max(self.largest_error, error)
         if message := self.task.objection(answer.inputs, output, answer.output):
+            if self.role == "reported" and self._is_right_in_new_memory(answer):
+                self.fails_our_check = self._remembers_addresses = True
+                self.notes.append(notice("remembers-addresses"))
+                return None
             return notice("problem-objects", message[: messages.LONGEST_TEXT])
-        if error > self.limit:
+        if error > self.limit and self.role == "candidate":
             return notice("only-problem-passes", f"{error:.2g}", f"{self.limit:g}")
+        if error > self.limit and not self.fails_our_check:
+            self.fails_our_check = True
+            self.notes.append(notice("fails-our-check", f"{error:.2g}", f"{self.limit:g}"))
         self._note_changed_inputs(answer)
         return None
+
+    def _is_right_in_new_memory(self, answer: Answer) -> bool:
+        """Some boards never put new values at an old address, and their entries may rely on that."""
+        # The old arguments live until the call is over, so the new ones get other addresses.
+        old, self._calls = self._calls, []
+        self.run(answer.inputs)
+        del old
+        output, self.output = self.output, None
+        self._paired(trees.tensors_in(output), answer.tensors)
+        return not self.task.objection(answer.inputs, output, answer.output)
 
     def _paired(self, actual: list[Tensor], wanted: list[Tensor]) -> list[tuple[Tensor, Tensor]]:
         def layout(tensors: list[Tensor]) -> object:
@@ -164,14 +213,22 @@ class Solution:
             raise Failure("incorrect_shape", "other-layout", *layouts)
         return list(zip(actual, wanted, strict=True))
 
+    def _may_write(self, index: int, answer: Answer) -> bool:
+        # Finding that out takes one more call of the reference, so it waits until it matters.
+        if self._writable is None:
+            with problems_own_code():
+                self._writable = self.task.writable_among(answer.inputs)
+        return index in self._writable
+
     def _note_changed_inputs(self, answer: Answer) -> None:
-        for index, given in enumerate(trees.tensors_in(self._inputs)):
-            if index in answer.left_alone and not trees.is_same(given, answer.left_alone[index]):
-                if self.role == "candidate":
-                    raise Failure("incorrect_numerical", "changed-input", index + 1)
-                # Its board allowed that, and every call gets its inputs anew.
-                if (note := notice("reported-changes-input", index + 1)) not in self.notes:
-                    self.notes.append(note)
+        for index, before in answer.left_alone.items():
+            if trees.is_same(self._kept.tensors[index], before) or self._may_write(index, answer):
+                continue
+            if self.role == "candidate":
+                raise Failure("incorrect_numerical", "changed-input", index + 1)
+            # Its board allowed that, and every call gets its inputs anew.
+            if (note := notice("reported-changes-input", index + 1)) not in self.notes:
+                self.notes.append(note)
 
 
 def _snapshot(output: Any) -> Any:

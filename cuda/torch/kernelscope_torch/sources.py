@@ -4,6 +4,7 @@ import ast
 import base64
 import hashlib
 import importlib.util
+import os
 import re
 import sys
 import tempfile
@@ -13,6 +14,8 @@ from pathlib import Path
 from types import ModuleType
 
 from kernelscope_torch.messages import Failure, Keys, cleanup, send
+
+SHOWN_CHECKOUT = "KERNELSCOPE_SHOWN_CHECKOUT"
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,16 @@ def write_files(replay: Keys) -> Path:
     return folder
 
 
+def work_in(folder: Path) -> None:
+    """As on the boards, code runs in its own folder, and can import what it writes there."""
+    os.chdir(folder)
+    sys.path.insert(0, str(folder))
+
+
 def run_file(path: Path, source: str) -> ModuleType:
     """As a module of the file's name. Triton reads a kernel's source from its file."""
     path.write_bytes(source.encode())
+    importlib.invalidate_caches()
     spec = importlib.util.spec_from_file_location(path.stem, path)
     assert spec and spec.loader
     module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
@@ -43,19 +53,23 @@ def run_file(path: Path, source: str) -> ModuleType:
     return module
 
 
-def read_problem(replay: Keys, sent: Path) -> Source:
-    """These very bytes are run later, so the file cannot change after its digest was checked."""
-    problem = replay["problem"]
+def find_problem(checkout: Path, problem: str) -> Path:
     if not re.fullmatch(r"level\d+/[^/]+\.py", problem):
         raise Failure("unavailable", "not-a-problem", problem)
-    checkout = Path(replay["checkout"]).expanduser() if replay["checkout"] else sent
     if not checkout.is_dir():
         raise Failure("unavailable", "not-a-folder", checkout)
+    for place in (checkout / "KernelBench" / problem, checkout / problem):
+        if place.is_file():
+            return place
+    raise Failure("unavailable", "no-such-problem", checkout, problem)
+
+
+def read_problem(replay: Keys, sent: Path) -> Source:
+    """These very bytes are run later, so the file cannot change after its digest was checked."""
     send("phase", name="verifying")
-    places = [checkout / "KernelBench" / problem, checkout / problem]
-    path = next((place for place in places if place.is_file()), None)
-    if path is None:
-        raise Failure("unavailable", "no-such-problem", checkout, problem)
+    # The sandbox has another home, so it says where it shows the checkout.
+    checkout = os.environ.get(SHOWN_CHECKOUT) or replay["checkout"]
+    path = find_problem(Path(checkout).expanduser() if checkout else sent, replay["problem"])
     content = path.read_bytes()
     digest = "sha256:" + hashlib.sha256(content).hexdigest()
     if digest != replay["sourceDigest"]:

@@ -32,6 +32,12 @@ class Task(Protocol):
     def destinations(self, solution: Function) -> list[Any]:
         """Further arguments, for a solution that writes its outputs into them."""
 
+    def writable_among(self, inputs: list[Any]) -> set[int]:
+        """The places, among the inputs' tensors, of those that are handed over for an output."""
+
+    def has_recorded_inputs(self) -> bool:
+        """Those are used as they are: a scale may have to stay a power of two."""
+
     def outputs_in(self, returned: Any) -> Any: ...
 
     def objection(self, inputs: list[Any], output: Any, expected: Any) -> str:

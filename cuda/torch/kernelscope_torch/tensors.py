@@ -2,7 +2,6 @@
 
 import json
 import math
-import random as chance
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +10,6 @@ import torch
 from torch import Tensor
 
 from kernelscope_torch.messages import Failure, Keys
-from kernelscope_torch.values import Factor, Inputs
 
 FP4 = "float4_e2m1fn_x2"
 # Halfway between the values of e2m1, which are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
@@ -93,12 +91,3 @@ def recorded(path: Path, key: str, dtype: torch.dtype) -> Tensor:
         content = bytearray(file.read(end - first))
     flat = torch.frombuffer(content, dtype=dtype) if content else torch.empty(0, dtype=dtype)
     return flat.reshape(entry["shape"])
-
-
-def varied(tensor: Tensor, variant: int) -> Tensor:
-    """Recorded fractions are scaled for each call but the first, so that no answer can be kept."""
-    if variant == 0 or not _is_wide_float(tensor.dtype):
-        return tensor.clone()
-    factor = Factor.alike(chance.Random(variant))
-    changed: Tensor = Inputs([tensor]).write([torch.empty_like(tensor)], factor)[0]
-    return changed

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from kernelscope_torch import activity
 from kernelscope_torch.messages import Keys, send
 
 # One sample of the graph timer takes about so long, which hides the events and the launch.
@@ -24,6 +25,8 @@ class Timed:
     """Gets the call's output as soon as the timer has stopped, before any wait."""
     aside: Callable[[], None] | None = None
     """A whole call whose output is not looked at."""
+    calls: int = 1
+    """How many calls of the timed code `call` makes."""
     graphs: "Graphs | None" = None
 
     def untimed(self) -> None:
@@ -80,40 +83,25 @@ def by_wall_clock(work: Timed, flush: Flush) -> Keys:
     return {"ns": elapsed, "host_ns": elapsed, "aside_ns": 0}
 
 
-def profiled(call: Callable[[], object]) -> list[Any]:
-    """What the GPU did for a call, as PyTorch's profiler has it from CUPTI."""
-    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
-        call()
-        torch.cuda.synchronize()
-    on_gpu = torch.autograd.DeviceType.CUDA
-    return [event for event in profile.events() or [] if event.device_type == on_gpu]
-
-
-def has_activity(device: str) -> bool:
-    try:
-        return bool(profiled(lambda: torch.ones(1, device=device)))
-    except (AssertionError, RuntimeError):
-        return False
-
-
 def by_activity(work: Timed, flush: Flush) -> Keys:
-    """From the start of the first kernel or copy to the end of the last."""
-    work.before()
-    flush()
-    torch.cuda.synchronize()
-    outputs = []
+    """From the start of the first kernel or copy to the end of the last. As in SOL-ExecBench, the
+    work is queued behind the flush with no wait between them."""
 
-    def call() -> None:
-        outputs.append(work.call())
+    def call(marker: Callable[[], None]) -> None:
+        work.before()
+        torch.cuda.synchronize()
+        flush()
+        marker()
+        output = work.call()
         send("launched")
+        torch.cuda.synchronize()
+        marker()
+        work.after(output)
 
     started = perf_counter_ns()
-    spans = [event.time_range for event in profiled(call)]
+    spans = [each.time_range for each in activity.whole_record_of(call)]
     elapsed = perf_counter_ns() - started
-    work.after(outputs[0])
-    microseconds = (
-        max(each.end for each in spans) - min(each.start for each in spans) if spans else 0
-    )
+    microseconds = max(each.end for each in spans) - min(each.start for each in spans)
     # The profiler's own time cannot be told apart, so the host's clock is no check here.
     return {"ns": microseconds * 1e3, "host_ns": elapsed, "aside_ns": elapsed}
 

@@ -48,22 +48,25 @@ def _layout(tensor: Tensor) -> object:
 
 
 def refilled(old: Any, new: Any) -> Any:
-    """The values of `new` in the tensors of `old`, so that a remembered address is no help."""
+    """The values of `new` in the memory of `old`, but in new objects. That is fair to a cache which
+    goes by an object's identity, and no help to one which remembers an address."""
     if old is new or type(old) is not type(new):
         return copy_of(new)
     if isinstance(new, Tensor):
         if _layout(old) != _layout(new):
             return copy_of(new)
         bytes_of(old).copy_(bytes_of(new))
-        # A cache that watches this counter is honest.
+        # A cache that watches this counter is honest too.
         torch.autograd.graph.increment_version(old)
-        return old
+        is_weight = isinstance(new, torch.nn.Parameter)
+        return torch.nn.Parameter(old.detach(), new.requires_grad) if is_weight else old.detach()
     if type(new) in (list, tuple) and len(old) == len(new):
         return type(new)(map(refilled, old, new))
-    if isinstance(new, dict) and old.keys() == new.keys():
-        old.update({key: refilled(old[key], new[key]) for key in new})
-        return old
-    if _has_members(new) and vars(old).keys() == vars(new).keys():
-        refilled(vars(old), vars(new))
-        return old
+    if isinstance(new, dict):
+        mapping = copy.copy(new)
+        mapping.update({key: refilled(old.get(key), new[key]) for key in new})
+        return mapping
+    if _has_members(new) and (instance := copy.copy(new)) is not new:
+        vars(instance).update(refilled(vars(old), vars(new)))
+        return instance
     return copy_of(new)

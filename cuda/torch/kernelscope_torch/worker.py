@@ -1,17 +1,20 @@
 """The verbs with which the runner's sampling loop drives PyTorch."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 
-from kernelscope_torch import breakdown, timers
+from kernelscope_torch import activity, breakdown, timers
 from kernelscope_torch.device import Device, allow_tf32
-from kernelscope_torch.messages import Keys, notice, send
+from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.timers import Timed
 
 TYPES = {"fp16": torch.float16, "bf16": torch.bfloat16}
+# Queued work writes a buffer of this size again and again. It is twice an AMD card's last cache.
+QUEUED_BUFFER_BYTES = 512 << 20
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Worker:
         self.request, self.make_job = request, make_job
         self.device = Device(request["device"])
         self.job = Job()
+        self.flush_bytes = 0
         self.flush_buffer: Any = None
         self.timer = request["timer"]
 
@@ -39,11 +43,7 @@ class Worker:
         send("phase", name="preparing")
         torch.set_grad_enabled(False)
         self.timer = self.request["timer"]
-        if (
-            self.device.is_gpu
-            and self.timer == "cupti"
-            and not timers.has_activity(self.device.name)
-        ):
+        if self.device.is_gpu and self.timer == "cupti" and not activity.is_available():
             self.timer = "events"
             send("warning", **notice("timed-with-events"))
         # The last case's tensors go first.
@@ -51,15 +51,28 @@ class Worker:
         self.job = self.make_job(self.request | {"case": case, "sizes": sizes}, self.device)
         return self.job.checked | {"timer": self.timer}
 
+    def _flush(self) -> object:
+        """Gives nothing where the cache is to stay warm."""
+        if not self.flush_bytes:
+            return None
+        is_queued = self.request["queuedBytes"] > 0
+        size = min(self.flush_bytes, QUEUED_BUFFER_BYTES) if is_queued else self.flush_bytes
+        if self.flush_buffer is None:
+            # In KernelBench's type, as filling single bytes takes longer.
+            self.flush_buffer = torch.empty(size // 8, dtype=torch.int64, device=self.device.name)
+        if not is_queued:
+            return self.flush_buffer.fill_(42)
+        # The GPU is then busy for as long as on the boards, while the host launches the work.
+        floats = self.flush_buffer.view(torch.float32)
+        for _ in range(math.ceil(self.flush_bytes / size)):
+            floats.normal_()
+        return floats
+
     def time(self, baseline: bool, flush_bytes: int) -> Keys:
         work = self.job.baseline if baseline and self.job.baseline else self.job.work
-        if flush_bytes and self.flush_buffer is None:
-            # In KernelBench's type, as filling single bytes takes longer.
-            self.flush_buffer = torch.empty(
-                flush_bytes // 8, dtype=torch.int64, device=self.device.name
-            )
+        self.flush_bytes = flush_bytes
         timer = timers.BY_NAME[self.timer] if self.device.is_gpu else timers.on_cpu
-        return timer(work, lambda: self.flush_buffer.fill_(42) if flush_bytes else None)
+        return {key: ns / work.calls for key, ns in timer(work, self._flush).items()}
 
     def end_round(self) -> None:
         self.job.end_round()
@@ -68,12 +81,9 @@ class Worker:
         return self.job.finish()
 
     def breakdown(self) -> Keys:
-        def flush() -> object:
-            return None if self.flush_buffer is None else self.flush_buffer.fill_(42)
-
         try:
-            kernels = breakdown.of(self.job.work, flush, self.device)
-        except (AssertionError, RuntimeError) as error:
+            kernels = breakdown.of(self.job.work, self._flush, self.device)
+        except (AssertionError, RuntimeError, Failure) as error:
             send("warning", **notice("breakdown-failed", error))
             return {}
         if not kernels:
