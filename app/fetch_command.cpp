@@ -38,6 +38,7 @@ bool fetchOne(const QString &what, bool hadCopy, FetchedRows &rows,
         const Fetched fetched = fetch();
         say(fetched.changed ? Text::tr("Downloaded %1.").arg(formatBytes(fetched.bytes))
                             : Text::tr("The copy is up to date."));
+        std::ranges::for_each(fetched.notes, say);
         for (const QString &file : fetched.files)
             rows.push_back({file, std::int64_t{QFileInfo(file).isDir() ? fetched.bytes
                                                                        : QFileInfo(file).size()}});
@@ -65,6 +66,23 @@ std::vector<const ProblemSet *> setsOf(const CommandLine &line)
     return sets;
 }
 
+EnvironmentRequest environmentOf(const CommandLine &line)
+{
+    EnvironmentRequest request;
+    if (const std::optional<qsizetype> stack = line.choice("for", {"cuda13", "cuda12", "rocm"}))
+        request.stack = static_cast<wire::GpuStack>(*stack);
+    QStringList known;
+    for (const wire::Package &package : wire::knownPackages())
+        known << toQString(package.module);
+    for (const QString &name : line.values("package")) {
+        if (!wire::packageNamed(name.toStdString()))
+            throw Exit{WrongUsage, Text::tr("--%1 takes one of %2, not \"%3\".")
+                                       .arg("package", known.join(", "), name)};
+        request.packages.push_back(name.toStdString());
+    }
+    return request;
+}
+
 } // namespace
 
 ExitStatus fetchCommand(const QStringList &arguments)
@@ -79,6 +97,13 @@ ExitStatus fetchCommand(const QStringList &arguments)
         "(kernelindex | kernelbench | problems | python)",
         {{"source", Text::tr("Only this source's problems, such as gpumode-kernelbot; repeatable."),
           "SLUG"},
+         {"package",
+          Text::tr("With python: install this package, such as cutlass, at the boards' version; "
+                   "repeatable."),
+          "NAME"},
+         {"for",
+          Text::tr("With python: cuda13, cuda12 or rocm. The default suits this machine's driver."),
+          "STACK"},
          {"from",
           Text::tr("A mirror: of KernelIndex's latest.json, of KernelBench's folder "
                    "results/timing, of the problems' "
@@ -94,6 +119,8 @@ ExitStatus fetchCommand(const QStringList &arguments)
         (line.has("source") && what != "problems"))
         throw Exit{WrongUsage, Text::tr("fetch needs either kernelindex or kernelbench, problems "
                                         "or python. --source goes with problems.")};
+    if ((line.has("package") || line.has("for")) && what != "python")
+        throw Exit{WrongUsage, Text::tr("--package and --for go with python.")};
     const OutputFormat format = line.format();
     const auto addressOr = [&](const QUrl &usual) {
         return (line.has("from") ? line.from() : usual).toDisplayString();
@@ -115,8 +142,14 @@ ExitStatus fetchCommand(const QStringList &arguments)
                                 [&] { return fetchProblems(*set, fetchOptionsOf(line)); });
         }
     } else if (what == "python") {
-        allCame = fetchOne(Text::tr("PyTorch with pip, which can take many minutes"), false, rows,
-                           [&] { return makePythonEnvironment(fetchOptionsOf(line)); });
+        const EnvironmentRequest request = environmentOf(line);
+        const QString title = line.has("package") ? line.values("package").join(", ")
+                              : request.stack == wire::GpuStack::Rocm
+                                  ? Text::tr("PyTorch for ROCm")
+                                  : Text::tr("PyTorch for CUDA");
+        allCame =
+            fetchOne(Text::tr("%1 with pip, which can take many minutes").arg(title), false, rows,
+                     [&] { return makePythonEnvironment(request, fetchOptionsOf(line)); });
     } else {
         allCame = fetchOne(addressOr(addressOf(*dataset)), !fetchedFiles(*dataset).isEmpty(), rows,
                            [&] { return fetchDataset(*dataset, fetchOptionsOf(line)); });

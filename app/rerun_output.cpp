@@ -36,17 +36,21 @@ void addRatio(Json &object, const std::optional<Ratio> &ratio, std::optional<Ver
 void addPlan(Json &object, const RerunPlan *plan)
 {
     for (const char *key :
-         {"engine",    "recipe",           "problem",     "dtype",        "schedule",
-          "sizes",     "outputShape",      "flops",       "minimumBytes", "movedBytes",
-          "peakBytes", "workspaceBytes",   "flushBytes",  "freeBytes",    "fits",
-          "steps",     "estimatedSeconds", "assumptions", "timer",        "emulated",
-          "code",      "sandbox"})
+         {"engine",    "recipe",           "problem",        "dtype",        "schedule",
+          "sizes",     "outputShape",      "flops",          "minimumBytes", "movedBytes",
+          "peakBytes", "workspaceBytes",   "flushBytes",     "freeBytes",    "fits",
+          "steps",     "estimatedSeconds", "assumptions",    "timer",        "emulated",
+          "code",      "sandbox",          "callsPerSample", "queuedBytes",  "attention"})
         object[key] = nullptr;
     if (!plan)
         return;
     object["engine"] = plan->engine->name();
     object["sizes"] = plan->cases.size() > 1 ? Json() : Json(plan->request.sizes);
     object["timer"] = wire::toWord(plan->onCpu() ? wire::Timer::Wall : plan->request.timer);
+    // The graph timer chooses its number of calls on the GPU.
+    if (plan->request.timer != wire::Timer::Graph)
+        object["callsPerSample"] = plan->request.callsPerSample;
+    object["queuedBytes"] = plan->request.queuedBytes;
     object["flushBytes"] = plan->memory.flushBytes;
     object["freeBytes"] = orNull(plan->freeBytes);
     if (const std::optional<Duration> &duration = plan->duration)
@@ -184,6 +188,7 @@ Json resultJson(const RerunEntry &entry)
         object["standing"] = {{"rank", place->rank > 0 ? Json(place->rank) : Json()},
                               {"of", place->rank > 0 ? Json(place->of) : Json()},
                               {"reason", place->sentence.toStdString()}};
+    object["failsOurCheck"] = outcome.plan && outcome.plan->traits.failsOurCheck;
     object["warnings"] = Json::parse(toJson(outcome.warnings));
     object["notes"] = Json::parse(toJson(assessment.caveats + outcome.notes));
     object["manifest"] = manifests;
@@ -257,6 +262,7 @@ Table flatTable(const Json &objects, bool dryRun)
     columns.push_back({"reason"});
     if (!dryRun)
         columns.push_back({"scoreNs", true});
+    columns.push_back({"code"});
     return {columns, objects.size(), [&objects, columns](std::size_t row) {
                 std::vector<FieldValue> cells(columns.size());
                 std::ranges::transform(columns, cells.begin(), [&](const Table::Column &column) {

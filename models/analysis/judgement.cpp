@@ -30,6 +30,7 @@ std::vector<Obstacle> obstaclesIn(const RerunFacts &facts)
              {Obstacle::OtherEngine, facts.otherEngine},
              {Obstacle::OtherTimer, sameWork && facts.reportedTimer != facts.timer && shorter > 0 &&
                                         shorter < shortKernelNs},
+             {Obstacle::OtherLaunching, sameWork && facts.otherLaunching},
          }) {
         if (applies)
             found.push_back(obstacle);
@@ -54,6 +55,7 @@ Judgement judge(const RerunFacts &facts, double margin)
     result.testsReport =
         differs ? facts.likeness <= Likeness::SameLibraryCalls && !facts.otherCacheState
                 : facts.likeness <= Likeness::SameOperators;
+    result.testsReport &= !facts.failsOurCheck;
     return result;
 }
 

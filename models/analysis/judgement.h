@@ -38,7 +38,8 @@ enum class Obstacle : std::uint8_t {
     ProblemChanged,
     UnreliableReport,
     OtherEngine,
-    OtherTimer
+    OtherTimer,
+    OtherLaunching
 };
 
 /// A report and its rerun, with times in nanoseconds.
@@ -60,6 +61,9 @@ struct RerunFacts {
     bool someCases = false;   ///< Not all that a suite's score counts.
     bool emulated = false;
     bool ruleIsInDoubt = false; ///< By which the report combines its cases.
+    /// A sample had another number of calls, or only one side had work queued before it.
+    bool otherLaunching = false;
+    bool failsOurCheck = false; ///< The reported code passed only its problem's own check.
 };
 
 struct Judgement {

@@ -27,8 +27,10 @@ struct HarnessFacts {
     std::int64_t flushBytes = 0; ///< What it overwrites to flush the cache.
     std::string pytorch;         ///< The version that is recorded, or was asked for at the time.
     std::optional<wire::Timer> timer;
-    /// What that timer took in changed over time, or differs from one launch between two events.
-    bool timerIsInDoubt = false;
+    bool timerIsInDoubt = false; ///< That timer is only the likeliest.
+    int callsPerSample = 1;      ///< Between the two readings of the timer.
+    /// What it had the GPU write just before, which flushes the cache and hides the launches.
+    std::int64_t queuedBytes = 0;
     wire::Tf32 tf32 = wire::Tf32::Default; ///< Of the problem's reference.
 };
 

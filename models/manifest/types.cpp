@@ -299,4 +299,11 @@ Environment Environment::of(JsonValue manifest)
     return environment;
 }
 
+bool isPython(std::string_view language, std::string_view fileName)
+{
+    constexpr std::array<std::string_view, 5> labels = {"python", "pytorch", "triton", "cute_dsl",
+                                                        "cutile"};
+    return fileName.ends_with(".py") || std::ranges::count(labels, language) > 0;
+}
+
 } // namespace ks

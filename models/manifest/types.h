@@ -111,6 +111,9 @@ struct Operation : OperationSpec {
     static Operation of(JsonValue manifest);
 };
 
+/// Whether a file is Python. KernelIndex also labels Python by the library that it uses.
+bool isPython(std::string_view language, std::string_view fileName);
+
 struct Implementation {
     std::string revision, symbol, interface, sourceDigest;
     std::string fileName, language, author, licence;

@@ -83,6 +83,9 @@ Section describeStanding(const RerunSummary &summary, const Assessment &assessme
                         .arg(describe(*assessment.baselineVerdict),
                              describeRatio(*assessment.againstBaseline, baseline)));
     }
+    if (assessment.againstBaseline && summary.baselineKind == Method::Kind::Reference)
+        section.add(Text::tr("baseline"),
+                    Text::tr("The problem's reference, and not the reported code."));
     if (assessment.placement)
         section.add(Text::tr("board"), assessment.placement->sentence);
     for (const CaseSummary &each : summary.cases)

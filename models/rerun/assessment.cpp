@@ -53,7 +53,9 @@ RerunFacts factsOf(const Run &reported, const RerunSummary &summary)
             .someCases = method.someCases,
             .emulated = method.emulated || earlier.emulated,
             .ruleIsInDoubt = !reported.isLocal() && reported.workload().suiteCases > 1 &&
-                             completedWorkloadOf(reported).aggregationIsInDoubt};
+                             completedWorkloadOf(reported).aggregationIsInDoubt,
+            .otherLaunching = !isLaunchedAlike(method, launchingOf(reported, theirs)),
+            .failsOurCheck = method.failsOurCheck};
 }
 
 QString describeObstacle(Obstacle obstacle, const Run &reported, const RerunSummary &summary)
@@ -85,6 +87,10 @@ QString describeObstacle(Obstacle obstacle, const Run &reported, const RerunSumm
     case Obstacle::OtherTimer:
         return Text::tr("below %1 the timer can decide, and the report's is not known to be %2")
             .arg(formatNanoseconds(shortKernelNs), describe(summary.method.timer));
+    case Obstacle::OtherLaunching:
+        return Text::tr("it was timed with %1, and the report with %2")
+            .arg(describeTiming(summary.method),
+                 describeTiming(launchingOf(reported, ReportedMethod::of(reported))));
     }
     return {};
 }
@@ -189,13 +195,17 @@ QString describeVerdict(const Judgement &judgement, const Ratio &ratio, const Re
         if (method.kind == Method::Kind::Candidate)
             subject = Text::tr("Your candidate");
         if (method.kind == Method::Kind::Reference)
-            subject = Text::tr("The problem's reference");
+            subject = Text::tr("The reference");
         return Text::tr("%1 took %2. That compares it with %3, and does not test the report: a "
                         "replay of the reported code on the same card does.")
             .arg(subject, figures,
                  reported.implementationName().isEmpty() ? Text::tr("the reported one")
                                                          : reported.implementationName());
     }
+    if (method.failsOurCheck)
+        return Text::tr("The reported code took %1. That confirms nothing, as it passes only its "
+                        "problem's own check, and not ours.")
+            .arg(figures);
     if (judgement.testsReport) {
         return sentenceOnReport(
             judgement.verdict, (facts.likeness == Likeness::SameCode
@@ -217,9 +227,7 @@ QString describeVerdict(const Judgement &judgement, const Ratio &ratio, const Re
         .arg(figures);
 }
 
-} // namespace
-
-Assessment assess(const Run &reported, const RerunSummary &summary, double margin)
+Assessment assessFigures(const Run &reported, const RerunSummary &summary, double margin)
 {
     Assessment result{.checkedIsLocal = reported.isLocal()};
     if (!summary.passed()) {
@@ -258,6 +266,24 @@ Assessment assess(const Run &reported, const RerunSummary &summary, double margi
     if (facts.likeness == Likeness::SameCode &&
         std::ranges::count(judgement.obstacles, Obstacle::OtherGpu) > 0)
         result.reason += ' ' + Text::tr("A replay tests a report only on the same card.");
+    return result;
+}
+
+} // namespace
+
+Assessment assess(const Run &reported, const RerunSummary &summary, double margin)
+{
+    Assessment result = assessFigures(reported, summary, margin);
+    // Every report and export has the reason, also those whose row names the reported code.
+    const bool checksReference =
+        Method::of(reported).value_or(Method()).kind == Method::Kind::Reference;
+    if (summary.method.kind == Method::Kind::Reference && !checksReference && summary.isEvidence)
+        result.reason = Text::tr("The problem's reference ran in place of the reported code.") +
+                        ' ' + result.reason;
+    else if (summary.method.failsOurCheck && summary.passed() &&
+             result.verdict == Verdict::NotComparable)
+        result.reason +=
+            ' ' + Text::tr("The reported code passes only its problem's own check, and not ours.");
     return result;
 }
 

@@ -65,7 +65,8 @@ QString describeDuration(const std::optional<Duration> &duration)
         Text::tr("about %1 after the check, estimated from the reported time"),
         Text::tr("at least %1 after the check, by this GPU's datasheet"),
         Text::tr("about %1 after the check, estimated from the work"),
-        Text::tr("about %1 after loading and compiling, estimated from the reported time")};
+        Text::tr("about %1 after loading and compiling, estimated from the reported time"),
+        Text::tr("roughly %1 after the check, estimated for our plain attention kernel")};
     return texts[static_cast<std::size_t>(duration->basis)].arg(formatNanoseconds(duration->ns, 2));
 }
 
@@ -118,7 +119,7 @@ Section describePlan(const RerunPlan &plan)
     }
     section.add(Text::tr("trials"), timing);
     if (!plan.onCpu())
-        section.add(Text::tr("timer"), describe(request.timer));
+        section.add(Text::tr("timer"), describeTiming(plan.method(false)));
     if (plan.memory.flushBytes > 0)
         section.add(
             Text::tr("flush"),
@@ -180,6 +181,16 @@ QString describe(wire::Timer timer)
 {
     return std::array{Text::tr("CUDA events"), QString("CUPTI"), Text::tr("CUDA graphs"),
                       Text::tr("the host's clock")}[static_cast<std::size_t>(timer)];
+}
+
+QString describeTiming(const Method &method)
+{
+    QString text = describe(method.timer);
+    if (method.callsPerSample > 1)
+        text = Text::tr("%1 around %2 calls, each with its own inputs")
+                   .arg(text)
+                   .arg(method.callsPerSample);
+    return method.queued ? Text::tr("%1, launched behind queued work").arg(text) : text;
 }
 
 QString describeSizes(const Sizes &sizes)

@@ -22,6 +22,8 @@ std::vector<Section> describeExtras(const RerunOutcome &outcome);
 QString describeDevice(const wire::Device &device);
 
 QString describe(wire::Timer timer);
+/// The timer, with the calls in a sample and the work queued before them.
+QString describeTiming(const Method &method);
 
 /// Such as "k=256 m=128". Those that are 0, as the rows of a group that is not there, are left out.
 QString describeSizes(const Sizes &sizes);

@@ -85,15 +85,15 @@ QString softwareDifference(const Run &reported, const RerunSummary &summary)
     return sentences.join(' ');
 }
 
-QString timerDifference(const Method &method, const ReportedMethod &theirs)
+QString timerDifference(const Run &reported, const Method &method, const ReportedMethod &theirs)
 {
-    if (method.onCpu || theirs.timerName == protocolNameOf(method.timer))
+    if (method.onCpu)
         return {};
-    const QString ours = describe(method.timer);
-    if (theirs.timerIsInDoubt)
-        return Text::tr("%1 around one call; the report's harness changed over time, and may have "
-                        "timed many calls at once.")
-            .arg(ours);
+    const QString ours = describeTiming(method);
+    if (const Method stated = launchingOf(reported, theirs); !isLaunchedAlike(method, stated))
+        return Text::tr("%1, against %2.").arg(ours, describeTiming(stated));
+    if (theirs.timerName == protocolNameOf(method.timer))
+        return {};
     return theirs.timerName.empty()
                ? Text::tr("%1; the report does not record its timer.").arg(ours)
                : Text::tr("%1, where the report states %2.").arg(ours, toQString(theirs.timerName));
@@ -183,7 +183,7 @@ std::vector<Difference> differencesOf(const Run &reported, const RerunSummary &s
         {Topic::Implementation, implementationDifference(reported, method, theirs)},
         {Topic::Software, softwareDifference(reported, summary)},
         {Topic::Precision, precisionDifference(method, theirs)},
-        {Topic::Timer, timerDifference(method, theirs)},
+        {Topic::Timer, timerDifference(reported, method, theirs)},
         {Topic::Cache, cacheDifference(summary, theirs)},
         {Topic::Size, sizeDifference(reported, method)},
         {Topic::Trials, theirs.trials && *theirs.trials != trials
@@ -192,6 +192,18 @@ std::vector<Difference> differencesOf(const Run &reported, const RerunSummary &s
         {Topic::Throttling, throttlingOf(summary)}};
     std::erase_if(all, [](const Difference &difference) { return difference.text.isEmpty(); });
     return all;
+}
+
+Method launchingOf(const Run &reported, const ReportedMethod &theirs)
+{
+    return Method::of(reported).value_or(Method{.timer = theirs.timer.value_or(wire::Timer::Events),
+                                                .queued = theirs.queuedBytes > 0,
+                                                .callsPerSample = theirs.callsPerSample});
+}
+
+bool isLaunchedAlike(const Method &one, const Method &other)
+{
+    return one.callsPerSample == other.callsPerSample && one.queued == other.queued;
 }
 
 QString exactGpuOf(const Run &reported)

@@ -30,6 +30,10 @@ QString describe(Difference::Topic topic);
 /// In the order of their topics.
 std::vector<Difference> differencesOf(const Run &reported, const RerunSummary &summary);
 
+/// How the checked run's calls were launched: `callsPerSample` and `queued`, with its timer.
+Method launchingOf(const Run &reported, const ReportedMethod &theirs);
+bool isLaunchedAlike(const Method &one, const Method &other);
+
 /// As a driver names it. Empty where neither the report nor its source's configuration tells.
 QString exactGpuOf(const Run &reported);
 

@@ -7,7 +7,7 @@ namespace ks {
 /// What is known of the device when planning.
 struct Hardware {
     std::optional<wire::Device> device;
-    const ConvolutionWorkspaces &workspaces;
+    const CudnnAnswers &cudnn;
 
     QString name() const { return device ? QString::fromStdString(device->name) : QString(); }
 };

@@ -1,5 +1,6 @@
 #include "models/rerun/job.h"
 
+#include "cuda/wire/lacks.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/rerun/description.h"
@@ -86,7 +87,7 @@ void RerunJob::begin()
 bool RerunJob::plan(const std::vector<wire::Device> &devices)
 {
     try {
-        m_outcome.plan = planRerun(run(), m_options, devices, m_workspaces);
+        m_outcome.plan = planRerun(run(), m_options, devices, m_cudnn);
         return true;
     } catch (const PlanError &error) {
         m_outcome.plan.reset();
@@ -141,8 +142,7 @@ void RerunJob::record(const wire::Message &message)
     }
     if (const auto *memory = std::get_if<wire::Memory>(&message);
         memory && m_outcome.plan && m_outcome.device && !m_outcome.plan->memory.isKnown()) {
-        m_workspaces[firstWithUnknownMemory(*m_outcome.plan).request.sizes] =
-            memory->convolutionBytes.value_or(0);
+        m_cudnn[firstWithUnknownMemory(*m_outcome.plan).request.sizes] = *memory;
         planAndGoOn(*m_outcome.device);
         return;
     }
@@ -196,7 +196,7 @@ void RerunJob::handleAnswer(const wire::Message &answer)
         const bool tellsDevice = m_outcome.plan && !m_outcome.plan->plansMemory();
         m_outcome.unreachable = !m_runner.wasReached() || (!m_outcome.device && !tellsDevice);
         m_outcome.lacksEngine = tellsDevice && !m_outcome.device && m_phase != "verifying" &&
-                                !failure->notice.code.ends_with("-packages");
+                                !wire::isAboutNeeds(failure->notice);
         m_outcome.failureCode = toQString(failure->notice.code);
         m_outcome.compilerLog = compilerLogIn(failure->notice);
         const bool blamesReported =
@@ -272,6 +272,7 @@ void RerunJob::takeIn(const wire::Result &result)
     if (m_outcome.plan) {
         m_outcome.plan->request.timer = result.timer;
         m_outcome.plan->traits.emulated |= result.emulated;
+        m_outcome.plan->traits.failsOurCheck |= result.failsOurCheck;
     }
 }
 

@@ -49,7 +49,7 @@ private:
     RunnerProcess m_runner;
     RerunOutcome m_outcome;
     std::string m_phase;
-    ConvolutionWorkspaces m_workspaces;
+    CudnnAnswers m_cudnn;
     bool m_onlyPlans = false;
     std::string m_whoseCode; ///< `candidate` or `reported`, while a failure would be that code's.
     QTimer m_starter;

@@ -130,7 +130,9 @@ json protocolOf(const RerunPlan &plan)
              : "") +
         (plan.onCpu() || request.timer == wire::Timer::Events ? ""
                                                               : '_' + wire::toWord(request.timer)) +
-        (alternates ? "_alternating" : "");
+        (request.callsPerSample > 1 ? '_' + std::to_string(request.callsPerSample) + "_calls"
+                                    : "") +
+        (request.queuedBytes > 0 ? "_queued" : "") + (alternates ? "_alternating" : "");
     json spec = {
         {"harness", {{"name", "KernelScope"}, {"version", version}}},
         {"measurement",

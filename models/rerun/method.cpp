@@ -14,7 +14,7 @@ constexpr const char *sizesLabel = "kernelscope_changed_sizes";
 constexpr const char *rangeLabel = "kernelscope_range_step";
 constexpr const char *unlikeLabel = "kernelscope_unlike_eager";
 constexpr std::array kindWords = {"unfused", "fused", "replay", "candidate", "reference"};
-constexpr std::array<std::pair<const char *, bool Method::*>, 10> switches = {
+constexpr std::array<std::pair<const char *, bool Method::*>, 12> switches = {
     {{"cpu", &Method::onCpu},
      {"cold", &Method::cold},
      {"users-recipe", &Method::usersRecipe},
@@ -24,7 +24,10 @@ constexpr std::array<std::pair<const char *, bool Method::*>, 10> switches = {
      {"own-kernels", &Method::hasOwnKernels},
      {"fp32-product", &Method::hasFp32Product},
      {"emulated", &Method::emulated},
-     {"some-cases", &Method::someCases}}};
+     {"some-cases", &Method::someCases},
+     {"queued", &Method::queued},
+     {"fails-our-check", &Method::failsOurCheck}}};
+constexpr QLatin1String callsPrefix("calls-");
 
 QString wordFor(wire::Timer timer)
 {
@@ -62,6 +65,10 @@ std::optional<Method> Method::of(const Run &run)
     }
     for (const auto &[word, member] : switches)
         method.*member = words.contains(QLatin1String(word));
+    for (const QString &word : words) {
+        if (word.startsWith(callsPrefix))
+            method.callsPerSample = std::max(word.mid(callsPrefix.size()).toInt(), 1);
+    }
     return method;
 }
 
@@ -74,12 +81,20 @@ std::map<std::string, std::string> Method::labels() const
         if (this->*member)
             words << word;
     }
+    if (callsPerSample > 1)
+        words << callsPrefix + QString::number(callsPerSample);
     std::map<std::string, std::string> all = {{methodLabel, words.join(' ').toStdString()},
                                               {sizesLabel, changedSizes.toStdString()},
                                               {rangeLabel, rangeStep.toStdString()},
                                               {unlikeLabel, unlikeEager.toStdString()}};
     std::erase_if(all, [](const auto &label) { return label.second.empty(); });
     return all;
+}
+
+const char *codeThatRan(const Method &method)
+{
+    return std::array{"native", "native", "reported", "candidate",
+                      "reference"}[static_cast<std::size_t>(method.kind)];
 }
 
 Precision arithmeticOf(const Work &work, wire::Tf32 tf32)

@@ -26,8 +26,11 @@ struct Method {
     bool fellBack = false;
     bool hasOwnKernels = false; ///< Beyond cuBLAS and cuDNN.
     bool hasFp32Product = false;
-    bool emulated = false;  ///< Floats of 8 or 4 bits were multiplied in 16.
-    bool someCases = false; ///< Not all that the suite's score counts.
+    bool emulated = false;      ///< Floats of 8 or 4 bits were multiplied in 16.
+    bool someCases = false;     ///< Not all that the suite's score counts.
+    bool queued = false;        ///< The calls were launched while the GPU still had other work.
+    bool failsOurCheck = false; ///< The reported code passed only its problem's own check.
+    int callsPerSample = 1;
     QString changedSizes;
     /// For a step of a range: its size, and then any others that were set, as in `n=512 k=64`.
     QString rangeStep;
@@ -41,6 +44,9 @@ struct Method {
     bool isAtAnotherSize() const { return atTodaysSize || !changedSizes.isEmpty(); }
     bool operator==(const Method &) const = default;
 };
+
+/// For scripts: `reported`, `reference`, `candidate`, or `native` for our own implementation.
+const char *codeThatRan(const Method &method);
 
 /// What the work's products are computed in under a math mode.
 Precision arithmeticOf(const Work &work, wire::Tf32 tf32);

@@ -38,6 +38,9 @@ Method RerunPlan::method(bool fellBack) const
     all.cold = request.cache == wire::Cache::Cold;
     all.atTodaysSize = atTodaysSize != nullptr;
     all.fellBack = fellBack;
+    all.queued = request.queuedBytes > 0;
+    all.callsPerSample = request.callsPerSample;
+    all.failsOurCheck &= timed.kind == Method::Kind::Replay;
     all.changedSizes = describeChangedSizes().left(longestLabel);
     all.unlikeEager.truncate(longestLabel);
     if (request.kernel && timed.kind == Method::Kind::Candidate) {
@@ -109,11 +112,10 @@ QString RerunPlan::describeChangedSizes() const
 }
 
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
-                    const std::vector<wire::Device> &devices,
-                    const ConvolutionWorkspaces &workspaces)
+                    const std::vector<wire::Device> &devices, const CudnnAnswers &cudnn)
 {
     RerunPlan plan{.engine = &chooseEngine(run, options), .reported = ReportedMethod::of(run)};
-    Hardware hardware{.workspaces = workspaces};
+    Hardware hardware{.cudnn = cudnn};
     if (const auto device = std::ranges::find(devices, options.device, &wire::Device::id);
         device != devices.end()) {
         plan.freeBytes = device->freeBytes.value_or(device->totalBytes);
@@ -131,6 +133,10 @@ RerunPlan planRerun(const Run &run, const RerunOptions &options,
     request.timer = plan.onCpu()
                         ? wire::Timer::Wall
                         : options.timer.value_or(plan.reported.timer.value_or(request.timer));
+    if (request.timer == wire::Timer::Events) {
+        request.callsPerSample = plan.reported.callsPerSample;
+        request.queuedBytes = request.cache == wire::Cache::Cold ? plan.reported.queuedBytes : 0;
+    }
     request.pytorch = plan.reported.pytorch;
     request.breakdown = options.breakdown;
     if (!plan.onCpu())

@@ -52,7 +52,13 @@ struct RerunOptions {
 
 /// An estimate for all of a rerun's runs together.
 struct Duration {
-    enum class Basis : std::uint8_t { Report, Datasheet, CpuWork, ReportOnceCompiled };
+    enum class Basis : std::uint8_t {
+        Report,
+        Datasheet,
+        CpuWork,
+        ReportOnceCompiled,
+        OwnAttention
+    };
 
     double ns = 0;
     Basis basis = Basis::Report;
@@ -165,13 +171,12 @@ struct RerunPlan {
     void keepOnlyBaseline();
 };
 
-/// What cuDNN has said of its workspace on one device, for each size that it was asked about.
-using ConvolutionWorkspaces = std::map<Sizes, std::int64_t>;
+/// What a runner has said of cuDNN's plans on one device, for each size that it was asked about.
+using CudnnAnswers = std::map<Sizes, wire::Memory>;
 
 /// Needs no GPU. `devices` tell what is free for fitting, where they have the one asked for.
 /// Throws PlanError.
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
-                    const std::vector<wire::Device> &devices = {},
-                    const ConvolutionWorkspaces &workspaces = {});
+                    const std::vector<wire::Device> &devices = {}, const CudnnAnswers &cudnn = {});
 
 } // namespace ks

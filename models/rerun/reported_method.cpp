@@ -57,6 +57,8 @@ ReportedMethod ReportedMethod::of(const Run &run)
         if (!report.isLocal()) {
             const ReportedMethod followed = of(report);
             method.flushBytes = followed.flushBytes;
+            method.queuedBytes = followed.queuedBytes;
+            method.callsPerSample = followed.callsPerSample;
             method.pytorch = followed.pytorch;
             method.tf32 = followed.tf32;
             method.timer = earlier->onCpu ? followed.timer : method.timer;

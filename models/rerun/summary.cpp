@@ -46,7 +46,9 @@ std::string metricOfCase(int number, const char *statistic)
 
 RerunSummary RerunSummary::of(const RerunOutcome &outcome)
 {
-    RerunSummary summary{.failure = outcome.failure, .conditions = outcome.conditions};
+    RerunSummary summary{.failure = outcome.failure,
+                         .isEvidence = outcome.isEvidence(),
+                         .conditions = outcome.conditions};
     if (outcome.plan) {
         summary.method = outcome.plan->method(outcome.fellBack);
         summary.work = outcome.plan->scoredWork();
@@ -71,6 +73,8 @@ RerunSummary RerunSummary::of(const RerunOutcome &outcome)
         summary.baselineNs = outcome.baselineNs;
         if (const std::optional<RerunOutcome> baseline = baselineOf(outcome))
             summary.baseline = baseline->measurement();
+        if (outcome.plan && outcome.plan->baseline)
+            summary.baselineKind = outcome.plan->baseline->kind;
     }
     return summary;
 }
@@ -103,6 +107,7 @@ std::optional<RerunSummary> RerunSummary::of(const Run &local)
         if (const std::optional<Row> row = rowWithDigest(catalog, *digest)) {
             summary.baselineNs = rawSamplesOrNone({catalog, *row});
             summary.baseline = Run(catalog, *row).measurement();
+            summary.baselineKind = Method::of({catalog, *row}).value_or(Method()).kind;
         }
     }
     return summary;

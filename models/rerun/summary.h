@@ -22,12 +22,14 @@ struct RerunSummary {
     Texts versions;
     std::vector<Work> work = {Work()}; ///< Of each case that its figure counts.
     ScoreRule rule = ScoreRule::Last;
-    QString failure; ///< Empty for one that passed.
+    QString failure;        ///< Empty for one that passed.
+    bool isEvidence = true; ///< As in RerunOutcome. Every stored rerun is.
     Measurement measurement;
     std::vector<double> samplesNs; ///< Empty where their file is lost.
     std::vector<double> baselineNs;
     std::optional<Measurement> baseline; ///< Of what a candidate took turns with.
-    std::vector<CaseSummary> cases;      ///< Where there are several.
+    std::optional<Method::Kind> baselineKind;
+    std::vector<CaseSummary> cases; ///< Where there are several.
     std::map<std::string, double> conditions;
 
     static RerunSummary of(const RerunOutcome &outcome);

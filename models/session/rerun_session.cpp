@@ -57,16 +57,24 @@ void RerunSession::announceTargets()
     Q_EMIT devicesChanged();
 }
 
-const std::optional<wire::Python> &RerunSession::python()
+const std::optional<wire::Python> &RerunSession::python(const std::vector<std::string> &packages)
 {
+    for (const std::string &package : packages) {
+        if (m_askedPackages.insert(package).second) {
+            m_pythonFinder.cancel();
+            m_python.reset();
+        }
+    }
     if (!m_python && !m_pythonFinder.isBusy()) {
-        m_pythonFinder.start([this,
-                              named = localTarget().python.toStdString()](const std::stop_token &) {
-            return [this, found = wire::findPython(named, wire::withTorch(wire::knownPackages()))] {
-                m_python = found;
-                Q_EMIT changed();
-            };
-        });
+        m_pythonFinder.start(
+            [this, named = localTarget().python.toStdString(),
+             asked = wire::withTorch({m_askedPackages.begin(), m_askedPackages.end()})](
+                const std::stop_token &) {
+                return [this, found = wire::findPython(named, asked)] {
+                    m_python = found;
+                    Q_EMIT changed();
+                };
+            });
     }
     return m_python;
 }

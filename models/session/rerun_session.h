@@ -4,6 +4,8 @@
 #include "models/base/latest_job.h"
 #include "models/rerun/queue/queue.h"
 
+#include <set>
+
 namespace ks {
 
 /// The reruns of one window: the places, the single job, the queue, and each run's last outcome.
@@ -28,8 +30,9 @@ public:
     QStringList checkouts() const;
     /// After a machine's settings have changed, or something was installed or fetched.
     void announceTargets();
-    /// This machine's. The first call starts to look for it, and changed() follows.
-    const std::optional<wire::Python> &python();
+    /// This machine's. Nothing until it has been asked for these packages, and changed() follows
+    /// then.
+    const std::optional<wire::Python> &python(const std::vector<std::string> &packages);
 
     /// Null when none is running. One runs at a time, or each would disturb the other's timing.
     const RerunJob *job() const { return m_job; }
@@ -69,6 +72,7 @@ private:
     QString m_kernelBenchFolder;
     QStringList m_problemFolders;
     std::optional<wire::Python> m_python;
+    std::set<std::string> m_askedPackages;
     LatestJob m_pythonFinder{this};
     RerunJob *m_job = nullptr;
     std::vector<RerunOptions> m_laterSteps;

@@ -31,6 +31,7 @@ struct Fetched {
     QStringList files;
     qint64 bytes = 0;
     bool changed = false;
+    QStringList notes; ///< What the user still has to see to.
 };
 
 /// Gets an http or https address, and hands its body to `receive` piece by piece. It blocks, so

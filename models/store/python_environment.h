@@ -2,13 +2,20 @@
 
 // The Python that the explorer itself starts, and an environment for those who have none.
 
+#include "cuda/wire/packages.h"
 #include "models/store/download.h"
 
 namespace ks {
 
-/// Makes a virtual environment with PyTorch, or brings it up to date. `from` names another index
-/// than PyPI. Blocks, and throws FetchError.
-Fetched makePythonEnvironment(const FetchOptions &options);
+struct EnvironmentRequest {
+    wire::GpuStack stack = wire::stackOfThisMachine();
+    /// Known packages. With any, an environment that is there gets only those.
+    std::vector<std::string> packages;
+};
+
+/// Makes an environment with PyTorch and the compilers that entries need, or brings it up to date.
+/// `from` names another index than PyPI. Blocks, and throws FetchError.
+Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOptions &options);
 
 /// The saved one if it has the package, or else any that has. Throws FetchError.
 QString pythonWith(const char *package);

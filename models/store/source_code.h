@@ -14,6 +14,7 @@ struct SourceCode {
     std::string content;
 
     Digest digest() const { return Digest::of({content}); }
+    bool isPython() const { return ks::isPython(language.toStdString(), fileName.toStdString()); }
 };
 
 /// Why there is no code to show, and what would change that.

@@ -106,7 +106,7 @@ private Q_SLOTS:
     void charactersThatHideCodeAreShown()
     {
         const ShownCode code =
-            shownCodeOf("def f():\r\n    return 1  # \xe2\x80\xae\x1b[2K\rpass\n", "python");
+            shownCodeOf("def f():\r\n    return 1  # \xe2\x80\xae\x1b[2K\rpass\n", true);
         QCOMPARE(code.lines.size(), 2);
         QCOMPARE(code.lines[0], "def f():");
         for (const QChar hiding : {QChar(0x202e), QChar(0x1b), QChar('\r')})

@@ -134,8 +134,9 @@ private Q_SLOTS:
             {.id = "cuda:0", .totalBytes = 8 * gib, .freeBytes = 7 * gib}};
         const RerunPlan open = planRerun(run, {}, gpu);
         QVERIFY(!open.fits().has_value());
-        QCOMPARE(planRerun(run, {}, gpu, {{open.request.sizes, gib}}).fits(), true);
-        const ConvolutionWorkspaces large = {{open.request.sizes, 4 * gib}};
+        QCOMPARE(planRerun(run, {}, gpu, {{open.request.sizes, {.convolutionBytes = gib}}}).fits(),
+                 true);
+        const CudnnAnswers large = {{open.request.sizes, {.convolutionBytes = 4 * gib}}};
         QCOMPARE(planRerun(run, {}, gpu, large).fits(), false);
         QCOMPARE(planRerun(run, {.fit = true}, gpu, large).describeChangedSizes(), "batch_size=32");
     }

@@ -40,7 +40,8 @@ QStringList ifThere(const QString &path)
 
 } // namespace
 
-std::vector<FetchDialog::Download> FetchDialog::allDownloads()
+std::vector<FetchDialog::Download>
+FetchDialog::allDownloads(const std::vector<std::string> &packages)
 {
     const auto results = [](Dataset dataset, const QString &title, const QString &terms) {
         return Download{
@@ -68,11 +69,27 @@ std::vector<FetchDialog::Download> FetchDialog::allDownloads()
              siteOf(publication), [set] { return ifThere(fetchedFolderOf(*set)); },
              [set](const FetchOptions &options) { return fetchProblems(*set, options); }});
     }
-    all.push_back(
-        {pythonMirror, tr("A Python environment with PyTorch"),
-         tr("For replays, if you have none. It takes several gigabytes and many minutes."),
-         QUrl("https://pypi.org/simple"), [] { return ifThere(toQString(wire::ownEnvironment())); },
-         makePythonEnvironment});
+    const EnvironmentRequest request{.packages = packages};
+    QStringList requirements;
+    for (const std::string &name : packages) {
+        for (const std::string &requirement : wire::packageNamed(name)->requirements)
+            requirements << toQString(requirement);
+    }
+    Download python{
+        pythonMirror,
+        request.stack == wire::GpuStack::Rocm
+            ? tr("A Python environment with PyTorch for ROCm")
+            : tr("A Python environment with PyTorch, Triton and nvcc"),
+        tr("For replays, if you have none. It takes several gigabytes and many minutes."),
+        QUrl(toQString(wire::pyTorchFor(request.stack).index.value_or("https://pypi.org/simple"))),
+        [] { return ifThere(toQString(wire::ownEnvironment())); },
+        [request](const FetchOptions &options) { return makePythonEnvironment(request, options); }};
+    if (!packages.empty()) {
+        python.title = tr("Packages for the Python environment");
+        python.terms = requirements.join(", ");
+        python.address = QUrl("https://pypi.org/simple");
+    }
+    all.push_back(python);
     return all;
 }
 
@@ -95,12 +112,14 @@ void FetchDialog::getProblems(Workspace &workspace, const ProblemSet &set, QWidg
     dialog->startFrom(0);
 }
 
-void FetchDialog::offerPython(Workspace &workspace, QWidget *parent)
+void FetchDialog::offerPython(Workspace &workspace, const std::vector<std::string> &packages,
+                              QWidget *parent)
 {
-    (new FetchDialog(workspace, pythonMirror, parent))->open();
+    (new FetchDialog(workspace, pythonMirror, parent, packages))->open();
 }
 
-FetchDialog::FetchDialog(Workspace &workspace, const QString &only, QWidget *parent)
+FetchDialog::FetchDialog(Workspace &workspace, const QString &only, QWidget *parent,
+                         const std::vector<std::string> &packages)
     : QDialog(parent), m_workspace(workspace), m_progress(new QProgressBar(this))
 {
     setWindowTitle(tr("Get Public Data"));
@@ -108,7 +127,7 @@ FetchDialog::FetchDialog(Workspace &workspace, const QString &only, QWidget *par
     auto *scroller = new QScrollArea(this);
     auto *choices = new QWidget(scroller);
     auto *list = new QVBoxLayout(choices);
-    for (const Download &download : allDownloads()) {
+    for (const Download &download : allDownloads(packages)) {
         if (only.isEmpty() || download.name == only)
             addChoice(list, download, download.hasRuns || !only.isEmpty());
     }
@@ -240,6 +259,8 @@ void FetchDialog::finishCurrent()
         state->setText(outcome.fetched.changed
                            ? tr("Downloaded %1.").arg(formatBytes(outcome.fetched.bytes))
                            : tr("The copy is up to date."));
+        if (!outcome.fetched.notes.isEmpty())
+            m_workspace.say(outcome.fetched.notes.join(' '));
         if (m_choices[m_current].download.hasRuns)
             m_workspace.openFetched(outcome.fetched.files);
         else

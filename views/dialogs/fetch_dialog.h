@@ -27,8 +27,9 @@ public:
     /// These two start at once, as the button that leads here has said what it gets.
     static void getCatalog(Workspace &workspace, QWidget *parent);
     static void getProblems(Workspace &workspace, const ProblemSet &set, QWidget *parent);
-    /// This one asks first, as it takes gigabytes.
-    static void offerPython(Workspace &workspace, QWidget *parent);
+    /// This one asks first, as it takes gigabytes. With packages, it adds those to the environment.
+    static void offerPython(Workspace &workspace, const std::vector<std::string> &packages,
+                            QWidget *parent);
     ~FetchDialog() override;
 
     /// Cancels a download, or with none closes.
@@ -54,9 +55,10 @@ private:
         QString failure;
     };
 
-    static std::vector<Download> allDownloads();
+    static std::vector<Download> allDownloads(const std::vector<std::string> &packages);
     /// Offers only the download with that name, if one is given.
-    FetchDialog(Workspace &workspace, const QString &only, QWidget *parent);
+    FetchDialog(Workspace &workspace, const QString &only, QWidget *parent,
+                const std::vector<std::string> &packages = {});
     void addChoice(QVBoxLayout *list, const Download &download, bool isTicked);
     void startFrom(std::size_t index);
     void finishCurrent();

@@ -33,13 +33,13 @@ struct LaidOut {
 LaidOut layOut(const std::vector<SourceCode> &sources)
 {
     LaidOut sides;
-    sides.code[1] = shownCodeOf(sources.back().content, sources.back().language);
+    sides.code[1] = shownCodeOf(sources.back().content, sources.back().isPython());
     if (sources.size() == 1) {
         for (int line = 0; line < sides.code[1].lines.size(); ++line)
             sides.lines[1].push_back({line});
         return sides;
     }
-    sides.code[0] = shownCodeOf(sources[0].content, sources[0].language);
+    sides.code[0] = shownCodeOf(sources[0].content, sources[0].isPython());
     for (const LinePair &pair : pairLines(sources[0].content, sources[1].content)) {
         sides.lines[0].push_back({pair.before, pair.differs});
         sides.lines[1].push_back({pair.after, pair.differs});
@@ -316,7 +316,7 @@ void SourcePane::save()
         return;
     const QString name = printable(QFileInfo(code->fileName).fileName());
     askWhereToSave(this, tr("Save the Source"), name,
-                   {code->language == "python" ? "Python (*.py)" : "CUDA (*.cu)"},
+                   {code->isPython() ? "Python (*.py)" : "CUDA (*.cu)"},
                    [this, content = code->content](const QString &path) {
                        const QString failure = writeWhole(path, content);
                        workspace().say(failure.isEmpty() ? tr("Saved %1.").arg(path) : failure);

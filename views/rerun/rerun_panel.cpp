@@ -1,5 +1,6 @@
 #include "views/rerun/rerun_panel.h"
 
+#include "cuda/wire/lacks.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
@@ -110,8 +111,8 @@ void RerunPanel::accept()
         (new TargetsDialog(*m_session, place().target.name, window()))->open();
     else if (m_offer == Offer::GetProblems && run)
         FetchDialog::getProblems(workspace(), *problemSetOf(run->operation()), window());
-    else if (m_offer == Offer::GetPython)
-        FetchDialog::offerPython(workspace(), window());
+    else if (m_offer == Offer::GetPython || m_offer == Offer::GetPackages)
+        FetchDialog::offerPython(workspace(), m_packagesToGet, window());
     else
         start(run, m_offer == Offer::Shrink);
 }
@@ -226,6 +227,7 @@ void RerunPanel::refresh()
     m_page->setPage(page);
     m_button->setText(std::array{tr("Rerun"), tr("Rerun"), tr("Run on CPU"), tr("Shrink to fit"),
                                  tr("Set up…"), tr("Get the Problems…"), tr("Get Python…"),
+                                 tr("Get Packages…"),
                                  tr("Cancel")}[static_cast<std::size_t>(m_offer)]);
     m_button->setEnabled(m_offer != Offer::Nothing);
     m_device->setEnabled(!job);
@@ -323,7 +325,11 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult, bool lack
 RerunPanel::Offer RerunPanel::describeLacks(Page &page, const RerunPlan &plan)
 {
     const bool isHere = place().target.isLocal();
-    const std::optional<wire::Python> python = isHere ? m_session->python() : std::nullopt;
+    const wire::Needs needs = plan.request.replay ? plan.request.replay->needs : wire::Needs();
+    const std::optional<wire::Python> python =
+        isHere ? m_session->python(needs.packages) : std::nullopt;
+    m_packagesToGet = python && python->isOwn() ? installablePackages(needs, *python)
+                                                : std::vector<std::string>();
     const std::vector<wire::Device> devices =
         m_session->devices().value_or(wire::Devices()).devices;
     m_isReplay = true;
@@ -337,6 +343,8 @@ RerunPanel::Offer RerunPanel::describeLacks(Page &page, const RerunPlan &plan)
         page.line(lack, Page::Style::Body, Tone::Warning);
     if (plan.wants.problems)
         return Offer::GetProblems;
+    if (!m_packagesToGet.empty())
+        return Offer::GetPackages;
     if (!python || !python->path.empty())
         return Offer::Rerun;
     if (place().target.python.isEmpty())

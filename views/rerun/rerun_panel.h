@@ -40,6 +40,7 @@ private:
         SetUp,
         GetProblems,
         GetPython,
+        GetPackages,
         Cancel
     };
 
@@ -66,6 +67,7 @@ private:
     std::vector<Place> m_places;
     std::optional<Place> m_chosen;
     Offer m_offer = Offer::Nothing;
+    std::vector<std::string> m_packagesToGet;
     bool m_isReplay = false;
     QComboBox *m_device;
     MethodBox *m_method;

@@ -2,18 +2,16 @@
 // tasks and harnesses of gpu-mode/reference-kernels, and from gpu-mode/kernelbot's runners.
 
 #include "models/base/text.h"
+#include "models/import/gpumode/history.h"
 #include "models/import/gpumode/tasks.h"
 #include "models/import/problem_set.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace ks {
 namespace {
 
-using wire::Timer;
-
-constexpr std::int64_t clearedBytes = 256 << 20;
+constexpr const char *gpuModeSlug = "gpumode-kernelbot";
 
 /// Such as `sort-v2`. Empty for an operation that is not a board's.
 QString boardOf(const Operation &operation)
@@ -63,7 +61,7 @@ public:
 
     Publication publication() const override
     {
-        return {"gpumode-kernelbot",
+        return {gpuModeSlug,
                 Publication::Host::GitHub,
                 "gpu-mode/reference-kernels",
                 "f83cb92a534cc67fa98d7e9813e7f8238abdb4e0",
@@ -92,7 +90,6 @@ public:
         return gpumode::argumentsOf(task, wanted);
     }
 
-    /// Their protocols all say `wall_clock`.
     void addHarnessFacts(const Run &run, const Protocol &protocol,
                          HarnessFacts &facts) const override
     {
@@ -101,26 +98,24 @@ public:
                                   : QString();
         if (board.isEmpty())
             return;
-        facts.timer = Timer::Events;
-        facts.cache = wire::Cache::Cold;
-        if (board.endsWith("-v2")) {
-            static const qint64 firstWithEvents =
-                QDate(2025, 9, 11).startOfDay(Qt::UTC).toMSecsSinceEpoch();
-            facts.timer = run.observedMs() < firstWithEvents ? Timer::Wall : Timer::Events;
-            facts.flushBytes = clearedBytes;
+        gpumode::addHarnessOf(board, run.observedMs(), facts);
+        if (board.endsWith("-v2"))
             facts.tf32 = wire::Tf32::Off;
-        } else if (board == "trimul") {
-            facts.cache = wire::Cache::Warm;
-        } else if (board == "amd-fp8-mm" || board == "amd-moe" || board == "amd-mla-decode") {
-            facts.timer = Timer::Wall;
-            facts.cache = wire::Cache::Warm;
-        } else if (board == "causal-conv1d" || board == "fp8-quant" ||
-                   board.startsWith("gated-deltanet")) {
-            facts.timer = Timer::Graph;
-            facts.flushBytes = clearedBytes;
-        } else {
-            // Some versions of these harnesses put many calls between two events.
-            facts.timerIsInDoubt = true;
+    }
+
+    void addFacts(CatalogBuilder &builder) const override
+    {
+        Catalog &catalog = builder.catalog();
+        std::unordered_map<Index, qint64> lastChanges;
+        for (Row row = builder.firstNewRow(); row < catalog.size(); ++row) {
+            const Run run(catalog, row);
+            if (catalog.strings[run.source().slug] != gpuModeSlug || !run.workload().operation)
+                continue;
+            const auto [known, isNew] = lastChanges.try_emplace(*run.workload().operation);
+            if (isNew)
+                known->second = gpumode::lastChangeOf(boardOf(run.operation()));
+            if (run.observedMs() > 0 && run.observedMs() < known->second)
+                catalog.runs.flags[row] |= Flag::ProblemChanged;
         }
     }
 

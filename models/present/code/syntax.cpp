@@ -102,15 +102,15 @@ QString printableCode(std::string_view code)
     return text;
 }
 
-ShownCode shownCodeOf(std::string_view code, const QString &language)
+ShownCode shownCodeOf(std::string_view code, bool isPython)
 {
     ShownCode shown;
     for (const std::string_view line : linesOf(code))
         shown.lines << printableCode(line).remove('\n');
     shown.spans.resize(shown.lines.size());
     try {
-        colour(shown, 0, shown.lines.size(), language == "python" ? "python.lang" : "cpp.lang");
-        if (language == "python")
+        colour(shown, 0, shown.lines.size(), isPython ? "python.lang" : "cpp.lang");
+        if (isPython)
             colourEmbeddedCuda(shown);
     } catch (const std::exception &) {
         // The library's definitions are not installed, or a line is too much for them.

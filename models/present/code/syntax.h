@@ -20,7 +20,7 @@ struct ShownCode {
 
 /// `language` is `python`, or anything else for C++ and CUDA. CUDA within Python's long strings is
 /// coloured as CUDA.
-ShownCode shownCodeOf(std::string_view code, const QString &language);
+ShownCode shownCodeOf(std::string_view code, bool isPython);
 
 /// The same stand-ins in a whole text, whose lines and tabs stay.
 QString printableCode(std::string_view code);

@@ -25,7 +25,8 @@ Table tableOf(const QueueState &state, bool forScripts)
 {
     const std::vector<Table::Column> keys = {
         {"checkedDigest"}, {"operation"},    {"implementation"}, {"gpu"},     {"reportedNs", true},
-        {"deviceName"},    {"meanNs", true}, {"ratio", true},    {"outcome"}, {"reason"}};
+        {"deviceName"},    {"meanNs", true}, {"ratio", true},    {"outcome"}, {"reason"},
+        {"code"}};
     const std::vector<Table::Column> titles = {{Text::tr("Run")},
                                                {Text::tr("Operation")},
                                                {Text::tr("Implementation")},
@@ -35,7 +36,8 @@ Table tableOf(const QueueState &state, bool forScripts)
                                                {Text::tr("Measured"), true},
                                                {Text::tr("Ratio"), true},
                                                {Text::tr("Outcome")},
-                                               {Text::tr("Reason")}};
+                                               {Text::tr("Reason")},
+                                               {Text::tr("Code that ran")}};
     return {
         forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
             const QueueItem &item = state.items[index];
@@ -60,7 +62,8 @@ Table tableOf(const QueueState &state, bool forScripts)
                 figure(item.ratio, formatRatio),
                 QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
                                     : "waiting"),
-                text(reasonToShare(state, item))};
+                text(reasonToShare(state, item)),
+                text(item.code)};
         }};
 }
 

@@ -73,6 +73,14 @@ public:
         m_plan.duration =
             estimateDuration(m_request, m_graph, m_program, buildGraph(m_recipe, m_reported),
                              reportedNs, m_hardware.name());
+        if (m_plan.memory.ownAttention) {
+            m_plan.duration = durationWithOwnAttention(m_request, m_program, m_hardware.name());
+            // Even a single call can take minutes.
+            const double seconds =
+                m_plan.duration->ns / 1e9 / (m_request.warmup + m_request.trials);
+            m_plan.silenceLimit +=
+                std::chrono::seconds(static_cast<int>(std::min(20 * seconds, 1e6)));
+        }
         for (const auto &[name, value] : m_request.sizes) {
             if (value != m_reported.at(name))
                 m_plan.changedSizes[name] = value;
@@ -93,9 +101,10 @@ private:
     wire::Memory memoryFor(const Program &program, const Sizes &sizes) const
     {
         wire::Memory memory = planMemory(program, m_request, m_hardware.device);
-        if (const auto known = m_hardware.workspaces.find(sizes);
-            known != m_hardware.workspaces.end())
-            memory.convolutionBytes = known->second;
+        if (const auto known = m_hardware.cudnn.find(sizes); known != m_hardware.cudnn.end()) {
+            memory.convolutionBytes = known->second.convolutionBytes.value_or(0);
+            memory.ownAttention = known->second.ownAttention;
+        }
         return memory;
     }
 
@@ -230,6 +239,7 @@ private:
                             : Text::tr("the product is widened to 16 bits, unless the GPU turns "
                                        "out to have a mode for it"));
         }
+        section.add(Text::tr("attention"), describeAttention());
         if (std::ranges::any_of(m_program.steps, &Step::isProduct))
             section.add("cuBLAS", m_request.pytorch.empty()
                                       ? Text::tr("with the workspaces of the newest PyTorch")
@@ -256,6 +266,20 @@ private:
                      "workload at work, and is not comparable with the report.");
     }
 
+    QString describeAttention() const
+    {
+        if (!m_program.has<op::SequenceAttention>())
+            return {};
+        if (m_plan.memory.ownAttention)
+            return Text::tr("a plain kernel of ours, as cuDNN has no plan for this here; it is far "
+                            "slower than a tuned one");
+        return m_plan.memory.convolutionBytes
+                   ? Text::tr("cuDNN's")
+                   : Text::tr(
+                         "cuDNN's where it has a plan, which takes 9.10.2 on sm_90 and sm_100, "
+                         "and 9.18.1 on other GPUs; otherwise a far slower kernel of ours");
+    }
+
     /// A recipe for narrow values names their type itself, and leaves its own at fp32.
     DataType mainType() const
     {
@@ -276,6 +300,8 @@ private:
                           {"assumptions", listOfTexts(assumptions())}};
         if (!m_plan.onCpu())
             m_plan.details["movedBytes"] = m_program.bytesMoved();
+        if (m_program.has<op::SequenceAttention>() && m_plan.memory.convolutionBytes)
+            m_plan.details["attention"] = m_plan.memory.ownAttention ? "own" : "cudnn";
     }
 
     RerunPlan &m_plan;

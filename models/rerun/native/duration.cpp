@@ -11,6 +11,11 @@ namespace {
 constexpr double usualCpuWork = 2;
 constexpr double shortestToScaleNs = 1e6;
 
+double callsOf(const wire::Request &request)
+{
+    return (0.0 + request.warmup + request.trials) * request.callsPerSample;
+}
+
 /// Each step at the datasheet's limits.
 double floorOf(const wire::Request &request, const Graph &graph, const Program &program,
                const Datasheet &sheet)
@@ -35,7 +40,7 @@ std::optional<Duration> estimateDuration(const wire::Request &request, const Gra
                                          const Program &program, const Graph &reportedGraph,
                                          std::optional<double> reportedNs, const QString &gpu)
 {
-    const double runs = request.warmup + request.trials;
+    const double runs = callsOf(request);
     if (request.device == "cpu")
         return Duration{runs * referenceCost(graph).work / usualCpuWork, Duration::Basis::CpuWork};
 
@@ -53,6 +58,32 @@ std::optional<Duration> estimateDuration(const wire::Request &request, const Gra
         return Duration{runs * floor, Duration::Basis::Datasheet};
     return scaled > 0 ? std::optional(Duration{runs * scaled, Duration::Basis::Report})
                       : std::nullopt;
+}
+
+Duration durationWithOwnAttention(const wire::Request &request, const Program &program,
+                                  const QString &gpu)
+{
+    // These come from reading the kernel, and were not measured. For each pair of a query and a key
+    // a warp issues some 250 instructions, each in the place of 64 FLOPs of the fp32 peak. Each of
+    // a block's 8 warps waits for its keys one after another, for about a microsecond.
+    constexpr double flopsForPair = 250 * 64, nsForKey = 1000.0 / 8;
+    constexpr double usualPeak = 50e12; // About an H100's.
+    const Datasheet *sheet = datasheetFor(gpu);
+    const double peak =
+        sheet && sheet->peak(Precision::Fp32) > 0 ? sheet->peak(Precision::Fp32) : usualPeak;
+    double ns = 0;
+    for (const Step &step : program.steps) {
+        const auto *attention = step.as<op::SequenceAttention>();
+        if (!attention)
+            continue;
+        const double pairs =
+            step.flops / 2 / static_cast<double>(attention->keyWidth + attention->valueWidth);
+        const auto longest =
+            std::ranges::max(attention->sequences, {}, &op::SequenceAttention::Sequence::keys);
+        ns += std::max(1e9 * pairs * flopsForPair / peak,
+                       nsForKey * static_cast<double>(longest.keys));
+    }
+    return {callsOf(request) * ns, Duration::Basis::OwnAttention};
 }
 
 } // namespace ks

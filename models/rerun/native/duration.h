@@ -10,4 +10,8 @@ std::optional<Duration> estimateDuration(const wire::Request &request, const Gra
                                          const Program &program, const Graph &reportedGraph,
                                          std::optional<double> reportedNs, const QString &gpu);
 
+/// For a program whose attention runs in our plain kernel, which no report says anything about.
+Duration durationWithOwnAttention(const wire::Request &request, const Program &program,
+                                  const QString &gpu);
+
 } // namespace ks

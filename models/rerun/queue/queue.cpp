@@ -197,7 +197,8 @@ void RerunQueue::end(std::size_t index, const RerunOutcome &outcome, std::size_t
             .reason = assessment.reason,
             .meanNs = hasFigure ? std::optional(summary.meanNs()) : std::nullopt,
             .ratio = assessment.ratio ? std::optional(assessment.ratio->value) : std::nullopt,
-            .seconds = seconds};
+            .seconds = seconds,
+            .code = outcome.isEvidence() ? codeThatRan(summary.method) : ""};
     const QString failure =
         m_state.keepsResults ? keepRerun(run, outcome, m_state.note) : QString();
     // What was not saved is to run again after a restart.

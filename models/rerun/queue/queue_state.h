@@ -29,6 +29,7 @@ struct QueueItem {
     QString reason;
     std::optional<double> meanNs, ratio;
     double seconds = 0;
+    QString code; ///< Which ran, as codeThatRan() names it. Empty where none did.
 };
 
 struct QueueState {

@@ -87,6 +87,7 @@ static void fields(QueueItem &item, auto field)
     field("meanNs", item.meanNs);
     field("ratio", item.ratio);
     field("seconds", item.seconds);
+    field("code", item.code);
 }
 
 namespace {

@@ -15,7 +15,7 @@ QString whyNoReportedCode(const Run &run, const Implementation &code, const Reru
 {
     if (code.sourceDigest.empty())
         return Text::tr("its source is not public");
-    if (code.language != "python")
+    if (!isPython(code.language, code.fileName))
         return Text::tr("it is not Python");
     if (keptSource(code.sourceDigest))
         return {};
@@ -193,10 +193,12 @@ void planFunction(RerunPlan &plan, wire::Replay &replay, const Run &run, const P
     sendProblem(plan, replay, set, *problem);
     addPublishedCases(plan, replay, run, set, *problem, workload.cases, numbers);
 
-    std::string code = problem->reference + '\n' + replay.reportedSource;
-    for (const auto &[name, content] : problem->files)
-        code += name.ends_with(".py") ? '\n' + content : "";
-    replay.needs.packages = packagesOf(code);
+    addNeedsOf(problem->reference, replay.needs);
+    addNeedsOf(replay.reportedSource, replay.needs);
+    for (const auto &[name, content] : problem->files) {
+        if (name.ends_with(".py"))
+            addNeedsOf(content, replay.needs);
+    }
     std::erase_if(replay.needs.packages, [&](const std::string &name) {
         return name == "reference" || problem->files.contains(name + ".py");
     });

@@ -110,18 +110,22 @@ void planModel(RerunPlan &plan, wire::Replay &replay, const Run &run, const Prob
                              : "torch.compile, " +
                                    toQString(replay.backend + ' ' + replay.mode).trimmed());
 
+    const QString &named = options.target.kernelBench;
+    const bool isHere = options.target.isLocal();
     const std::optional<FoundProblem> problem =
-        findProblem(set, replay.problem, options.problemFolders);
-    if (!options.target.kernelBench.isEmpty() && (!problem || problem->wasFetched)) {
-        // It lies on the runner's machine, and is the user's own.
-        replay.checkout = options.target.kernelBench.toStdString();
-        plan.description.add(Text::tr("checkout"), options.target.kernelBench);
+        findProblem(set, replay.problem, options.problemFolders + QStringList(isHere ? named : ""));
+    if (!isHere && !named.isEmpty() && (!problem || problem->wasFetched)) {
+        // It lies on the runner's machine.
+        replay.checkout = named.toStdString();
+        plan.description.add(Text::tr("checkout"), named);
     } else if (problem) {
         sendProblem(plan, replay, set, *problem);
-        replay.needs.packages = packagesOf(problem->reference);
+        addNeedsOf(problem->reference, replay.needs);
     } else {
         plan.wants.problems = &set;
     }
+    if (replay.backend == "inductor")
+        replay.needs.tools = {"c++", "Python.h"};
 }
 
 } // namespace ks

@@ -7,8 +7,10 @@
 
 namespace ks {
 
-/// Those that it imports for certain, apart from PyTorch. Python's own modules are among them.
-std::vector<std::string> packagesOf(const std::string &python);
+/// Adds the packages, compilers and paths of a file of Python, and whether it runs pip. Its
+/// packages are those that it imports for certain, apart from PyTorch; Python's own modules are
+/// among them.
+void addNeedsOf(const std::string &python, wire::Needs &needs);
 /// Those that it has instructions or options for, if it was timed on one of them.
 std::vector<std::string> architecturesOf(const std::string &code, const std::string &timedOn);
 std::vector<std::string> architecturesOfReference(const std::string &code);

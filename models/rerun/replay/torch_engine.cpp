@@ -1,4 +1,5 @@
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/memory_plan.h"
+#include "cuda/wire/packages.h"
 #include "models/base/anonymous.h"
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
@@ -30,11 +31,28 @@ void addCandidate(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
     plan.check = {isModel ? "PyTorch eager" : "problem reference",
                   isModel ? "scaled_allclose" : "problem_tolerance_and_spread",
                   Text::tr("The candidate's result differs from PyTorch's, so it was not timed.")};
-    for (const std::string &package : packagesOf(candidate.source)) {
-        if (std::ranges::count(wire::knownPackages(), package) >
-            std::ranges::count(replay.needs.packages, package))
-            replay.needs.packages.push_back(package);
-    }
+    // Its other imports may be the problem's modules, so only a run can tell of those.
+    const std::vector<std::string> others = replay.needs.packages;
+    addNeedsOf(candidate.source, replay.needs);
+    std::erase_if(replay.needs.packages, [&](const std::string &name) {
+        return !wire::packageNamed(name) && std::ranges::count(others, name) == 0;
+    });
+}
+
+/// A cache is named after all the code that can write to it. A candidate's starts as a copy of its
+/// baseline's.
+std::vector<std::string> cachesFor(const wire::Replay &replay)
+{
+    const auto nameFor = [&](const std::string &candidate) {
+        const nlohmann::json code = {replay.files, replay.sourceDigest, replay.python,
+                                     replay.reportedSource, candidate};
+        return Digest::of({code.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)})
+            .toString()
+            .substr(digestPrefix.size());
+    };
+    if (replay.hasCandidate())
+        return {nameFor(replay.candidateSource), nameFor({})};
+    return {nameFor({})};
 }
 
 QString obstacleIn(const Wants &wants)
@@ -59,10 +77,14 @@ void describeReplay(RerunPlan &plan, const wire::Replay &replay)
     for (const std::string &architecture : replay.needs.architectures)
         needs << (architecture == "gfx" ? Text::tr("an AMD GPU") : toQString(architecture));
     needs = needs.isEmpty() ? needs : QStringList(needs.join(" / "));
-    for (const std::string &package : wire::knownPackages()) {
-        if (std::ranges::count(replay.needs.packages, package) > 0)
+    for (const std::string &package : replay.needs.packages) {
+        if (wire::packageNamed(package))
             needs << toQString(package);
     }
+    for (const std::string &name : replay.needs.tools)
+        needs << toQString(name);
+    for (const std::string &path : replay.needs.paths)
+        needs << toQString(path);
     section.add(Text::tr("needs"), needs.join(", "));
     section.add(Text::tr("timed on"), toQString(replay.needs.timedOn));
     section.add("Python", replay.python.empty() ? Text::tr("one with PyTorch, found when it starts")
@@ -116,7 +138,7 @@ public:
     }
 
     void complete(RerunPlan &plan, const Run &run, const RerunOptions &options,
-                  const Hardware &) const override
+                  const Hardware &hardware) const override
     {
         const ProblemSet *set = problemSetOf(run.operation());
         if (!set)
@@ -125,6 +147,9 @@ public:
                                      "SOL-ExecBench, and this workload is not known to be one.")};
         wire::Request &request = plan.request;
         request.command = wire::Command::Replay;
+        if (!plan.onCpu())
+            plan.memory.flushBytes =
+                flushBytesFor(request, hardware.device.value_or(wire::Device()));
         // A problem's own code sets the precision that it wants.
         request.tf32 = options.tf32;
         plan.protocolPrefix = "kernelscope_torch_";
@@ -140,9 +165,10 @@ public:
             throw PlanError{error.cause};
         }
         replay.python = options.target.python.toStdString();
-        replay.sandbox = options.sandbox && replay.checkout.empty();
+        replay.sandbox = options.sandbox;
         if (options.candidate)
             addCandidate(plan, replay, *set, *options.candidate);
+        replay.caches = cachesFor(replay);
         std::erase_if(plan.wants.agreement, [&](const ForeignCode &code) {
             return options.trusts || isAgreed(code.digest);
         });

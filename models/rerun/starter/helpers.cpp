@@ -94,32 +94,36 @@ template <typename Term, typename Join> __device__ double fold(int64_t count, do
     return fold(count, -INFINITY, term, [](double a, double b) { return a > b || a != a ? a : b; });
 }
 )"},
-    {"allocate(", R"(float *allocate(int64_t floats, cudaStream_t stream)
+    {"scratch<",
+     R"(// Memory for intermediate results. It is kept between calls, so that no timed call allocates.
+template <int Slot> float *scratch(int64_t floats)
 {
-    void *memory = nullptr;
-    cudaMallocAsync(&memory, floats * sizeof(float), stream);
+    static void *memory = nullptr;
+    static int64_t capacity = 0;
+    if (floats > capacity) {
+        if (memory)
+            cudaFree(memory);
+        capacity = cudaMalloc(&memory, floats * sizeof(float)) == cudaSuccess ? floats : 0;
+    }
     return static_cast<float *>(memory);
 }
 )"},
-    {"sortFloats(", R"(void sortFloats(float *&values, int64_t count, cudaStream_t stream)
+    {"sortFloats(", R"(void sortFloats(float *values, int64_t count, cudaStream_t stream)
 {
-    float *sorted = allocate(count, stream);
+    float *sorted = scratch<-1>(count);
     size_t bytes = 0;
     cub::DeviceRadixSort::SortKeys(nullptr, bytes, values, sorted, int(count), 0, 32, stream);
-    float *scratch = allocate(bytes / sizeof(float) + 1, stream);
-    cub::DeviceRadixSort::SortKeys(scratch, bytes, values, sorted, int(count), 0, 32, stream);
-    cudaFreeAsync(scratch, stream);
-    cudaFreeAsync(values, stream);
-    values = sorted;
+    float *workspace = scratch<-2>(bytes / sizeof(float) + 1);
+    cub::DeviceRadixSort::SortKeys(workspace, bytes, values, sorted, int(count), 0, 32, stream);
+    cudaMemcpyAsync(values, sorted, count * sizeof(float), cudaMemcpyDeviceToDevice, stream);
 }
 )"},
     {"sumPrefixes(", R"(void sumPrefixes(float *values, int64_t count, cudaStream_t stream)
 {
     size_t bytes = 0;
     cub::DeviceScan::InclusiveSum(nullptr, bytes, values, values, int(count), stream);
-    float *scratch = allocate(bytes / sizeof(float) + 1, stream);
-    cub::DeviceScan::InclusiveSum(scratch, bytes, values, values, int(count), stream);
-    cudaFreeAsync(scratch, stream);
+    float *workspace = scratch<-2>(bytes / sizeof(float) + 1);
+    cub::DeviceScan::InclusiveSum(workspace, bytes, values, values, int(count), stream);
 }
 )"},
 });

@@ -71,13 +71,21 @@ public:
                 lines.push_back(concat("p.", member.name, " = ", member.value, ';'));
         }
         lines.emplace_back();
+        // An array takes the slot of one that nothing reads any more.
+        std::vector<std::string> slots;
         for (auto launch = m_launches.begin(); launch != m_launches.end(); ++launch) {
-            lines.insert(lines.end(), launch->lines.begin(), launch->lines.end());
-            for (const std::string &array : launch->arrays) {
-                if (std::none_of(launch + 1, m_launches.end(),
-                                 [&](const Launch &later) { return later.arrays.contains(array); }))
-                    lines.push_back(concat("cudaFreeAsync(", array, ", stream);"));
+            if (!launch->made.empty()) {
+                auto slot = std::ranges::find_if(slots, [&](const std::string &array) {
+                    return std::none_of(launch, m_launches.end(), [&](const Launch &later) {
+                        return later.arrays.contains(array);
+                    });
+                });
+                slot = slot == slots.end() ? slots.emplace(slot) : slot;
+                *slot = launch->made;
+                lines.push_back(concat(launch->made, " = scratch<", slot - slots.begin(), ">(",
+                                       launch->count, ");"));
             }
+            lines.insert(lines.end(), launch->lines.begin(), launch->lines.end());
         }
         return blockOf(head + entryParameters, lines);
     }
@@ -86,7 +94,8 @@ private:
     using Arrays = std::set<std::string>;
     struct Launch {
         std::vector<std::string> lines;
-        Arrays arrays; ///< Those that it reads or writes.
+        Arrays arrays;           ///< Those that it reads or writes.
+        std::string made, count; ///< The array that it fills, if any, and that one's length.
     };
 
     std::vector<Formulas::Member> members() const
@@ -214,9 +223,7 @@ private:
                    const std::string &array = {}, const std::string &count = {})
     {
         m_code += blockOf("__global__ void " + name + "(const Problem p)", kernel.lines);
-        Launch &launch = m_launches.emplace_back(Launch{.arrays = m_reads[id]});
-        if (!array.empty())
-            launch.lines.push_back(concat(array, " = allocate(", count, ", stream);"));
+        Launch &launch = m_launches.emplace_back(Launch{{}, m_reads[id], array, count});
         launch.lines.push_back(
             concat(name, "<<<", kernel.blocks, ", ", kernel.threads, ", 0, stream>>>(p);"));
         if (!kernel.then.empty())

@@ -1,0 +1,17 @@
+#pragma once
+
+// How GPU MODE's boards changed over time. The dates are those of the commits in
+// gpu-mode/reference-kernels up to f83cb92.
+
+#include "models/import/problem_set.h"
+
+namespace ks::gpumode {
+
+// A board is named as in `sort-v2`, and a time is in milliseconds since 1970.
+
+/// How the board timed its entries at that time.
+void addHarnessOf(const QString &board, qint64 observedMs, HarnessFacts &facts);
+/// When its inputs, its reference or its tolerance last changed. 0 where they never did.
+qint64 lastChangeOf(const QString &board);
+
+} // namespace ks::gpumode
