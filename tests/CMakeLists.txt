@@ -84,7 +84,7 @@ if(NOT KERNELSCOPE_EXPLORER)
     return()
 endif()
 
-add_library(ks_test_runs STATIC support/boards.cpp support/program.cpp support/reruns.cpp
+add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/program.cpp support/replays.cpp support/reruns.cpp
     support/runs.cpp support/samples.cpp support/web_server.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
 compile_by_folder(ks_test_runs)
@@ -101,23 +101,24 @@ if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-set(model_suites analysis binding cache catalog claims comparison floors history import items library
+set(model_suites analysis binding boards cache catalog claims comparison floors history import items library
     manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters)
 list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
-    SUITES ${model_suites} app/commands app/exports app/fetch app/finding app/gate app/odd_files
+    SUITES ${model_suites} app/commands app/environment app/exports app/fetch app/finding app/gate app/odd_files
         app/own_kernels
-        app/problems app/pytorch app/remote app/replay app/scores app/source app/suites)
+        app/problems app/pytorch app/remote app/replay app/sandbox app/scores app/source app/suites)
 
 add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND Python3::Interpreter -B -m tests.docs.commands ${PROJECT_BINARY_DIR})
 
-add_library(ks_window_driver STATIC views/window_driver.cpp)
+add_library(ks_window_driver STATIC views/random_user.cpp views/window_driver.cpp)
+compile_by_folder(ks_window_driver)
 target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
 target_compile_options(ks_window_driver PRIVATE -O0)
 add_suites(views LINK ks_window_driver
     SUITES views/adding_data views/browsing views/charts views/desktop views/evidence
-    views/following views/large views/questions views/source_view views/window)
+    views/following views/large views/questions views/random_use views/source_view views/window)
 
 add_executable(bench_window bench/window.cpp)
 target_link_libraries(bench_window PRIVATE ks_views Qt6::Test)

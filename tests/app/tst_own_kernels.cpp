@@ -47,6 +47,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(kernelscope(dryRun).errors, "undefined reference to `run'");
     }
 
+    void aFileMayUseCudnnAndTheDriver()
+    {
+        REQUIRE_EMULATION();
+        m_toolkit.reset();
+        const auto compile = [&](const QByteArray &includes, const QByteArray &body) {
+            const QString path =
+                m_folder.write("uses.cu", includes +
+                                              "\nextern \"C\" void run(const void *const *, void "
+                                              "*const *, const int64_t *, cudaStream_t) {" +
+                                              body + '}');
+            return kernelscope(
+                {"rerun", m_report, "--run", m_relu, "--candidate", path, "--dry-run"});
+        };
+        VERIFY_CONTAINS(
+            compile("#include <cudnn.h>\n# include \"cuda.h\"", "cudnnGetVersion(); cuInit(0);")
+                .errors,
+            "The candidate compiles");
+        // A header that this machine lacks is no fault of the file's.
+        const Output lacking = compile("#include <cutlass/no_such.h>", "");
+        QCOMPARE(lacking.status, 0);
+        VERIFY_CONTAINS(lacking.out, "cutlass/no_such.h: No such file");
+    }
+
     void rightKernelsAreTimed_data()
     {
         QTest::addColumn<QByteArray>("variant");

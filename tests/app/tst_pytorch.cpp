@@ -4,8 +4,8 @@
 #include "models/manifest/writing.h"
 #include "models/rerun/job.h"
 #include "models/rerun/open_collection.h"
+#include "tests/support/boards.h"
 #include "tests/support/files.h"
-#include "tests/support/program.h"
 #include "tests/support/reruns.h"
 #include "tests/support/suite.h"
 
@@ -80,6 +80,22 @@ private Q_SLOTS:
         const CatalogPtr library = openCollection({});
         QCOMPARE(diagnosticsOf(*library), "");
         QVERIFY(localRuns(*library).at(0).gpu().startsWith("CPU: "));
+    }
+
+    void aNamedCheckoutIsConfinedWithoutAQuestion()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        const QByteArray beside = m_folder.write("checkout/secret", "").toUtf8();
+        setProblem(problemSource() + "\nimport os\nassert not os.path.exists('" + beside +
+                   "') and not os.path.exists('/checkout/secret')\n");
+        // With a prefix, the checkout lies on the runner's machine.
+        for (const QStringList &place : {QStringList(), QStringList{"--via", "env"}}) {
+            const Output output = confinedRerun(place);
+            QVERIFY2(output.status == 0, qPrintable(output.errors));
+            COMPARE_JSON(output.parsed().at(0)["sandbox"], true);
+        }
+        VERIFY_CONTAINS(rerun({}).errors, "AssertionError");
     }
 
     void noVariableOverrulesTheMathMode()
@@ -293,6 +309,7 @@ private Q_SLOTS:
                    "finally: far.kill()\n");
         RerunJob job(openCollection({m_folder.path("report.jsonl")}), 0,
                      {.device = "cpu",
+                      .sandbox = false,
                       .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});
         job.start();
         QTRY_COMPARE_WITH_TIMEOUT(processesWith("sleep", marked).size(), 2, 120'000);
@@ -353,12 +370,21 @@ private Q_SLOTS:
             const double ns = json::parse(samples.last().toStdString())["ns"];
             QVERIFY2(request["timer"] == "cupti" ? ns == 7000 : ns > 5e5, qPrintable(timed.out));
         }
+
+        // Whichever records the profiler loses at the start of a session, a sample is whole.
+        request["timer"] = "cupti";
+        for (const int lost : {15, 18, 21, 24}) {
+            const ScopedVariable losing("STAND_IN_LOST", QString::number(lost));
+            const Output timed = runProgram(programPath("kernelscope-runner"), {},
+                                            QByteArray::fromStdString(request.dump()));
+            QCOMPARE(timed.out.count(R"("ns":7000.0)"), 3);
+        }
     }
 
     void eachCodeOfTheWorkerHasItsSentence()
     {
-        static const QRegularExpression use("(?:notice\\(|Failure\\(\\s*(?:.\\w+.|messages.status_"
-                                            "of\\(.*?\\)),)\\s*\\x22([a-z-]+)");
+        static const QRegularExpression use(
+            "(?:notice\\(|Failure\\(\\s*.\\w+.,|return(?= .missing))\\s*\\x22([a-z-]+)");
         QSet<QString> codes;
         for (QDirIterator files(sourcePath("cuda/torch"), {"*.py"}, QDir::Files,
                                 QDirIterator::Subdirectories);
@@ -435,7 +461,13 @@ private:
                       "rows=2", "--axis", "width=393216", "--trials", "12"});
     }
 
+    /// Several problems here tell what they did through files, which needs no sandbox.
     Output rerun(const QStringList &more) const
+    {
+        return confinedRerun(more + QStringList("--no-sandbox"));
+    }
+
+    Output confinedRerun(const QStringList &more) const
     {
         return kernelscope(QStringList{"rerun", m_folder.path("report.jsonl"), "--run", "small",
                                        "--device", "cpu", "--trials", "4", "--format", "json",

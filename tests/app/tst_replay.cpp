@@ -6,8 +6,8 @@
 #include "models/rerun/open_collection.h"
 #include "models/rerun/summary.h"
 #include "models/store/source_code.h"
-#include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/replays.h"
 #include "tests/support/reruns.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +15,7 @@ using namespace ks;
 using namespace ks::test;
 using nlohmann::json;
 
-class ReplayTest : public QObject {
+class ReplayTest : public QObject, ReplayFixture {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -53,54 +53,6 @@ private Q_SLOTS:
         QVERIFY(!exists(m_folder.path("sprung")));
     }
 
-    void theSandboxKeepsOutFilesSecretsAndTheNetwork()
-    {
-        REQUIRE_PYTHON();
-        REQUIRE_SANDBOX();
-        const ScopedVariable home("HOME", m_folder.path("home"));
-        const ScopedVariable token("MADE_UP_TOKEN", "secret");
-        const QString probe =
-            QString(
-                "import glob, os, socket\n"
-                "reached = []\n"
-                "def attempt(name, action):\n"
-                "    try:\n"
-                "        if action(): reached.append(name)\n"
-                "    except OSError: pass\n"
-                "attempt('home', lambda: open('%1').read())\n"
-                "attempt('write', lambda: open('%2', 'w'))\n"
-                "attempt('system', lambda: not os.statvfs(torch.__file__).f_flag & os.ST_RDONLY)\n"
-                "attempt('token', lambda: 'MADE_UP_TOKEN' in os.environ or any(b'MADE_UP_TOKEN' "
-                "in\n"
-                "    open(each, 'rb').read() for each in glob.glob('/proc/[0-9]*/environ')))\n"
-                "attempt('network', lambda: socket.create_connection(('127.0.0.1', %3), 5))\n"
-                "attempt('scratch', lambda: open('scratch', 'w'))\n"
-                "raise RuntimeError('reached: ' + ' '.join(reached) + '.')")
-                .arg(m_folder.write("home/key", "secret"), m_folder.path("written"))
-                .arg(QUrl(m_site.url("")).port());
-        offer({{"probe", "eve", kernelWith("0", probe.toStdString())}});
-        VERIFY_CONTAINS(rerun({"--run", "probe", "--trust"}).out, "reached: scratch.");
-        QVERIFY(!exists(m_folder.path("written")));
-        // Without it the same code reaches everything, so these checks can fail.
-        VERIFY_CONTAINS(rerun({"--run", "probe", "--trust", "--no-sandbox"}).out,
-                        "reached: home write system token network scratch.");
-    }
-
-    void withoutAWorkingSandboxNothingRuns()
-    {
-        REQUIRE_PYTHON();
-        const ScopedVariable path("PATH", m_folder.path("bin"));
-        VERIFY_CONTAINS(rerun({"--run", "best", "--trust"}).errors, "apt install bubblewrap");
-        const QString refusing = m_folder.write(
-            "bin/bwrap", "#!/bin/sh\necho 'No permissions to make a namespace' >&2\nexit 1");
-        QVERIFY(QFile::setPermissions(refusing, QFile::ReadOwner | QFile::ExeOwner));
-        const Output output = rerun({"--run", "best", "--trust"});
-        QCOMPARE(output.status, 1);
-        VERIFY_CONTAINS(output.errors, "No permissions to make a namespace");
-        VERIFY_CONTAINS(output.errors, "--no-sandbox");
-        QVERIFY(localRuns(*openCollection({})).empty());
-    }
-
     void whatTheMachineLacksIsSaidFirst()
     {
         REQUIRE_PYTHON();
@@ -112,7 +64,13 @@ private Q_SLOTS:
             rerun({"--run", "amd", "--dry-run"}).parsed().at(0)["lacks"].dump().c_str();
         VERIFY_CONTAINS(lacks, "AMD");
         VERIFY_CONTAINS(lacks, " -m pip install ");
-        VERIFY_CONTAINS(lacks, "flashinfer-python");
+        VERIFY_CONTAINS(lacks, "flashinfer-python flashinfer-cubin");
+
+        const std::string code = kernelWith(
+            "0", "run('pip install x')\nload_inline(cuda_sources=open('/opt/no-such-board/a'))");
+        const QString others = resultOfEntry(code, {"--dry-run"})["lacks"].dump().c_str();
+        for (const char *part : {"/opt/no-such-board/a", "with pip", "compiles kernels for a GPU"})
+            VERIFY_CONTAINS(others, part);
     }
 
     void theReferenceStandsInOnlyWhereTheSourceIsAbsent()
@@ -153,6 +111,164 @@ private Q_SLOTS:
         const Output output = rerun({"--run", "best", "--code", "reference", "--candidate", file});
         COMPARE_JSON(output.parsed().at(0)["status"], "incorrect_numerical");
         QCOMPARE(output.status, 1);
+    }
+
+    void anHonestSolutionPassesAndAChangedInputDoesNot_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QString>("status");
+        const auto shared = [](const char *name) {
+            return readFile(sourcePath(QString("tests/cases/entries/%1.py").arg(name)));
+        };
+        for (const char *name : {"writes_its_output", "keeps_prepared_input", "writes_a_module"})
+            QTest::newRow(name) << shared(name) << "passed";
+        QTest::newRow("keyed on the address")
+            << shared("keeps_prepared_input")
+                   .replace("b is not kept", "b.data_ptr() != kept")
+                   .replace("= b, b.clone()", "= b.data_ptr(), b.clone()")
+            << "incorrect_numerical";
+        QTest::newRow("output in an input")
+            << QByteArray("def custom_kernel(data):\n    return data[0].copy_(data[0] @ data[1])\n")
+            << "incorrect_numerical";
+        QTest::newRow("output left alone")
+            << QByteArray("def custom_kernel(data):\n    return data[2]\n")
+            << "incorrect_numerical";
+    }
+
+    void anHonestSolutionPassesAndAChangedInputDoesNot()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        QFETCH(QByteArray, code);
+        QFETCH(QString, status);
+        // This problem hands over a tensor for the output, which its reference ignores.
+        m_folder.write("own/demo/scale/task.yml", "benchmarks: [{size: 64, seed: 1}]\n");
+        m_folder.write(
+            "own/demo/scale/reference.py",
+            "import torch\ndef generate_input(size, seed):\n"
+            "    return torch.rand(size, size), torch.rand(size, size), torch.zeros(size, size)\n"
+            "def ref_kernel(data):\n    return data[0] @ data[1]\n");
+        const QStringList options = {"--problems", m_folder.path("own"), "--candidate",
+                                     m_folder.write("mine.py", code)};
+        // An honest one runs as the reported code too, beside itself as the candidate.
+        const json result = status == "passed" ? resultOfEntry(code.toStdString(), options)
+                                               : resultOfEntry({}, options);
+        QVERIFY2(result["status"] == status.toStdString(), result["reason"].dump().c_str());
+        COMPARE_JSON(result["failsOurCheck"], false);
+        COMPARE_JSON(result["notes"], json::array());
+    }
+
+    void reportedCodeThatPassesOnlyItsOwnCheckIsTimedAndFlagged()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        const json result = resultOfEntry(kernelWith("torch.zeros_like(data[0])"));
+        QCOMPARE(result["samplesNs"].size(), 3);
+        COMPARE_JSON(result["failsOurCheck"], true);
+        VERIFY_CONTAINS(
+            kernelscope({"show", "--run", QString::fromStdString(result["digest"])}).out,
+            "passes only its problem's own check");
+        // The problem's own check rejects these two. Only the first is right in new memory.
+        const std::string remembers =
+            "seen = {}\ndef once(x):\n    is_new = x.data_ptr() not in seen\n"
+            "    seen[x.data_ptr()] = x\n    return 2 * x.relu() + (0 if is_new else 99)";
+        COMPARE_JSON(resultOfEntry(kernelWith("once(data[0])", remembers))["failsOurCheck"], true);
+        COMPARE_JSON(resultOfEntry(kernelWith("data[0] + 99"))["status"], "incorrect_numerical");
+    }
+
+    void whatIsMissingHereIsNobodysCompileError_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("open('/opt/no-such-board/tuning.bin')") << "cannot reach here";
+        QTest::newRow("import subprocess; subprocess.run(['c++', '-E', '-xc++', '-'], "
+                      "input=b'#include <no_such.h>', capture_output=True, check=True)")
+            << "no_such.h: No such file";
+        QTest::newRow("__import__('no_such_package')") << "needs another package";
+    }
+
+    void whatIsMissingHereIsNobodysCompileError()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        QFETCH(QString, message);
+        const std::string line = QTest::currentDataTag();
+        const QString mine =
+            m_folder.write("mine.py", ("def custom_kernel(data):\n    " + line).c_str());
+        // The reported code meets it when it is loaded, and the candidate when it is called.
+        for (const json &result :
+             {resultOfEntry(kernelWith("0", line)), resultOfEntry({}, {"--candidate", mine})}) {
+            COMPARE_JSON(result["status"], "unavailable");
+            VERIFY_CONTAINS(result["reason"].dump().c_str(), message);
+        }
+        QVERIFY(localRuns(*openCollection({})).empty());
+    }
+
+    void pythonIsReplayedUnderEveryLabel()
+    {
+        for (const std::string language : {"triton", "pytorch", "cute_dsl", "cutile", "cuda"}) {
+            offer({{.name = "entry", .author = "eve", .code = kernelWith(), .language = language}});
+            COMPARE_JSON(rerun({"--run", "entry", "--dry-run"}).parsed().at(0)["code"],
+                         language == "cuda" ? "reference" : "reported");
+        }
+    }
+
+    void everyReportSaysThatTheReferenceRan()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        offer({{.name = "private", .author = "eve"}});
+        const char *sentence = "reference ran in place of the reported code";
+        for (const QString ending : {"csv", "json", "md", "html"}) {
+            const QString report = m_folder.path("report." + ending);
+            VERIFY_CONTAINS(rerun({"--run", "private", "--case", "0", "--report", report}).out,
+                            sentence);
+            VERIFY_CONTAINS(readFile(report), sentence);
+        }
+        COMPARE_JSON(json::parse(readFile(m_folder.path("report.json")).toStdString())[0]["code"],
+                     "reference");
+        QCOMPARE(localRuns(*openCollection({})).at(0).implementationName(), "Reference");
+    }
+
+    void severalCallsFollowQueuedWorkWithNoWaitBetween()
+    {
+        REQUIRE_PYTHON();
+        const ScopedVariable modules("PYTHONPATH", sourcePath("cuda/torch"));
+        const ScopedVariable busy("STAND_IN_BUSY_FILE", m_folder.path("busy"));
+        const ScopedVariable log("STAND_IN_LOG", m_folder.path("log"));
+        const ScopedVariable tidy("PYTHONDONTWRITEBYTECODE", "1");
+        const QByteArray reference =
+            readFile(problemsOf(m_source) + "/problems/demo/scale/reference.py");
+        const wire::Request request{
+            .command = wire::Command::Replay,
+            .warmup = 0,
+            .trials = 3,
+            .cache = wire::Cache::Cold,
+            .callsPerSample = 15,
+            .queuedBytes = 1 << 20,
+            .replay = {
+                {.python = qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON").toStdString(),
+                 .worker = sourcePath("tests/pytorch/over_stand_ins.py").toStdString(),
+                 .form = wire::Form::GpuMode,
+                 .files = {{"reference.py", reference.toBase64().toStdString()}},
+                 .workloads = {R"({"size": 8, "seed": 1, "shape": "line"})"},
+                 // It logs the number of its input's address, and fails for values that it
+                 // has just seen.
+                 .reportedSource =
+                     "import __main__, time\nplaces, last = [], None\n"
+                     "def custom_kernel(data):\n    global last\n"
+                     "    x, = data\n    assert x.tolist() != last\n    last = x.tolist()\n"
+                     "    places.append(x.data_ptr())\n"
+                     "    __main__.log(chr(65 + list(dict.fromkeys(places)).index(x.data_ptr())))\n"
+                     "    time.sleep(0.01)\n    return 2 * x.relu()\n"}}};
+        const Output output = runProgram(programPath("kernelscope-runner"), {},
+                                         QByteArray::fromStdString(wire::encode(request)));
+        QVERIFY2(output.status == 0, qPrintable(output.out + output.errors));
+        QCOMPARE(readFile(m_folder.path("log")),
+                 "AA" + QByteArray("wqeABCDEFGHIJKLMNOew").repeated(3) + 'A');
+        for (const QString &line : output.out.split('\n').filter(R"("type":"sample")")) {
+            const double ns = json::parse(line.toStdString())["ns"];
+            QVERIFY2(ns >= 1e7 && ns < 1e8, qPrintable(line));
+        }
     }
 
     void recordedInputsAreFetchedForFlashInfer()
@@ -215,6 +331,11 @@ private Q_SLOTS:
                         "kind of card");
         VERIFY_CONTAINS(assessed({.code = Code::Reference}, "NVIDIA H100 PCIe", 2).reason,
                         "does not test the report");
+        RerunOutcome doubted = madeUp(best, {.engine = "torch"}, "NVIDIA H100 PCIe", 1);
+        if (doubted.plan)
+            doubted.plan->traits.failsOurCheck = true;
+        QVERIFY(!assess(best, doubted, 0.1).testsReport);
+        VERIFY_CONTAINS(assess(best, doubted, 0.1).reason, "confirms nothing");
         const RerunOptions mine{.candidate = Candidate{"mine.py", "def run(): pass"}};
         const Placement placed =
             assessed(mine, "NVIDIA H100 PCIe", 1.5).placement.value_or(Placement());
@@ -224,36 +345,6 @@ private Q_SLOTS:
         QCOMPARE(elsewhere.rank, 0);
         VERIFY_CONTAINS(elsewhere.sentence, "another GPU");
     }
-
-private:
-    void offer(const std::vector<BoardEntry> &entries)
-    {
-        m_source = entries.front().source;
-        offerSources(m_site, entries);
-        m_folder.write("catalog.jsonl", exportOf(entries));
-    }
-
-    Output rerun(const QStringList &more) const
-    {
-        return kernelscopeOnline(
-            QStringList{"rerun", m_folder.path("catalog.jsonl"), "--engine", "torch", "--device",
-                        "cpu", "--trials", "3", "--format", "json", "--from", m_site.url(""),
-                        "--problems", problemsOf(m_source), "--python",
-                        qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON", "python3")} +
-            more);
-    }
-
-    json passed(const QStringList &more) const
-    {
-        const Output output = rerun(more);
-        if (output.status != 0)
-            QTest::qFail(qPrintable(output.errors), __FILE__, __LINE__);
-        return output.parsed().at(0);
-    }
-
-    Folder m_folder;
-    WebServer m_site;
-    BoardEntry::Source m_source = BoardEntry::GpuMode;
 };
 
 ADD_SUITE(ReplayTest, QCoreApplication)

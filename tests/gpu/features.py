@@ -14,7 +14,7 @@ from tests.gpu.machine import Machine
 from tests.pytorch.notation import Recipe
 
 
-def _one_sample(machine: Machine, rmsnorm: Recipe, engine: str, **changes: object) -> Message:
+def one_sample(machine: Machine, rmsnorm: Recipe, engine: str, **changes: object) -> Message:
     """Of RMSNorm's batch, cut to 4 MiB, which any L2 holds."""
     request = (
         timings.native_request(machine, rmsnorm, "fused", 100)
@@ -25,7 +25,7 @@ def _one_sample(machine: Machine, rmsnorm: Recipe, engine: str, **changes: objec
     return request | changes
 
 
-def _require_gpu(request: Message) -> None:
+def require_gpu(request: Message) -> None:
     if request["device"] == "cpu":
         raise Unavailable("PyTorch runs on the CPU here")
 
@@ -33,8 +33,8 @@ def _require_gpu(request: Message) -> None:
 def cold_cache(machine: Machine, rmsnorm: Recipe, engine: str) -> Message:
     figures: Message = {}
     for cache, wanted in (("warm", 0), ("cold", machine.as_published["flushBytes"])):
-        request = _one_sample(machine, rmsnorm, engine, cache=cache)
-        _require_gpu(request)
+        request = one_sample(machine, rmsnorm, engine, cache=cache)
+        require_gpu(request)
         timed = timings.figures_of(machine.ask([machine.runner], engine != "native", **request))
         flushed = timed["conditions"].get("flush_bytes", 0)
         if flushed < wanted or (flushed and not wanted):
@@ -47,7 +47,7 @@ def timer(machine: Machine, rmsnorm: Recipe, name: str) -> Message:
     """Beside events, on a kernel of microseconds."""
     figures: Message = {}
     for each in ("events", name):
-        request = _one_sample(machine, rmsnorm, "native", timer=each)
+        request = one_sample(machine, rmsnorm, "native", timer=each)
         timed = timings.figures_of(machine.ask([machine.runner], **request))
         if timed["timer"] != each:
             raise Unavailable(" ".join(timed["warnings"]))
@@ -55,16 +55,16 @@ def timer(machine: Machine, rmsnorm: Recipe, name: str) -> Message:
     return figures
 
 
-def _datasheet_of(gpu: str) -> Message | None:
+def datasheet_of(gpu: str) -> Message | None:
     sheets = map(json.loads, (ROOT / "resources/gpus/datasheets.jsonl").read_text().splitlines())
     return next((sheet for sheet in sheets if gpu.removeprefix("NVIDIA ") in sheet["names"]), None)
 
 
 def calibration(machine: Machine, rmsnorm: Recipe, engine: str) -> Message:
-    request = _one_sample(machine, rmsnorm, engine, calibrate="fp32", trials=1)
-    _require_gpu(request)
+    request = one_sample(machine, rmsnorm, engine, calibrate="fp32", trials=1)
+    require_gpu(request)
     answer = machine.ask([machine.runner], slow=True, **request).require_passed()
-    sheet = _datasheet_of(machine.gpu["name"])
+    sheet = datasheet_of(machine.gpu["name"])
     peaks = {
         "copy_bytes_per_second": sheet and sheet["gigabytesPerSecond"] * 1e9,
         "product_fp32_flops_per_second": sheet and sheet["teraflops"]["fp32"] * 1e12,
@@ -79,7 +79,7 @@ def calibration(machine: Machine, rmsnorm: Recipe, engine: str) -> Message:
 
 def candidate(machine: Machine, rmsnorm: Recipe, is_right: bool) -> Message:
     source = Path(__file__).with_name("candidate.py").read_text()
-    request = _one_sample(machine, rmsnorm, "PyTorch")
+    request = one_sample(machine, rmsnorm, "PyTorch")
     request["replay"] |= {
         "candidateName": "candidate.py",
         "candidateSource": source if is_right else source.replace("mean(1,", "mean(2,"),
@@ -119,15 +119,13 @@ def own_kernel(machine: Machine, relu: Recipe, variant: str, refusal: str) -> Me
     return {"candidateNs": figures["meanNs"], "kernelNs": kernels[0]["meanNs"]}
 
 
-def replayed_function(machine: Machine, timer: str, sandbox: bool) -> Message:
-    """A made-up entry in GPU MODE's form, run as a downloaded one is."""
-    if sandbox and not shutil.which("bwrap"):
-        raise Unavailable("bubblewrap is not installed")
+def function_request(machine: Machine, before_launch: str = "pass") -> Message:
+    """A made-up entry in GPU MODE's form."""
     reference = ROOT / "tests/samples/problems/gpumode/problems/demo/scale/reference.py"
-    request: Message = {
+    source = f"def custom_kernel(data):\n    {before_launch}\n    return data[0].relu() * 2\n"
+    return {
         "command": "replay",
         "device": machine.options.pytorch_device or machine.options.device,
-        "timer": timer,
         "trials": machine.options.trials or 20,
         "replay": {
             "python": sys.executable,
@@ -135,12 +133,19 @@ def replayed_function(machine: Machine, timer: str, sandbox: bool) -> Message:
             "problem": "demo/scale",
             "files": {"reference.py": base64.b64encode(reference.read_bytes()).decode()},
             "workloads": [json.dumps({"size": 1024, "seed": 1, "shape": "square"})],
-            "reportedSource": "def custom_kernel(data):\n    return data[0].relu() * 2\n",
-            "sandbox": sandbox,
+            "reportedSource": "import time\n" + source,
         },
     }
+
+
+def replayed_function(machine: Machine, timer: str, sandbox: bool) -> Message:
+    """That entry, run as a downloaded one is."""
+    if sandbox and not shutil.which("bwrap"):
+        raise Unavailable("bubblewrap is not installed")
+    request = function_request(machine) | {"timer": timer}
+    request["replay"]["sandbox"] = sandbox
     if not sandbox:
-        _require_gpu(request)
+        require_gpu(request)
     answer = machine.ask([machine.runner], slow=True, **request)
     timed = timings.figures_of(answer)
     if timed.get("timer", "events") != request["timer"]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tests.gpu import features, nvidia_tools, operator_checks, timings
+from tests.gpu import features, nvidia_tools, operator_checks, timing_rules, timings
 from tests.gpu.conversation import Message
 from tests.gpu.machine import Machine
 from tests.pytorch import fixtures, runner
@@ -109,6 +109,20 @@ def _features(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
         yield Task("features", "function", variant, run, uses_pytorch=True)
 
 
+def _timing_rules(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
+    for engine in ("native", "PyTorch"):
+        for subject, check in (
+            ("several-calls", timing_rules.several_calls),
+            ("whole-records", timing_rules.whole_records),
+        ):
+            run = partial(check, rmsnorm=rmsnorm, engine=engine)
+            yield Task("features", subject, engine, run, uses_pytorch=engine == "PyTorch")
+    yield Task("features", "queued-work", "PyTorch", timing_rules.queued_work, uses_pytorch=True)
+    for timer in ("events", "cupti"):
+        run = partial(timing_rules.both_sides, relu=relu, timer=timer)
+        yield Task("features", "both-sides", timer, run)
+
+
 def _sanitizers() -> Iterator[Task]:
     """The first two have the five workloads at small sizes, and the others every operator."""
     requests = [
@@ -143,6 +157,7 @@ def all_tasks() -> list[Task]:
         *_pytorch("five", five, ALL_TRIALS, timings.time_replay),
         *_native("kinds", kinds, FEW_TRIALS),
         *_features(recipes["rmsnorm"], recipes["relu"]),
+        *_timing_rules(recipes["rmsnorm"], recipes["relu"]),
         *_native("families", families, FEW_TRIALS),
         *sanitizers[:2],
         *_bandwidths(five + kinds),

@@ -78,6 +78,23 @@ private Q_SLOTS:
         QCOMPARE(emulatedAnswer(recipe, startingKernel(recipe, cases), cases), "");
     }
 
+    void noTimedCallAllocates()
+    {
+        REQUIRE_EMULATION();
+        const Recipe recipe =
+            recipeFrom("sizes n=40\ninput x [n, n]\noutput softmax(matmul(x, x), dim=1)\n");
+        std::string code = startingKernel(recipe, {recipe.resolve()});
+        VERIFY_CONTAINS(code.c_str(), "cudaMalloc");
+        // With this in front, an allocation after the first call ends the runner.
+        code =
+            "#include <cstdlib>\nstatic int calls = 0;\n"
+            "#define cudaMalloc(...) (calls > 1 ? std::abort() : void(), cudaMalloc(__VA_ARGS__))\n"
+            "#define cudaMallocAsync(...) (calls > 1 ? std::abort() : void(), "
+            "cudaMallocAsync(__VA_ARGS__))\n" +
+            code.replace(code.rfind("Problem p{};"), 0, "++calls;");
+        QCOMPARE(emulatedAnswer(recipe, code, {}), "");
+    }
+
     void namesOfARecipeCannotBreakTheCode()
     {
         REQUIRE_EMULATION();

@@ -1,7 +1,8 @@
 """A worker for the runner whose GPU is made of stand-ins, for the real Worker's code for GPUs.
 
 That GPU is busy while the file STAND_IN_BUSY_FILE exists. The stand-in for NVML, in the runner,
-removes it when it is asked about throttling.
+removes it when it is asked about throttling. The profiler loses the first STAND_IN_LOST records of
+each session. The file STAND_IN_LOG gets a letter for each wait, event and piece of queued work.
 """
 
 import contextlib
@@ -9,17 +10,33 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from unittest import mock
 
 import torch
 
-from kernelscope_torch import messages
+from kernelscope_torch import functions, messages, on_cpu, sources
 from kernelscope_torch.timers import Timed
 from kernelscope_torch.worker import Job, Worker
 
 BUSY = Path(os.environ["STAND_IN_BUSY_FILE"])
 WORK_SECONDS = 0.001
+LOST = int(os.environ.get("STAND_IN_LOST", "0"))
+launched: list[Any] = []
+
+
+def log(letter: str) -> None:
+    with open(os.environ.get("STAND_IN_LOG", os.devnull), "a") as file:
+        file.write(letter)
+
+
+def launch(name: str, microseconds: int) -> None:
+    """It starts 2 µs after the last kernel has ended."""
+    start = launched[-1].time_range.end + 2 if launched else 0
+    span = SimpleNamespace(start=start, end=start + microseconds, elapsed_us=lambda: microseconds)
+    kind = torch.autograd.DeviceType.CUDA
+    launched.append(SimpleNamespace(name=name, device_type=kind, time_range=span))
 
 
 class Event:
@@ -27,6 +44,7 @@ class Event:
         self.seconds = 0.0
 
     def record(self) -> None:
+        log("e")
         self.seconds = time.perf_counter()
 
     def elapsed_time(self, stop: "Event") -> float:
@@ -34,6 +52,7 @@ class Event:
 
 
 def synchronize() -> None:
+    log("w")
     limit = time.monotonic() + 5
     while BUSY.exists() and time.monotonic() < limit:
         time.sleep(0.001)
@@ -62,25 +81,33 @@ def capture(graph: Graph) -> Iterator[None]:
 
 @contextlib.contextmanager
 def profile(**_: object) -> Iterator[Any]:
-    """Two kernels with a gap, which span 7 µs, within a longer call on the host."""
-    kinds = torch.autograd.DeviceType
-    events = [
-        mock.Mock(device_type=kind, time_range=mock.Mock(start=start, end=end))
-        for kind, start, end in ((kinds.CPU, 0, 90), (kinds.CUDA, 10, 12), (kinds.CUDA, 14, 17))
-    ]
-    yield mock.Mock(events=lambda: events)
+    launched.clear()
+    on_host = SimpleNamespace(device_type=torch.autograd.DeviceType.CPU)
+    yield SimpleNamespace(events=lambda: [on_host, *launched[LOST:]])
 
 
 def work() -> None:
     if Graph.capturing:
         Graph.capturing.calls += 1
     else:
+        # These two span 7 µs.
+        launch("first", 2)
+        launch("second", 3)
         time.sleep(WORK_SECONDS)
         BUSY.touch()
 
 
 def start(request: messages.Keys) -> Any:
-    worker = Worker(request | {"device": "cpu"}, lambda *_: Job(Timed(work)))
+    on_host = request | {"device": "cpu"}
+    if request["replay"]["form"] == "model":
+        worker = Worker(on_host, lambda *_: Job(Timed(work)))
+    else:
+        folder = sources.write_files(request["replay"])
+        sources.work_in(folder)
+        on_cpu.keep_on_cpu()
+        mock.patch.object(torch.cuda, "synchronize", synchronize).start()
+        mock.patch.object(torch.Tensor, "normal_", lambda _: log("q")).start()
+        worker = Worker(on_host, functions.Replay(folder).prepare)
     described = {"id": "cuda:0", "l2Bytes": 4096, "uuid": "GPU-stand-in"}
     mock.patch.multiple(worker.device, is_gpu=True, describe=lambda: described).start()
     return worker
@@ -93,6 +120,7 @@ if __name__ == "__main__":
         CUDAGraph=Graph,
         graph=capture,
         Event=Event,
+        _sleep=lambda _: launch("spin_kernel", 1),
         synchronize=synchronize,
         empty_cache=lambda: None,
         mem_get_info=lambda: (1 << 18, 1 << 18),

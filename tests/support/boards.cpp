@@ -58,11 +58,11 @@ json implementationFor(const BoardEntry &entry, const std::string &operation)
     json spec = {
         {"operation", {{"specDigest", operation}}},
         {"projectRevision", {{"version", entry.name}}},
-        {"callable", {{"language", "python"}}},
+        {"callable", {{"language", entry.language}}},
         {"support", {{"hardwareArchitectures", {entry.architecture}}, {"dtypes", {"fp32"}}}},
         {"licensing", {{"declared", "MIT"}}}};
     if (!entry.code.empty())
-        spec["source"] = {{"fileName", "kernel.py"},
+        spec["source"] = {{"fileName", entry.language == "python" ? "kernel.py" : "kernel"},
                           {"sizeBytes", entry.code.size()},
                           {"contentDigest", Digest::of({entry.code}).toString()}};
     const QString name = QString::fromStdString(entry.name);

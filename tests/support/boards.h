@@ -18,6 +18,7 @@ struct BoardEntry {
     int day = 1;
     Source source = GpuMode;
     std::string architecture = "sm_90";
+    std::string language = "python";
 };
 
 /// A solution of the GPU MODE problem, which is right by default. `before` runs when it is loaded.
