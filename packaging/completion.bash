@@ -17,6 +17,7 @@ _kernelscope() {
     --device) words='cuda cpu' ;;
     --target) words=$("$1" targets --format csv 2>/dev/null | sed -n '2,$s/,.*//p') ;;
     fetch) words='kernelindex kernelbench problems python' ;;
+    --for) words='cuda13 cuda12 rocm' ;;
     --code) words='reported reference' ;;
     --against) words='next previous reference' ;;
     --source) words='kernelbench gpumode-kernelbot flashinfer-bench sol-execbench' ;;

@@ -83,7 +83,7 @@ void RandomUser::answer(QWidget *dialog)
         QTest::keyClick(name, Qt::Key_Return);
     } else if (files || qobject_cast<FetchDialog *>(dialog) ||
                qobject_cast<TargetsDialog *>(dialog) || below(4) == 0) {
-        dialog->close();
+        closeDialogs();
     } else {
         usePointer(dialog);
     }
