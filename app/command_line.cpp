@@ -5,6 +5,7 @@
 #include "models/catalog/query_edit.h"
 #include "models/import/kernelbench/problems.h"
 #include "models/rerun/engine.h"
+#include "models/store/library.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -176,13 +177,31 @@ QUrl CommandLine::from() const
     return url;
 }
 
+/// Whether `--run` gives the start of a kept rerun's digest, after which its folder is named.
+static bool namesARerun(const CommandLine &line)
+{
+    constexpr qsizetype fewestDigits = 6;
+    if (!line.has("run"))
+        return false;
+    std::vector<Diagnostic> ignored;
+    const QStringList entries = Library().list(ignored);
+    return std::ranges::any_of(line.values("run"), [&](const QString &id) {
+        const QString digits = id.section(':', -1);
+        return digits.size() >= fewestDigits &&
+               std::ranges::any_of(entries, [&](const QString &entry) {
+                   return entry.section('/', -2, -2).startsWith(digits, Qt::CaseInsensitive);
+               });
+    });
+}
+
 Inputs::Inputs(const CommandLine &line, const QStringList &paths, LoadOptions options)
 {
     line.format();
     options.kernelBenchFolder = line.kernelBenchFolder();
     options.kernelBenchLevel = line.level();
     options.kernelBenchPrecision = line.precision();
-    m_catalog = openCollection(paths, options);
+    m_catalog = openCollection(paths, options,
+                               namesARerun(line) ? WithLibrary::Always : WithLibrary::WhereNoPaths);
 }
 
 Inputs::Inputs(const CommandLine &line, WithLibrary library)

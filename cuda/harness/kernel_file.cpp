@@ -8,9 +8,8 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <fstream>
-#include <regex>
+#include <regex.h>
 #include <spawn.h>
-#include <sstream>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -48,23 +47,27 @@ std::string safeNameOf(const std::string &name)
     return (stem.empty() || stem.starts_with('-') ? '_' + stem : stem) + ".cu";
 }
 
+/// The first match of an extended POSIX pattern within a line, or an empty text.
+std::string firstMatch(const std::string &pattern, const std::string &text)
+{
+    regex_t compiled{};
+    if (regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_NEWLINE) != 0)
+        return {};
+    regmatch_t match{};
+    const bool found = regexec(&compiled, text.c_str(), 1, &match, 0) == 0;
+    regfree(&compiled);
+    return found ? text.substr(match.rm_so, match.rm_eo - match.rm_so) : std::string();
+}
+
 /// `header` is a pattern for its name, without the ending.
 bool includes(const wire::Kernel &kernel, const std::string &header)
 {
-    const std::regex directive(R"(\s*#\s*include\s*[<"])" + header + R"(\.h[>"].*\s*)");
-    std::istringstream lines(kernel.source);
-    for (std::string line; std::getline(lines, line);) {
-        // The matcher takes stack for each character.
-        if (line.find("include") != std::string::npos &&
-            std::regex_match(line.substr(0, 200), directive))
-            return true;
-    }
-    return false;
+    return !firstMatch("#[ \t]*include[ \t]*[<\"]" + header + "\\.h[>\"]", kernel.source).empty();
 }
 
 bool usesCudnn(const wire::Kernel &kernel)
 {
-    return includes(kernel, "cudnn\\w*");
+    return includes(kernel, "cudnn[a-z_]*");
 }
 
 bool usesDriver(const wire::Kernel &kernel)
@@ -149,14 +152,12 @@ RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
         last = line.empty() ? last : line;
     }
     // These say that the toolkit, the host's compiler or a library is missing or does not suit.
-    static const std::regex lack("No such file or directory|cannot find -l|: not found|"
-                                 "unsupported GNU version|Unsupported gpu architecture|"
-                                 "Failed to preprocess host compiler");
-    std::istringstream told(log);
-    for (std::string line; std::getline(told, line);) {
-        if (std::regex_search(line, lack))
-            return {wire::Status::Unavailable, "missing-tool", line};
-    }
+    if (const std::string lack =
+            firstMatch("^.*(No such file or directory|cannot find -l|: not found|"
+                       "unsupported GNU version|Unsupported gpu architecture).*",
+                       log);
+        !lack.empty())
+        return {wire::Status::Unavailable, "missing-tool", lack};
     return {wire::Status::CompileError, "candidate-did-not-compile", name,
             firstError.empty() ? last : firstError, log};
 }

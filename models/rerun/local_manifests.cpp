@@ -42,9 +42,12 @@ json operationOf(const Run &reported, const RerunPlan &plan)
 }
 
 /// A suite at other sizes, or with only some of the cases that count, is another workload.
-json suiteOf(const Run &reported, const RerunPlan &plan, const json &manifest, bool isWhole)
+json suiteOf(const Run &reported, const RerunPlan &plan, const json &manifest,
+             const json &operation, bool isWhole)
 {
     json spec = manifest["spec"];
+    if (!operation.is_null() && !plan.changedSizes.empty())
+        spec["operationSpecDigest"] = digestOf(operation).toString();
     json chosen = json::array();
     QStringList numbers;
     for (const RerunPlan &each : plan.cases) {
@@ -70,7 +73,7 @@ json workloadOf(const Run &reported, const RerunPlan &plan, const json &operatio
         problem ? problem->set->workloadOf(*problem)
                 : json::parse(reported.catalog().manifests.read(reported.workload().manifest));
     if (plan.suite)
-        return suiteOf(reported, plan, manifest, plan.suite->isWhole);
+        return suiteOf(reported, plan, manifest, operation, plan.suite->isWhole);
     if (plan.changedSizes.empty())
         return manifest;
     json spec = manifest["spec"];

@@ -38,6 +38,19 @@ private Q_SLOTS:
         COMPARE_JSON(plan["peakBytes"], plan["cases"][2]["peakBytes"]);
     }
 
+    void aRerunAtAnotherConstantSizeOpensAndIsComparedWithItsReport()
+    {
+        const json report = suiteReport("geomean");
+        const json result = rerun(report, {"--device=cpu", "--trials=2", "--axis=n=8"});
+        QCOMPARE(diagnosticsOf(*openCollection({})), "");
+        // The library is read although a path is given, as an ID names one of its reruns.
+        const Output compared =
+            kernelscope({"compare", m_folder.path("suite.jsonl"), "--run", "theirs/1", "--run",
+                         toQString(result["digest"].get<std::string>()).mid(7, 12)});
+        QCOMPARE(compared.errors, "");
+        VERIFY_CONTAINS(compared.out, "not-comparable");
+    }
+
     void theScoreFollowsTheSuitesRule()
     {
         REQUIRE_EMULATION();

@@ -14,7 +14,8 @@ NO_TOOL = re.compile(
 )
 NO_GPU = re.compile(
     r"Torch not compiled with CUDA|Found no NVIDIA driver|No (CUDA|HIP) GPUs|0 active drivers"
-    r"|no kernel image is available"
+    r"|no kernel image is available|instantiate dummy base class"
+    r"|not linked with support for cuda"
 )
 
 
