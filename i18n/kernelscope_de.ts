@@ -3461,10 +3461,6 @@
         <translation>Dieses Programm wurde ohne CUPTI gebaut.</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing.</source>
-        <translation>Fusionierte Attention von cuDNN, Engine %1. Ihre Tabellen der Längen und Seiten entstanden vor der Messung.</translation>
-    </message>
-    <message>
         <source>Wrote %1.cu and %1.%2.</source>
         <translation>%1.cu und %1.%2 geschrieben.</translation>
     </message>
@@ -3613,10 +3609,6 @@
         <translation>Uhr des Hosts</translation>
     </message>
     <message>
-        <source>%1 around one call; the report&apos;s harness changed over time, and may have timed many calls at once.</source>
-        <translation>%1 um einen Aufruf; das Messprogramm des Berichts änderte sich mit der Zeit und hat womöglich viele Aufrufe auf einmal gemessen.</translation>
-    </message>
-    <message>
         <source>%1; the report does not record its timer.</source>
         <translation>%1; der Bericht nennt seinen Zeitgeber nicht.</translation>
     </message>
@@ -3723,10 +3715,6 @@
     <message>
         <source>the problems of %1 (%2), from %3</source>
         <translation>die Probleme von %1 (%2), von %3</translation>
-    </message>
-    <message>
-        <source>PyTorch with pip, which can take many minutes</source>
-        <translation>PyTorch mit pip, was viele Minuten dauern kann</translation>
     </message>
     <message>
         <source>Take axis terms with = as wishes, and list the closest runs first.</source>
@@ -4123,10 +4111,6 @@
     <message>
         <source>It would stand at %1 of %2 on %3, with %4 the leader&apos;s time. Our harness timed it, and not the board&apos;s own.</source>
         <translation>Er stünde auf Platz %1 von %2 auf %3, mit %4 der Zeit des Spitzenreiters. Gemessen hat unsere Messumgebung, nicht die der Rangliste.</translation>
-    </message>
-    <message>
-        <source>The problem&apos;s reference</source>
-        <translation>Der Referenzcode des Problems</translation>
     </message>
     <message>
         <source>%1 took %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
@@ -4896,6 +4880,178 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>That same version.</source>
         <translation>Dieselbe Version.</translation>
     </message>
+    <message>
+        <source>With python: install this package, such as cutlass, at the boards&apos; version; repeatable.</source>
+        <translation>Mit python: dieses Paket, etwa cutlass, in der Version der Ranglisten installieren; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>With python: cuda13, cuda12 or rocm. The default suits this machine&apos;s driver.</source>
+        <translation>Mit python: cuda13, cuda12 oder rocm. Die Vorgabe passt zum Treiber dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>--package and --for go with python.</source>
+        <translation>--package und --for gehören zu python.</translation>
+    </message>
+    <message>
+        <source>PyTorch for ROCm</source>
+        <translation>PyTorch für ROCm</translation>
+    </message>
+    <message>
+        <source>PyTorch for CUDA</source>
+        <translation>PyTorch für CUDA</translation>
+    </message>
+    <message>
+        <source>%1 with pip, which can take many minutes</source>
+        <translation>%1 mit pip, was viele Minuten dauern kann</translation>
+    </message>
+    <message>
+        <source>The code names paths that this machine lacks, so it may not run: %1</source>
+        <translation>Der Code nennt Pfade, die diesem Rechner fehlen, und läuft daher vielleicht nicht: %1</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing, and the logarithms get base 2 after it.</source>
+        <translation>Die fusionierte Attention von cuDNN, Engine %1. Ihre Tabellen der Längen und Seiten entstanden vor der Messung, und die Logarithmen erhalten die Basis 2 danach.</translation>
+    </message>
+    <message>
+        <source>Python was stopped, as the disk with the compile cache had only %1 MiB left.</source>
+        <translation>Python wurde beendet, da auf dem Datenträger mit dem Kompilier-Cache nur noch %1 MiB frei waren.</translation>
+    </message>
+    <message>
+        <source>The reported code passes the problem&apos;s own check, but its error is %1 of the output&apos;s spread, and we allow %2. It was timed, and confirms nothing.</source>
+        <translation>Der gemeldete Code besteht die Prüfung der Aufgabe, doch sein Fehler beträgt %1 der Streuung der Ausgabe, und wir erlauben %2. Er wurde gemessen und bestätigt nichts.</translation>
+    </message>
+    <message>
+        <source>CUPTI kept losing records, so no two calls showed the same kernels. Choose another timer.</source>
+        <translation>CUPTI verlor immer wieder Einträge, sodass keine zwei Aufrufe dieselben Kernel zeigten. Wählen Sie einen anderen Zeitgeber.</translation>
+    </message>
+    <message>
+        <source>Python was stopped, as this machine had only %1 MiB of memory left.</source>
+        <translation>Python wurde beendet, da dieser Rechner nur noch %1 MiB Speicher frei hatte.</translation>
+    </message>
+    <message>
+        <source>The code needs a GPU that it does not have here. %1</source>
+        <translation>Der Code braucht eine GPU, die er hier nicht hat. %1</translation>
+    </message>
+    <message>
+        <source>The code tried to download or install something, which failed. The sandbox has no network. %1</source>
+        <translation>Der Code wollte etwas herunterladen oder installieren, was fehlschlug. Die Sandbox hat kein Netzwerk. %1</translation>
+    </message>
+    <message>
+        <source>The code needs a path that it cannot reach here. %1</source>
+        <translation>Der Code braucht einen Pfad, den er hier nicht erreicht. %1</translation>
+    </message>
+    <message>
+        <source>The code needs a compiler, a header or a library that this machine lacks. %1</source>
+        <translation>Der Code braucht einen Compiler, einen Header oder eine Bibliothek, die diesem Rechner fehlen. %1</translation>
+    </message>
+    <message>
+        <source>The code compiles kernels for a GPU, and this device is a CPU.</source>
+        <translation>Der Code kompiliert Kernel für eine GPU, und dieses Gerät ist eine CPU.</translation>
+    </message>
+    <message>
+        <source>What is compiled will not be kept: %1</source>
+        <translation>Das Kompilierte wird nicht aufbewahrt: %1</translation>
+    </message>
+    <message>
+        <source>The code is compiled with nvcc, which was not found. Set CUDA_HOME to the folder above its bin, or get it with: kernelscope fetch python</source>
+        <translation>Der Code wird mit nvcc kompiliert, das nicht gefunden wurde. Setzen Sie CUDA_HOME auf den Ordner über seinem bin, oder holen Sie es mit: kernelscope fetch python</translation>
+    </message>
+    <message>
+        <source>The code is compiled with hipcc, which was not found. Install ROCm, or set ROCM_PATH to the folder above its bin.</source>
+        <translation>Der Code wird mit hipcc kompiliert, das nicht gefunden wurde. Installieren Sie ROCm, oder setzen Sie ROCM_PATH auf den Ordner über seinem bin.</translation>
+    </message>
+    <message>
+        <source>The code needs a C++ compiler, and none was found. Install one, for example with: sudo apt install g++</source>
+        <translation>Der Code braucht einen C++-Compiler, und es wurde keiner gefunden. Installieren Sie einen, etwa mit: sudo apt install g++</translation>
+    </message>
+    <message>
+        <source>The code is compiled against Python&apos;s headers, which %1 lacks. Install them, for example with: sudo apt install python3-dev</source>
+        <translation>Der Code wird mit den Headern von Python kompiliert, die %1 fehlen. Installieren Sie sie, etwa mit: sudo apt install python3-dev</translation>
+    </message>
+    <message>
+        <source>The reported code gave a wrong output for new values at the same addresses, and the right one in new memory, so it may remember results. It was timed, and confirms nothing.</source>
+        <translation>Der gemeldete Code lieferte für neue Werte an denselben Adressen eine falsche Ausgabe und in neuem Speicher die richtige; er merkt sich also vielleicht Ergebnisse. Er wurde gemessen und bestätigt nichts.</translation>
+    </message>
+    <message>
+        <source>The reported code loaded where it was timed, and does not load here, so something that it needs differs. %1</source>
+        <translation>Der gemeldete Code ließ sich laden, wo er gemessen wurde, hier aber nicht; etwas, das er braucht, ist also anders. %1</translation>
+    </message>
+    <message>
+        <source>The reported code was written for a GPU, and does not run on the CPU. %1</source>
+        <translation>Der gemeldete Code wurde für eine GPU geschrieben und läuft nicht auf der CPU. %1</translation>
+    </message>
+    <message>
+        <source>The code installs packages with pip, and the sandbox has no network. Install them beforehand.</source>
+        <translation>Der Code installiert Pakete mit pip, und die Sandbox hat kein Netzwerk. Installieren Sie sie vorher.</translation>
+    </message>
+    <message>
+        <source>Code that ran</source>
+        <translation>Ausgeführter Code</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference, and not the reported code.</source>
+        <translation>Die Referenz der Aufgabe, nicht der gemeldete Code.</translation>
+    </message>
+    <message>
+        <source>it was timed with %1, and the report with %2</source>
+        <translation>sie wurde gemessen mit %1, der Bericht dagegen mit %2</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>Die Referenz</translation>
+    </message>
+    <message>
+        <source>The reported code took %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
+        <translation>Der gemeldete Code brauchte %1. Das bestätigt nichts, da er nur die Prüfung seiner Aufgabe besteht und nicht unsere.</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference ran in place of the reported code.</source>
+        <translation>Die Referenz der Aufgabe lief anstelle des gemeldeten Codes.</translation>
+    </message>
+    <message>
+        <source>The reported code passes only its problem&apos;s own check, and not ours.</source>
+        <translation>Der gemeldete Code besteht nur die Prüfung seiner Aufgabe und nicht unsere.</translation>
+    </message>
+    <message>
+        <source>roughly %1 after the check, estimated for our plain attention kernel</source>
+        <translation>grob %1 nach der Prüfung, geschätzt für unseren einfachen Attention-Kernel</translation>
+    </message>
+    <message>
+        <source>%1 around %2 calls, each with its own inputs</source>
+        <translation>%1 um %2 Aufrufe, jeder mit eigenen Eingaben</translation>
+    </message>
+    <message>
+        <source>%1, launched behind queued work</source>
+        <translation>%1, gestartet hinter eingereihter Arbeit</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>a plain kernel of ours, as cuDNN has no plan for this here; it is far slower than a tuned one</source>
+        <translation>ein einfacher Kernel von uns, da cuDNN hier keinen Plan dafür hat; er ist weit langsamer als ein optimierter</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s</source>
+        <translation>die von cuDNN</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s where it has a plan, which takes 9.10.2 on sm_90 and sm_100, and 9.18.1 on other GPUs; otherwise a far slower kernel of ours</source>
+        <translation>die von cuDNN, wo es einen Plan hat, wofür es auf sm_90 und sm_100 9.10.2 und auf anderen GPUs 9.18.1 braucht; sonst ein weit langsamerer Kernel von uns</translation>
+    </message>
+    <message>
+        <source>Code that compiles itself also needs: %1.</source>
+        <translation>Code, der sich selbst kompiliert, braucht außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>Install that, or install micromamba, delete %1 and fetch it again.</source>
+        <translation>Installieren Sie das, oder installieren Sie micromamba, löschen Sie %1 und holen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The installation failed: %1</source>
+        <translation>Die Installation ist fehlgeschlagen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -5286,12 +5442,20 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Für Wiederholungen: %1 bei %2. Bedingungen: %3.</translation>
     </message>
     <message>
-        <source>A Python environment with PyTorch</source>
-        <translation>Eine Python-Umgebung mit PyTorch</translation>
-    </message>
-    <message>
         <source>For replays, if you have none. It takes several gigabytes and many minutes.</source>
         <translation>Für Wiederholungen, falls Sie keine haben. Sie braucht mehrere Gigabyte und viele Minuten.</translation>
+    </message>
+    <message>
+        <source>A Python environment with PyTorch for ROCm</source>
+        <translation>Eine Python-Umgebung mit PyTorch für ROCm</translation>
+    </message>
+    <message>
+        <source>A Python environment with PyTorch, Triton and nvcc</source>
+        <translation>Eine Python-Umgebung mit PyTorch, Triton und nvcc</translation>
+    </message>
+    <message>
+        <source>Packages for the Python environment</source>
+        <translation>Pakete für die Python-Umgebung</translation>
     </message>
 </context>
 <context>
@@ -6335,6 +6499,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Sizes still to come: %1.</source>
         <translation>Noch ausstehende Größen: %1.</translation>
+    </message>
+    <message>
+        <source>Get Packages…</source>
+        <translation>Pakete holen…</translation>
     </message>
 </context>
 <context>

@@ -3461,10 +3461,6 @@
         <translation>此版本构建时未包含 CUPTI。</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing.</source>
-        <translation>cuDNN 的融合注意力，引擎 %1。其长度表和页表在计时前已生成。</translation>
-    </message>
-    <message>
         <source>Wrote %1.cu and %1.%2.</source>
         <translation>已写入 %1.cu 和 %1.%2。</translation>
     </message>
@@ -3613,10 +3609,6 @@
         <translation>主机时钟</translation>
     </message>
     <message>
-        <source>%1 around one call; the report&apos;s harness changed over time, and may have timed many calls at once.</source>
-        <translation>%1，围绕一次调用；报告的测量程序曾有变动，可能一次计时多次调用。</translation>
-    </message>
-    <message>
         <source>%1; the report does not record its timer.</source>
         <translation>%1；报告未记录其计时器。</translation>
     </message>
@@ -3723,10 +3715,6 @@
     <message>
         <source>the problems of %1 (%2), from %3</source>
         <translation>%1 的题目（%2），来自 %3</translation>
-    </message>
-    <message>
-        <source>PyTorch with pip, which can take many minutes</source>
-        <translation>PyTorch（用 pip，可能需要很多分钟）</translation>
     </message>
     <message>
         <source>Take axis terms with = as wishes, and list the closest runs first.</source>
@@ -4123,10 +4111,6 @@
     <message>
         <source>It would stand at %1 of %2 on %3, with %4 the leader&apos;s time. Our harness timed it, and not the board&apos;s own.</source>
         <translation>在 %3 上它将位列 %2 名中的第 %1，耗时为榜首的 %4。计时用的是我们的框架，而非榜单自己的。</translation>
-    </message>
-    <message>
-        <source>The problem&apos;s reference</source>
-        <translation>题目的参考实现</translation>
     </message>
     <message>
         <source>%1 took %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
@@ -4896,6 +4880,178 @@ Commands, which need no display and each have their own --help:
         <source>That same version.</source>
         <translation>同一个版本。</translation>
     </message>
+    <message>
+        <source>With python: install this package, such as cutlass, at the boards&apos; version; repeatable.</source>
+        <translation>与 python 连用：按排行榜所用版本安装此软件包，例如 cutlass；可重复。</translation>
+    </message>
+    <message>
+        <source>With python: cuda13, cuda12 or rocm. The default suits this machine&apos;s driver.</source>
+        <translation>与 python 连用：cuda13、cuda12 或 rocm。默认值与本机驱动相符。</translation>
+    </message>
+    <message>
+        <source>--package and --for go with python.</source>
+        <translation>--package 和 --for 须与 python 连用。</translation>
+    </message>
+    <message>
+        <source>PyTorch for ROCm</source>
+        <translation>用于 ROCm 的 PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch for CUDA</source>
+        <translation>用于 CUDA 的 PyTorch</translation>
+    </message>
+    <message>
+        <source>%1 with pip, which can take many minutes</source>
+        <translation>%1（通过 pip，可能需要很多分钟）</translation>
+    </message>
+    <message>
+        <source>The code names paths that this machine lacks, so it may not run: %1</source>
+        <translation>代码用到了本机没有的路径，因此可能无法运行：%1</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing, and the logarithms get base 2 after it.</source>
+        <translation>cuDNN 的融合注意力，引擎 %1。其长度表和页表在计时前生成，对数在计时后换为以 2 为底。</translation>
+    </message>
+    <message>
+        <source>Python was stopped, as the disk with the compile cache had only %1 MiB left.</source>
+        <translation>编译缓存所在磁盘仅剩 %1 MiB，因此已停止 Python。</translation>
+    </message>
+    <message>
+        <source>The reported code passes the problem&apos;s own check, but its error is %1 of the output&apos;s spread, and we allow %2. It was timed, and confirms nothing.</source>
+        <translation>报告的代码通过了题目自身的检查，但其误差为输出离散程度的 %1，而我们只允许 %2。它已被计时，但不能证实任何结论。</translation>
+    </message>
+    <message>
+        <source>CUPTI kept losing records, so no two calls showed the same kernels. Choose another timer.</source>
+        <translation>CUPTI 不断丢失记录，没有两次调用显示相同的内核。请选择其他计时器。</translation>
+    </message>
+    <message>
+        <source>Python was stopped, as this machine had only %1 MiB of memory left.</source>
+        <translation>本机内存仅剩 %1 MiB，因此已停止 Python。</translation>
+    </message>
+    <message>
+        <source>The code needs a GPU that it does not have here. %1</source>
+        <translation>代码需要 GPU，而这里没有可用的。%1</translation>
+    </message>
+    <message>
+        <source>The code tried to download or install something, which failed. The sandbox has no network. %1</source>
+        <translation>代码试图下载或安装某些内容，但失败了。沙箱没有网络。%1</translation>
+    </message>
+    <message>
+        <source>The code needs a path that it cannot reach here. %1</source>
+        <translation>代码需要一个在这里无法访问的路径。%1</translation>
+    </message>
+    <message>
+        <source>The code needs a compiler, a header or a library that this machine lacks. %1</source>
+        <translation>代码需要本机缺少的编译器、头文件或库。%1</translation>
+    </message>
+    <message>
+        <source>The code compiles kernels for a GPU, and this device is a CPU.</source>
+        <translation>代码为 GPU 编译内核，而此设备是 CPU。</translation>
+    </message>
+    <message>
+        <source>What is compiled will not be kept: %1</source>
+        <translation>编译结果不会保留：%1</translation>
+    </message>
+    <message>
+        <source>The code is compiled with nvcc, which was not found. Set CUDA_HOME to the folder above its bin, or get it with: kernelscope fetch python</source>
+        <translation>代码需用 nvcc 编译，但未找到它。请将 CUDA_HOME 设为其 bin 的上级文件夹，或用此命令获取：kernelscope fetch python</translation>
+    </message>
+    <message>
+        <source>The code is compiled with hipcc, which was not found. Install ROCm, or set ROCM_PATH to the folder above its bin.</source>
+        <translation>代码需用 hipcc 编译，但未找到它。请安装 ROCm，或将 ROCM_PATH 设为其 bin 的上级文件夹。</translation>
+    </message>
+    <message>
+        <source>The code needs a C++ compiler, and none was found. Install one, for example with: sudo apt install g++</source>
+        <translation>代码需要 C++ 编译器，但未找到。请安装一个，例如：sudo apt install g++</translation>
+    </message>
+    <message>
+        <source>The code is compiled against Python&apos;s headers, which %1 lacks. Install them, for example with: sudo apt install python3-dev</source>
+        <translation>编译代码需要 Python 的头文件，而 %1 缺少它们。请安装，例如：sudo apt install python3-dev</translation>
+    </message>
+    <message>
+        <source>The reported code gave a wrong output for new values at the same addresses, and the right one in new memory, so it may remember results. It was timed, and confirms nothing.</source>
+        <translation>报告的代码对相同地址上的新值给出了错误输出，在新内存中则给出正确输出，因此它可能记住了结果。它已被计时，但不能证实任何结论。</translation>
+    </message>
+    <message>
+        <source>The reported code loaded where it was timed, and does not load here, so something that it needs differs. %1</source>
+        <translation>报告的代码在其计时的机器上能够加载，在这里却不能，说明它所需的某些东西有所不同。%1</translation>
+    </message>
+    <message>
+        <source>The reported code was written for a GPU, and does not run on the CPU. %1</source>
+        <translation>报告的代码是为 GPU 编写的，无法在 CPU 上运行。%1</translation>
+    </message>
+    <message>
+        <source>The code installs packages with pip, and the sandbox has no network. Install them beforehand.</source>
+        <translation>代码会用 pip 安装软件包，而沙箱没有网络。请事先安装。</translation>
+    </message>
+    <message>
+        <source>Code that ran</source>
+        <translation>运行的代码</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference, and not the reported code.</source>
+        <translation>题目的参考实现，而非报告的代码。</translation>
+    </message>
+    <message>
+        <source>it was timed with %1, and the report with %2</source>
+        <translation>它的计时方式是%1，而报告的是%2</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>The reported code took %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
+        <translation>报告的代码耗时为%1。这不能证实任何结论，因为它只通过了题目自身的检查，而没有通过我们的检查。</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference ran in place of the reported code.</source>
+        <translation>运行的是题目的参考实现，而非报告的代码。</translation>
+    </message>
+    <message>
+        <source>The reported code passes only its problem&apos;s own check, and not ours.</source>
+        <translation>报告的代码只通过了题目自身的检查，而没有通过我们的检查。</translation>
+    </message>
+    <message>
+        <source>roughly %1 after the check, estimated for our plain attention kernel</source>
+        <translation>检查之后大约 %1，按我们的简单注意力内核估计</translation>
+    </message>
+    <message>
+        <source>%1 around %2 calls, each with its own inputs</source>
+        <translation>%1，一次包含 %2 次调用，各有自己的输入</translation>
+    </message>
+    <message>
+        <source>%1, launched behind queued work</source>
+        <translation>%1，在已排队的工作之后启动</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>a plain kernel of ours, as cuDNN has no plan for this here; it is far slower than a tuned one</source>
+        <translation>我们的简单内核，因为 cuDNN 在这里没有相应方案；它比调优过的内核慢得多</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s</source>
+        <translation>cuDNN 的实现</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s where it has a plan, which takes 9.10.2 on sm_90 and sm_100, and 9.18.1 on other GPUs; otherwise a far slower kernel of ours</source>
+        <translation>cuDNN 有方案时用其实现，这在 sm_90 和 sm_100 上需要 9.10.2，在其他 GPU 上需要 9.18.1；否则用我们慢得多的内核</translation>
+    </message>
+    <message>
+        <source>Code that compiles itself also needs: %1.</source>
+        <translation>自行编译的代码还需要：%1。</translation>
+    </message>
+    <message>
+        <source>Install that, or install micromamba, delete %1 and fetch it again.</source>
+        <translation>请安装它们，或者安装 micromamba、删除 %1 后重新获取。</translation>
+    </message>
+    <message>
+        <source>The installation failed: %1</source>
+        <translation>安装失败：%1</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -5286,12 +5442,20 @@ Commands, which need no display and each have their own --help:
         <translation>用于重放：%1（%2）。条款：%3。</translation>
     </message>
     <message>
-        <source>A Python environment with PyTorch</source>
-        <translation>带 PyTorch 的 Python 环境</translation>
-    </message>
-    <message>
         <source>For replays, if you have none. It takes several gigabytes and many minutes.</source>
         <translation>没有时用于重放。需要数 GB 空间和很多分钟。</translation>
+    </message>
+    <message>
+        <source>A Python environment with PyTorch for ROCm</source>
+        <translation>带有 ROCm 版 PyTorch 的 Python 环境</translation>
+    </message>
+    <message>
+        <source>A Python environment with PyTorch, Triton and nvcc</source>
+        <translation>带有 PyTorch、Triton 和 nvcc 的 Python 环境</translation>
+    </message>
+    <message>
+        <source>Packages for the Python environment</source>
+        <translation>Python 环境的软件包</translation>
     </message>
 </context>
 <context>
@@ -6335,6 +6499,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Sizes still to come: %1.</source>
         <translation>尚余尺寸：%1 个。</translation>
+    </message>
+    <message>
+        <source>Get Packages…</source>
+        <translation>获取软件包…</translation>
     </message>
 </context>
 <context>
