@@ -1,6 +1,6 @@
 #include "app/commands.h"
 
-#include "models/base/format.h"
+#include "cuda/wire/pythons.h"
 #include "models/base/text.h"
 #include "models/store/problems.h"
 #include "models/store/public_data.h"
@@ -36,8 +36,7 @@ bool fetchOne(const QString &what, bool hadCopy, FetchedRows &rows,
     say(Text::tr("Fetching %1").arg(what));
     try {
         const Fetched fetched = fetch();
-        say(fetched.changed ? Text::tr("Downloaded %1.").arg(formatBytes(fetched.bytes))
-                            : Text::tr("The copy is up to date."));
+        say(describe(fetched));
         std::ranges::for_each(fetched.notes, say);
         for (const QString &file : fetched.files)
             rows.push_back({file, std::int64_t{QFileInfo(file).isDir() ? fetched.bytes
@@ -143,7 +142,9 @@ ExitStatus fetchCommand(const QStringList &arguments)
         }
     } else if (what == "python") {
         const EnvironmentRequest request = environmentOf(line);
-        const QString title = line.has("package") ? line.values("package").join(", ")
+        const bool onlyAdds =
+            line.has("package") && QFileInfo::exists(toQString(wire::ownEnvironment()));
+        const QString title = onlyAdds ? line.values("package").join(", ")
                               : request.stack == wire::GpuStack::Rocm
                                   ? Text::tr("PyTorch for ROCm")
                                   : Text::tr("PyTorch for CUDA");

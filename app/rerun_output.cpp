@@ -188,6 +188,9 @@ Json resultJson(const RerunEntry &entry)
         object["standing"] = {{"rank", place->rank > 0 ? Json(place->rank) : Json()},
                               {"of", place->rank > 0 ? Json(place->of) : Json()},
                               {"reason", place->sentence.toStdString()}};
+    object["timedCode"] = outcome.plan && outcome.isEvidence()
+                              ? Json(codeThatRan(outcome.plan->method(false)))
+                              : Json();
     object["failsOurCheck"] = outcome.plan && outcome.plan->traits.failsOurCheck;
     object["warnings"] = Json::parse(toJson(outcome.warnings));
     object["notes"] = Json::parse(toJson(assessment.caveats + outcome.notes));
@@ -261,8 +264,7 @@ Table flatTable(const Json &objects, bool dryRun)
     }
     columns.push_back({"reason"});
     if (!dryRun)
-        columns.push_back({"scoreNs", true});
-    columns.push_back({"code"});
+        columns.insert(columns.end(), {{"scoreNs", true}, {"timedCode"}});
     return {columns, objects.size(), [&objects, columns](std::size_t row) {
                 std::vector<FieldValue> cells(columns.size());
                 std::ranges::transform(columns, cells.begin(), [&](const Table::Column &column) {

@@ -4905,10 +4905,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1 mit pip, was viele Minuten dauern kann</translation>
     </message>
     <message>
-        <source>The code names paths that this machine lacks, so it may not run: %1</source>
-        <translation>Der Code nennt Pfade, die diesem Rechner fehlen, und läuft daher vielleicht nicht: %1</translation>
-    </message>
-    <message>
         <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing, and the logarithms get base 2 after it.</source>
         <translation>Die fusionierte Attention von cuDNN, Engine %1. Ihre Tabellen der Längen und Seiten entstanden vor der Messung, und die Logarithmen erhalten die Basis 2 danach.</translation>
     </message>
@@ -4918,7 +4914,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>The reported code passes the problem&apos;s own check, but its error is %1 of the output&apos;s spread, and we allow %2. It was timed, and confirms nothing.</source>
-        <translation>Der gemeldete Code besteht die Prüfung der Aufgabe, doch sein Fehler beträgt %1 der Streuung der Ausgabe, und wir erlauben %2. Er wurde gemessen und bestätigt nichts.</translation>
+        <translation>Der berichtete Code besteht die Prüfung des Problems, doch sein Fehler beträgt %1 der Streuung der Ausgabe, und wir erlauben %2. Er wurde gemessen und bestätigt nichts.</translation>
     </message>
     <message>
         <source>CUPTI kept losing records, so no two calls showed the same kernels. Choose another timer.</source>
@@ -4935,10 +4931,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The code tried to download or install something, which failed. The sandbox has no network. %1</source>
         <translation>Der Code wollte etwas herunterladen oder installieren, was fehlschlug. Die Sandbox hat kein Netzwerk. %1</translation>
-    </message>
-    <message>
-        <source>The code needs a path that it cannot reach here. %1</source>
-        <translation>Der Code braucht einen Pfad, den er hier nicht erreicht. %1</translation>
     </message>
     <message>
         <source>The code needs a compiler, a header or a library that this machine lacks. %1</source>
@@ -4970,15 +4962,15 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>The reported code gave a wrong output for new values at the same addresses, and the right one in new memory, so it may remember results. It was timed, and confirms nothing.</source>
-        <translation>Der gemeldete Code lieferte für neue Werte an denselben Adressen eine falsche Ausgabe und in neuem Speicher die richtige; er merkt sich also vielleicht Ergebnisse. Er wurde gemessen und bestätigt nichts.</translation>
+        <translation>Der berichtete Code lieferte für neue Werte an denselben Adressen eine falsche Ausgabe und in neuem Speicher die richtige; er merkt sich also vielleicht Ergebnisse. Er wurde gemessen und bestätigt nichts.</translation>
     </message>
     <message>
         <source>The reported code loaded where it was timed, and does not load here, so something that it needs differs. %1</source>
-        <translation>Der gemeldete Code ließ sich laden, wo er gemessen wurde, hier aber nicht; etwas, das er braucht, ist also anders. %1</translation>
+        <translation>Der berichtete Code ließ sich laden, wo er gemessen wurde, hier aber nicht; etwas, das er braucht, ist also anders. %1</translation>
     </message>
     <message>
         <source>The reported code was written for a GPU, and does not run on the CPU. %1</source>
-        <translation>Der gemeldete Code wurde für eine GPU geschrieben und läuft nicht auf der CPU. %1</translation>
+        <translation>Der berichtete Code wurde für eine GPU geschrieben und läuft nicht auf der CPU. %1</translation>
     </message>
     <message>
         <source>The code installs packages with pip, and the sandbox has no network. Install them beforehand.</source>
@@ -4990,7 +4982,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>The problem&apos;s reference, and not the reported code.</source>
-        <translation>Die Referenz der Aufgabe, nicht der gemeldete Code.</translation>
+        <translation>Der Referenzcode des Problems, nicht der berichtete Code.</translation>
     </message>
     <message>
         <source>it was timed with %1, and the report with %2</source>
@@ -4998,19 +4990,19 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>The reference</source>
-        <translation>Die Referenz</translation>
+        <translation>Der Referenzcode</translation>
     </message>
     <message>
         <source>The reported code took %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
-        <translation>Der gemeldete Code brauchte %1. Das bestätigt nichts, da er nur die Prüfung seiner Aufgabe besteht und nicht unsere.</translation>
+        <translation>Der berichtete Code brauchte %1. Das bestätigt nichts, da er nur die Prüfung seines Problems besteht und nicht unsere.</translation>
     </message>
     <message>
         <source>The problem&apos;s reference ran in place of the reported code.</source>
-        <translation>Die Referenz der Aufgabe lief anstelle des gemeldeten Codes.</translation>
+        <translation>Der Referenzcode des Problems lief anstelle des berichteten Codes.</translation>
     </message>
     <message>
         <source>The reported code passes only its problem&apos;s own check, and not ours.</source>
-        <translation>Der gemeldete Code besteht nur die Prüfung seiner Aufgabe und nicht unsere.</translation>
+        <translation>Der berichtete Code besteht nur die Prüfung seines Problems und nicht unsere.</translation>
     </message>
     <message>
         <source>roughly %1 after the check, estimated for our plain attention kernel</source>
@@ -5051,6 +5043,46 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The installation failed: %1</source>
         <translation>Die Installation ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The code names paths that are missing here or lie outside the sandbox, so it may not run: %1</source>
+        <translation>Der Code nennt Pfade, die hier fehlen oder außerhalb der Sandbox liegen, und läuft daher vielleicht nicht: %1</translation>
+    </message>
+    <message>
+        <source>The code needs a path that it cannot reach here. The sandbox shows none of your files. %1</source>
+        <translation>Der Code braucht einen Pfad, den er hier nicht erreicht. Die Sandbox zeigt keine Ihrer Dateien. %1</translation>
+    </message>
+    <message>
+        <source>only one of them is a CPU run</source>
+        <translation>nur einer von ihnen ist ein CPU-Lauf</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>eingereiht</translation>
+    </message>
+    <message>
+        <source>%1 of random values before each trial, written into 512 MiB</source>
+        <translation>%1 Zufallswerte vor jedem Durchgang, geschrieben in 512 MiB</translation>
+    </message>
+    <message>
+        <source>%1 in the report; here the GPU is held back instead</source>
+        <translation>%1 im Bericht; hier wird stattdessen die GPU angehalten</translation>
+    </message>
+    <message>
+        <source>twice the GPU&apos;s L2 cache before each trial, on top of the memory</source>
+        <translation>das Doppelte des L2-Caches der GPU vor jedem Durchgang, zusätzlich zum Speicher</translation>
+    </message>
+    <message>
+        <source>none, as the problem was edited after the report</source>
+        <translation>keines, da das Problem nach dem Bericht geändert wurde</translation>
+    </message>
+    <message>
+        <source>none, as the report was timed with %1</source>
+        <translation>keines, denn der Bericht wurde gemessen mit %1</translation>
+    </message>
+    <message>
+        <source>Installed. The environment takes %1.</source>
+        <translation>Installiert. Die Umgebung belegt %1.</translation>
     </message>
 </context>
 <context>
@@ -5424,14 +5456,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The download was cancelled.</source>
         <translation>Der Download wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Downloaded %1.</source>
-        <translation>%1 heruntergeladen.</translation>
-    </message>
-    <message>
-        <source>The copy is up to date.</source>
-        <translation>Die Kopie ist aktuell.</translation>
     </message>
     <message>
         <source>The problems of %1</source>

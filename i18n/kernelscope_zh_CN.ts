@@ -4905,10 +4905,6 @@ Commands, which need no display and each have their own --help:
         <translation>%1（通过 pip，可能需要很多分钟）</translation>
     </message>
     <message>
-        <source>The code names paths that this machine lacks, so it may not run: %1</source>
-        <translation>代码用到了本机没有的路径，因此可能无法运行：%1</translation>
-    </message>
-    <message>
         <source>cuDNN&apos;s fused attention, engine %1. Its tables of lengths and pages were made before the timing, and the logarithms get base 2 after it.</source>
         <translation>cuDNN 的融合注意力，引擎 %1。其长度表和页表在计时前生成，对数在计时后换为以 2 为底。</translation>
     </message>
@@ -4935,10 +4931,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The code tried to download or install something, which failed. The sandbox has no network. %1</source>
         <translation>代码试图下载或安装某些内容，但失败了。沙箱没有网络。%1</translation>
-    </message>
-    <message>
-        <source>The code needs a path that it cannot reach here. %1</source>
-        <translation>代码需要一个在这里无法访问的路径。%1</translation>
     </message>
     <message>
         <source>The code needs a compiler, a header or a library that this machine lacks. %1</source>
@@ -5051,6 +5043,46 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The installation failed: %1</source>
         <translation>安装失败：%1</translation>
+    </message>
+    <message>
+        <source>The code names paths that are missing here or lie outside the sandbox, so it may not run: %1</source>
+        <translation>代码用到了这里没有或位于沙箱之外的路径，因此可能无法运行：%1</translation>
+    </message>
+    <message>
+        <source>The code needs a path that it cannot reach here. The sandbox shows none of your files. %1</source>
+        <translation>代码需要一个在这里无法访问的路径。沙箱中看不到您的任何文件。%1</translation>
+    </message>
+    <message>
+        <source>only one of them is a CPU run</source>
+        <translation>其中只有一个是 CPU 运行</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>排队的工作</translation>
+    </message>
+    <message>
+        <source>%1 of random values before each trial, written into 512 MiB</source>
+        <translation>每次试验前写入 %1 的随机值，缓冲区为 512 MiB</translation>
+    </message>
+    <message>
+        <source>%1 in the report; here the GPU is held back instead</source>
+        <translation>报告中为 %1；这里改为让 GPU 暂停等待</translation>
+    </message>
+    <message>
+        <source>twice the GPU&apos;s L2 cache before each trial, on top of the memory</source>
+        <translation>每次试验前写入 GPU L2 缓存两倍的数据，所需内存另计</translation>
+    </message>
+    <message>
+        <source>none, as the problem was edited after the report</source>
+        <translation>无，因为题目在报告之后被修改过</translation>
+    </message>
+    <message>
+        <source>none, as the report was timed with %1</source>
+        <translation>无，因为报告的计时方式是%1</translation>
+    </message>
+    <message>
+        <source>Installed. The environment takes %1.</source>
+        <translation>已安装。该环境占用 %1。</translation>
     </message>
 </context>
 <context>
@@ -5424,14 +5456,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The download was cancelled.</source>
         <translation>下载已取消。</translation>
-    </message>
-    <message>
-        <source>Downloaded %1.</source>
-        <translation>已下载 %1。</translation>
-    </message>
-    <message>
-        <source>The copy is up to date.</source>
-        <translation>副本已是最新。</translation>
     </message>
     <message>
         <source>The problems of %1</source>

@@ -69,12 +69,11 @@ Worker::Worker(const wire::Replay &replay, const Send &send)
         throw RunnerError(wire::Status::Unavailable, "no-worker-script", script);
     std::string confine = (companionFolder() / "python/confine.py").string();
     const std::string caches = compileCachesOf(replay);
-    std::string shown = nlohmann::json{
-        {"checkout", replay.checkout},
-        {"problem", replay.problem},
-        {"cacheFolder", caches},
-        {"caches",
-         replay.caches}}.dump();
+    const nlohmann::json toShow = {{"checkout", replay.checkout},
+                                   {"problem", replay.problem},
+                                   {"cacheFolder", caches},
+                                   {"caches", replay.caches}};
+    std::string shown = toShow.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     std::vector<char *> arguments = {m_python.data(), script.data(), nullptr};
     if (m_isConfined)
         arguments = {m_python.data(), confine.data(), script.data(), shown.data(), nullptr};

@@ -118,9 +118,14 @@ bool isAboutNeeds(const Notice &notice)
 std::vector<Notice> doubtsHere(const Needs &needs, bool hasSandbox)
 {
     std::vector<std::string> absent;
-    std::ranges::copy_if(needs.paths, std::back_inserter(absent), [](const std::string &path) {
+    std::ranges::copy_if(needs.paths, std::back_inserter(absent), [&](const std::string &path) {
+        const bool isShown =
+            !hasSandbox ||
+            std::ranges::any_of(
+                std::array{"/usr/", "/opt/cuda", "/opt/cutlass", "/opt/mathdx", "/opt/rocm"},
+                [&](const char *start) { return path.starts_with(start); });
         std::error_code ignored;
-        return !std::filesystem::exists(path, ignored);
+        return !isShown || !std::filesystem::exists(path, ignored);
     });
     std::vector<Notice> notices;
     if (!absent.empty())

@@ -21,7 +21,7 @@ constexpr const char *translatable(const char * /*context*/, const char *text)
 // clang-format off
 inline constexpr auto wordings = std::to_array<Wording>({
     {"other", "%1"}, // In the words of a library, or of Python.
-    {"absent-paths", translatable("Text", "The code names paths that this machine lacks, so it may not run: %1")},
+    {"absent-paths", translatable("Text", "The code names paths that are missing here or lie outside the sandbox, so it may not run: %1")},
     {"back-end-failed", translatable("Text", "The CUDA back end did not load (%1). Install that library, or add its folder to LD_LIBRARY_PATH.")},
     {"baseline-is-wrong", translatable("Text", "Our own implementation differs from the CPU reference here, so the candidate cannot be held against it.")},
     {"breakdown-failed", translatable("Text", "There is no breakdown: %1")},
@@ -73,7 +73,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"missing-network", translatable("Text", "The code tried to download or install something, which failed. The sandbox has no network. %1")},
     {"missing-package", translatable("Text", "The code needs another package: %1.")},
     {"missing-packages", translatable("Text", "%1 lacks %2. Install that with: %3")},
-    {"missing-path", translatable("Text", "The code needs a path that it cannot reach here. %1")},
+    {"missing-path", translatable("Text", "The code needs a path that it cannot reach here. The sandbox shows none of your files. %1")},
     {"missing-tool", translatable("Text", "The code needs a compiler, a header or a library that this machine lacks. %1")},
     {"needs-amd", translatable("Text", "The code is written for an AMD GPU (%1), and this device is %2.")},
     {"needs-architecture", translatable("Text", "The code is written for NVIDIA's architecture %1, and this device is %2.")},

@@ -42,7 +42,7 @@ struct Needs {
     std::string timedOn;               ///< The architecture of the report, where this is its code.
     /// Those that it is written for; `gfx` stands for any of AMD's. Empty where any may do.
     std::vector<std::string> architectures;
-    /// What it compiles with: `c++`, `Python.h`, `nvcc` or `hipcc`.
+    /// What it compiles with: `cc`, `c++`, `Python.h`, `nvcc` or `hipcc`.
     std::vector<std::string> tools;
     /// Files and folders that it names, and that the machine which timed it had.
     std::vector<std::string> paths;

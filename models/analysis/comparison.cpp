@@ -71,6 +71,12 @@ QStringList differencesInWork(const Run &baseline, const Run &candidate)
                baseline.protocol().digest != candidate.protocol().digest) {
         reasons << Text::tr("the problem's size is unconfirmed");
     }
+    // A rerun on the CPU shows that a workload runs, and its time is no kernel's.
+    const auto ranOnCpu = [](const Run &run) {
+        return run.isLocal() && run.gpu().startsWith("CPU: ");
+    };
+    if (ranOnCpu(baseline) != ranOnCpu(candidate))
+        reasons << Text::tr("only one of them is a CPU run");
     if (baseline.value() && candidate.value() &&
         baseline.metric().key() != candidate.metric().key()) {
         reasons << against(Text::tr("the metrics differ"), toQString(baseline.metric().key()),

@@ -120,10 +120,19 @@ Section describePlan(const RerunPlan &plan)
     section.add(Text::tr("trials"), timing);
     if (!plan.onCpu())
         section.add(Text::tr("timer"), describeTiming(plan.method(false)));
-    if (plan.memory.flushBytes > 0)
+    if (request.queuedBytes > 0)
+        section.add(Text::tr("queued"),
+                    (request.replay
+                         ? Text::tr("%1 of random values before each trial, written into 512 MiB")
+                         : Text::tr("%1 in the report; here the GPU is held back instead"))
+                        .arg(formatBytes(request.queuedBytes)));
+    if (request.cache == wire::Cache::Cold && !plan.onCpu() &&
+        !(request.replay && request.queuedBytes > 0))
         section.add(
             Text::tr("flush"),
-            Text::tr("%1 written before each trial").arg(formatBytes(plan.memory.flushBytes)));
+            plan.memory.flushBytes > 0
+                ? Text::tr("%1 written before each trial").arg(formatBytes(plan.memory.flushBytes))
+                : Text::tr("twice the GPU's L2 cache before each trial, on top of the memory"));
     return section;
 }
 

@@ -157,7 +157,9 @@ void RerunJob::record(const wire::Message &message)
             [&](const wire::Phase &phase) {
                 const bool namesCode = phase.name == "candidate" || phase.name == "reported";
                 m_whoseCode = namesCode ? phase.name : m_whoseCode;
-                if (!namesCode || (m_phase != "timing" && m_phase != "warmup"))
+                // Between samples these say only whose turn it is, or that it is still alive.
+                const bool isAside = namesCode || phase.name == "compiling";
+                if (!isAside || (m_phase != "timing" && m_phase != "warmup"))
                     m_phase = phase.name;
             },
             [&](const wire::Sample &sample) {

@@ -4,6 +4,7 @@
 #include "models/analysis/datasheets.h"
 #include "models/base/text.h"
 #include "models/rerun/description.h"
+#include "models/rerun/differences.h"
 #include "models/rerun/engine.h"
 #include "models/store/problems.h"
 
@@ -98,17 +99,38 @@ bool RerunPlan::mayStart() const
 
 QString RerunPlan::describeChangedSizes() const
 {
+    constexpr qsizetype longestList = 120;
+    const auto hasThemAll = [&](const RerunPlan &each) {
+        return std::ranges::includes(each.request.sizes, changedSizes);
+    };
     QStringList parts;
-    if (cases.size() > 1) {
+    if (cases.size() > 1 && !std::ranges::all_of(cases, hasThemAll)) {
         for (const RerunPlan &each : cases) {
             if (!each.changedSizes.empty())
                 parts << QString("#%1 ").arg(each.caseNumber) + each.describeChangedSizes();
         }
-        return parts.join(", ");
+        const QString list = parts.join(", ");
+        const qsizetype cut = list.size() > longestList ? list.lastIndexOf(", ", longestList) : -1;
+        return cut < 0 ? list : list.left(cut) + ", …";
     }
     for (const auto &[name, value] : changedSizes)
         parts << toQString(name) + '=' + QString::number(value);
     return parts.join(' ');
+}
+
+/// Says beforehand what will cost a rerun on a GPU its verdict, whichever GPU that is.
+static void addVerdictWarnings(RerunPlan &plan, const Run &run)
+{
+    if (plan.onCpu())
+        return;
+    if (run.flags().testFlag(Flag::ProblemChanged))
+        plan.description.add(Text::tr("verdict"),
+                             Text::tr("none, as the problem was edited after the report"));
+    if (const Method theirs = launchingOf(run, plan.reported);
+        !isLaunchedAlike(plan.method(false), theirs))
+        plan.description.add(
+            Text::tr("verdict"),
+            Text::tr("none, as the report was timed with %1").arg(describeTiming(theirs)));
 }
 
 RerunPlan planRerun(const Run &run, const RerunOptions &options,
@@ -156,6 +178,7 @@ RerunPlan planRerun(const Run &run, const RerunOptions &options,
                 .arg(toQString(step.key()), QString::number(step.mapped()), describeSizes(others))
                 .trimmed()
                 .left(200);
+    addVerdictWarnings(plan, run);
     return plan;
 }
 

@@ -1,5 +1,6 @@
 #include "models/store/download.h"
 
+#include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "version.h"
@@ -141,6 +142,14 @@ void storeFetched(const QString &path, const std::function<void(QIODevice &)> &w
 void storeFetched(const QString &path, std::string_view content)
 {
     storeFetched(path, [&](QIODevice &file) { file.write(QByteArrayView(content).toByteArray()); });
+}
+
+QString describe(const Fetched &fetched)
+{
+    if (fetched.isInstalled)
+        return Text::tr("Installed. The environment takes %1.").arg(formatBytes(fetched.bytes));
+    return fetched.changed ? Text::tr("Downloaded %1.").arg(formatBytes(fetched.bytes))
+                           : Text::tr("The copy is up to date.");
 }
 
 } // namespace ks

@@ -31,8 +31,12 @@ struct Fetched {
     QStringList files;
     qint64 bytes = 0;
     bool changed = false;
-    QStringList notes; ///< What the user still has to see to.
+    bool isInstalled = false; ///< `bytes` is then the size of its folder, and not of what came.
+    QStringList notes;        ///< What the user still has to see to.
 };
+
+/// A sentence on what came.
+QString describe(const Fetched &fetched);
 
 /// Gets an http or https address, and hands its body to `receive` piece by piece. It blocks, so
 /// the window calls it on a worker. It follows the system's proxy settings, and up to ten

@@ -166,7 +166,7 @@ Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOpti
                                   : Text::tr("No Python environment was made: %1"))
                              .arg(error.what())};
     }
-    Fetched fetched{{folder}, 0, true, notesOnMissingTools(folder, request.stack)};
+    Fetched fetched{{folder}, 0, true, true, notesOnMissingTools(folder, request.stack)};
     for (QDirIterator files(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
          files.hasNext();)
         fetched.bytes += files.nextFileInfo().size();

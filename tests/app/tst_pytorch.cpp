@@ -384,7 +384,7 @@ private Q_SLOTS:
     void eachCodeOfTheWorkerHasItsSentence()
     {
         static const QRegularExpression use(
-            "(?:notice\\(|Failure\\(\\s*.\\w+.,|return(?= .missing))\\s*\\x22([a-z-]+)");
+            R"((?:notice\(|Failure\(\s*.\w+.,|return(?= .missing))\s*\x22([a-z-]+))");
         QSet<QString> codes;
         for (QDirIterator files(sourcePath("cuda/torch"), {"*.py"}, QDir::Files,
                                 QDirIterator::Subdirectories);

@@ -203,6 +203,27 @@ private Q_SLOTS:
         QVERIFY(localRuns(*openCollection({})).empty());
     }
 
+    void aCandidatesOwnMistakesAreItsCompileErrors()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        const auto resultOf = [&](const std::string &start, const QStringList &more = {}) {
+            return resultOfEntry(
+                {}, more + QStringList{"--candidate",
+                                       m_folder.write("mine.py", kernelWith("0", start).c_str())});
+        };
+        for (const char *typo : {"from torch import addd", "import torch.nn.functionl"})
+            COMPARE_JSON(resultOf(typo)["status"], "compile_error");
+        const json built = resultOf("raise RuntimeError('Error building extension: c++ "
+                                    "-long\\nmain.cpp:3: error: no c\\nninja: stopped')");
+        VERIFY_CONTAINS(built["reason"].dump().c_str(),
+                        "Error building extension: main.cpp:3: error: no c\"");
+        // A package that is not there is named beforehand, and the problem's own modules are not.
+        VERIFY_CONTAINS(
+            resultOf("import reference, no_such_package", {"--dry-run"})["lacks"].dump().c_str(),
+            "imports no_such_package, which");
+    }
+
     void pythonIsReplayedUnderEveryLabel()
     {
         for (const std::string language : {"triton", "pytorch", "cute_dsl", "cutile", "cuda"}) {
@@ -224,9 +245,15 @@ private Q_SLOTS:
                             sentence);
             VERIFY_CONTAINS(readFile(report), sentence);
         }
-        COMPARE_JSON(json::parse(readFile(m_folder.path("report.json")).toStdString())[0]["code"],
-                     "reference");
+        COMPARE_JSON(
+            json::parse(readFile(m_folder.path("report.json")).toStdString())[0]["timedCode"],
+            "reference");
         QCOMPARE(localRuns(*openCollection({})).at(0).implementationName(), "Reference");
+        // A candidate's time is never labelled as that of its baseline.
+        const QString mine = m_folder.write("mine.py", kernelWith().c_str());
+        const Output table =
+            rerun({"--run", "private", "--case", "0", "--candidate", mine, "--format", "csv"});
+        QVERIFY2(table.out.trimmed().endsWith(",candidate"), qPrintable(table.out));
     }
 
     void severalCallsFollowQueuedWorkWithNoWaitBetween()

@@ -43,12 +43,24 @@ private Q_SLOTS:
         const json report = suiteReport("geomean");
         const json result = rerun(report, {"--device=cpu", "--trials=2", "--axis=n=8"});
         QCOMPARE(diagnosticsOf(*openCollection({})), "");
+        VERIFY_CONTAINS(textOf(result["reason"]), "another size (n=8)");
         // The library is read although a path is given, as an ID names one of its reruns.
         const Output compared =
             kernelscope({"compare", m_folder.path("suite.jsonl"), "--run", "theirs/1", "--run",
                          toQString(result["digest"].get<std::string>()).mid(7, 12)});
         QCOMPARE(compared.errors, "");
         VERIFY_CONTAINS(compared.out, "not-comparable");
+    }
+
+    void aRerunOnTheCpuHasNoRatioToItsReport()
+    {
+        const json result =
+            rerun(gemmReport("theirs", 1, 1000), {"--device=cpu", "--trials=2", "--axis=m=1"});
+        const Output compared =
+            kernelscope({"compare", m_folder.path("suite.jsonl"), "--format=json", "--run",
+                         "theirs/1", "--run", toQString(result["digest"].get<std::string>())});
+        COMPARE_JSON(compared.parsed().at(0)["ratio"], nullptr);
+        VERIFY_CONTAINS(compared.out, "only one of them is a CPU run");
     }
 
     void theScoreFollowsTheSuitesRule()

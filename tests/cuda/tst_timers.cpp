@@ -94,7 +94,7 @@ private Q_SLOTS:
             const auto [launches, bytes] = costsOf(1);
             const auto [moreLaunches, moreBytes] = costsOf(15);
             QCOMPARE(moreLaunches, 15 * launches);
-            QCOMPARE(moreBytes - bytes, 14 * (2 * 4096 + sizeof(int)));
+            QCOMPARE(moreBytes - bytes, 14 * (8192 + sizeof(int)));
             QCOMPARE(planMemory(program, {.callsPerSample = 15}, {}).tensorBytes -
                          planMemory(program, {}, {}).tensorBytes,
                      14 * 2 * 4096);

@@ -142,7 +142,8 @@ def replayed_function(machine: Machine, timer: str, sandbox: bool) -> Message:
     """That entry, run as a downloaded one is."""
     if sandbox and not shutil.which("bwrap"):
         raise Unavailable("bubblewrap is not installed")
-    request = function_request(machine) | {"timer": timer}
+    request = function_request(machine)
+    request["timer"] = timer
     request["replay"]["sandbox"] = sandbox
     if not sandbox:
         require_gpu(request)

@@ -78,10 +78,9 @@ private Q_SLOTS:
         const CatalogPtr catalog = realCatalog();
         const Run run = latest(*catalog, "op:\"NVFP4 dual GEMM\"");
         for (const char *engine : {"native", "torch"}) {
-            RerunOutcome outcome =
-                madeUp(run, {.architecture = "sm_100", .engine = engine}, "NVIDIA B200", 0.3);
-            QVERIFY(outcome.plan);
-            RerunPlan &plan = outcome.plan.value();
+            const RerunOptions options{.architecture = "sm_100", .engine = engine};
+            RerunOutcome outcome = madeUp(run, options, "NVIDIA B200", 0.3);
+            RerunPlan &plan = outcome.plan.emplace(planRerun(run, options));
             QCOMPARE(plan.request.callsPerSample, 50);
             outcome.cases.assign(plan.cases.size(), {outcome.samplesNs});
             outcome.samplesNs.clear();
@@ -103,7 +102,13 @@ private Q_SLOTS:
             QCOMPARE(assess(run, outcome).verdict, Verdict::NotComparable);
             VERIFY_CONTAINS(assess(run, outcome).reason, "around 50 calls");
         }
-        QCOMPARE(planRerun(run, {.timer = wire::Timer::Cupti}).request.callsPerSample, 1);
+        const auto verdictLines = [&](const RerunOptions &options) {
+            return std::ranges::count(planRerun(run, options).description.entries, "verdict",
+                                      &Section::Entry::label);
+        };
+        QCOMPARE(verdictLines({}), 0);
+        QCOMPARE(verdictLines({.timer = wire::Timer::Cupti}), 1);
+        QCOMPARE(verdictLines({.cache = wire::Cache::Warm}), 1);
         QCOMPARE(planRerun(run, {.device = "cpu"}).request.callsPerSample, 1);
     }
 
@@ -136,7 +141,7 @@ private Q_SLOTS:
                  {"m = load_inline(name='#', cpp_sources=s, cuda_sources=[c])",
                   "ninja c++ Python.h nvcc"},
                  {"m = load_inline('m', cpp_sources=s)", "ninja c++ Python.h"},
-                 {"import triton\n@triton.jit\ndef f(): pass", "triton c++ Python.h"},
+                 {"import triton\n@triton.jit\ndef f(): pass", "triton cc Python.h"},
                  {"import subprocess\nsubprocess.run(['nvcc', '-I/home/runner/x'])",
                   "subprocess nvcc /home/runner/x"},
                  {"for p in ['apache-tvm-ffi']: run(['python', '-m', 'pip', 'install', p])",

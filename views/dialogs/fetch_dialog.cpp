@@ -256,9 +256,7 @@ void FetchDialog::finishCurrent()
     }
     const Outcome outcome = m_job.result();
     if (outcome.failure.isEmpty()) {
-        state->setText(outcome.fetched.changed
-                           ? tr("Downloaded %1.").arg(formatBytes(outcome.fetched.bytes))
-                           : tr("The copy is up to date."));
+        state->setText(describe(outcome.fetched));
         if (!outcome.fetched.notes.isEmpty())
             m_workspace.say(outcome.fetched.notes.join(' '));
         if (m_choices[m_current].download.hasRuns)

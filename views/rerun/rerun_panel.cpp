@@ -291,6 +291,8 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult, bool lack
         return Offer::Nothing;
     if (hasResult)
         page.heading(tr("The next rerun"));
+    // A row of Operations shows its leader, which need not be the selected run.
+    page.line(run->briefImplementationName() + " · " + run->briefGpu(), Page::Style::Strong);
     const wire::Devices here = m_session->devices().value_or(wire::Devices());
     const auto warn = [&](const QString &text) {
         page.line(text, Page::Style::Body, Tone::Warning);

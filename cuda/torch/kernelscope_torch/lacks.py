@@ -30,6 +30,13 @@ def _text_of(error: BaseException) -> str:
     return "\n".join(map(str, filter(None, [f"{type(error).__name__}: {error}", *said])))
 
 
+def _is_whole_package(error: ImportError) -> bool:
+    """A name that an installed package lacks is a typing mistake. Several share the name `cuda`."""
+    if error.name is None:
+        return True
+    return isinstance(error, ModuleNotFoundError) and "." not in error.name.removeprefix("cuda.")
+
+
 def lack_behind(error: BaseException) -> tuple[str, str] | None:
     """The code of a notice and its argument, where something is missing here."""
     text = _text_of(error)
@@ -37,8 +44,7 @@ def lack_behind(error: BaseException) -> tuple[str, str] | None:
         return "missing-gpu", line
     if line := _line_with(NO_TOOL, text):
         return "missing-tool", line
-    # An extension that was built with a function left out is its author's mistake.
-    if isinstance(error, ImportError) and "undefined symbol" not in text:
+    if isinstance(error, ImportError) and _is_whole_package(error):
         return "missing-package", str(error)
     is_pip = isinstance(error, subprocess.CalledProcessError) and "pip" in str(error.cmd)
     if is_pip or isinstance(error, (URLError, ConnectionError, socket.gaierror)):

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import select
 import sys
 import time
@@ -42,7 +43,12 @@ def _fit(text: str) -> str:
 
 
 def describe(error: BaseException) -> str:
-    return _fit(f"{type(error).__name__}: {error}")
+    text = str(error)
+    # PyTorch quotes the whole log of a build that failed, and only its errors matter.
+    errors = [line for line in text.splitlines()[1:] if re.search(r": (fatal )?error\b", line)]
+    if text.startswith("Error building extension") and errors:
+        text = f"{text.partition(':')[0]}: {'; '.join(errors)}"
+    return _fit(f"{type(error).__name__}: {text}")
 
 
 def lacks_memory(error: BaseException) -> bool:

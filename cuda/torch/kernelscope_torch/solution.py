@@ -161,6 +161,8 @@ class Solution:
         try:
             returned = self.call()
         except Exception as error:
+            if self.role == "reported" and isinstance(error, ImportError):
+                raise Failure("unavailable", "missing-package", error) from error
             if self.role != "reported" or self.device.is_gpu:
                 raise
             own = Failure("unavailable", "reported-fails-on-cpu", messages.describe(error))
@@ -194,7 +196,7 @@ class Solution:
         return None
 
     def _is_right_in_new_memory(self, answer: Answer) -> bool:
-        """Some boards never put new values at an old address, and their entries may rely on that."""
+        """Some boards never put new values at an old address, so an entry may rely on that."""
         # The old arguments live until the call is over, so the new ones get other addresses.
         old, self._calls = self._calls, []
         self.run(answer.inputs)

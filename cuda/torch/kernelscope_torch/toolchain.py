@@ -11,6 +11,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+PROGRAMS = ("nvcc", "hipcc", "ninja", "c++", "cc")
+
 
 def _folders_with_programs() -> list[str]:
     """The nvcc of this environment goes before the system's, as it suits this PyTorch."""
@@ -25,7 +27,7 @@ def _folders_with_programs() -> list[str]:
 
 def programs() -> dict[str, Path]:
     path = os.pathsep.join(_folders_with_programs())
-    found = {name: shutil.which(name, path=path) for name in ("nvcc", "hipcc", "ninja", "c++")}
+    found = {name: shutil.which(name, path=path) for name in PROGRAMS}
     return {name: Path(place) for name, place in found.items() if place}
 
 

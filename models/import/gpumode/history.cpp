@@ -26,17 +26,21 @@ constexpr auto harnesses = std::to_array<Harness>({
     {"-v2", "", Timer::Wall},
     {"-v2", "2025-09-11T17:00", Timer::Events, clearedBytes},
     {"trimul", ""},
-    {"amd-", "", Timer::Wall},
+    {"amd-fp8-mm", "", Timer::Wall},
+    {"amd-mla-decode", "", Timer::Wall},
+    {"amd-moe", "", Timer::Wall},
     {"amd-mixed-mla", "", Timer::Events, 0, largeQueue},
-    {"-mxfp4", "", Timer::Events, 0, largeQueue},
+    {"amd-moe-mxfp4", "", Timer::Events, 0, largeQueue},
+    {"amd-mxfp4-mm", "", Timer::Events, 0, largeQueue},
     {"causal-conv1d", "", Timer::Graph, clearedBytes},
     {"fp8-quant", "", Timer::Graph, clearedBytes},
     {"gated-deltanet", "", Timer::Graph, clearedBytes},
-    {"nvfp4-", "", Timer::Events, clearedBytes},
-    {"nvfp4-gem", "2025-11-10T20:01", Timer::Events, 0, smallQueue},
+    {"nvfp4-gemv", "", Timer::Events, 0, smallQueue},
+    {"nvfp4-gemm", "", Timer::Events, 0, smallQueue},
     {"nvfp4-gemm", "2025-11-30T15:17", Timer::Events, 0, smallQueue, 50},
     {"nvfp4-gemm", "2025-12-02T18:56", Timer::Events, 0, largeQueue, 50},
     {"nvfp4-dual-gemm", "", Timer::Events, 0, largeQueue, 50},
+    {"nvfp4-group-gemm", "", Timer::Events, clearedBytes},
     {"nvfp4-group-gemm", "2026-01-25T00:05", Timer::Events, 0, largeQueue, 15},
 });
 
@@ -49,11 +53,12 @@ qint64 momentOf(const char *utc)
 
 void addHarnessOf(const QString &board, qint64 observedMs, HarnessFacts &facts)
 {
-    const auto harness =
-        std::find_if(harnesses.rbegin(), harnesses.rend(), [&](const Harness &each) {
-            return board.contains(QLatin1String(each.boards)) && momentOf(each.since) <= observedMs;
-        });
-    if (harness == harnesses.rend()) {
+    const Harness *harness = nullptr;
+    for (const Harness &each : harnesses) {
+        if (board.contains(QLatin1String(each.boards)) && momentOf(each.since) <= observedMs)
+            harness = &each;
+    }
+    if (!harness) {
         // The protocol says `wall_clock` for every board, so this one's timer is unknown.
         facts.timer = Timer::Events;
         facts.timerIsInDoubt = true;

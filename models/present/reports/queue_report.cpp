@@ -24,9 +24,9 @@ QString reasonToShare(const QueueState &state, const QueueItem &item)
 Table tableOf(const QueueState &state, bool forScripts)
 {
     const std::vector<Table::Column> keys = {
-        {"checkedDigest"}, {"operation"},    {"implementation"}, {"gpu"},     {"reportedNs", true},
-        {"deviceName"},    {"meanNs", true}, {"ratio", true},    {"outcome"}, {"reason"},
-        {"code"}};
+        {"checkedDigest"},    {"operation"},  {"implementation"}, {"gpu"},
+        {"reportedNs", true}, {"deviceName"}, {"meanNs", true},   {"ratio", true},
+        {"outcome"},          {"reason"},     {"timedCode"}};
     const std::vector<Table::Column> titles = {{Text::tr("Run")},
                                                {Text::tr("Operation")},
                                                {Text::tr("Implementation")},

@@ -199,9 +199,6 @@ void planFunction(RerunPlan &plan, wire::Replay &replay, const Run &run, const P
         if (name.ends_with(".py"))
             addNeedsOf(content, replay.needs);
     }
-    std::erase_if(replay.needs.packages, [&](const std::string &name) {
-        return name == "reference" || problem->files.contains(name + ".py");
-    });
     if (replay.needs.architectures.empty())
         replay.needs.architectures = architecturesOfReference(problem->reference);
 }

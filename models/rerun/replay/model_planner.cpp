@@ -104,6 +104,7 @@ void planModel(RerunPlan &plan, wire::Replay &replay, const Run &run, const Prob
         plan.timed.manifest =
             makeManifest(Kind::Implementation, "reference", "PyTorch eager", spec);
     }
+    plan.details["code"] = plan.timed.kind == Method::Kind::Reference ? "reference" : "reported";
     plan.description.add("PyTorch",
                          replay.backend.empty()
                              ? "eager"
@@ -125,7 +126,7 @@ void planModel(RerunPlan &plan, wire::Replay &replay, const Run &run, const Prob
         plan.wants.problems = &set;
     }
     if (replay.backend == "inductor")
-        replay.needs.tools = {"c++", "Python.h"};
+        replay.needs.tools = {plan.onCpu() ? "c++" : "cc", "Python.h"};
 }
 
 } // namespace ks

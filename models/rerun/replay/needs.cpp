@@ -72,7 +72,8 @@ void addTools(const QString &code, wire::Needs &needs)
     if (buildsExtension || buildsFlashInfer)
         addOnce(needs.packages, "ninja");
     if (buildsExtension || buildsFlashInfer || code.contains(launcher)) {
-        addOnce(needs.tools, "c++");
+        // Triton builds its launchers from C.
+        addOnce(needs.tools, buildsExtension || buildsFlashInfer ? "c++" : "cc");
         addOnce(needs.tools, "Python.h");
     }
     if (buildsFlashInfer ||

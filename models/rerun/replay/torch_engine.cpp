@@ -31,12 +31,7 @@ void addCandidate(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
     plan.check = {isModel ? "PyTorch eager" : "problem reference",
                   isModel ? "scaled_allclose" : "problem_tolerance_and_spread",
                   Text::tr("The candidate's result differs from PyTorch's, so it was not timed.")};
-    // Its other imports may be the problem's modules, so only a run can tell of those.
-    const std::vector<std::string> others = replay.needs.packages;
     addNeedsOf(candidate.source, replay.needs);
-    std::erase_if(replay.needs.packages, [&](const std::string &name) {
-        return !wire::packageNamed(name) && std::ranges::count(others, name) == 0;
-    });
 }
 
 /// A cache is named after all the code that can write to it. A candidate's starts as a copy of its
@@ -168,6 +163,12 @@ public:
         replay.sandbox = options.sandbox;
         if (options.candidate)
             addCandidate(plan, replay, *set, *options.candidate);
+        // These modules lie beside the code.
+        std::erase_if(replay.needs.packages, [&](const std::string &name) {
+            return name == "reference" || name == "submission" ||
+                   replay.files.contains(name + ".py") ||
+                   (plan.wants.problems && !wire::packageNamed(name));
+        });
         replay.caches = cachesFor(replay);
         std::erase_if(plan.wants.agreement, [&](const ForeignCode &code) {
             return options.trusts || isAgreed(code.digest);
