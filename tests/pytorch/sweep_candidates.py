@@ -12,6 +12,7 @@ import contextlib
 import io
 import re
 import sys
+import tempfile
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -68,7 +69,7 @@ def outcome(source: sources.Source, sizes: dict[str, int], candidate: str) -> di
         return {"passed": False, "text": str(failure)}
 
 
-def main(checkout: str, *chosen: str) -> int:
+def sweep(checkout: Path, chosen: tuple[str, ...]) -> int:
     counts: Counter[str] = Counter()
     for recipe in runner.recipes().values():
         problem = recipe.problem or "level3"
@@ -100,6 +101,13 @@ def main(checkout: str, *chosen: str) -> int:
             print(f"{problem} says that it is blind to: {', '.join(blind_to)}", flush=True)
     print(", ".join(f"{name}: {count}" for name, count in sorted(counts.items())))
     return 1 if counts["wrong"] or not counts else 0
+
+
+def main(checkout: str, *chosen: str) -> int:
+    problems = Path(checkout).resolve()
+    with tempfile.TemporaryDirectory() as folder:
+        sources.work_in(Path(folder))
+        return sweep(problems, chosen)
 
 
 if __name__ == "__main__":
