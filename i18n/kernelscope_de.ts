@@ -5084,6 +5084,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>Installed. The environment takes %1.</source>
         <translation>Installiert. Die Umgebung belegt %1.</translation>
     </message>
+    <message>
+        <source>The work with its flushes kept taking no longer than the flushes alone. Choose another timer, or a warm cache.</source>
+        <translation>Die Arbeit samt Cache-Leerungen dauerte wiederholt nicht länger als die Leerungen allein. Wählen Sie einen anderen Zeitgeber oder einen warmen Cache.</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -5084,6 +5084,10 @@ Commands, which need no display and each have their own --help:
         <source>Installed. The environment takes %1.</source>
         <translation>已安装。该环境占用 %1。</translation>
     </message>
+    <message>
+        <source>The work with its flushes kept taking no longer than the flushes alone. Choose another timer, or a warm cache.</source>
+        <translation>工作连同缓存清空的耗时多次不超过单独清空的耗时。请选择其他计时器或热缓存。</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -13,7 +13,7 @@ namespace {
 // One sample of the graph timer takes about so long, which hides the events and the launch.
 constexpr double graphNs = 5e6;
 constexpr double mostRounds = 100;
-// The CUPTI timer gives up after so many calls in a row that each showed other kernels.
+// A timer gives up after so many attempts in a row that gave no sample.
 constexpr int mostAttempts = 6;
 
 /// Gives how long it took.
@@ -167,6 +167,14 @@ Trial Timer::inGraph(const Work &enqueue, const Work &whileBusy)
         return betweenEvents(
             [&] { check(cudaGraphLaunch(graph.get(), stream()), "cudaGraphLaunch"); }, meanwhile);
     };
+    // The median of the latest three, so that one stall among the flushes makes no sample fast.
+    const auto timeFlushes = [&] {
+        m_flushNs = {m_flushNs[1], m_flushNs[2],
+                     m_withoutWork ? replay(m_withoutWork, [] {}).ns : 0};
+        std::array sorted = m_flushNs;
+        std::ranges::sort(sorted);
+        return sorted[1];
+    };
     if (!m_withWork) {
         const double once = betweenEvents(
                                 [&] {
@@ -183,11 +191,15 @@ Trial Timer::inGraph(const Work &enqueue, const Work &whileBusy)
             if (*graph)
                 replay(*graph, [] {});
         }
+        timeFlushes();
+        timeFlushes();
     }
-    const double flushes = m_withoutWork ? replay(m_withoutWork, [] {}).ns : 0;
-    const Trial all = replay(m_withWork, whileBusy);
-    return {std::max(all.ns - flushes, 0.0) / m_rounds, all.hostNs / m_rounds,
-            all.asideNs / m_rounds};
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        const double flushes = timeFlushes();
+        if (const Trial all = replay(m_withWork, whileBusy); all.ns > flushes)
+            return {(all.ns - flushes) / m_rounds, all.hostNs / m_rounds, all.asideNs / m_rounds};
+    }
+    throw RunnerError(wire::Status::Unavailable, "lost-in-flushes");
 }
 
 /// CUPTI can lose records, above all its first ones. So a call counts only if it shows the kernels

@@ -4,6 +4,8 @@
 #include "cuda/device/activity_trace.h"
 #include "cuda/device/runtime.h"
 
+#include <array>
+
 namespace ks::device {
 
 /// A stream, and the timing of work on it.
@@ -57,6 +59,7 @@ private:
     /// For the graph timer: so many rounds of flush and work, and as many of the flush alone.
     int m_rounds = 0;
     Replay m_withWork, m_withoutWork;
+    std::array<double, 3> m_flushNs{}; ///< The latest times of the flushes alone, the newest last.
 };
 
 } // namespace ks::device

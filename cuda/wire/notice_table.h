@@ -66,6 +66,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"kernel-needs-gpu", translatable("Text", "A .cu file needs a GPU.")},
     {"launches-block", translatable("Text", "Launches block here, so the times include the gaps between them.")},
     {"lazy-output", translatable("Text", "The candidate returns a %1, which could do its work after the timer has stopped. Let it return a plain tensor.")},
+    {"lost-in-flushes", translatable("Text", "The work with its flushes kept taking no longer than the flushes alone. Choose another timer, or a warm cache.")},
     {"lost-records", translatable("Text", "CUPTI kept losing records, so no two calls showed the same kernels. Choose another timer.")},
     {"memory-nearly-exhausted", translatable("Text", "Python was stopped, as this machine had only %1 MiB of memory left.")},
     {"missing-gpu", translatable("Text", "The code needs a GPU that it does not have here. %1")},

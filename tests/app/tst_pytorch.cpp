@@ -379,6 +379,17 @@ private Q_SLOTS:
                                             QByteArray::fromStdString(request.dump()));
             QCOMPARE(timed.out.count(R"("ns":7000.0)"), 3);
         }
+
+        // One stall among the flushes leaves the sample right, and lasting ones leave no sample.
+        request["timer"] = "graph";
+        const ScopedVariable calm("STAND_IN_CALM", "3");
+        const Output stalled = runProgram(programPath("kernelscope-runner"), {},
+                                          QByteArray::fromStdString(request.dump()));
+        const QStringList samples =
+            stalled.out.split('\n').filter(QRegularExpression("type.:.sample"));
+        QCOMPARE(samples.size(), 1);
+        QVERIFY(json::parse(samples[0].toStdString())["ns"] > 5e5);
+        VERIFY_CONTAINS(stalled.out, "lost-in-flushes");
     }
 
     void eachCodeOfTheWorkerHasItsSentence()

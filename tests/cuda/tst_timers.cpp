@@ -119,6 +119,21 @@ private Q_SLOTS:
         QVERIFY(calls > 13);
     }
 
+    void aStallAmongTheFlushesIsNotSubtractedFromASample()
+    {
+        device::Timer timer(0, 1024, wire::Timer::Graph);
+        const auto sample = [&] {
+            const auto work = [] { std::this_thread::sleep_for(2ms); };
+            return timer.time([&] { emulation::enqueue(timer.stream(), work); }, [] {}).ns;
+        };
+        sample();
+        // From here on, each replay of the flushes alone stalls.
+        emulation::counters() = {};
+        const ScopedVariable fault("STAND_IN_FAULT", "stalling-graphs");
+        QVERIFY(sample() > 1e6);
+        QVERIFY_THROWS_EXCEPTION(RunnerError, sample());
+    }
+
     void theBaseOfAttentionsLogarithmsIsChangedAfterTheTiming()
     {
         const Graph graph = buildGraph(bundledRecipe("grouped-query-ragged-prefill"),

@@ -344,7 +344,8 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
     // A graph cannot be launched into a capture.
     if (stream->capture)
         return cudaErrorStreamCaptureUnsupported;
-    ++counters().replays;
+    if (++counters().replays % 2 == 1 && hasFault("stalling-graphs"))
+        enqueue(stream, [] { std::this_thread::sleep_for(std::chrono::milliseconds(300)); });
     for (const std::function<void()> &work : graphExec->work)
         enqueue(stream, work);
     return injected(__func__);

@@ -8,6 +8,7 @@
 //   a function's name   that function fails
 //   a number            the call with that number, counted from 1, fails
 //   no-driver, small-memory, throttle, wrong-clock, slow, crash, hang, silent-cupti, old-cudnn
+//   stalling-graphs     every other launch of a graph, from the first counted one, takes 0.3 s more
 //   forgetful-cupti     CUPTI loses its first records, and one in every ten after them
 //   cudnn-9.10.2        cuDNN has that version, which is the one after old-cudnn
 //   no-fusion           cuDNN has engines for lone convolutions only

@@ -3,6 +3,7 @@
 That GPU is busy while the file STAND_IN_BUSY_FILE exists. The stand-in for NVML, in the runner,
 removes it when it is asked about throttling. The profiler loses the first STAND_IN_LOST records of
 each session. The file STAND_IN_LOG gets a letter for each wait, event and piece of queued work.
+A graph of flushes alone stalls in each replay after its first STAND_IN_CALM.
 """
 
 import contextlib
@@ -23,6 +24,7 @@ from kernelscope_torch.worker import Job, Worker
 BUSY = Path(os.environ["STAND_IN_BUSY_FILE"])
 WORK_SECONDS = 0.001
 LOST = int(os.environ.get("STAND_IN_LOST", "0"))
+CALM = float(os.environ.get("STAND_IN_CALM", "inf"))
 launched: list[Any] = []
 
 
@@ -66,10 +68,14 @@ class Graph:
     capturing: "Graph | None" = None
 
     def __init__(self) -> None:
-        self.calls = 0
+        self.calls = self.replays = 0
 
     def replay(self) -> None:
-        time.sleep(self.calls * WORK_SECONDS)
+        self.replays += 1
+        if self.calls:
+            time.sleep(self.calls * WORK_SECONDS)
+        elif self.replays > CALM:
+            time.sleep(0.3)
 
 
 @contextlib.contextmanager

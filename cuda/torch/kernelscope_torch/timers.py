@@ -1,18 +1,21 @@
 """Times one trial, in each of the ways that docs/rerunning.md describes."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import median
 from time import perf_counter_ns
 from typing import Any
 
 import torch
 
 from kernelscope_torch import activity
-from kernelscope_torch.messages import Keys, send
+from kernelscope_torch.messages import Failure, Keys, send
 
 # One sample of the graph timer takes about so long, which hides the events and the launch.
 GRAPH_NS = 5e6
 MOST_ROUNDS = 100
+MOST_ATTEMPTS = 6
 
 Flush = Callable[[], object]
 
@@ -119,6 +122,16 @@ class Graphs:
         self.with_work, _ = self._capture(both, self.rounds)
         self.flushes = None if flush() is None else self._capture(flush, self.rounds)[0]
         self.single, self.output = self._capture(work.call, 1)
+        self._flush_ns: deque[float] = deque(maxlen=3)
+        self.time_flushes()
+        self.time_flushes()
+
+    def time_flushes(self) -> float:
+        """The median of the latest three, so that one stall among them makes no sample fast."""
+        if self.flushes is None:
+            return 0
+        self._flush_ns.append(between_events(Timed(self.flushes.replay), lambda: None, False)["ns"])
+        return median(self._flush_ns)
 
     @staticmethod
     def _capture(call: Callable[[], object], rounds: int) -> tuple[Any, object]:
@@ -133,14 +146,17 @@ class Graphs:
 
 def in_graph(work: Timed, flush: Flush) -> Keys:
     graphs = work.graphs = work.graphs or Graphs(work, flush)
-    flushes = 0.0
-    if graphs.flushes:
-        flushes = between_events(Timed(graphs.flushes.replay), lambda: None, False)["ns"]
-    whole = between_events(Timed(graphs.with_work.replay, work.before), lambda: None)
+    for _ in range(MOST_ATTEMPTS):
+        flushes = graphs.time_flushes()
+        whole = between_events(Timed(graphs.with_work.replay, work.before), lambda: None)
+        if whole["ns"] > flushes:
+            break
+    else:
+        raise Failure("unavailable", "lost-in-flushes")
     work.before()
     graphs.single.replay()
     work.after(graphs.output)
-    whole["ns"], whole["aside_ns"] = max(whole["ns"] - flushes, 0), whole["aside_ns"] + flushes
+    whole["ns"], whole["aside_ns"] = whole["ns"] - flushes, whole["aside_ns"] + flushes
     return {key: ns / graphs.rounds for key, ns in whole.items()}
 
 
