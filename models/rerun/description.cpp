@@ -127,7 +127,7 @@ Section describePlan(const RerunPlan &plan)
                          : Text::tr("%1 in the report; here the GPU is held back instead"))
                         .arg(formatBytes(request.queuedBytes)));
     if (request.cache == wire::Cache::Cold && !plan.onCpu() &&
-        !(request.replay && request.queuedBytes > 0))
+        (!request.replay || request.queuedBytes <= 0))
         section.add(
             Text::tr("flush"),
             plan.memory.flushBytes > 0
