@@ -13,9 +13,9 @@ double scaleOf(const std::vector<float> &expected)
 }
 
 std::optional<double> maxRelativeError(const std::vector<float> &actual,
-                                       const std::vector<float> &expected)
+                                       const std::vector<float> &expected, double leastScale)
 {
-    const double scale = scaleOf(expected);
+    const double scale = std::max(scaleOf(expected), leastScale);
     double largest = 0;
     for (std::size_t i = 0; i < expected.size(); ++i) {
         const double want = expected[i];

@@ -12,8 +12,9 @@ namespace ks {
 double scaleOf(const std::vector<float> &expected);
 
 /// The measure of wire::Check::maxRelativeError; nothing where either side is not finite.
+/// An error is relative to `leastScale` where that exceeds the expected values.
 std::optional<double> maxRelativeError(const std::vector<float> &actual,
-                                       const std::vector<float> &expected);
+                                       const std::vector<float> &expected, double leastScale = 0);
 
 /// Adds to the scope of a check that it shows little, if it was blind to anything.
 void noteBlindSpots(wire::Check &check);

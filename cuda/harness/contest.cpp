@@ -5,6 +5,8 @@
 #include "cuda/recipe/build.h"
 #include "cuda/recipe/seeding.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <random>
 
@@ -72,6 +74,25 @@ public:
         return check.passed;
     }
 
+    /// An output of a few values can cancel to almost nothing, beside which any rounding is large.
+    /// So its errors count against no less than its median size over several draws of the inputs.
+    /// `draw` runs the baseline on new values, and says whether its outputs are finite.
+    void learnUsualSizes(const std::function<bool()> &draw)
+    {
+        constexpr int draws = 9;
+        constexpr std::int64_t fewValues = 16;
+        for (std::size_t i = 0; i < m_outputs.size(); ++i) {
+            const Box &all = m_outputs[i].ends.front();
+            if (elementCount(all.shape) > fewValues || m_outputs[i].tolerance == 0)
+                continue;
+            std::array<double, draws> sizes{};
+            for (double &size : sizes)
+                size = draw() ? scaleOf(m_contest.baseline().readOutput(i, all).values) : 0;
+            std::ranges::sort(sizes);
+            m_outputs[i].usualSize = sizes[draws / 2];
+        }
+    }
+
     wire::Check check{.passed = true, .maxRelativeError = 0};
     std::vector<wire::Notice> notes;
 
@@ -80,17 +101,19 @@ private:
         std::vector<Box> ends;
         double tolerance;
         bool mayTie;
+        double usualSize = 0;
     };
 
     void compare(std::size_t index)
     {
         const Output &output = m_outputs[index];
-        double scale = 0;
+        double scale = output.usualSize;
         for (const Box &box : output.ends) {
             const Tile expected = m_contest.baseline().readOutput(index, box);
             scale = std::max(scale, scaleOf(expected.values));
-            const std::optional<double> error = maxRelativeError(
-                m_contest.candidate().readOutput(index, box).values, expected.values);
+            const std::optional<double> error =
+                maxRelativeError(m_contest.candidate().readOutput(index, box).values,
+                                 expected.values, output.usualSize);
             if (!error || *error > output.tolerance) {
                 check = {.maxRelativeError = error, .tolerance = output.tolerance};
                 return;
@@ -169,6 +192,10 @@ private:
                 return false;
             }
         }
+        m_referee.learnUsualSizes([this] {
+            useNewValues();
+            return baselineIsFinite();
+        });
         useNewValues();
         baselineIsFinite();
         m_contest.runCandidateHeldBack();

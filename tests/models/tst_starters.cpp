@@ -78,6 +78,15 @@ private Q_SLOTS:
         QCOMPARE(emulatedAnswer(recipe, startingKernel(recipe, cases), cases), "");
     }
 
+    void aSingleValueThatCancelsIsNotTakenForAnError()
+    {
+        REQUIRE_EMULATION();
+        // Some draws of the inputs give a sum so near zero that its rounding is large beside it.
+        const Recipe recipe = bundledRecipe("gpumode-fp8-mm");
+        const Sizes single = {{"m", 1}, {"n", 1}, {"k", 1152}};
+        QCOMPARE(emulatedAnswer(recipe, startingKernel(recipe, {single}), {single}, 300), "");
+    }
+
     void noTimedCallAllocates()
     {
         REQUIRE_EMULATION();
@@ -128,7 +137,7 @@ private:
     }
 
     static QString emulatedAnswer(const Recipe &recipe, const std::string &code,
-                                  const std::vector<Sizes> &cases)
+                                  const std::vector<Sizes> &cases, int trials = 1)
     {
         const ScopedVariable toolkit("CUDA_HOME", emulatedToolkit());
         return answerTo({.recipe = recipe.text,
@@ -136,7 +145,7 @@ private:
                          .type = recipe.type,
                          .schedule = Schedule::Fused,
                          .warmup = 0,
-                         .trials = 1,
+                         .trials = trials,
                          .tf32 = wire::Tf32::Off,
                          .kernel = {{"k.cu", code}}});
     }
