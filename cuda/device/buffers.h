@@ -7,8 +7,8 @@ namespace ks::device {
 /// A program's tensors in device memory, with the inputs and parameters filled.
 class Buffers {
 public:
-    /// With `first`, it has only inputs and outputs of its own, and uses that one's memory for the
-    /// rest. The arguments must outlive this.
+    /// Where `first` is given, only the inputs and outputs are allocated, and all other buffers are
+    /// shared with `first`. The arguments must outlive this.
     Buffers(const Program &program, cudaStream_t stream, const Buffers *first = nullptr);
 
     StepData dataFor(const Step &step) const;

@@ -199,8 +199,8 @@ private:
     Program m_tensors;
     Timer m_timer;
     std::deque<Buffers> m_calls;
-    std::vector<std::vector<void *>>
-        m_pointers; ///< For each call its inputs, and then its outputs.
+    /// Each call has a list with the addresses of its inputs, and then those of its outputs.
+    std::vector<std::vector<void *>> m_pointers;
     bool m_mayUseTf32;
 };
 

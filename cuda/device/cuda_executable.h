@@ -41,7 +41,7 @@ public:
     }
 
     const Program &program() const { return m_program; }
-    /// Those of the first call, which is the one that is checked.
+    /// These buffers belong to a trial's first call, which is the one that is checked.
     const Buffers &buffers() const { return m_calls.front().buffers; }
     /// Sets what is done to the tensors of each call just before a trial.
     void setRenewal(std::function<void(const Buffers &)> renew) { m_renew = std::move(renew); }

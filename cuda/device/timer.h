@@ -55,11 +55,11 @@ private:
     wire::Timer m_kind;
     std::vector<wire::Notice> m_notes;
     std::shared_ptr<ActivityTrace> m_trace;
-    std::vector<std::string> m_lastKernels; ///< Those that CUPTI recorded for the last call.
+    std::vector<std::string> m_lastKernels; ///< CUPTI recorded these in the last call.
     /// For the graph timer: so many rounds of flush and work, and as many of the flush alone.
     int m_rounds = 0;
     Replay m_withWork, m_withoutWork;
-    std::array<double, 3> m_flushNs{}; ///< The latest times of the flushes alone, the newest last.
+    std::array<double, 3> m_flushNs{}; ///< The flushes alone took these times, the newest last.
 };
 
 } // namespace ks::device

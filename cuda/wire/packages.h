@@ -29,7 +29,7 @@ enum class GpuStack : std::uint8_t { Cuda13, Cuda12, Rocm };
 GpuStack stackOfThisMachine(const std::string &modules = "/sys/module");
 
 struct PyTorchBuild {
-    std::vector<std::string> requirements; ///< With Triton and nvcc, where pip has them.
+    std::vector<std::string> requirements; ///< They include Triton and nvcc if pip has them.
     std::optional<std::string> index;      ///< Where that is not PyPI.
 };
 PyTorchBuild pyTorchFor(GpuStack stack);

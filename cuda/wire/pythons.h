@@ -10,7 +10,7 @@ namespace ks::wire {
 struct Python {
     std::string path; ///< Empty where none was found, or the named one does not start.
     std::vector<std::string> missing; ///< Of the packages that were asked about.
-    std::vector<std::string> tools;   ///< Those of Needs::tools that it has.
+    std::vector<std::string> tools;   ///< This Python has these of the Needs::tools.
     bool isForGpus = false;           ///< Its PyTorch was built for CUDA or for ROCm.
 
     bool lacks(const std::string &package) const;

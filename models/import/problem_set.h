@@ -27,7 +27,7 @@ struct HarnessFacts {
     std::int64_t flushBytes = 0; ///< What it overwrites to flush the cache.
     std::string pytorch;         ///< The version that is recorded, or was asked for at the time.
     std::optional<wire::Timer> timer;
-    bool timerIsInDoubt = false; ///< That timer is only the likeliest.
+    bool timerIsInDoubt = false; ///< The source may have used another timer.
     int callsPerSample = 1;      ///< Between the two readings of the timer.
     /// What it had the GPU write just before, which flushes the cache and hides the launches.
     std::int64_t queuedBytes = 0;

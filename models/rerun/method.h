@@ -45,7 +45,7 @@ struct Method {
     bool operator==(const Method &) const = default;
 };
 
-/// For scripts: `reported`, `reference`, `candidate`, or `native` for our own implementation.
+/// Names the timed code for scripts: `reported`, `reference`, `candidate`, or `native` for ours.
 const char *codeThatRan(const Method &method);
 
 /// What the work's products are computed in under a math mode.

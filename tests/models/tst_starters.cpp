@@ -87,6 +87,18 @@ private Q_SLOTS:
         QCOMPARE(emulatedAnswer(recipe, startingKernel(recipe, {single}), {single}, 300), "");
     }
 
+    void aSingleValueThatGoesWrongOnceTimedStillFails()
+    {
+        REQUIRE_EMULATION();
+        const Recipe recipe = recipeFrom("sizes n=400\ninput x [n]\noutput sum(x)\n");
+        std::string code = startingKernel(recipe, {recipe.resolve()});
+        // After the three calls of the first checks, it leaves out a hundredth of the terms.
+        code.insert(code.rfind("Problem p{};"),
+                    "static int calls = 0; const int64_t fewer[] = {396};"
+                    "if (++calls > 3) sizes = fewer;");
+        VERIFY_CONTAINS(emulatedAnswer(recipe, code, {}), "timed-call-differs");
+    }
+
     void noTimedCallAllocates()
     {
         REQUIRE_EMULATION();

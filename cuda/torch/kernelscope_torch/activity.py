@@ -1,8 +1,8 @@
 """What the GPU did for a call, as PyTorch's profiler has it from CUPTI.
 
-CUPTI from 12.6 to 13.0 can lose the first kernels of a session (pytorch/pytorch issue 192021). The
-profiler gives its records only when a session ends, so each record here takes a session of its own,
-with a lead-in that may be lost and a second call that must show the same kernels.
+CUPTI from 12.6 to 13.0 can lose the first kernels of a profiling session. The profiler gives its
+records only when a session ends, so each record here takes a session of its own, with a lead-in
+that may be lost and a second call that must show the same kernels.
 """
 
 from collections.abc import Callable
