@@ -10,6 +10,8 @@ __global__ void rectify(const float *in, float *out, int64_t count)
 #elif defined(LEAVES_A_GAP)
         if (i != count / 2)
             out[i] = fmaxf(in[i], 0);
+#elif defined(OVERFLOWS)
+        out[i] = in[i] > 0 ? logf(expf(in[i])) : 0;
 #elif defined(ONE_WRONG)
         out[i] = fmaxf(in[i], 0) + (i == count / 2 ? 0.5F : 0);
 #else
