@@ -20,12 +20,9 @@ struct Levels {
     double noise = 0;
 };
 
-/// Beyond so many standard deviations, a point is an outlier.
-inline constexpr double outlierDeviations = 3;
-
-/// The values must be above 0, and there must be one at least. A level starts only where the date
-/// is later than the one before, and differs from its neighbours by more than `margin`.
-Levels findLevels(std::span<const double> values, std::span<const std::int64_t> dates,
+/// The values must be above 0, and there must be one at least. A level starts only where the
+/// occasion is later than the one before, and differs from its neighbours by more than `margin`.
+Levels findLevels(std::span<const double> values, std::span<const std::int64_t> occasions,
                   double margin);
 
 } // namespace ks
