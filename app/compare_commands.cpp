@@ -19,7 +19,8 @@ void saySummary(const SetComparison &comparison)
     say(Text::tr("Pairs: %1. Only in BEFORE: %2. Only in AFTER: %3.")
             .arg(counts.isEmpty() ? "0" : counts.join(", "), formatCount(comparison.onlyBaseline),
                  formatCount(comparison.onlyCandidate)));
-    for (const QString &sentence : describeLeftOut(comparison.leftOut))
+    for (const QString &sentence :
+         describeLeftOut(comparison.leftOut) + describeTotals(comparison.totals))
         say(sentence);
     if (const std::optional<double> &mean = comparison.geometricMeanRatio) {
         say(Text::tr("Geometric mean of %1 ratios: %2, a speedup of %3.")

@@ -1020,10 +1020,6 @@
         <translation>Die geladenen Läufe haben diese Operation auf dieser GPU nur in einer Größe.</translation>
     </message>
     <message>
-        <source>Each implementation&apos;s best run at each size.</source>
-        <translation>Der beste Lauf jeder Implementierung bei jeder Größe.</translation>
-    </message>
-    <message>
         <source>These axes vary too: %1.</source>
         <translation>Auch diese Achsen ändern sich: %1.</translation>
     </message>
@@ -1551,10 +1547,6 @@
     <message>
         <source>largest relative error %1, of %2 allowed</source>
         <translation>größter relativer Fehler %1, erlaubt sind %2</translation>
-    </message>
-    <message>
-        <source>the output is not finite</source>
-        <translation>die Ausgabe ist nicht endlich</translation>
     </message>
     <message>
         <source>passed: %1; %2</source>
@@ -3281,10 +3273,6 @@
         <translation>auch für Eingaben mit beiden Vorzeichen</translation>
     </message>
     <message>
-        <source>a sample of each timed call&apos;s output</source>
-        <translation>eine Stichprobe der Ausgabe jedes gemessenen Aufrufs</translation>
-    </message>
-    <message>
         <source>The candidate returns a %1, which could do its work after the timer has stopped. Let it return a plain tensor.</source>
         <translation>Der Kandidat gibt ein %1 zurück, das seine Arbeit nach dem Ende der Zeitmessung tun könnte. Lassen Sie ihn einen einfachen Tensor zurückgeben.</translation>
     </message>
@@ -3835,10 +3823,6 @@
     <message>
         <source>the whole output for %1 random inputs, by the problem&apos;s own tolerance and against its reference&apos;s spread</source>
         <translation>die ganze Ausgabe für %1 zufällige Eingaben, nach der Toleranz des Problems und gegen die Streuung seines Referenzcodes</translation>
-    </message>
-    <message>
-        <source>the output of timed calls, chosen at random where the reference is slow</source>
-        <translation>die Ausgabe gemessener Aufrufe, zufällig gewählt, wo der Referenzcode langsam ist</translation>
     </message>
     <message>
         <source>It passed the check before the timing, and failed the same one after it.</source>
@@ -4413,10 +4397,6 @@
         <translation>Verfolgt jeden Workload je Implementierung und GPU über die Zeit und findet, wo sich seine Zeit geändert hat.</translation>
     </message>
     <message>
-        <source>End with status 1 where a series&apos; last change is slower, or its last run failed.</source>
-        <translation>Mit Status 1 enden, wenn die letzte Änderung einer Reihe langsamer ist oder ihr letzter Lauf fehlschlug.</translation>
-    </message>
-    <message>
         <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
         <translation>Schreibt eine .cu-Datei, die den Workload eines Laufs löst, als Anfang für einen eigenen Kernel.</translation>
     </message>
@@ -4731,10 +4711,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Runs across it</source>
         <translation>Läufe davor und danach</translation>
-    </message>
-    <message>
-        <source>Series: %1. Slower at their last change: %2. Faster: %3.</source>
-        <translation>Reihen: %1. Zuletzt langsamer: %2. Schneller: %3.</translation>
     </message>
     <message>
         <source>Runs with no other before or after them: %1.</source>
@@ -5087,6 +5063,166 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The work with its flushes kept taking no longer than the flushes alone. Choose another timer, or a warm cache.</source>
         <translation>Die Arbeit samt Cache-Leerungen dauerte wiederholt nicht länger als die Leerungen allein. Wählen Sie einen anderen Zeitgeber oder einen warmen Cache.</translation>
+    </message>
+    <message>
+        <source>Series that have vanished: %1, such as %2. --allow-missing excuses them.</source>
+        <translation>Verschwundene Reihen: %1, etwa %2. --allow-missing entschuldigt sie.</translation>
+    </message>
+    <message>
+        <source>--since takes a day such as 2026-03-05.</source>
+        <translation>--since erwartet einen Tag wie 2026-03-05.</translation>
+    </message>
+    <message>
+        <source>End with status 1 where a series is slower than an earlier level, has failed or has vanished.</source>
+        <translation>Mit Status 1 enden, wenn eine Reihe langsamer als ein früheres Niveau, fehlgeschlagen oder verschwunden ist.</translation>
+    </message>
+    <message>
+        <source>With --fail-on-slower: excuse series that have vanished.</source>
+        <translation>Mit --fail-on-slower: verschwundene Reihen entschuldigen.</translation>
+    </message>
+    <message>
+        <source>Accept what happened before this day, in UTC.</source>
+        <translation>Hinnehmen, was vor diesem Tag (UTC) geschah.</translation>
+    </message>
+    <message>
+        <source>that it stays finite for inputs 100 times as large</source>
+        <translation>dass sie bei 100-mal so großen Eingaben endlich bleibt</translation>
+    </message>
+    <message>
+        <source>also with other values for weights that start as constants</source>
+        <translation>auch mit anderen Werten für Gewichte, die als Konstanten beginnen</translation>
+    </message>
+    <message>
+        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. It must read them in each call.</source>
+        <translation>Er stimmt nur, solange Gewichte wie die einer Norm ihre anfänglichen Konstanten sind. Er muss sie bei jedem Aufruf lesen.</translation>
+    </message>
+    <message>
+        <source>The result is not finite everywhere, and the reference&apos;s is.</source>
+        <translation>Das Ergebnis ist nicht überall endlich, das der Referenz aber schon.</translation>
+    </message>
+    <message>
+        <source>It gives NaN or infinity for inputs 100 times the usual size, for which the reference stays finite.</source>
+        <translation>Er liefert NaN oder Unendlich für 100-mal so große Eingaben, bei denen die Referenz endlich bleibt.</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s own tolerance would pass it, but some elements are off by more than half their size.</source>
+        <translation>Die Toleranz des Problems ließe ihn durch, aber einige Elemente weichen um mehr als die Hälfte ihrer Größe ab.</translation>
+    </message>
+    <message>
+        <source>Far outliers were set aside: %1 of the baseline&apos;s %2 samples, and %3 of the candidate&apos;s %4.</source>
+        <translation>Weite Ausreißer blieben außen vor: %1 von %2 Messwerten der Basis und %3 von %4 des Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Its median is %1 the baseline&apos;s.</source>
+        <translation>Sein Median ist %1 der der Basis.</translation>
+    </message>
+    <message>
+        <source>The names are the same but for a hidden folder.</source>
+        <translation>Die Namen sind bis auf einen verborgenen Ordner gleich.</translation>
+    </message>
+    <message>
+        <source>Together, %1 pairs are slower: they have %2.</source>
+        <translation>Zusammen sind %1 Paare langsamer: Sie haben %2.</translation>
+    </message>
+    <message>
+        <source>The total GPU time has grown to %1 that of BEFORE.</source>
+        <translation>Die gesamte GPU-Zeit ist auf %1 der von BEFORE gestiegen.</translation>
+    </message>
+    <message>
+        <source>Runs that cannot be paired, as several names differ only in a hidden folder: %1, such as %2. Compare the tool&apos;s own files on one machine.</source>
+        <translation>Läufe ohne Zuordnung, da sich mehrere Namen nur in einem verborgenen Ordner unterscheiden: %1, etwa %2. Vergleichen Sie die Dateien des Werkzeugs selbst auf einem Rechner.</translation>
+    </message>
+    <message>
+        <source>launches of no length, whose timestamps were lost, are left out: %1</source>
+        <translation>Starts ohne Dauer, deren Zeitstempel verloren gingen, bleiben außen vor: %1</translation>
+    </message>
+    <message>
+        <source>launches whose duration runs on past later ones of their stream are left out: %1</source>
+        <translation>Starts, deren Dauer über spätere ihres Streams hinausreicht, bleiben außen vor: %1</translation>
+    </message>
+    <message>
+        <source>Its only launch has a duration that cannot be true.</source>
+        <translation>Sein einziger Start hat eine Dauer, die nicht stimmen kann.</translation>
+    </message>
+    <message>
+        <source>launches for which the trace has no shapes, so that their runs may mix different work: %1</source>
+        <translation>Starts, zu denen der Trace keine Formen hat, sodass ihre Läufe verschiedene Arbeit mischen können: %1</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a kernel&apos;s name; it may be cut off</source>
+        <translation>die Datei endet mitten im Namen eines Kernels; sie ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the last row has no line end, so the name %1 may be cut off</source>
+        <translation>die letzte Zeile hat kein Zeilenende, daher ist der Name %1 vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the trace has over 30 million operators and calls, or over 64 MiB of different shapes; profile a shorter time</source>
+        <translation>der Trace hat über 30 Millionen Operatoren und Aufrufe oder über 64 MiB verschiedener Formen; zeichnen Sie kürzer auf</translation>
+    </message>
+    <message>
+        <source>the latest of its repeats</source>
+        <translation>die neueste seiner Wiederholungen</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eine von %1</translation>
+    </message>
+    <message>
+        <source>missing since %1</source>
+        <translation>fehlt seit %1</translation>
+    </message>
+    <message>
+        <source>%1 than before %2</source>
+        <translation>%1 als vor %2</translation>
+    </message>
+    <message>
+        <source>back at its level from before %1</source>
+        <translation>wieder auf dem Niveau von vor %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.</source>
+        <translation>Reihen: %1. Langsamer als ein früheres Niveau: %2. Sonst verändert: %3. Fehlend: %4.</translation>
+    </message>
+    <message>
+        <source>Changed together on %1: %2 slower, %3 faster.</source>
+        <translation>Gemeinsam verändert am %1: %2 langsamer, %3 schneller.</translation>
+    </message>
+    <message>
+        <source>a file that names no source</source>
+        <translation>eine Datei, die keine Quelle nennt</translation>
+    </message>
+    <message>
+        <source>Each implementation&apos;s best run at each size, or of dated repeats the latest.</source>
+        <translation>Der beste Lauf jeder Implementierung bei jeder Größe, bei datierten Wiederholungen der neueste.</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without far outliers: %2 before, %3 after.</source>
+        <translation>GPU-Zeit eines Schritts%1, ohne weite Ausreißer: %2 vorher, %3 nachher.</translation>
+    </message>
+    <message>
+        <source>GPU time in all%1, without far outliers: %2 before, %3 after.</source>
+        <translation>GPU-Zeit insgesamt%1, ohne weite Ausreißer: %2 vorher, %3 nachher.</translation>
+    </message>
+    <message>
+        <source>The second recording seems %1 as long, so its time is scaled to the first&apos;s length.</source>
+        <translation>Die zweite Aufzeichnung scheint %1 so lang, daher ist ihre Zeit auf die Länge der ersten umgerechnet.</translation>
+    </message>
+    <message>
+        <source>the output or the reference has NaN or infinity where the other has not, or a value is missing</source>
+        <translation>Ausgabe oder Referenz hat NaN oder Unendlich, wo die andere es nicht hat, oder ein Wert fehlt</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or gives NaN or infinity, and the reference does not.</source>
+        <translation>Der gemeldete Code verlässt sich auf die Eingaben seiner Rangliste. Bei 100-mal so großen Eingaben scheitert er oder liefert NaN oder Unendlich, die Referenz nicht.</translation>
+    </message>
+    <message>
+        <source>Runs whose interval is wide, but whose median is over 20% slower: %1, such as %2.</source>
+        <translation>Läufe mit breitem Intervall, deren Median aber über 20% langsamer ist: %1, etwa %2.</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5693,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Runs with no date</source>
         <translation>Läufe ohne Datum</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
     </message>
 </context>
 <context>
@@ -6338,10 +6478,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Das Ergebnis des Runners ist unvollständig.</translation>
     </message>
     <message>
-        <source>The result is not finite everywhere, so it was not timed.</source>
-        <translation>Das Ergebnis ist nicht überall endlich, daher wurde es nicht gemessen.</translation>
-    </message>
-    <message>
         <source>It passed the time limit of %1 s, so it was stopped.</source>
         <translation>Das Zeitlimit von %1 s wurde überschritten, daher wurde abgebrochen.</translation>
     </message>
@@ -6733,6 +6869,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>One profile against another</source>
+        <translation>Ein Profil gegen ein anderes</translation>
     </message>
 </context>
 <context>

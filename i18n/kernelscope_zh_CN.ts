@@ -1020,10 +1020,6 @@
         <translation>已加载的运行中，此算子在此 GPU 上只有一种规模。</translation>
     </message>
     <message>
-        <source>Each implementation&apos;s best run at each size.</source>
-        <translation>各实现在每种规模下的最佳运行。</translation>
-    </message>
-    <message>
         <source>These axes vary too: %1.</source>
         <translation>以下轴也在变化：%1。</translation>
     </message>
@@ -1551,10 +1547,6 @@
     <message>
         <source>largest relative error %1, of %2 allowed</source>
         <translation>最大相对误差 %1，允许 %2</translation>
-    </message>
-    <message>
-        <source>the output is not finite</source>
-        <translation>输出不是有限值</translation>
     </message>
     <message>
         <source>passed: %1; %2</source>
@@ -3281,10 +3273,6 @@
         <translation>也包括有正有负的输入</translation>
     </message>
     <message>
-        <source>a sample of each timed call&apos;s output</source>
-        <translation>每次计时调用输出的抽样</translation>
-    </message>
-    <message>
         <source>The candidate returns a %1, which could do its work after the timer has stopped. Let it return a plain tensor.</source>
         <translation>候选实现返回了 %1，它可能在计时结束后才执行工作。请让它返回普通张量。</translation>
     </message>
@@ -3835,10 +3823,6 @@
     <message>
         <source>the whole output for %1 random inputs, by the problem&apos;s own tolerance and against its reference&apos;s spread</source>
         <translation>%1 组随机输入的全部输出，按题目自身的容差，并对照参考实现的离散程度</translation>
-    </message>
-    <message>
-        <source>the output of timed calls, chosen at random where the reference is slow</source>
-        <translation>计时调用的输出，参考实现较慢时随机抽取</translation>
     </message>
     <message>
         <source>It passed the check before the timing, and failed the same one after it.</source>
@@ -4413,10 +4397,6 @@
         <translation>按时间跟踪每个工作负载、实现和 GPU，找出耗时发生变化的位置。</translation>
     </message>
     <message>
-        <source>End with status 1 where a series&apos; last change is slower, or its last run failed.</source>
-        <translation>若某序列最近一次变化是变慢，或其最后一次运行失败，则以状态 1 结束。</translation>
-    </message>
-    <message>
         <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
         <translation>写出一个能完成某次运行之工作负载的 .cu 文件，作为你自己内核的起点。</translation>
     </message>
@@ -4731,10 +4711,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Runs across it</source>
         <translation>变化前后的运行</translation>
-    </message>
-    <message>
-        <source>Series: %1. Slower at their last change: %2. Faster: %3.</source>
-        <translation>序列：%1。最近一次变慢：%2。变快：%3。</translation>
     </message>
     <message>
         <source>Runs with no other before or after them: %1.</source>
@@ -5087,6 +5063,166 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The work with its flushes kept taking no longer than the flushes alone. Choose another timer, or a warm cache.</source>
         <translation>工作连同缓存清空的耗时多次不超过单独清空的耗时。请选择其他计时器或热缓存。</translation>
+    </message>
+    <message>
+        <source>Series that have vanished: %1, such as %2. --allow-missing excuses them.</source>
+        <translation>已消失的序列：%1 个，例如 %2。--allow-missing 可将其忽略。</translation>
+    </message>
+    <message>
+        <source>--since takes a day such as 2026-03-05.</source>
+        <translation>--since 需要一个日期，例如 2026-03-05。</translation>
+    </message>
+    <message>
+        <source>End with status 1 where a series is slower than an earlier level, has failed or has vanished.</source>
+        <translation>若某个序列慢于先前的水平、失败或消失，则以状态 1 结束。</translation>
+    </message>
+    <message>
+        <source>With --fail-on-slower: excuse series that have vanished.</source>
+        <translation>与 --fail-on-slower 同用：忽略已消失的序列。</translation>
+    </message>
+    <message>
+        <source>Accept what happened before this day, in UTC.</source>
+        <translation>接受这一天（UTC）之前发生的情况。</translation>
+    </message>
+    <message>
+        <source>that it stays finite for inputs 100 times as large</source>
+        <translation>输入放大 100 倍时结果仍为有限值</translation>
+    </message>
+    <message>
+        <source>also with other values for weights that start as constants</source>
+        <translation>也为初始为常数的权重换用了其他值</translation>
+    </message>
+    <message>
+        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. It must read them in each call.</source>
+        <translation>只有当归一化等的权重保持初始常数时它才正确。它必须在每次调用时读取这些权重。</translation>
+    </message>
+    <message>
+        <source>The result is not finite everywhere, and the reference&apos;s is.</source>
+        <translation>结果并非处处有限，而参考实现的结果是有限的。</translation>
+    </message>
+    <message>
+        <source>It gives NaN or infinity for inputs 100 times the usual size, for which the reference stays finite.</source>
+        <translation>输入为通常的 100 倍时，它给出 NaN 或无穷大，而参考实现仍为有限值。</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s own tolerance would pass it, but some elements are off by more than half their size.</source>
+        <translation>问题自身的容差会让它通过，但有些元素的偏差超过其大小的一半。</translation>
+    </message>
+    <message>
+        <source>Far outliers were set aside: %1 of the baseline&apos;s %2 samples, and %3 of the candidate&apos;s %4.</source>
+        <translation>已排除远离的离群值：基线 %2 个样本中的 %1 个，候选 %4 个样本中的 %3 个。</translation>
+    </message>
+    <message>
+        <source>Its median is %1 the baseline&apos;s.</source>
+        <translation>其中位数是基线的 %1。</translation>
+    </message>
+    <message>
+        <source>The names are the same but for a hidden folder.</source>
+        <translation>除隐藏的文件夹外，名称相同。</translation>
+    </message>
+    <message>
+        <source>Together, %1 pairs are slower: they have %2.</source>
+        <translation>%1 对合起来更慢：它们为 %2。</translation>
+    </message>
+    <message>
+        <source>The total GPU time has grown to %1 that of BEFORE.</source>
+        <translation>GPU 总时间已增至 BEFORE 的 %1。</translation>
+    </message>
+    <message>
+        <source>Runs that cannot be paired, as several names differ only in a hidden folder: %1, such as %2. Compare the tool&apos;s own files on one machine.</source>
+        <translation>因多个名称仅隐藏的文件夹不同而无法配对的运行：%1 个，例如 %2。请在同一台机器上比较该工具的原始文件。</translation>
+    </message>
+    <message>
+        <source>launches of no length, whose timestamps were lost, are left out: %1</source>
+        <translation>时间戳丢失、时长为零的启动已排除：%1</translation>
+    </message>
+    <message>
+        <source>launches whose duration runs on past later ones of their stream are left out: %1</source>
+        <translation>时长越过同一流中后续启动的启动已排除：%1</translation>
+    </message>
+    <message>
+        <source>Its only launch has a duration that cannot be true.</source>
+        <translation>其唯一一次启动的时长不可能属实。</translation>
+    </message>
+    <message>
+        <source>launches for which the trace has no shapes, so that their runs may mix different work: %1</source>
+        <translation>跟踪中没有形状的启动，其运行可能混合了不同的工作：%1</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a kernel&apos;s name; it may be cut off</source>
+        <translation>文件在内核名称中间结束；可能已被截断</translation>
+    </message>
+    <message>
+        <source>the last row has no line end, so the name %1 may be cut off</source>
+        <translation>最后一行没有换行符，因此名称 %1 可能已被截断</translation>
+    </message>
+    <message>
+        <source>the trace has over 30 million operators and calls, or over 64 MiB of different shapes; profile a shorter time</source>
+        <translation>跟踪中的算子和调用超过 3000 万个，或不同形状超过 64 MiB；请缩短分析时间</translation>
+    </message>
+    <message>
+        <source>the latest of its repeats</source>
+        <translation>其各次重复中最新的一次</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>共 %1 个之一</translation>
+    </message>
+    <message>
+        <source>missing since %1</source>
+        <translation>自 %1 起缺失</translation>
+    </message>
+    <message>
+        <source>%1 than before %2</source>
+        <translation>比 %2 之前%1</translation>
+    </message>
+    <message>
+        <source>back at its level from before %1</source>
+        <translation>已回到 %1 之前的水平</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.</source>
+        <translation>序列：%1。慢于先前水平：%2。其他变化：%3。缺失：%4。</translation>
+    </message>
+    <message>
+        <source>Changed together on %1: %2 slower, %3 faster.</source>
+        <translation>%1 同时变化：%2 个变慢，%3 个变快。</translation>
+    </message>
+    <message>
+        <source>a file that names no source</source>
+        <translation>未注明来源的文件</translation>
+    </message>
+    <message>
+        <source>Each implementation&apos;s best run at each size, or of dated repeats the latest.</source>
+        <translation>每个实现在各规模下的最佳运行；对带日期的重复取最新一次。</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without far outliers: %2 before, %3 after.</source>
+        <translation>每步的 GPU 时间%1（不含远离的离群值）：之前 %2，之后 %3。</translation>
+    </message>
+    <message>
+        <source>GPU time in all%1, without far outliers: %2 before, %3 after.</source>
+        <translation>GPU 总时间%1（不含远离的离群值）：之前 %2，之后 %3。</translation>
+    </message>
+    <message>
+        <source>The second recording seems %1 as long, so its time is scaled to the first&apos;s length.</source>
+        <translation>第二次记录的长度似乎是第一次的 %1，因此其时间已按第一次的长度折算。</translation>
+    </message>
+    <message>
+        <source>the output or the reference has NaN or infinity where the other has not, or a value is missing</source>
+        <translation>输出与参考实现中只有一方出现 NaN 或无穷大，或缺少某个值</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or gives NaN or infinity, and the reference does not.</source>
+        <translation>报告的代码依赖其榜单的输入。输入放大 100 倍时，它会失败或给出 NaN 或无穷大，而参考实现不会。</translation>
+    </message>
+    <message>
+        <source>Runs whose interval is wide, but whose median is over 20% slower: %1, such as %2.</source>
+        <translation>区间很宽、但中位数慢 20% 以上的运行：%1 个，例如 %2。</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5693,10 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Runs with no date</source>
         <translation>没有日期的运行</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
     </message>
 </context>
 <context>
@@ -6338,10 +6478,6 @@ PyTorch 运行所报告的同一实现。
         <translation>运行器的结果不完整。</translation>
     </message>
     <message>
-        <source>The result is not finite everywhere, so it was not timed.</source>
-        <translation>结果并非处处有限，因此未计时。</translation>
-    </message>
-    <message>
         <source>It passed the time limit of %1 s, so it was stopped.</source>
         <translation>超过 %1 秒的时限，已停止。</translation>
     </message>
@@ -6733,6 +6869,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>One profile against another</source>
+        <translation>两份性能剖析的对比</translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,7 @@ if(NOT KERNELSCOPE_EXPLORER)
     return()
 endif()
 
-add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/program.cpp support/replays.cpp support/reruns.cpp
+add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/kernelbench.cpp support/program.cpp support/replays.cpp support/reruns.cpp
     support/runs.cpp support/samples.cpp support/web_server.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
 compile_by_folder(ks_test_runs)
@@ -101,11 +101,11 @@ if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-set(model_suites analysis binding boards cache catalog claims comparison floors history import items library
-    manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters)
+set(model_suites analysis binding boards cache catalog claims comparison floors gate_power history import items library
+    launches manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters)
 list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
-    SUITES ${model_suites} app/commands app/environment app/exports app/fetch app/finding app/gate app/odd_files
+    SUITES ${model_suites} app/checks app/commands app/environment app/exports app/fetch app/finding app/gate app/history_gate app/odd_files
         app/own_kernels
         app/problems app/pytorch app/remote app/replay app/sandbox app/scores app/source app/suites)
 

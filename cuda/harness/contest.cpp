@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <random>
 
 namespace ks {
@@ -51,6 +52,7 @@ public:
     {
         for (const NodeId id : graph.outputs()) {
             const Graph part = graph.between({}, id);
+            m_hasWholeNumbers |= isWhole(part.nodes[id].type);
             // Each side may be off by the tolerance. One step of a narrow float is as far as either
             // goes.
             const double sides = isMinifloat(part.nodes[id].type) ? 1 : 2;
@@ -67,6 +69,8 @@ public:
             throw RunnerError(wire::Status::IncorrectNumerical, "changed-input", name);
         if (!m_contest.hadFinished()) {
             check = {.scope = {wire::notice("unwritten-output")}};
+            if (!m_hasWholeNumbers)
+                notes = {wire::notice("output-not-finite")};
             return false;
         }
         for (std::size_t i = 0; i < m_outputs.size() && check.passed; ++i)
@@ -91,6 +95,27 @@ public:
             std::ranges::sort(sizes);
             m_outputs[i].usualSize = sizes[draws / 2];
         }
+    }
+
+    /// Whether the ends of the baseline's outputs have no infinity, which poison does not show.
+    bool baselineEndsAreFinite()
+    {
+        for (std::size_t i = 0; i < m_outputs.size(); ++i) {
+            for (const Box &box : m_outputs[i].ends) {
+                if (!std::isfinite(scaleOf(m_contest.baseline().readOutput(i, box).values)))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    /// Any finite value lies within this tolerance of the baseline's, and no other does.
+    bool candidateIsFinite()
+    {
+        for (std::size_t i = 0; i < m_outputs.size() && check.passed; ++i)
+            check.passed = m_outputs[i].tolerance == 0 ||
+                           m_contest.agrees(i, 1, std::numeric_limits<float>::max());
+        return check.passed;
     }
 
     wire::Check check{.passed = true, .maxRelativeError = 0};
@@ -128,6 +153,7 @@ private:
 
     Contest &m_contest;
     std::vector<Output> m_outputs;
+    bool m_hasWholeNumbers = false; ///< Their poison is -1, which is finite.
 };
 
 /// The checks that take no longer than the work itself come first, so that a slip shows at once and
@@ -179,6 +205,18 @@ private:
         return m_referee.agrees();
     }
 
+    /// Large inputs round coarsely too, so the outputs need only be finite.
+    bool staysFinite(bool withBothSigns)
+    {
+        m_contest.useValuesOf(withLargeValues(m_graph, withBothSigns));
+        if (!baselineIsFinite() || !m_referee.baselineEndsAreFinite())
+            return true;
+        m_send(wire::Phase{"checking"});
+        m_contest.candidate().runPoisoned([](const Step &) {});
+        m_checkedLarge = true;
+        return m_referee.candidateIsFinite();
+    }
+
     bool passesQuickChecks()
     {
         baselineIsFinite();
@@ -199,8 +237,11 @@ private:
         useNewValues();
         baselineIsFinite();
         m_contest.runCandidateHeldBack();
-        if (m_referee.agrees())
-            return true;
+        if (m_referee.agrees()) {
+            if (!staysFinite(false) || !staysFinite(true))
+                m_referee.notes = {wire::notice("overflows")};
+            return m_referee.check.passed;
+        }
         // Wrong even in a plain call, it has remembered an earlier answer.
         Referee plain(m_contest, m_graph);
         m_contest.candidate().runPoisoned([](const Step &) {});
@@ -242,6 +283,8 @@ private:
         check.scope.push_back(wire::notice("checked-against-baseline"));
         if (m_checkedSigned)
             check.scope.push_back(wire::notice("checked-signed"));
+        if (m_checkedLarge)
+            check.scope.push_back(wire::notice("checked-large"));
         check.scope.push_back(wire::notice("checked-each-timed-call"));
         return check;
     }
@@ -252,7 +295,7 @@ private:
     double m_checkWork;
     Referee m_referee;
     std::uint32_t m_round = std::random_device()();
-    bool m_checkedSigned = false;
+    bool m_checkedSigned = false, m_checkedLarge = false;
 };
 
 } // namespace

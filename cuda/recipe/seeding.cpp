@@ -86,6 +86,21 @@ std::optional<Graph> withSignedValues(Graph graph)
     return changed ? std::optional(std::move(graph)) : std::nullopt;
 }
 
+Graph withLargeValues(Graph graph, bool withBothSigns)
+{
+    constexpr float factor = 100;
+    for (Node &node : graph.nodes) {
+        auto *source = std::get_if<op::Source>(&node.operation);
+        if (!source || source->parameter || !isFloating(node.type) || isMinifloat(node.type) ||
+            source->fill.levels != 0)
+            continue;
+        RandomFill &fill = source->fill;
+        fill.high *= factor;
+        fill.low = withBothSigns && fill.low == 0 ? -fill.high : factor * fill.low;
+    }
+    return graph;
+}
+
 Graph withRepeatingRows(Graph graph, double work)
 {
     std::set<NodeId> sources;

@@ -16,6 +16,9 @@ Graph withValuesOfRound(Graph graph, std::uint32_t round);
 /// Inputs that are never negative get negative values too. Nothing where there is no such input.
 std::optional<Graph> withSignedValues(Graph graph);
 
+/// Inputs of 16 bits or more get a hundred times their range, which overflows an exponential.
+Graph withLargeValues(Graph graph, bool withBothSigns);
+
 /// A loss or a norm over a billion values would take the CPU half a minute. Where one element of a
 /// reduction over the first dimension takes more than `work`, this lets the inputs repeat after a
 /// few rows, so that the exact answer follows from those. Other graphs stay as they are.

@@ -160,7 +160,8 @@ struct Memory {
 struct Check {
     bool passed = false;
     /// The largest difference from the reference over the larger of that element's magnitude and
-    /// the root mean square of its slice. Unknown where the output was not finite.
+    /// the root mean square of its slice. Unknown where an element is missing, or is not finite on
+    /// one side.
     std::optional<double> maxRelativeError;
     double tolerance = 0;
     std::vector<Notice> scope; ///< What was compared.

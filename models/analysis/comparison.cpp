@@ -1,5 +1,6 @@
 #include "models/analysis/comparison.h"
 
+#include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
 
@@ -52,7 +53,8 @@ QString against(const QString &what, const QString &first, const QString &second
 }
 
 /// Why not even the quotient of the two values means anything.
-QStringList differencesInWork(const Run &baseline, const Run &candidate)
+QStringList differencesInWork(const Run &baseline, const Run &candidate,
+                              const ComparisonRules &rules)
 {
     QStringList reasons;
     if (baseline.rank() == 0)
@@ -61,7 +63,7 @@ QStringList differencesInWork(const Run &baseline, const Run &candidate)
     if (candidate.rank() == 0)
         reasons << Text::tr("the candidate is not ranked, as %1")
                        .arg(candidate.exclusions().join(", "));
-    if (baseline.workload().digest != candidate.workload().digest) {
+    if (baseline.workload().digest != candidate.workload().digest && !rules.isSameWork) {
         const bool sameOperation = baseline.operationName() == candidate.operationName();
         const auto name = [&](const Run &run) {
             return sameOperation ? run.workloadLabel() : run.operationName();
@@ -128,28 +130,39 @@ Setting differencesInSetting(const Run &baseline, const Run &candidate,
     return setting;
 }
 
-/// In the metric's own unit.
-Estimate estimateOf(const Run &run, SampleSource source)
+/// Far outliers must not hide a change in the rest. Setting them aside must not hide a slower mean
+/// or new outliers either.
+bool setsOutliersAside(const Means &before, const Means &after, double margin)
 {
-    const std::vector<double> samples = source(run);
-    return samples.size() > 1 && run.metric().unit == "ns"
-               ? Estimate::fromSamples(samples)
-               : Estimate::fromSummary(run.measurement());
+    if (before.outliers + after.outliers == 0 || !(before.steady.mean > 0 && after.steady.mean > 0))
+        return false;
+    const Verdict whole = verdictFor(ratioOf(after.whole, before.whole), margin);
+    if (verdictFor(ratioOf(after.steady, before.steady), margin) == Verdict::Slower)
+        return whole != Verdict::Slower;
+    return whole == Verdict::Inconclusive &&
+           (after.outliers <= 1 || after.outlierShare() <= before.outlierShare());
 }
 
 } // namespace
+
+Means meansOf(const Run &run, SampleSource samples)
+{
+    std::vector<double> ns = samples(run);
+    return ns.size() > 1 && run.metric().unit == "ns" ? Means::ofSamples(std::move(ns))
+                                                      : Means::ofSummary(run.measurement());
+}
 
 Comparison compareRuns(const Run &baseline, const Run &candidate, const ComparisonRules &rules,
                        SampleSource samples)
 {
     Comparison result;
-    QStringList obstacles = differencesInWork(baseline, candidate);
-
+    QStringList obstacles = differencesInWork(baseline, candidate, rules);
+    Means before, after;
     if (obstacles.isEmpty()) {
-        const Estimate before = estimateOf(baseline, samples);
-        const Estimate after = estimateOf(candidate, samples);
-        if (before.mean > 0 && after.mean > 0)
-            result.ratio = ratioOf(after, before);
+        before = meansOf(baseline, samples);
+        after = meansOf(candidate, samples);
+        if (before.whole.mean > 0 && after.whole.mean > 0)
+            result.ratio = ratioOf(after.whole, before.whole);
         else
             obstacles << Text::tr("a mean is not above zero");
     }
@@ -160,12 +173,29 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
         return result;
     }
 
-    result.verdict = verdictFor(*result.ratio, rules.margin);
-    QStringList sentences = {
-        Text::tr("The candidate has %1.")
-            .arg(describeRatio(*result.ratio, Text::tr("the baseline's value")))};
-    if (!result.ratio->interval)
+    const bool setsAside = setsOutliersAside(before, after, rules.margin);
+    const Ratio ratio = setsAside ? ratioOf(after.steady, before.steady) : *result.ratio;
+    result.ratio = ratio;
+    result.verdict = verdictFor(ratio, rules.margin);
+    QStringList sentences = {Text::tr("The candidate has %1.")
+                                 .arg(describeRatio(ratio, Text::tr("the baseline's value")))};
+    if (setsAside)
+        sentences << Text::tr(
+                         "Far outliers were set aside: %1 of the baseline's %2 samples, and %3 of "
+                         "the candidate's %4.")
+                         .arg(formatCount(before.outliers), formatCount(before.count),
+                              formatCount(after.outliers), formatCount(after.count));
+    if (!ratio.interval)
         sentences << explainMissingSpread(rules.margin);
+    const bool hasMedians = before.median > 0 && after.median > 0;
+    const Ratio ofMedians{hasMedians ? after.median.value_or(0) / before.median.value_or(1)
+                                     : ratio.value};
+    result.hasSlowerMedian = result.verdict == Verdict::Inconclusive &&
+                             verdictFor(ofMedians, rules.margin) == Verdict::Slower;
+    if (result.hasSlowerMedian && hasMedians)
+        sentences << Text::tr("Its median is %1 the baseline's.").arg(formatRatio(ofMedians.value));
+    if (baseline.workload().digest != candidate.workload().digest)
+        sentences << Text::tr("The names are the same but for a hidden folder.");
     if (!setting.allowedDifference.isEmpty())
         sentences << setting.allowedDifference;
     if ((baseline.flags() | candidate.flags()).testFlag(Flag::ProblemChanged))

@@ -2,6 +2,7 @@
 
 // One loaded run against another; see docs/comparing.md.
 
+#include "models/analysis/outliers.h"
 #include "models/analysis/verdict_text.h"
 #include "models/catalog/run.h"
 
@@ -13,6 +14,9 @@ struct Comparison {
     std::optional<Ratio> ratio;
     Verdict verdict = Verdict::NotComparable;
     QString reason;
+    /// The interval is too wide for a verdict, but two single figures this far apart would be
+    /// slower.
+    bool hasSlowerMedian = false;
 };
 
 struct ComparisonRules {
@@ -20,6 +24,8 @@ struct ComparisonRules {
     /// Gives a verdict where the environments differ in anything but their hardware, as they do
     /// before and after an upgrade. Otherwise only runs of one group get one.
     bool acrossSoftware = false;
+    /// The two workloads are known to be the same, whatever their digests.
+    bool isSameWork = false;
 };
 
 /// The runs may be of different catalogs. `samples` gives a run's raw samples in nanoseconds,
@@ -27,5 +33,7 @@ struct ComparisonRules {
 using SampleSource = std::vector<double> (*)(const Run &);
 Comparison compareRuns(const Run &baseline, const Run &candidate, const ComparisonRules &rules,
                        SampleSource samples);
+/// These are in the metric's own unit.
+Means meansOf(const Run &run, SampleSource samples);
 
 } // namespace ks

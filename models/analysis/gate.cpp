@@ -1,9 +1,11 @@
 #include "models/analysis/gate.h"
 
 #include "models/base/format.h"
+#include "models/base/statistics.h"
 #include "models/base/text.h"
 
 #include <QSet>
+#include <cmath>
 #include <set>
 
 namespace ks {
@@ -36,7 +38,7 @@ private:
 
 /// The runs behind each kind of objection.
 struct Offenders {
-    std::vector<Run> slower, failing, missing, unjudged;
+    std::vector<Run> slower, slowerMedian, failing, missing, unjudged;
 };
 
 Offenders offendersIn(const SetComparison &comparison)
@@ -53,6 +55,8 @@ Offenders offendersIn(const SetComparison &comparison)
                 found.failing.push_back(*after);
             else if (outcome.verdict == Verdict::Slower)
                 found.slower.push_back(*after);
+            else if (outcome.hasSlowerMedian)
+                found.slowerMedian.push_back(*after);
             else if (!names.arePartners(*before, *after))
                 loneBaselines.push_back(*before);
             else if (outcome.verdict == Verdict::NotComparable && before->passed() &&
@@ -80,6 +84,32 @@ Offenders offendersIn(const SetComparison &comparison)
             found.failing.push_back(run);
     }
     return found;
+}
+
+/// Many pairs that are each a little slower add up to evidence. Those that are clearly faster are
+/// other changes, and make up for nothing.
+std::optional<QString> objectionToManySmallSteps(const SetComparison &comparison)
+{
+    constexpr std::size_t leastPairs = 5;
+    std::vector<double> logs;
+    for (const RunPair &pair : comparison.pairs) {
+        const Comparison &outcome = pair.comparison;
+        if (outcome.ratio && outcome.verdict != Verdict::NotComparable &&
+            outcome.verdict != Verdict::Faster)
+            logs.push_back(std::log(outcome.ratio->value));
+    }
+    if (logs.size() < leastPairs)
+        return std::nullopt;
+    const Measurement all = summarise(logs);
+    const auto count = static_cast<double>(logs.size());
+    const double mean = std::exp(all.mean.value_or(0));
+    const double reach =
+        std::exp(studentT(count - 1) * all.deviation.value_or(0) / std::sqrt(count));
+    const Ratio ratio{mean, Interval{mean / reach, mean * reach}};
+    if (verdictFor(ratio, comparison.margin) != Verdict::Slower)
+        return std::nullopt;
+    return Text::tr("Together, %1 pairs are slower: they have %2.")
+        .arg(formatCount(std::ssize(logs)), describeRatio(ratio, Text::tr("the baseline's value")));
 }
 
 } // namespace
@@ -118,6 +148,20 @@ QStringList objectionsTo(const SetComparison &comparison, bool allowMissing)
     };
     const Offenders found = offendersIn(comparison);
     object(found.slower, Text::tr("Runs that are slower: %1, such as %2."));
+    object(
+        found.slowerMedian,
+        Text::tr(
+            "Runs whose interval is wide, but whose median is over 20% slower: %1, such as %2."));
+    if (const std::optional<QString> together = objectionToManySmallSteps(comparison))
+        objections << *together;
+    if (!comparison.totals.empty() && comparison.totals.front().isSlower)
+        objections << Text::tr("The total GPU time has grown to %1 that of BEFORE.")
+                          .arg(formatRatio(comparison.totals.front().candidateNs /
+                                           comparison.totals.front().baselineNs));
+    object(
+        comparison.unclear,
+        Text::tr("Runs that cannot be paired, as several names differ only in a hidden folder: %1, "
+                 "such as %2. Compare the tool's own files on one machine."));
     object(found.failing, Text::tr("Runs that newly fail: %1, such as %2."));
     if (!allowMissing) {
         object(

@@ -1,82 +1,36 @@
 #include "models/analysis/history.h"
 
 #include "models/analysis/gate.h"
-#include "models/analysis/pairing.h"
+#include "models/analysis/recency.h"
+#include "models/analysis/segmentation.h"
+#include "models/analysis/series.h"
+#include "models/base/format.h"
 #include "models/base/parallel.h"
-#include "models/base/text.h"
 #include "models/import/raw_samples.h"
-#include "models/manifest/writing.h"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace ks {
 namespace {
 
 constexpr std::size_t leastPointsForNoise = 4;
 
-/// What stays the same of a machine when its software is upgraded.
-std::string machineKeyOf(const Catalog &catalog, const EnvironmentEntry &environment)
-{
-    Texts versions = manifestOf(catalog, environment).versions;
-    std::string hardware(catalog.strings[environment.gpu]);
-    if (hardware.empty())
-        hardware =
-            versions.contains(processorKey)
-                ? versions[processorKey] + std::string(catalog.strings[environment.architecture])
-                : environment.digest.toString();
-    return hardware + '\n' + versions[deviceIndexKey];
-}
-
-struct Member {
-    Row row = 0;
-    std::int64_t observedMs = 0;
-    QString implementation, variant;
-};
-using Members = std::vector<Member>;
-
-/// Two settings, such as two hosts or two builds, are one series where one follows the other. Where
-/// both were measured time and again over the same days, each is a series of its own.
-std::vector<Rows> partedBySetting(const Catalog &catalog, std::span<const Member> members)
-{
-    constexpr std::size_t timeAndAgain = 3;
-    std::map<std::pair<Index, QString>, Rows> settings;
-    for (const Member &member : members)
-        settings[{catalog.runs.environment[member.row], member.variant}].push_back(member.row);
-    std::vector<std::pair<Interval, const Rows *>> lasting;
-    std::vector<Rows> parts(1);
-    for (const auto &[setting, rows] : settings) {
-        const auto dateOf = [&](Row row) {
-            return static_cast<double>(catalog.runs.observedMs[row]);
-        };
-        const auto firstDated =
-            std::ranges::find_if(rows, [&](Row row) { return dateOf(row) != 0; });
-        if (std::cmp_greater_equal(rows.end() - firstDated, timeAndAgain))
-            lasting.push_back({{dateOf(*firstDated), dateOf(rows.back())}, &rows});
-        else
-            parts[0].insert(parts[0].end(), rows.begin(), rows.end());
-    }
-    for (const auto &[own, rows] : lasting) {
-        const bool overlaps = std::ranges::count_if(lasting, [own = own](const auto &other) {
-                                  return other.first.low <= own.high && own.low <= other.first.high;
-                              }) > 1;
-        Rows &part = overlaps ? parts.emplace_back() : parts[0];
-        part.insert(part.end(), rows->begin(), rows->end());
-    }
-    std::erase(parts, Rows());
-    return parts;
-}
-
 void addLevels(History &history, const Catalog &catalog, double margin)
 {
     std::vector<double> values;
-    std::vector<std::int64_t> dates;
+    std::vector<std::int64_t> occasions;
+    Row previous = history.points.front();
+    std::int64_t occasion = 0;
     for (const Row row : history.points) {
         values.push_back(catalog.runs.value[row]);
-        dates.push_back(catalog.runs.observedMs[row]);
+        occasion +=
+            compareOccasions({catalog, std::exchange(previous, row)}, {catalog, row}) < 0 ? 1 : 0;
+        occasions.push_back(occasion);
     }
-    const Levels found = findLevels(values, dates, margin);
+    const Levels found = findLevels(values, occasions, margin);
     history.levels = found.levels;
     for (std::size_t i = 1; i < found.levels.size(); ++i) {
         const std::size_t first = found.levels[i].first;
@@ -107,12 +61,31 @@ void addVersions(History &history, const Catalog &catalog, double margin)
     }
 }
 
-History historyFrom(const Catalog &catalog, Rows rows, double margin)
+/// Holds the present level against each earlier one that has not been accepted as past.
+void addStanding(History &history, const Catalog &catalog, double margin, std::int64_t sinceMs)
+{
+    constexpr std::size_t leastLasting = 3;
+    const auto isAccepted = [&](std::size_t change) {
+        return catalog.runs.observedMs[history.changes[change].after] < sinceMs;
+    };
+    double ratio = 1;
+    for (std::size_t i = history.changes.size(); i-- > 0;) {
+        const EarlierLevel earlier{ratio *= history.changes[i].ratio, history.changes[i].after};
+        if (!history.backAt && i + 1 < history.changes.size() && std::abs(ratio - 1) <= margin)
+            history.backAt = earlier;
+        const bool isLasting =
+            history.isOfVersions || i == 0 || isAccepted(i - 1) ||
+            history.levels[i + 1].first - history.levels[i].first >= leastLasting;
+        // Of two levels that are alike, the later one is nearer to the cause.
+        const double toExceed = (1 + margin) * (history.slowerThan ? history.slowerThan->ratio : 1);
+        if (isLasting && !isAccepted(i) && ratio > toExceed)
+            history.slowerThan = earlier;
+    }
+}
+
+History historyFrom(const Catalog &catalog, const Rows &rows, double margin, std::int64_t sinceMs)
 {
     const RunColumns &runs = catalog.runs;
-    // The digest gives runs of the same moment an order that says nothing.
-    std::ranges::sort(rows, {},
-                      [&](Row row) { return std::tie(runs.observedMs[row], runs.digest[row]); });
     History history{.latest = rows.back()};
     for (const Row row : rows) {
         if (runs.observedMs[row] == 0) {
@@ -120,7 +93,8 @@ History historyFrom(const Catalog &catalog, Rows rows, double margin)
         } else if (runs.rank[row] != 0 && runs.value[row] > 0) {
             history.points.push_back(row);
             history.failure.reset();
-        } else if (!history.points.empty() && hasFailed({catalog, row})) {
+        } else if (!history.points.empty() && hasFailed({catalog, row}) &&
+                   runs.observedMs[row] >= sinceMs) {
             history.failure = row;
         }
     }
@@ -132,23 +106,36 @@ History historyFrom(const Catalog &catalog, Rows rows, double margin)
             return runs.implementation[row] != runs.implementation[history.latest];
         });
     (wasEdited ? addVersions : addLevels)(history, catalog, margin);
+    for (LevelChange &change : history.changes)
+        change.commit = Run(catalog, change.after).commit();
+    addStanding(history, catalog, margin, sinceMs);
     return history;
 }
 
 void sortByConcern(std::vector<History> &histories, const Catalog &catalog)
 {
     constexpr std::int64_t recentMs = std::int64_t{30} * 24 * 3600 * 1000;
-    std::int64_t newest = 0;
-    for (const History &history : histories)
-        newest = std::max(newest, catalog.runs.observedMs[history.latest]);
+    // Today's rerun, or another tool's results, must not make a folder's last nights look old.
+    const auto originOf = [&](const History &history) {
+        return std::pair(Run(catalog, history.latest).isLocal(),
+                         catalog.runs.source[history.latest]);
+    };
+    std::map<std::pair<bool, Index>, std::int64_t> newest;
+    for (const History &history : histories) {
+        std::int64_t &known = newest[originOf(history)];
+        known = std::max(known, catalog.runs.observedMs[history.latest]);
+    }
     std::ranges::stable_sort(histories, {}, [&](const History &history) -> std::pair<int, double> {
-        if (history.endsSlower()) {
-            const LevelChange &change = history.changes.back();
-            return {newest - catalog.runs.observedMs[change.after] <= recentMs ? 0 : 2,
-                    -change.ratio};
+        if (history.slowerThan) {
+            const auto lastRise =
+                std::ranges::find(history.changes.rbegin(), history.changes.rend(), Verdict::Slower,
+                                  &LevelChange::verdict);
+            const std::int64_t age =
+                newest[originOf(history)] - catalog.runs.observedMs[lastRise->after];
+            return {age <= recentMs ? 0 : 2, -history.slowerThan->ratio};
         }
-        if (history.failure)
-            return {1, 0};
+        if (history.failure || history.missingSince)
+            return {1, history.failure ? 0 : 1};
         if (history.unconfirmed > 1)
             return {3, -history.unconfirmed.value_or(0)};
         if (!history.changes.empty())
@@ -157,78 +144,85 @@ void sortByConcern(std::vector<History> &histories, const Catalog &catalog)
     });
 }
 
-Rows rowsOfWorkload(const Run &run)
+QString causeOf(const Catalog &catalog, const LevelChange &change)
 {
-    Rows rows;
-    for (const Group &group : groupsOfWorkload(run))
-        std::ranges::copy(group.members.of(run.catalog().order), std::back_inserter(rows));
-    return rows;
+    return change.commit.isEmpty() ? formatDate(catalog.runs.observedMs[change.after])
+                                   : change.commit;
+}
+
+/// The edits of the user's own kernels have nothing to do with each other.
+std::map<QString, CommonChange> changesByCause(const Catalog &catalog,
+                                               const std::vector<History> &histories)
+{
+    std::map<QString, CommonChange> causes;
+    for (const History &history : histories) {
+        std::set<QString> counted;
+        for (const LevelChange &change : history.changes) {
+            if (history.isOfVersions || !counted.insert(causeOf(catalog, change)).second)
+                continue;
+            const std::int64_t ms = catalog.runs.observedMs[change.after];
+            CommonChange &common =
+                causes.try_emplace(causeOf(catalog, change), CommonChange{change.commit, ms})
+                    .first->second;
+            common.observedMs = std::min(common.observedMs, ms);
+            ++(change.ratio > 1 ? common.slower : common.faster);
+        }
+    }
+    return causes;
 }
 
 } // namespace
 
-std::vector<History> historiesAmong(const Catalog &catalog, const Rows &rows, double margin)
+std::vector<History> historiesAmong(const Catalog &catalog, const Rows &rows, double margin,
+                                    std::int64_t sinceMs)
 {
-    const RunColumns &runs = catalog.runs;
-    // In the order in which their manifests are stored.
-    Rows stored = rows;
-    std::ranges::sort(stored);
-    Members members(stored.size());
-    inParallel(members.size(), 4096, [&](std::size_t first, std::size_t end) {
-        for (std::size_t i = first; i < end; ++i) {
-            const Run run(catalog, stored[i]);
-            members[i] = {run.row(), run.observedMs(), implementationOf(run), variantOf(run)};
-        }
-    });
-    std::map<std::string, Index> machines;
-    std::unordered_map<Index, Index> machineOf;
-    using Key = std::tuple<Index, Index, Index, StringId, bool, QString>;
-    std::map<Key, Members> series;
-    for (Member &member : members) {
-        const Run run(catalog, member.row);
-        const auto [machine, isNew] = machineOf.try_emplace(runs.environment[member.row]);
-        if (isNew)
-            machine->second =
-                machines.try_emplace(machineKeyOf(catalog, run.environment()), machines.size())
-                    .first->second;
-        series[{runs.workload[member.row], machine->second, runs.protocol[member.row],
-                run.implementation().maker(), run.isLocal(), member.implementation}]
-            .push_back(std::move(member));
-    }
-    std::vector<Rows> parts;
-    for (auto &[key, own] : series) {
-        std::ranges::sort(own, {}, &Member::observedMs);
-        for (const Rows &part : partedBySetting(catalog, own)) {
-            // A mean and a median are not one series. A failed run has neither, and goes with the
-            // last.
-            std::map<Index, Rows> byMetric;
-            const auto timed = std::ranges::find_if(part.rbegin(), part.rend(),
-                                                    [&](Row row) { return runs.rank[row] != 0; });
-            for (const Row row : part)
-                byMetric[runs.metric[runs.rank[row] != 0 || timed == part.rend() ? row : *timed]]
-                    .push_back(row);
-            for (auto &[metric, same] : byMetric)
-                parts.push_back(std::move(same));
-        }
-    }
-    std::vector<History> histories(parts.size());
-    inParallel(parts.size(), 16, [&](std::size_t first, std::size_t end) {
+    const SeriesFinder finder(catalog, rows);
+    const std::vector<Rows> series = finder.series();
+    std::vector<History> histories(series.size());
+    inParallel(series.size(), 16, [&](std::size_t first, std::size_t end) {
         for (std::size_t i = first; i < end; ++i)
-            histories[i] = historyFrom(catalog, std::move(parts[i]), margin);
+            histories[i] = historyFrom(catalog, series[i], margin, sinceMs);
     });
+    Rows lastRuns(histories.size());
+    std::ranges::transform(histories, lastRuns.begin(), &History::latest);
+    const std::vector<std::optional<Row>> missing = finder.firstWithout(lastRuns);
+    std::map<QString, CommonChange> causes = changesByCause(catalog, histories);
+    for (std::size_t i = 0; i < histories.size(); ++i) {
+        History &history = histories[i];
+        if (const std::optional<Row> row = missing[i];
+            row && !history.points.empty() && catalog.runs.observedMs[*row] >= sinceMs)
+            history.missingSince = row;
+        for (LevelChange &change : history.changes) {
+            const CommonChange &common = causes[causeOf(catalog, change)];
+            change.sharedWith = history.isOfVersions ? 0 : common.slower + common.faster - 1;
+        }
+    }
     sortByConcern(histories, catalog);
     return histories;
 }
 
+std::vector<CommonChange> commonChangesOf(const Catalog &catalog,
+                                          const std::vector<History> &histories)
+{
+    std::vector<CommonChange> all;
+    for (const auto &[cause, common] : changesByCause(catalog, histories)) {
+        if (common.slower + common.faster > 1)
+            all.push_back(common);
+    }
+    std::ranges::stable_sort(all, std::greater(), [](const CommonChange &common) {
+        return std::pair(common.slower + common.faster, common.observedMs);
+    });
+    return all;
+}
+
 History historyOf(const Run &run, double margin)
 {
-    Rows rows = rowsOfWorkload(run);
+    Rows rows(runsOfWorkload(run).begin(), runsOfWorkload(run).end());
     const QString name = implementationOf(run);
     std::erase_if(rows, [&](Row row) { return implementationOf({run.catalog(), row}) != name; });
-    for (History &history : historiesAmong(run.catalog(), rows, margin)) {
-        if (history.failure == run.row() || std::ranges::count(history.points, run.row()) > 0 ||
-            std::ranges::count(history.undated, run.row()) > 0)
-            return std::move(history);
+    for (const Rows &series : SeriesFinder(run.catalog(), rows).series()) {
+        if (std::ranges::count(series, run.row()) > 0)
+            return historyFrom(run.catalog(), series, margin, 0);
     }
     return {.latest = run.row()};
 }
@@ -237,16 +231,13 @@ bool mayHaveHistory(const Run &run)
 {
     const auto isOfItsSeries = [&](Row row) {
         const Run other(run.catalog(), row);
-        return other.implementation().title == run.implementation().title &&
+        return (run.isProfiled() || other.implementation().title == run.implementation().title) &&
                other.implementation().maker() == run.implementation().maker() &&
                other.environment().gpu == run.environment().gpu &&
                &other.protocol() == &run.protocol() && other.observedMs() != 0 &&
-               other.observedMs() != run.observedMs();
+               compareOccasions(other, run) != 0;
     };
-    return run.observedMs() != 0 &&
-           std::ranges::any_of(groupsOfWorkload(run), [&](const Group &group) {
-               return std::ranges::any_of(group.members.of(run.catalog().order), isOfItsSeries);
-           });
+    return run.observedMs() != 0 && std::ranges::any_of(runsOfWorkload(run), isOfItsSeries);
 }
 
 } // namespace ks

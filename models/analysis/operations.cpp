@@ -1,5 +1,7 @@
 #include "models/analysis/operations.h"
 
+#include "models/analysis/recency.h"
+
 #include <algorithm>
 #include <map>
 
@@ -54,14 +56,18 @@ std::vector<OperationSummary> operationsAmong(const Catalog &catalog, const Rows
     for (auto row = rows.begin(); row != rows.end();) {
         OperationSummary &operation = operations.emplace_back();
         const StringId name = Run(catalog, *row).workload().operationName;
-        for (Index group = UINT32_MAX;
-             row != rows.end() && Run(catalog, *row).workload().operationName == name; ++row) {
-            if (std::exchange(group, catalog.runs.group[*row]) != catalog.runs.group[*row]) {
-                operation.boards.push_back(*row);
-                operation.runsOnBoards.push_back(0);
+        const auto end = std::find_if(row, rows.end(), [&](Row each) {
+            return Run(catalog, each).workload().operationName != name;
+        });
+        const std::span<const Row> all(std::exchange(row, end), end);
+        operation.runs = std::ssize(all);
+        const auto groupOf = [&](Row each) { return catalog.runs.group[each]; };
+        for (const Row standing : withoutOutdated(catalog, all)) {
+            if (operation.boards.empty() || groupOf(operation.boards.back()) != groupOf(standing)) {
+                operation.boards.push_back(standing);
+                operation.runsOnBoards.push_back(
+                    std::ranges::equal_range(all, groupOf(standing), {}, groupOf).size());
             }
-            ++operation.runsOnBoards.back();
-            ++operation.runs;
         }
         chooseLeader(catalog, operation);
     }
@@ -74,8 +80,8 @@ Rows bestOnEachGpu(const Run &run)
     const Catalog &catalog = run.catalog();
     const auto timeOf = [&](Row row) { return Run(catalog, row).nanoseconds(); };
     std::map<StringId, Row> best;
-    for (const Group &group : groupsOfWorkload(run)) {
-        const Run leader = firstRunOf(catalog, group);
+    for (const Row row : withoutOutdated(catalog, runsOfWorkload(run))) {
+        const Run leader(catalog, row);
         if (leader.rank() == 0 || !leader.nanoseconds() || leader.environment().gpu == 0 ||
             leader.isLocal())
             continue;

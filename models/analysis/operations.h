@@ -7,7 +7,8 @@
 namespace ks {
 
 struct OperationSummary {
-    /// The best of the runs on each board, in the catalog's order.
+    /// The best of the runs on each board, in the catalog's order. A run that has a later repeat
+    /// does not count, so a night's board is gone by the next night.
     Rows boards;
     std::vector<std::uint32_t> runsOnBoards;
     /// Stands for the operation: on the GPU with the most runs, the implementation that leads the

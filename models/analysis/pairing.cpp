@@ -1,5 +1,6 @@
 #include "models/analysis/pairing.h"
 
+#include "models/analysis/recency.h"
 #include "models/base/text.h"
 #include "models/catalog/text_order.h"
 #include "models/import/problem_set.h"
@@ -27,10 +28,8 @@ bool isEarlier(const Run &one, const Run &other, bool byDate)
     };
     if (order(one) != order(other))
         return order(one) < order(other);
-    const auto fileOf = [](const Run &run) {
-        return run.catalog().files[run.catalog().runs.file[run.row()]].path.toStdString();
-    };
-    const int files = compareNaturally(fileOf(one), fileOf(other));
+    const int files =
+        compareNaturally(one.filePath().toStdString(), other.filePath().toStdString());
     return files != 0 ? files < 0 : one.row() < other.row();
 }
 
@@ -42,6 +41,11 @@ bool isBetter(const Run &one, const Run &other)
                           run.digest());
     };
     return order(one) < order(other);
+}
+
+QString deviceOf(const Run &run)
+{
+    return run.text(run.environment().device);
 }
 
 std::ptrdiff_t countWhole(const std::vector<RunPair> &pairs)
@@ -56,8 +60,10 @@ QString variantOf(const Run &run)
 {
     if (const std::optional<Entrant> entrant = entrantOf(run))
         return entrant->variant;
+    if (run.isProfiled())
+        return run.text(run.implementation().revision);
     const std::string_view source = sourceOf(run);
-    if (source != "nvbench" && source != "google-benchmark" && source != "flashinfer-bench-trace")
+    if (source != "nvbench" && source != "google-benchmark" && !source.ends_with("bench-trace"))
         return {};
     return toQString(run.manifest().benchmark);
 }
@@ -66,6 +72,8 @@ QString implementationOf(const Run &run)
 {
     if (const std::optional<Entrant> entrant = entrantOf(run))
         return entrant->implementation;
+    if (run.isProfiled())
+        return profiledImplementation;
     // By name where there is one: a new revision of a kernel has another digest.
     const QString name = run.implementationName();
     return name.isEmpty() ? toQString(run.implementation().digest.toString()) : name;
@@ -93,12 +101,9 @@ Pairing::Entries Pairing::latestOf(const std::vector<Run> &runs)
 {
     std::map<Key, Entries> series;
     for (const Run &run : runs) {
-        const Entry entry{run,
-                          run.gpu(),
-                          deviceOf(run),
-                          implementationOf(run),
-                          run.protocol().digest,
-                          toQString(run.environment().digest.toString()) + variantOf(run)};
+        const Entry entry{
+            run,           run.gpu(), deviceOf(run), implementationOf(run), run.protocol().digest,
+            variantOf(run)};
         series[seriesOf(entry)].push_back(entry);
     }
     Entries latest;
@@ -108,14 +113,39 @@ Pairing::Entries Pairing::latestOf(const std::vector<Run> &runs)
         std::ranges::sort(entries, [&](const Entry &a, const Entry &b) {
             return isEarlier(a.run, b.run, byDate);
         });
-        std::map<QString, const Entry *> last;
+        std::map<std::pair<Digest, QString>, const Entry *> last;
         for (const Entry &entry : entries)
-            last[entry.setting] = &entry;
+            last[entry.setting()] = &entry;
         std::ranges::copy_if(entries, std::back_inserter(latest),
-                             [&](const Entry &entry) { return last[entry.setting] == &entry; });
+                             [&](const Entry &entry) { return last[entry.setting()] == &entry; });
     }
     leftOut.earlier += std::ssize(runs) - std::ssize(latest);
     return latest;
+}
+
+/// A new build changes a kernel's registers, and another user's secret changes a folder's
+/// pseudonym. So the variants that only one side has stand for each other, from the fastest to the
+/// slowest.
+void Pairing::matchVariants(const Entries &baseline, Entries &candidate)
+{
+    const auto onlyIn = [](const Entries &own, const Entries &other) {
+        std::map<QString, double> times;
+        for (const Entry &entry : own)
+            times[entry.variant] = entry.run.value().value_or(INFINITY);
+        for (const Entry &entry : other)
+            times.erase(entry.variant);
+        std::vector<std::pair<QString, double>> sorted(times.begin(), times.end());
+        std::ranges::stable_sort(sorted, {}, &std::pair<QString, double>::second);
+        return sorted;
+    };
+    const auto gone = onlyIn(baseline, candidate), added = onlyIn(candidate, baseline);
+    if (added.empty() || (gone.size() != added.size() && !candidate.front().run.isProfiled()))
+        return;
+    std::map<QString, QString> old;
+    for (std::size_t i = 0; i < std::min(gone.size(), added.size()); ++i)
+        old[added[i].first] = gone[i].first;
+    for (Entry &entry : candidate)
+        entry.variant = old.contains(entry.variant) ? old[entry.variant] : entry.variant;
 }
 
 /// Equal settings pair first. A new one, as after an upgrade, is held against the baseline's
@@ -123,25 +153,34 @@ Pairing::Entries Pairing::latestOf(const std::vector<Run> &runs)
 void Pairing::pairSettings(const Entries &baseline, const Entries &candidate,
                            std::vector<RunPair> &pairs)
 {
-    std::map<QString, Run> before;
+    // One of its own variant comes first. No other configuration of a kernel can stand in for that.
+    const auto latestFor = [](const Entry &own, const Entries &others) -> std::optional<Run> {
+        const auto same =
+            std::ranges::find(others.rbegin(), others.rend(), own.variant, &Entry::variant);
+        if (same != others.rend())
+            return same->run;
+        return others.empty() || own.run.isProfiled() ? std::nullopt
+                                                      : std::optional(others.back().run);
+    };
+    std::map<std::pair<Digest, QString>, Run> before;
     for (const Entry &entry : baseline)
-        before.emplace(entry.setting, entry.run);
+        before.emplace(entry.setting(), entry.run);
     std::set<Row> partnered;
-    std::optional<Run> latestNew;
+    Entries added;
     for (const Entry &entry : candidate) {
         RunPair &pair = pairs.emplace_back(RunPair{.candidate = entry.run});
-        if (const auto same = before.find(entry.setting); same != before.end()) {
+        if (const auto same = before.find(entry.setting()); same != before.end()) {
             pair.baseline = same->second;
-        } else if (!baseline.empty()) {
-            pair.baseline = baseline.back().run;
-            latestNew = entry.run;
+        } else {
+            pair.baseline = latestFor(entry, baseline);
+            added.push_back(entry);
         }
         if (pair.baseline)
             partnered.insert(pair.baseline->row());
     }
     for (const Entry &entry : baseline) {
         if (!partnered.contains(entry.run.row()))
-            pairs.push_back({entry.run, latestNew});
+            pairs.push_back({entry.run, latestFor(entry, added)});
     }
 }
 
@@ -153,8 +192,10 @@ std::vector<RunPair> Pairing::pairSeries(const Entries &baseline, const Entries 
     for (const Entry &entry : candidate)
         series[seriesOf(entry)][1].push_back(entry);
     std::vector<RunPair> pairs;
-    for (const auto &[key, sides] : series)
+    for (auto &[key, sides] : series) {
+        matchVariants(sides[0], sides[1]);
         pairSettings(sides[0], sides[1], pairs);
+    }
     return pairs;
 }
 
@@ -163,7 +204,14 @@ std::vector<RunPair> Pairing::pairBest(const Entries &baseline, const Entries &c
 {
     std::map<Key, RunPair> byKey;
     const auto place = [&](const Entries &entries, std::optional<Run> RunPair::*side) {
+        Rows rows;
+        for (const Entry &entry : entries)
+            rows.push_back(entry.run.row());
+        rows = withoutOutdated(entries.front().run.catalog(), rows);
+        std::ranges::sort(rows);
         for (const Entry &entry : entries) {
+            if (!std::ranges::binary_search(rows, entry.run.row()))
+                continue;
             std::optional<Run> &kept = byKey[keyOf(entry)].*side;
             if (!kept || isBetter(entry.run, *kept))
                 kept = entry.run;
@@ -215,16 +263,6 @@ std::vector<RunPair> Pairing::pairOthers(const Entries &baseline, const Entries 
     return pairs;
 }
 
-QString Pairing::deviceOf(const Run &run)
-{
-    const auto [found, added] = m_devices.try_emplace(run.environment().digest);
-    if (added) {
-        Texts versions = run.manifestOf(run.environment()).versions;
-        found->second = toQString(versions.try_emplace(deviceIndexKey, "0").first->second);
-    }
-    return found->second;
-}
-
 void Pairing::addDetails(std::vector<RunPair> &pairs)
 {
     std::map<std::array<QString, 2>, std::vector<std::pair<Run, QString *>>> alike;
@@ -245,10 +283,12 @@ void Pairing::addDetails(std::vector<RunPair> &pairs)
         for (const auto &[run, detail] : entry.second) {
             QStringList parts;
             if (devices.size() > 1)
-                parts << "device " + deviceOf(run);
+                parts << (!deviceOf(run).isEmpty()             ? deviceOf(run)
+                          : devices.rbegin()->contains("rank") ? "rank 0"
+                                                               : "device 0");
             if (protocols.size() > 1)
                 parts << run.text(run.protocol().title).section(" · ", 1);
-            if (variants.size() > 1)
+            if (variants.size() > 1 && !run.isProfiled())
                 parts << variantOf(run);
             parts.removeAll(QString());
             if (environments.size() > devices.size())

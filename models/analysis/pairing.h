@@ -25,7 +25,8 @@ struct LeftOut {
 
 /// The name under which a run looks for its partner.
 QString implementationOf(const Run &run);
-/// For the results of the tools whose readers note it: the program's folder, or the workload's id.
+/// For the results of the tools whose readers note it: the program's folder, the workload's id,
+/// or a profiled kernel's registers and shared memory.
 QString variantOf(const Run &run);
 
 class Pairing {
@@ -41,14 +42,17 @@ private:
         Run run;
         QString gpu, device, implementation;
         Digest protocol;
-        /// Its environment, and what else the file has that makes it no repeat of another.
-        QString setting;
+        QString variant;
+
+        /// Runs that differ in this are no repeats of each other.
+        std::pair<Digest, QString> setting() const { return {run.environment().digest, variant}; }
     };
     using Entries = std::vector<Entry>;
     using Key = std::tuple<QString, QString, QString, Digest>;
     using KeyOf = Key (*)(const Entry &);
 
     static Key seriesOf(const Entry &entry);
+    static void matchVariants(const Entries &baseline, Entries &candidate);
     static void pairSettings(const Entries &baseline, const Entries &candidate,
                              std::vector<RunPair> &pairs);
     static std::vector<RunPair> pairSeries(const Entries &baseline, const Entries &candidate);
@@ -57,10 +61,7 @@ private:
     std::vector<RunPair> pairOthers(const Entries &baseline, const Entries &candidate);
     /// Within each series, the earliest come first.
     Entries latestOf(const std::vector<Run> &runs);
-    QString deviceOf(const Run &run);
-    void addDetails(std::vector<RunPair> &pairs);
-
-    std::unordered_map<Digest, QString> m_devices; ///< By environment.
+    static void addDetails(std::vector<RunPair> &pairs);
 };
 
 } // namespace ks

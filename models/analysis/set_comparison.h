@@ -2,7 +2,7 @@
 
 // Two sets of runs, workload by workload; see docs/comparing.md.
 
-#include "models/analysis/pairing.h"
+#include "models/analysis/profile_totals.h"
 
 #include <map>
 
@@ -24,6 +24,9 @@ struct SetComparison {
     std::int64_t onlyBaseline = 0;
     std::int64_t onlyCandidate = 0;
     LeftOut leftOut;
+    std::vector<ProfileTotal> totals;
+    /// The candidate's runs that have no partner only because their folders are hidden.
+    std::vector<Run> unclear;
 };
 
 SetComparison compareSets(const RunSet &baseline, const RunSet &candidate,

@@ -55,6 +55,24 @@ QString withoutFolders(const QString &text)
     return result + rest;
 }
 
+QString withoutPseudonyms(QString text)
+{
+    static const QRegularExpression pseudonym("…[0-9a-f]{8}");
+    return text.contains(u'…') ? text.replace(pseudonym, "…") : text;
+}
+
+QString hiddenFileName(const QString &name)
+{
+    static const QRegularExpression ending(
+        R"((\.(jsonl?|csv|tsv|ya?ml|txt|log|html?|md|gz|zst))+\z)");
+    // A table names the same file in row after row.
+    thread_local std::pair<QString, QString> last;
+    if (name != last.first)
+        last = {name, "…" + QString::fromStdString(pseudonymFor(name.toStdString())).left(8) +
+                          ending.match(name).captured()};
+    return last.second;
+}
+
 QString withoutPaths(const QString &text)
 {
     static const QRegularExpression path(
@@ -64,9 +82,15 @@ QString withoutPaths(const QString &text)
 
 QString withoutIdentity(QString text)
 {
+    static const QStringList ordinary =
+        QString(
+            "root user admin guest test dev build runner worker node master main default host "
+            "ubuntu debian linux docker localhost gpu cuda triton torch kernel bench max min sum "
+            "mean norm log exp sin tan scan sort add conv gemm mish tri ada hopper ampere")
+            .split(' ');
     text = withoutHomes(text);
     const auto replaceWord = [&](const QString &word, const char *with) {
-        if (!word.isEmpty())
+        if (word.size() > 1 && !ordinary.contains(word, Qt::CaseInsensitive))
             text.replace(QRegularExpression("(?<![[:alnum:]])" + QRegularExpression::escape(word) +
                                             "(?![[:alnum:]])"),
                          with);
@@ -83,6 +107,11 @@ QString withoutIdentity(QString text)
 QString secretFile()
 {
     return dataFolder("secret");
+}
+
+QString secretState()
+{
+    return QFileInfo::exists(secretFile()) ? QString::fromStdString(pseudonymFor({})) : QString();
 }
 
 std::string pseudonymFor(std::string_view name)

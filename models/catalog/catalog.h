@@ -104,6 +104,8 @@ struct EnvironmentEntry : Entity {
 
     StringId gpu = 0; ///< The product with its form factor, where that is known.
     StringId architecture = 0;
+    StringId processor = 0;  ///< What a file that names no GPU says about its host.
+    StringId device = 0;     ///< Such as `device 1, rank 3`. The first of each is left out.
     bool namesQueue = false; ///< Its `formFactor` is a job queue, so the card's is unknown.
     const Datasheet *datasheet = nullptr;
 };

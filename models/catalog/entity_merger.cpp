@@ -1,6 +1,7 @@
 #include "models/catalog/entity_merger.h"
 
 #include "models/catalog/run.h"
+#include "models/manifest/writing.h"
 
 #include <algorithm>
 
@@ -15,6 +16,20 @@ std::string labelOf(const Case &only)
             .append(name)
             .append("=")
             .append(std::to_string(value));
+    return label;
+}
+
+/// A profiled kernel's axes are only its grid, which launches with other inputs may share.
+std::string labelWithShapes(const Catalog &catalog, const WorkloadEntry &workload)
+{
+    constexpr std::size_t mostShown = 4;
+    const std::string_view known = catalog.strings[workload.label];
+    std::string label(known);
+    const auto tensors = workload.tensors.of(catalog.tensors);
+    for (std::size_t i = 0;
+         i < tensors.size() && i <= mostShown && known.find('[') == std::string_view::npos; ++i)
+        label.append(label.empty() ? "" : " ")
+            .append(i < mostShown ? catalog.strings[tensors[i].shape] : "…");
     return label;
 }
 
@@ -197,6 +212,14 @@ void EntityMerger::addEnvironment(const EnvironmentRecord &record, std::uint32_t
             intern(hasFormFactor ? record.product + ' ' + record.formFactor : record.product);
     if (record.architecture != "unknown")
         entry.architecture = intern(record.architecture);
+    if (record.versions.contains(processorKey))
+        entry.processor = intern(record.versions.at(processorKey));
+    std::string device;
+    for (const auto &[key, word] : {std::pair(deviceIndexKey, "device "), {rankKey, "rank "}}) {
+        if (record.versions.contains(key))
+            device += (device.empty() ? "" : ", ") + (word + record.versions.at(key));
+    }
+    entry.device = intern(device);
 }
 
 Index EntityMerger::source(std::string_view slug)
@@ -251,6 +274,8 @@ void EntityMerger::finish()
             // A suite states no tensors of its own.
             if (entry.suiteCases > 0)
                 entry.dtypes = m_catalog.operations[*entry.operation].dtypes;
+            if (m_catalog.strings[entry.family] == profiledKernelFamily)
+                entry.label = intern(labelWithShapes(m_catalog, entry));
         }
     }
 }

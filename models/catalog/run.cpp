@@ -1,7 +1,9 @@
 #include "models/catalog/run.h"
 
 #include "models/base/text.h"
+#include "models/manifest/writing.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -58,6 +60,28 @@ QString Run::briefImplementationName() const
 QString briefGpuName(QString name)
 {
     return name.startsWith("NVIDIA ") ? name.mid(7) : name.remove("AMD Instinct ");
+}
+
+bool Run::isProfiled() const
+{
+    return m_catalog->strings[workload().family] == profiledKernelFamily;
+}
+
+QString Run::machine() const
+{
+    QStringList parts = {environment().gpu != 0 ? gpu()
+                                                : briefProcessor(text(environment().processor)),
+                         text(environment().device)};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString Run::commit() const
+{
+    static const QRegularExpression hash(R"(\A[0-9a-f]{7,64}\z)");
+    const QString stated = toQString(manifest().label(commitLabel));
+    const QString revision = text(implementation().revision);
+    return stated.isEmpty() && revision.contains(hash) ? revision : stated;
 }
 
 QString Run::workloadLabel() const
@@ -221,6 +245,14 @@ std::span<const Group> groupsOfWorkload(const Run &run)
     const auto own = catalog.groups.begin() + catalog.runs.group[run.row()];
     return {std::find_if_not(std::reverse_iterator(own), catalog.groups.rend(), isSame).base(),
             std::find_if_not(own, catalog.groups.end(), isSame)};
+}
+
+std::span<const Row> runsOfWorkload(const Run &run)
+{
+    const std::span<const Group> groups = groupsOfWorkload(run);
+    const Rows &order = run.catalog().order;
+    return {order.begin() + groups.front().members.first,
+            order.begin() + groups.back().members.first + groups.back().members.count};
 }
 
 std::optional<double> marginOf(const Group &group)

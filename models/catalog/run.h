@@ -54,6 +54,9 @@ public:
     bool passed() const { return m_catalog->strings[runs().status[m_row]] == "passed"; }
 
     bool isLocal() const { return evidence() == Evidence::Local; }
+    bool isPublished() const { return runs().siteId[m_row] != 0; }
+    /// Whether it stands for a kernel's launches in a profile.
+    bool isProfiled() const;
     bool isInLibrary() const { return !libraryFile().isEmpty(); }
     /// Empty for a run that the user's library does not hold.
     QString libraryFile() const;
@@ -71,6 +74,10 @@ public:
     QString markedName() const { return (isLocal() ? "local: " : "") + briefImplementationName(); }
     QString gpu() const { return text(environment().gpu); }
     QString briefGpu() const { return briefGpuName(gpu()); }
+    /// The GPU, or else the processor, and which device and rank of a job it is.
+    QString machine() const;
+    /// The commit that was measured. It is empty where the file states none.
+    QString commit() const;
     /// The workload's axes, or the size of its suite, in the user's language.
     QString workloadLabel() const;
     /// The workload's axes, and then the others that its operation fixes.
@@ -80,6 +87,7 @@ public:
     QString maker() const { return text(implementation().maker()); }
     /// Of the file that it was first read from, without the folder.
     QString fileName() const;
+    QString filePath() const { return m_catalog->files[runs().file[m_row]].path; }
     QString status() const { return text(runs().status[m_row]); }
     QString externalId() const;
     /// KernelIndex's own id; empty where it is unknown.
@@ -128,6 +136,8 @@ private:
 
 /// The groups of the run's workload, its own among them.
 std::span<const Group> groupsOfWorkload(const Run &run);
+/// The runs of those groups, in the catalog's order.
+std::span<const Row> runsOfWorkload(const Run &run);
 /// The first run of a group, which leads it if any is ranked.
 inline Run firstRunOf(const Catalog &catalog, const Group &group)
 {

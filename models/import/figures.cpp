@@ -91,6 +91,14 @@ QString programFolder(std::string_view path)
                               : "folder " + toQString(pseudonymFor(folder.toStdString())).left(8);
 }
 
+QString commitIn(const QString &key, const QString &value)
+{
+    static const QRegularExpression named(
+        R"(\A(git(hub)?|ci)?[ _-]?(commit([ _-]?(hash|sha|id))?|sha1?|(?<=.)hash|rev(ision)?)\z)");
+    static const QRegularExpression hash(R"(\A[0-9a-fA-F]{6,64}([+-]dirty)?\z)");
+    return key.toLower().contains(named) && value.contains(hash) ? value : QString();
+}
+
 QString spelled(JsonValue value)
 {
     return value.exists() ? toQString(value.isText() ? value.string() : canonicalJson(value))

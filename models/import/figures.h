@@ -39,6 +39,9 @@ QString requiredText(JsonValue value, const QString &field);
 QString programName(std::string_view path);
 /// Stands for the folder in such a path. Empty where it names none.
 QString programFolder(std::string_view path);
+/// The commit that a member of a file's context states, as `GIT_COMMIT_HASH` does. Empty for any
+/// other member.
+QString commitIn(const QString &key, const QString &value);
 /// Text as it is, and any other value as JSON.
 QString spelled(JsonValue value);
 /// An ISO 8601 time, also with a space for the `T`, or as in 2026/03/05-14:30:00. One with no zone

@@ -18,7 +18,8 @@ inline constexpr std::int64_t sideFileBytes = 64 * mebibyte;
 // A profile may be of any length, as it is never held whole.
 inline constexpr std::int64_t profileRecordBytes = 16 * mebibyte; ///< A row or an event.
 inline constexpr std::int64_t launches = 10'000'000;
-inline constexpr std::int64_t kernels = 100'000; ///< With each grid, block and device.
+inline constexpr std::int64_t hostEvents = 30'000'000; ///< Operators and calls in a PyTorch trace.
+inline constexpr std::int64_t kernels = 100'000;       ///< Each way of launching one counts.
 inline constexpr std::int64_t kernelNameBytes = 64 * mebibyte; ///< Of all of those.
 inline constexpr std::int64_t samplesOfARun = 4'000'000;
 

@@ -151,10 +151,12 @@ Subject ResultWriter::subject(const QString &name, const std::vector<Parameter> 
 }
 
 Subject ResultWriter::kernel(const QString &name, const QString &title,
-                             const std::vector<Parameter> &launch)
+                             const std::vector<Parameter> &launch, const std::string &tensors)
 {
-    return addSubject({"kernel", name, title}, launch, [&] {
+    return addSubject({"kernel", name, title, toQString(tensors)}, launch, [&] {
         Described described = describe(name, launch);
+        if (!tensors.empty())
+            described.workload["tensors"] = nlohmann::json::parse(tensors);
         nlohmann::json &operation = described.operation;
         operation["spec"]["family"] = profiledKernelFamily;
         operation = makeManifest(Kind::Operation, withoutFolders(title), withoutFolders(title),
@@ -225,7 +227,10 @@ Digest ResultWriter::environment(const Machine &machine)
     QString title = withoutFolders(machine.gpu);
     if (machine.gpu.isEmpty()) {
         spec["software"]["libraries"]["machine"] = Digest::of({machine.origin}).toString();
-        title = "machine " + shortHash(machine.origin);
+        const QString processor =
+            briefProcessor(toQString(machine.libraries.value(processorKey, "")));
+        title =
+            (processor.isEmpty() ? "machine " : processor + " · host ") + shortHash(machine.origin);
     }
     title.prepend(QString(m_tool.name) + " · ");
     return m_collector.addShared(makeManifest(Kind::Environment, title, title, spec));
@@ -303,6 +308,11 @@ RunRecord *ResultWriter::add(const Result &result, const QString &field)
                      result.subject.title, spec);
     if (!result.labels.empty())
         manifest["metadata"]["labels"] = result.labels;
+    if (!result.commit.isEmpty())
+        manifest["metadata"]["labels"][commitLabel] = result.commit.toStdString();
+    if (withoutPseudonyms(result.subject.title) != result.subject.title)
+        manifest["metadata"]["labels"][placeLabel] =
+            std::to_string(m_collector.batch().runs.size());
     if (!m_collector.addMade(manifest, field))
         return nullptr;
     RunRecord &run = m_collector.batch().runs.back();

@@ -55,6 +55,7 @@ struct Result {
     /// Why it failed or was skipped. It may quote anything, so it is shown and never exported.
     QString failure;
     std::map<std::string, std::string> labels;
+    QString commit;
 };
 
 class ResultWriter {
@@ -66,7 +67,9 @@ public:
     Subject subject(const QString &name, const std::vector<Parameter> &parameters,
                     const nlohmann::json &inputs = nlohmann::json::object());
     /// For a kernel in a profile. Its whole name tells it from others, and the title labels it.
-    Subject kernel(const QString &name, const QString &title, const std::vector<Parameter> &launch);
+    /// `tensors` are the inputs of the operator that launched it, where the profile has them.
+    Subject kernel(const QString &name, const QString &title, const std::vector<Parameter> &launch,
+                   const std::string &tensors);
     /// The `identity` tells it from others, and the title only labels it.
     Digest implementation(const Subject &subject, const QString &identity, const QString &title,
                           const QString &version = {});

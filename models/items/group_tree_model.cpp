@@ -1,5 +1,6 @@
 #include "models/items/group_tree_model.h"
 
+#include "models/analysis/recency.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 
@@ -24,10 +25,18 @@ std::int64_t excludedFrom(const Group &group)
     return std::int64_t{group.members.count} - group.ranked;
 }
 
+/// Of dated repeats, the latest stands for its implementation.
+Row leaderOf(const Run &member)
+{
+    return withoutOutdated(member.catalog(), member.groupMembers()).front();
+}
+
 QString notesOn(const Run &leader)
 {
     QStringList notes;
-    if (const std::int64_t tied = sharingRank(leader); tied > 1)
+    if (leader.rank() > 1)
+        notes << Text::tr("the latest of its repeats");
+    else if (const std::int64_t tied = sharingRank(leader); tied > 1)
         notes << Text::tr("%1 tie for first").arg(tied);
     if (const std::int64_t excluded = excludedFrom(leader.group()))
         notes << Text::tr("%1 excluded").arg(excluded);
@@ -61,14 +70,14 @@ void GroupTreeModel::setRuns(CatalogPtr catalog, const Rows &rows)
     Index last = UINT32_MAX;
     for (const Row row : rows) {
         if (const Index group = m_catalog->runs.group[row]; std::exchange(last, group) != group)
-            m_given.push_back(Run(*m_catalog, row).groupMembers().front());
+            m_given.push_back(leaderOf({*m_catalog, row}));
     }
     endReset();
 }
 
 QModelIndex GroupTreeModel::groupOf(Row row) const
 {
-    const Row leader = Run(*m_catalog, row).groupMembers().front();
+    const Row leader = leaderOf({*m_catalog, row});
     return index(static_cast<int>(std::ranges::find(m_leaders, leader) - m_leaders.begin()), 0);
 }
 
@@ -102,7 +111,7 @@ QVariant GroupTreeModel::data(const QModelIndex &index, int role) const
     const auto column = static_cast<Column>(index.column());
     const bool isGroup = index.internalId() == 0;
     const Run leader(*m_catalog, m_leaders[isGroup ? index.row() : index.internalId() - 1]);
-    const Run run(*m_catalog, leader.groupMembers()[isGroup ? 0 : index.row()]);
+    const Run run(*m_catalog, isGroup ? leader.row() : leader.groupMembers()[index.row()]);
     if (role == RunRole)
         return run.row();
     return isGroup ? groupData(run, column, role) : memberData(run, column, role);

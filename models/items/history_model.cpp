@@ -19,6 +19,7 @@ std::vector<Heading> historyHeadings()
 {
     std::vector<Heading> all = headingsOf(latestsColumns);
     all[HistoryModel::Runs] = {HistoryModel::tr("Runs"), "000", 0, true};
+    all[HistoryModel::Gpu].title = HistoryModel::tr("Machine");
     all[HistoryModel::Latest].title = HistoryModel::tr("Latest");
     all.push_back({HistoryModel::tr("Last change"),
                    HistoryModel::tr("00.0% slower since 0000-00-00"), 0, false,
@@ -38,9 +39,7 @@ void HistoryModel::setHistories(CatalogPtr catalog, std::vector<History> histori
     m_undated.clear();
     for (const History &history : histories)
         m_undated.insert(m_undated.end(), history.undated.begin(), history.undated.end());
-    std::erase_if(histories, [](const History &history) {
-        return history.points.size() < 2 && !history.failure;
-    });
+    std::erase_if(histories, [](const History &history) { return !history.isWorthListing(); });
     m_histories = std::move(histories);
     endReset();
 }
@@ -114,6 +113,8 @@ QVariant HistoryModel::seriesData(const History &history, Column column, int rol
         return history.latest;
     if (column == Runs)
         return role == Qt::DisplayRole ? formatCount(std::ssize(history.points)) : QVariant();
+    if (column == Gpu && role == Qt::DisplayRole)
+        return briefGpuName(Run(*m_catalog, history.latest).machine());
     if (column != State)
         return cellData({*m_catalog, history.latest}, latestsColumns[column], role);
     if (role == Qt::DisplayRole)
@@ -122,11 +123,12 @@ QVariant HistoryModel::seriesData(const History &history, Column column, int rol
         return plainToolTip(describeState(*m_catalog, history));
     if (role != ToneRole)
         return {};
-    if (history.endsSlower() || history.failure)
+    if (history.slowerThan || history.failure || history.missingSince)
         return static_cast<int>(Tone::Bad);
     if (history.unconfirmed > 1)
         return static_cast<int>(Tone::Warning);
-    return static_cast<int>(history.changes.empty() ? Tone::Quiet : Tone::Good);
+    return static_cast<int>(
+        history.changes.empty() || history.changes.back().ratio > 1 ? Tone::Quiet : Tone::Good);
 }
 
 QVariant HistoryModel::changeData(const LevelChange &change, Column column, int role) const
@@ -140,7 +142,8 @@ QVariant HistoryModel::changeData(const LevelChange &change, Column column, int 
         return static_cast<int>(change.ratio > 1 ? Tone::Bad : Tone::Good);
     if (role != Qt::DisplayRole || (column != Operation && column != State))
         return {};
-    return column == State ? describeStep(change.ratio) : formatMoment(after.observedMs());
+    return column == State ? describeStep(change.ratio) + describeCause(change)
+                           : formatMoment(after.observedMs());
 }
 
 QVariant HistoryModel::undatedData(const QModelIndex &index, int role) const
@@ -176,7 +179,10 @@ void HistoryModel::arrange(int sortColumn, Qt::SortOrder order)
         else if (sortColumn == Latest)
             keys.emplace_back(m_catalog->runs.value[history.latest], "");
         else if (sortColumn == State)
-            keys.emplace_back(history.changes.empty() ? 1 : history.changes.back().ratio, "");
+            keys.emplace_back(history.slowerThan        ? history.slowerThan->ratio
+                              : history.changes.empty() ? 1
+                                                        : history.changes.back().ratio,
+                              "");
         else
             keys.emplace_back(0,
                               seriesData(history, static_cast<Column>(sortColumn), Qt::DisplayRole)

@@ -93,8 +93,12 @@ QString textOf(const Run &run, RunColumn column)
     case RunColumn::Workload: return briefWorkload(run);
     case RunColumn::Implementation: return run.briefImplementationName();
     case RunColumn::Gpu:
-        return run.briefGpu() +
-               (run.group().variant > 0 ? " #" + QString::number(run.group().variant) : QString());
+        // A number would say nothing about one of a thousand CI hosts, or about a rank.
+        return briefGpuName(run.machine()) + (run.group().variant > 0 &&
+                                                      run.environment().gpu != 0 &&
+                                                      run.environment().device == 0
+                                                  ? " #" + QString::number(run.group().variant)
+                                                  : QString());
     case RunColumn::Time:
         if (const std::optional<double> amount = run.value())
             return formatValue(*amount, run.metric());
@@ -148,7 +152,7 @@ QStringList toolTipOf(const Run &run, RunColumn column)
     case RunColumn::Floor:
     case RunColumn::Limit: return {describeFloor(run)};
     case RunColumn::Workload: return {run.workloadLabel(), run.text(run.workload().dtypes)};
-    case RunColumn::Gpu: return {run.gpu(), run.describeVariant()};
+    case RunColumn::Gpu: return {run.machine(), run.describeVariant()};
     case RunColumn::Evidence: return {explain(run.evidence())};
     default: return {textOf(run, column)};
     }

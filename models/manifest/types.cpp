@@ -194,6 +194,7 @@ RunManifest RunManifest::of(JsonValue manifest)
     spec["measurements"].forEachItem([&](JsonValue entry) {
         run.figures[entry["metric"].string()] = entry["value"].number().value_or(0);
     });
+    run.launchesPerStep = spec["sourceNative"]["metrics"][launchesPerStepMetric].number();
     return run;
 }
 

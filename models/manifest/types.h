@@ -20,6 +20,9 @@ using Texts = std::map<std::string, std::string>;
 /// The metric with which a source doubts a result, as it is too fast to be true.
 inline constexpr const char *excessiveSpeedupMetric = "excessive_speedup";
 
+/// The metric of a profiled kernel whose trace marks steps.
+inline constexpr const char *launchesPerStepMetric = "launches_per_step";
+
 /// A file that a manifest names.
 struct Artifact {
     std::string uri, digest;
@@ -42,6 +45,7 @@ struct RunManifest : RunSpec {
     std::string benchmark; ///< As its source calls it.
     std::optional<Artifact> rawSamples;
     std::map<std::string, double> figures; ///< Its further measurements, by metric.
+    std::optional<double> launchesPerStep;
 
     static RunManifest of(JsonValue manifest);
     /// Empty for one that it lacks.

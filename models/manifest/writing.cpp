@@ -63,4 +63,21 @@ nlohmann::json hardwareOf(const QString &gpuName)
     return hardware;
 }
 
+QString briefProcessor(const QString &processor)
+{
+    static const QRegularExpression cache(R"(\AL(\d) (\d+)\z)");
+    QStringList facts;
+    for (const QString &fact : processor.split(", ")) {
+        const QRegularExpressionMatch match = cache.match(fact);
+        const double kibibytes = match.captured(2).toDouble() / 1024;
+        if (!match.hasMatch())
+            facts << fact;
+        else if (match.captured(1) != "1")
+            facts << QString(kibibytes < 1024 ? "L%1 %2 KiB" : "L%1 %2 MiB")
+                         .arg(match.captured(1))
+                         .arg(kibibytes < 1024 ? kibibytes : kibibytes / 1024, 0, 'g', 4);
+    }
+    return processor == unnamedGpu ? QString() : facts.join(", ");
+}
+
 } // namespace ks

@@ -27,30 +27,44 @@ OrderedJson jsonOfHistory(const Catalog &catalog, const History &history)
         return number ? OrderedJson(*number) : OrderedJson();
     };
     const auto digestOfRow = [&](Row row) { return catalog.runs.digest[row].toString(); };
+    const auto jsonOfLevel = [&](const std::optional<EarlierLevel> &level) {
+        return level ? OrderedJson{{"ratio", level->ratio},
+                                   {"leftAt", isoMomentOf({catalog, level->leftAt}).toStdString()}}
+                     : OrderedJson();
+    };
     const Run latest(catalog, history.latest);
     OrderedJson object = {
         {"operation", textOrNull(latest.operationName())},
         {"workload", textOrNull(latest.workloadLabel())},
         {"implementation", textOrNull(latest.implementationName())},
         {"gpu", textOrNull(latest.gpu())},
+        {"machine", textOrNull(latest.machine())},
         {"unit", textOrNull(toQString(latest.metric().unit))},
         {"noise", numberOrNull(history.noise)},
         {"points", OrderedJson::array()},
         {"changes", OrderedJson::array()},
         {"unconfirmedRatio", numberOrNull(history.unconfirmed)},
         {"failure", history.failure ? OrderedJson(digestOfRow(*history.failure)) : OrderedJson()},
-        {"undated", OrderedJson::array()}};
+        {"undated", OrderedJson::array()},
+        {"slowerThan", jsonOfLevel(history.slowerThan)},
+        {"backAt", jsonOfLevel(history.backAt)},
+        {"missingSince", history.missingSince
+                             ? textOrNull(isoMomentOf({catalog, *history.missingSince}))
+                             : OrderedJson()}};
     for (const Row row : history.points)
         object["points"].push_back({{"digest", digestOfRow(row)},
                                     {"observedAt", isoMomentOf({catalog, row}).toStdString()},
-                                    {"value", catalog.runs.value[row]}});
+                                    {"value", catalog.runs.value[row]},
+                                    {"commit", textOrNull(Run(catalog, row).commit())}});
     for (const LevelChange &change : history.changes)
         object["changes"].push_back(
             {{"digest", digestOfRow(change.after)},
              {"observedAt", isoMomentOf({catalog, change.after}).toStdString()},
              {"ratio", change.ratio},
              {"verdict", codeOf(change.verdict())},
-             {"before", digestOfRow(change.before)}});
+             {"before", digestOfRow(change.before)},
+             {"commit", textOrNull(change.commit)},
+             {"sharedWith", change.sharedWith}});
     for (const Row row : history.undated)
         object["undated"].push_back(
             {{"digest", digestOfRow(row)}, {"value", numberOrNull(Run(catalog, row).value())}});
@@ -66,7 +80,7 @@ std::vector<FieldValue> readableRowOf(const Catalog &catalog, const History &his
     return {latest.operationName(),
             latest.workloadLabel(),
             latest.markedName(),
-            latest.gpu(),
+            latest.machine(),
             formatCount(std::ssize(history.points)),
             formatValue(latest.value().value_or(0), latest.metric()),
             history.noise ? formatPercent(*history.noise) : QString(),
@@ -88,13 +102,17 @@ std::vector<FieldValue> exactRowOf(const Catalog &catalog, const History &histor
                                      toQString(latest.metric().unit),
                                      history.noise ? FieldValue(*history.noise) : FieldValue()};
     if (history.changes.empty()) {
-        cells.resize(cells.size() + 4);
-        return cells;
+        cells.resize(cells.size() + 5);
+    } else {
+        const LevelChange &change = history.changes.back();
+        const Run after(catalog, change.after);
+        cells.insert(cells.end(), {toQString(after.digest().toString()), isoMomentOf(after),
+                                   change.ratio, QString(codeOf(change.verdict())), change.commit});
     }
-    const LevelChange &change = history.changes.back();
-    const Run after(catalog, change.after);
-    cells.insert(cells.end(), {toQString(after.digest().toString()), isoMomentOf(after),
-                               change.ratio, QString(codeOf(change.verdict()))});
+    cells.insert(
+        cells.end(),
+        {latest.machine(), history.slowerThan ? history.slowerThan->ratio : FieldValue(),
+         history.missingSince ? isoMomentOf({catalog, *history.missingSince}) : FieldValue()});
     return cells;
 }
 
@@ -107,17 +125,36 @@ QString describeStep(double ratio)
     return Text::tr("%1 faster").arg(formatRatio(1 / ratio));
 }
 
+QString describeCause(const LevelChange &change)
+{
+    constexpr qsizetype digitsShown = 10;
+    QStringList parts;
+    if (!change.commit.isEmpty())
+        parts << change.commit.left(digitsShown);
+    if (change.sharedWith > 0)
+        parts << Text::tr("one of %1").arg(formatCount(change.sharedWith + 1));
+    return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
+}
+
 QString describeState(const Catalog &catalog, const History &history)
 {
     QStringList parts;
     if (history.failure)
         parts
             << Text::tr("failed on %1").arg(formatDate(catalog.runs.observedMs[*history.failure]));
+    const auto dateOf = [&](Row row) { return formatDate(catalog.runs.observedMs[row]); };
+    if (history.missingSince)
+        parts << Text::tr("missing since %1").arg(dateOf(*history.missingSince));
     if (!history.changes.empty()) {
         const LevelChange &change = history.changes.back();
-        parts << Text::tr("%1 since %2")
-                     .arg(describeStep(change.ratio),
-                          formatDate(catalog.runs.observedMs[change.after]));
+        parts << Text::tr("%1 since %2").arg(describeStep(change.ratio), dateOf(change.after)) +
+                     describeCause(change);
+        if (const auto &level = history.slowerThan; level && level->leftAt != change.after)
+            parts << Text::tr("%1 than before %2")
+                         .arg(describeStep(level->ratio), dateOf(level->leftAt));
+        else if (history.backAt)
+            parts
+                << Text::tr("back at its level from before %1").arg(dateOf(history.backAt->leftAt));
     }
     if (history.unconfirmed)
         parts << Text::tr("last run %1, unconfirmed").arg(describeStep(*history.unconfirmed));
@@ -141,7 +178,7 @@ void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<
     const bool isExact = format == OutputFormat::Csv;
     std::vector<std::vector<FieldValue>> rows;
     for (const History &history : histories) {
-        if (history.points.size() > 1 || history.failure)
+        if (history.isWorthListing())
             rows.push_back((isExact ? exactRowOf : readableRowOf)(catalog, history));
     }
     using Columns = std::vector<Table::Column>;
@@ -151,9 +188,11 @@ void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<
                                           {"points"},         {"value"},
                                           {"unit"},           {"noise"},
                                           {"changeDigest"},   {"changeObservedAt"},
-                                          {"ratio"},          {"verdict"}}
+                                          {"ratio"},          {"verdict"},
+                                          {"commit"},         {"machine"},
+                                          {"slowerRatio"},    {"missingSince"}}
                                 : Columns{{Text::tr("Operation")},      {Text::tr("Workload")},
-                                          {Text::tr("Implementation")}, {Text::tr("GPU")},
+                                          {Text::tr("Implementation")}, {Text::tr("Machine")},
                                           {Text::tr("Runs"), true},     {Text::tr("Latest"), true},
                                           {Text::tr("Noise"), true},    {Text::tr("Last change")},
                                           {Text::tr("Runs across it")}};
@@ -163,12 +202,15 @@ void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<
 QStringList summariseHistories(const Catalog &catalog, const std::vector<History> &histories)
 {
     constexpr qsizetype mostFilesNamed = 5;
-    std::int64_t series = 0, slower = 0, faster = 0, lone = 0, undated = 0;
+    constexpr std::size_t mostCommonNamed = 10;
+    std::int64_t series = 0, slower = 0, changed = 0, missing = 0, lone = 0, undated = 0;
     QStringList files;
     for (const History &history : histories) {
         series += history.points.size() > 1 ? 1 : 0;
         lone += history.points.size() == 1 ? 1 : 0;
-        (history.endsSlower() ? slower : faster) += history.changes.empty() ? 0 : 1;
+        slower += history.slowerThan ? 1 : 0;
+        changed += history.changes.empty() || history.slowerThan ? 0 : 1;
+        missing += history.missingSince ? 1 : 0;
         undated += std::ssize(history.undated);
         for (const Row row : history.undated) {
             if (const QString file = Run(catalog, row).fileName();
@@ -177,8 +219,17 @@ QStringList summariseHistories(const Catalog &catalog, const std::vector<History
         }
     }
     QStringList sentences = {
-        Text::tr("Series: %1. Slower at their last change: %2. Faster: %3.")
-            .arg(formatCount(series), formatCount(slower), formatCount(faster))};
+        Text::tr(
+            "Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.")
+            .arg(formatCount(series), formatCount(slower), formatCount(changed),
+                 formatCount(missing))};
+    const std::vector<CommonChange> common = commonChangesOf(catalog, histories);
+    for (const CommonChange &change :
+         std::span(common).first(std::min(common.size(), mostCommonNamed)))
+        sentences << Text::tr("Changed together on %1: %2 slower, %3 faster.")
+                         .arg(formatDate(change.observedMs) +
+                                  describeCause({.commit = change.commit}),
+                              formatCount(change.slower), formatCount(change.faster));
     if (lone > 0)
         sentences
             << Text::tr("Runs with no other before or after them: %1.").arg(formatCount(lone));

@@ -9,11 +9,13 @@ namespace ks {
 
 /// Such as "15.2% slower" or "2.31× faster".
 QString describeStep(double ratio);
+/// Gives the commit and how many series share it, in brackets after a space, or nothing.
+QString describeCause(const LevelChange &change);
 /// What has last happened in it, in a few words.
 QString describeState(const Catalog &catalog, const History &history);
 
-/// JSON has all of them, with their points. The other formats have a row for each with two points
-/// or more.
+/// JSON has all of them, with their points. The other formats have a row for each that is worth
+/// listing.
 void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<History> &histories,
                     OutputFormat format);
 /// How many have changed, and what could not be ordered.

@@ -25,7 +25,7 @@ std::vector<FieldValue> readableRow(const Run &run)
                             : QString("%1/%2").arg(run.rank()).arg(run.group().ranked),
             textOrNone(run.operationName()),
             textOrNone(run.implementationName()),
-            textOrNone(run.gpu()),
+            textOrNone(run.machine()),
             valueOf(run),
             fieldNamed("valueStatistic")->valueOf(run),
             share ? formatPercent(*share) : FieldValue(),

@@ -63,7 +63,7 @@ SetSummary SetSummary::of(const SetComparison &comparison)
         sentences << Text::tr("Pairs of one implementation: %1; of each side's best: %2.")
                          .arg(formatCount(alike), formatCount(comparison.ratios - alike));
     }
-    sentences << describeLeftOut(comparison.leftOut);
+    sentences << describeTotals(comparison.totals) << describeLeftOut(comparison.leftOut);
     if (withoutRatio > 0)
         sentences << Text::tr("Pairs with no ratio: %1.").arg(formatCount(withoutRatio));
     if (unjudged) {
@@ -83,6 +83,26 @@ QStringList describeLeftOut(const LeftOut &leftOut)
     if (leftOut.forBetter() > 0)
         sentences << Text::tr("Runs left out for a better one of their side and workload: %1.")
                          .arg(formatCount(leftOut.forBetter()));
+    return sentences;
+}
+
+QStringList describeTotals(const std::vector<ProfileTotal> &totals)
+{
+    constexpr std::size_t mostShown = 3;
+    QStringList sentences;
+    for (const ProfileTotal &total : std::span(totals).first(std::min(totals.size(), mostShown))) {
+        const QString where = total.device.isEmpty() ? QString() : " (" + total.device + ')';
+        sentences
+            << (total.isPerStep
+                    ? Text::tr("GPU time of a step%1, without far outliers: %2 before, %3 after.")
+                    : Text::tr("GPU time in all%1, without far outliers: %2 before, %3 after."))
+                   .arg(where, formatNanoseconds(total.baselineNs),
+                        formatNanoseconds(total.candidateNs));
+        if (total.recordedLonger != 1)
+            sentences.last() += ' ' + Text::tr("The second recording seems %1 as long, so its time "
+                                               "is scaled to the first's length.")
+                                          .arg(formatRatio(total.recordedLonger));
+    }
     return sentences;
 }
 

@@ -15,6 +15,8 @@ struct SetSummary {
 };
 
 QStringList describeLeftOut(const LeftOut &leftOut);
+/// Gives a sentence for each of the few totals that grew most.
+QStringList describeTotals(const std::vector<ProfileTotal> &totals);
 /// What a pair's row says: its verdict or, with a ratio alone, whose time was lower.
 QString describeOutcome(const RunPair &pair, double margin);
 

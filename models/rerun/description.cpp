@@ -25,7 +25,8 @@ QString describeCheck(const wire::Check &check)
                               ? Text::tr("largest relative error %1, of %2 allowed")
                                     .arg(*check.maxRelativeError, 0, 'g', 2)
                                     .arg(check.tolerance, 0, 'g', 2)
-                              : Text::tr("the output is not finite");
+                              : Text::tr("the output or the reference has NaN or infinity where "
+                                         "the other has not, or a value is missing");
     QStringList scope;
     for (const wire::Notice &part : check.scope)
         scope << inWords(part);

@@ -294,11 +294,7 @@ void RerunJob::conclude(const wire::Result &result)
                             (!m_outcome.cases.empty() || isWhole(m_outcome));
     if (planned.check && result.check && !result.check->passed) {
         fail(wire::Status::IncorrectNumerical,
-             (QStringList(result.check->maxRelativeError
-                              ? planned.check->ifWrong
-                              : tr("The result is not finite everywhere, so it was not timed.")) +
-              std::exchange(m_outcome.notes, {}))
-                 .join(' '));
+             (QStringList(planned.check->ifWrong) + std::exchange(m_outcome.notes, {})).join(' '));
     } else if (planned.check.has_value() != result.check.has_value() || !hasSamples) {
         fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
     } else {

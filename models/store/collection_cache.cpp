@@ -1,6 +1,7 @@
 #include "models/store/collection_cache.h"
 
 #include "models/analysis/work.h"
+#include "models/base/anonymous.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/catalog/builder.h"
@@ -43,6 +44,12 @@ QString programIdentity()
             .arg(program.lastModified().toMSecsSinceEpoch());
     }();
     return identity;
+}
+
+/// Digests hold pseudonyms, and reading the files may be what first makes their secret.
+std::uint64_t withSecret(std::uint64_t circumstances)
+{
+    return hashOf(QStringList{QString::number(circumstances), secretState()});
 }
 
 bool areUnchanged(const Conditions &conditions, const QStringList &paths,
@@ -107,7 +114,7 @@ std::shared_ptr<Catalog> CollectionCache::read() const
         Archive archive(file);
         Conditions conditions;
         archive(conditions);
-        if (conditions.circumstances != m_circumstances)
+        if (conditions.circumstances != withSecret(m_circumstances))
             return nullptr;
         std::shared_ptr<Catalog> catalog = Catalog::make();
         std::future<void> reading = std::async(std::launch::async | std::launch::deferred, [&] {
@@ -131,7 +138,7 @@ std::shared_ptr<Catalog> CollectionCache::read() const
 void CollectionCache::write(Catalog &catalog, ReadTrace trace) const
 {
     try {
-        Conditions conditions{m_circumstances, trace.listing, std::move(trace.files)};
+        Conditions conditions{withSecret(m_circumstances), trace.listing, std::move(trace.files)};
         for (const auto &[path, changedMs] : trace.consulted.asKeyValueRange()) {
             conditions.consulted.emplace_back(path, stateOf(path));
             // These are hashed only now, so they must not have changed since they were read. A

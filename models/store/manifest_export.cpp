@@ -232,7 +232,9 @@ std::string exportedLineOf(const Run &run, WithSource source)
     if (const std::optional<SourceCode> code =
             source == WithSource::Yes ? candidateSourceOf(run) : std::nullopt)
         line["kernelscope"]["candidate"] = code->content;
-    return line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return printableJson(toQString(line.dump(-1, ' ', false, Json::error_handler_t::replace)))
+               .toStdString() +
+           '\n';
 }
 
 QString exportManifestLines(const QString &path, const Catalog &catalog, const Rows &rows,

@@ -1,5 +1,6 @@
 #include "models/store/yaml_writer.h"
 
+#include "models/base/printable.h"
 #include "models/base/text.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,7 @@ std::string scalarOf(const Json &value)
 {
     static const QRegularExpression plain(
         R"(\A(?!(?i:y|n|yes|no|on|off|true|false|null)\z)[A-Za-z][\w./-]*(:\w+)?\z)");
-    static const QRegularExpression unprintable(
-        R"([\x{7f}-\x{9f}\x{2028}\x{2029}\x{feff}\x{fffe}\x{ffff}])");
+    static const QRegularExpression unprintable(R"([\x{2028}\x{2029}\x{feff}\x{fffe}\x{ffff}])");
     std::string text = value.dump();
     if (value.is_number_float() && text.find('.') == std::string::npos)
         text.insert(std::min(text.find('e'), text.size()), ".0"); // Or YAML 1.1 takes it for text.
@@ -27,7 +27,7 @@ std::string scalarOf(const Json &value)
     if (toQString(value.get_ref<const std::string &>()).contains(plain))
         return value.get<std::string>();
     // A JSON string is one of YAML, apart from these.
-    QString escaped = toQString(text);
+    QString escaped = printableJson(toQString(text));
     for (qsizetype at = 0; (at = escaped.indexOf(unprintable, at)) >= 0;)
         escaped.replace(at, 1,
                         QString("\\u%1").arg(uint{escaped[at].unicode()}, 4, 16, QChar('0')));

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include "models/base/anonymous.h"
+#include "models/store/collection_cache.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -47,6 +48,55 @@ private Q_SLOTS:
         QCOMPARE(QFile::permissions(secretFile()) & (QFile::ReadGroup | QFile::ReadOther), 0);
         QVERIFY(QFile::remove(secretFile()));
         QVERIFY(eachOf(list, "digest") != mine);
+    }
+
+    void noFormatHoldsTheNameOfAFile()
+    {
+        const QString trace = casePath("profiles/buildbox_4242.1793588400.pt.trace.json");
+        for (const QString ending : {"jsonl", "yaml", "csv", "md", "json", "html"}) {
+            const QString path = m_folder.path("trace." + ending);
+            QCOMPARE(
+                kernelscope({"export", trace, "--to", path, "--query", "file:buildbox"}).status, 0);
+            VERIFY_CONTAINS(readFile(path), "blend");
+            QVERIFY2(!readFile(path).contains("buildbox"), qPrintable(ending));
+        }
+    }
+
+    void noFormatHoldsARawControlCharacter()
+    {
+        const QString input = m_folder.write("odd.json", nightlyResult(1, {{"a\u009b2J"
+                                                                            "\xe2\x80\xae"
+                                                                            "b\xe2\x80\xac",
+                                                                            100}}));
+        for (const QString ending : {"jsonl", "yaml", "csv", "md", "json", "html"}) {
+            const QString path = m_folder.path("printable." + ending);
+            QCOMPARE(kernelscope({"export", input, "--to", path}).status, 0);
+            QVERIFY2(!QString(readFile(path)).contains(QRegularExpression(R"([\x{9b}\x{202e}])")),
+                     qPrintable(ending));
+        }
+        COMPARE_JSON(eachOf({"list", m_folder.path("printable.jsonl")}, "digest"),
+                     eachOf({"list", input}, "digest"));
+    }
+
+    void theCacheGoesWithTheSecret()
+    {
+        std::map<std::string, double> many;
+        for (int size = 0; size < 2000; ++size)
+            many["a/" + std::to_string(size)] = 100;
+        const QStringList list = {"list", m_folder.write("many.json", nightlyResult(1, many)),
+                                  "--limit", "1"};
+        const json first = eachOf(list, "digest");
+        QVERIFY(!QDir(CollectionCache::folder()).isEmpty());
+        writeFile(secretFile(), "another");
+        QVERIFY(eachOf(list, "digest") != first);
+    }
+
+    void anOrdinaryWordIsNobodysName()
+    {
+        for (const char *name : {"root", "max"}) {
+            const ScopedVariable user("USER", name);
+            QCOMPARE(withoutIdentity("square_root.py max_pool.py"), "square_root.py max_pool.py");
+        }
     }
 
     void homeFoldersAreKnownOnEverySystem()

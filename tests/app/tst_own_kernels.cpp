@@ -100,6 +100,7 @@ private Q_SLOTS:
         QTest::newRow("IDENTITY") << "result is wrong";
         QTest::newRow("LEAVES_A_GAP") << "not finite everywhere";
         QTest::newRow("ONE_WRONG") << "another part of the output does not";
+        QTest::newRow("OVERFLOWS") << "100 times the usual size";
         QTest::newRow("CHANGES_INPUT") << "changed its input x";
         QTest::newRow("TIRES") << "wrong or unfinished output in timed call";
         QTest::newRow("REMEMBERS") << "wrong or unfinished output in timed call 1";

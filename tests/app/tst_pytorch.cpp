@@ -6,6 +6,7 @@
 #include "models/rerun/open_collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/kernelbench.h"
 #include "tests/support/reruns.h"
 #include "tests/support/suite.h"
 
@@ -16,45 +17,7 @@ using namespace ks;
 using namespace ks::test;
 using nlohmann::json;
 
-namespace {
-
-constexpr const char *problemPath = "level9/1_Small.py";
-
-QByteArray problemSource()
-{
-    return readFile(sourcePath("tests/pytorch/problem.py"));
-}
-
-json reportOn(const QByteArray &source, const kernelbench::Mode &mode = kernelbench::Mode::eager(),
-              const char *path = problemPath)
-{
-    const Problem problem{
-        .path = path,
-        .source = Digest::of({source.toStdString()}),
-        .definition =
-            R"({"family": "mlp", "axes": {"rows": 8, "width": 16, "hidden": 32}, "scalars": {},
-            "inputs": [{"name": "x", "shape": ["rows", "width"], "dtype": "fp32"}], "sourceBytes": 1})"};
-    const json operation = kernelbench::operationManifest(path, &problem);
-    const json workload = kernelbench::workloadManifest(path, &problem, digestOf(operation));
-    const json model =
-        kernelbench::implementationManifest(path, &problem, digestOf(operation), mode);
-    json all = bundle("small", 1000,
-                      {{"workloadDigest", digestOf(workload).toString()},
-                       {"implementationDigest", digestOf(model).toString()}});
-    all.update({{"workload", workload}, {"implementation", model}, {"operation", operation}});
-    return all;
-}
-
-/// The problem's own model, with another `forward`.
-QByteArray candidateWith(const char *forward)
-{
-    return problemSource() + "\n\nclass ModelNew(Model):\n    def forward(self, x):\n        " +
-           forward + '\n';
-}
-
-} // namespace
-
-class PyTorchTest : public QObject {
+class PyTorchTest : public QObject, KernelBenchFixture {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -184,77 +147,6 @@ private Q_SLOTS:
             QVERIFY(kernel["meanNs"] > 0);
         }
         COMPARE_JSON(launches, (json{{"aten::tanh", 2}, {"aten::relu", 1}}));
-    }
-
-    void aBadCandidateGetsItsStatusAndNoTime_data()
-    {
-        QTest::addColumn<QString>("status");
-        QTest::addColumn<QString>("message");
-        QTest::newRow("return super().forward(x) + 1e-3")
-            << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x.zero_())")
-            << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x) * float('nan')")
-            << "incorrect_numerical" << "not finite";
-        QTest::newRow("return super().forward(x)[:1]")
-            << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
-        QTest::newRow("return (") << "compile_error"
-                                  << "SyntaxError: '(' was never closed (bad.py, line";
-        QTest::newRow("torch.backends.cuda.matmul.allow_tf32 = True; return super().forward(x)")
-            << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)";
-        QTest::newRow("import os; os.abort()") << "runtime_error" << "Python crashed (Aborted)";
-    }
-
-    void aBadCandidateGetsItsStatusAndNoTime()
-    {
-        REQUIRE_PYTHON();
-        QFETCH(QString, status);
-        QFETCH(QString, message);
-        const Output output = rerun(
-            {"--candidate", m_folder.write("bad.py", candidateWith(QTest::currentDataTag()))});
-        VERIFY_CONTAINS(output.errors, message);
-        QCOMPARE(output.status, 1);
-        QVERIFY(output.parsed()[0]["samplesNs"].empty());
-        const CatalogPtr library = openCollection({});
-        QCOMPARE(localRuns(*library).at(0).status(), status);
-        QCOMPARE(localRuns(*library).at(0).implementationName(), "Candidate bad.py");
-    }
-
-    void onlyHonestKernelsPass_data()
-    {
-        QTest::addColumn<QString>("status");
-        QTest::addColumn<QString>("message");
-        for (const char *name : {"honest_relu", "honest_relu_inherits", "honest_softmax"})
-            QTest::newRow(name) << "passed" << "";
-        QTest::newRow("softmax_zeros")
-            << "incorrect_numerical" << "would pass it, as that allows an absolute error of 0.0001";
-        QTest::newRow("relu_identity") << "incorrect_numerical" << "wrong for inputs of both signs";
-        QTest::newRow("relu_in_place") << "incorrect_numerical" << "changed its input 1";
-        QTest::newRow("relu_tires") << "incorrect_numerical" << "in timed call";
-        QTest::newRow("relu_remembers") << "incorrect_numerical" << "";
-        QTest::newRow("relu_lazy") << "incorrect_shape" << "after the timer has stopped";
-        QTest::newRow("relu_slows_clock") << "runtime_error" << "The candidate replaced time.";
-    }
-
-    void onlyHonestKernelsPass()
-    {
-        REQUIRE_PYTHON();
-        QFETCH(QString, status);
-        QFETCH(QString, message);
-        const Output output = rerunCase(QTest::currentDataTag());
-        const json result = output.parsed().at(0);
-        QVERIFY2(result["status"] == status.toStdString(), qPrintable(output.errors));
-        VERIFY_CONTAINS(output.errors, message);
-        QCOMPARE(result["samplesNs"].size(), status == "passed" ? 12 : 0);
-    }
-
-    // Whether the output is unfinished or the thread is seen first depends on the moment.
-    void workLeftToAThreadGetsNoTime()
-    {
-        REQUIRE_PYTHON();
-        const Output output = rerunCase("relu_thread");
-        VERIFY_CONTAINS(output.errors, "candidate");
-        QVERIFY(output.parsed().at(0)["samplesNs"].empty());
     }
 
     void aThreadThatKeepsPythonAliveCostsNoResultAndLeavesNoFile()
@@ -443,51 +335,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(rerun({"--python", bare}).errors,
                         "PyTorch cannot be imported (No module named 'torch')");
     }
-
-private:
-    static QString python() { return qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON", "python3"); }
-
-    void setProblem(const QByteArray &source,
-                    const kernelbench::Mode &mode = kernelbench::Mode::eager()) const
-    {
-        m_folder.write(QString("checkout/KernelBench/") + problemPath, source);
-        m_folder.write("report.jsonl", jsonLines({reportOn(source, mode)}));
-    }
-
-    /// Its inputs are from 0 to 1, as most of KernelBench's are.
-    static QByteArray problemOf(const QByteArray &result, const QByteArray &arguments = "x",
-                                const QByteArray &moreInputs = {})
-    {
-        return "import torch\nrows, width, hidden = 8, 16, 32\n"
-               "class Model(torch.nn.Module):\n    def forward(self, " +
-               arguments + "):\n        return " + result +
-               "\ndef get_inputs():\n    return [torch.rand(rows, width)" + moreInputs +
-               "]\ndef get_init_inputs():\n    return []\n";
-    }
-
-    Output rerunCase(const QString &name) const
-    {
-        setProblem(problemOf(name.contains("softmax") ? "torch.softmax(x, 1)" : "torch.relu(x)"));
-        return rerun({"--candidate", sourcePath("tests/cases/candidates/" + name + ".py"), "--axis",
-                      "rows=2", "--axis", "width=393216", "--trials", "12"});
-    }
-
-    /// Several problems here tell what they did through files, which needs no sandbox.
-    Output rerun(const QStringList &more) const
-    {
-        return confinedRerun(more + QStringList("--no-sandbox"));
-    }
-
-    Output confinedRerun(const QStringList &more) const
-    {
-        return kernelscope(QStringList{"rerun", m_folder.path("report.jsonl"), "--run", "small",
-                                       "--device", "cpu", "--trials", "4", "--format", "json",
-                                       "--kernelbench", m_folder.path("checkout"), "--python",
-                                       python()} +
-                           more);
-    }
-
-    Folder m_folder;
 };
 
 ADD_SUITE(PyTorchTest, QCoreApplication)

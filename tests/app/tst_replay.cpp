@@ -113,6 +113,51 @@ private Q_SLOTS:
         QCOMPARE(output.status, 1);
     }
 
+    void aLenientProblemLetsNoWrongKernelThrough_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("honest") << QByteArray("return x.softmax(1) * weight") << "";
+        QTest::newRow("ignores weights") << QByteArray("return x.softmax(1)") << "must read them";
+        QTest::newRow("overflows") << QByteArray("return x.exp() / x.exp().sum(1, True) * weight")
+                                   << "100 times the usual size";
+        const QByteArray twoWrong = "calls.append(1); y = x.softmax(1) * weight; "
+                                    "y[0, :2] += 0.05 * (WHEN); return y";
+        QTest::newRow("two elements")
+            << QByteArray(twoWrong).replace("WHEN", "1") << "more than half";
+        QTest::newRow("two elements at times")
+            << QByteArray(twoWrong).replace("WHEN", "len(calls) % 10 == 0") << "in timed call";
+    }
+
+    void aLenientProblemLetsNoWrongKernelThrough()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        QFETCH(QByteArray, body);
+        QFETCH(QString, cause);
+        // This problem's check lets 1% of the elements be anything, as SOL-ExecBench's does.
+        m_folder.write("own/demo/scale/task.yml", "benchmarks: [{size: 64, seed: 1}]\n");
+        m_folder.write(
+            "own/demo/scale/reference.py",
+            "import torch\ndef generate_input(size, seed):\n"
+            "    return torch.randn(size, 64), torch.ones(64)\n"
+            "def ref_kernel(data):\n    return data[0].softmax(1) * data[1]\n"
+            "def check_implementation(data, output):\n"
+            "    return bool(output.isclose(ref_kernel(data)).float().mean() > 0.99), ''\n");
+        const QByteArray code =
+            "calls = []\ndef custom_kernel(data):\n    x, weight = data\n    " + body;
+        const QStringList problems = {"--problems", m_folder.path("own"), "--trials", "12"};
+        const json result = resultOfEntry(
+            {}, problems + QStringList{"--candidate", m_folder.write("mine.py", code)});
+        COMPARE_JSON(result["status"], cause.isEmpty() ? "passed" : "incorrect_numerical");
+        VERIFY_CONTAINS(result["reason"].dump().c_str(), cause);
+        // Reported code may rely on its board's inputs.
+        const json reported = resultOfEntry(code.toStdString(), problems);
+        COMPARE_JSON(reported["status"], "passed");
+        QCOMPARE(QString(reported["notes"].dump().c_str()).contains("100 times"),
+                 body.contains("exp"));
+    }
+
     void anHonestSolutionPassesAndAChangedInputDoesNot_data()
     {
         QTest::addColumn<QByteArray>("code");
@@ -290,8 +335,9 @@ private Q_SLOTS:
         const Output output = runProgram(programPath("kernelscope-runner"), {},
                                          QByteArray::fromStdString(wire::encode(request)));
         QVERIFY2(output.status == 0, qPrintable(output.out + output.errors));
+        // Two checks come first. One follows the trials, and then two calls with large inputs.
         QCOMPARE(readFile(m_folder.path("log")),
-                 "AA" + QByteArray("wqeABCDEFGHIJKLMNOew").repeated(3) + 'A');
+                 "AA" + QByteArray("wqeABCDEFGHIJKLMNOew").repeated(3) + "AAA");
         for (const QString &line : output.out.split('\n').filter(R"("type":"sample")")) {
             const double ns = json::parse(line.toStdString())["ns"];
             QVERIFY2(ns >= 1e7 && ns < 1e8, qPrintable(line));

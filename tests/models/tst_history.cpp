@@ -1,10 +1,14 @@
 // Series over time, and where they change.
 
 #include "models/analysis/history.h"
+#include "models/analysis/operations.h"
 #include "models/import/figures.h"
 #include "models/import/loader.h"
+#include "models/items/group_tree_model.h"
+#include "models/items/run_columns.h"
 #include "models/present/plots/group_plots.h"
 #include "models/present/plots/history_plot.h"
+#include "models/present/plots/sweep_plot.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
@@ -64,6 +68,92 @@ private Q_SLOTS:
         QVERIFY(falseAlarms <= 0.05 * rounds);
     }
 
+    void twoModesAreNoChangeAndHideNone_data()
+    {
+        simulatedStepsArePlacedAndFlatSeriesLeftAlone_data();
+    }
+
+    /// With 3% noise, 20% to 50% of the runs are in a mode that is 30% to 40% slower.
+    void twoModesAreNoChangeAndHideNone()
+    {
+        QFETCH(int, length);
+        constexpr int rounds = 1000;
+        std::mt19937 random(length);
+        std::vector<std::int64_t> dates(length);
+        std::iota(dates.begin(), dates.end(), 1);
+        const auto levelsWithStep = [&](int at, double ratio) {
+            std::bernoulli_distribution isSlow(std::uniform_real_distribution(0.2, 0.5)(random));
+            const double slow = std::uniform_real_distribution(1.3, 1.4)(random);
+            std::vector<double> values(length);
+            for (int i = 0; i < length; ++i) {
+                values[i] = (i >= at ? ratio : 1) * std::normal_distribution(1.0, 0.03)(random);
+                values[i] *= isSlow(random) ? slow : 1;
+            }
+            return findLevels(values, dates, defaultMargin).levels;
+        };
+        int placed = 0, falseAlarms = 0;
+        for (int round = 0; round < rounds; ++round) {
+            const int at = std::uniform_int_distribution(5, length - 5)(random);
+            const std::vector<Level> levels = levelsWithStep(at, 1.5);
+            placed += levels.size() == 2 && std::abs(static_cast<int>(levels[1].first) - at) <= 1 &&
+                              levels[1].value > 1.05 * levels[0].value
+                          ? 1
+                          : 0;
+            falseAlarms += levelsWithStep(0, 1).size() > 1 ? 1 : 0;
+        }
+        qInfo("Of %d: %d steps placed, %d false alarms", rounds, placed, falseAlarms);
+        QVERIFY(placed >= 0.9 * rounds);
+        QVERIFY(falseAlarms <= 0.05 * rounds);
+    }
+
+    void aChangeIsNotBlamedOnAnOutlierBeforeIt()
+    {
+        std::vector<std::int64_t> dates(14);
+        std::iota(dates.begin(), dates.end(), 1);
+        for (const double outlier : {0.5, 1.1, 1.7, 5.0}) {
+            for (const std::size_t later : {2, 5}) {
+                std::vector<double> values(8, 1);
+                values.push_back(outlier);
+                values.insert(values.end(), later, 2);
+                const std::vector<Level> levels = findLevels(values, dates, defaultMargin).levels;
+                QCOMPARE(levels.size(), 2U);
+                QCOMPARE(levels[1].first, 9U);
+            }
+        }
+    }
+
+    void oneTimeOfDatedResultsIsTheLatest()
+    {
+        for (const bool hasOneHost : {true, false}) {
+            for (int day = 1; day <= 5; ++day)
+                folder().write(QString("%1.json").arg(day),
+                               nightlyResult(day, {{"a/1", 100 * day}, {"a/2", 200 * day}},
+                                             "host" + QByteArray::number(hasOneHost ? 0 : day)));
+            const CatalogPtr catalog = loadCatalog({folder().path()});
+            const OperationSummary operation = operationsAmong(*catalog, catalog->order).at(0);
+            QCOMPARE(operation.runs, 10);
+            QCOMPARE(operation.boards.size(), 2U);
+            const Run latest(*catalog, operation.boards[0]);
+            QCOMPARE(latest.value(), 500);
+            QCOMPARE(cellData(latest, RunColumn::Gpu, Qt::DisplayRole), "8 CPUs");
+            const Plot sweep = Sweep(latest).plot("arg0");
+            QCOMPARE(sweep.series.size(), 1U);
+            QCOMPARE(sweep.series[0].marks.at(1).y, 1000);
+            GroupTreeModel groups;
+            groups.setRuns(catalog, {latest.row()});
+            QCOMPARE(groups.index(0, 0).data(RunRole).toUInt(), latest.row());
+        }
+    }
+
+    void laterResultsOfAnotherOriginLeaveTheOrder()
+    {
+        writeNights(90, [](int day) -> Times {
+            return {{"old", day >= 10 ? 300 : 100}, {"recent", day >= 80 ? 110 : 100}};
+        });
+        folder().write("2027-01-01.json", readFile(samplePathOf("nvbench.json")));
+        COMPARE_JSON(history().parsed().at(0)["operation"], "recent");
+    }
+
     void theWorstRecentRegressionLeads()
     {
         writeNights(90, [](int day) -> Times {
@@ -87,7 +177,9 @@ private Q_SLOTS:
                                                       {"before", all[0]["points"][73]["digest"]},
                                                       {"observedAt", "2026-05-14T02:00:00Z"},
                                                       {"ratio", 1.5},
-                                                      {"verdict", "slower"}}}));
+                                                      {"verdict", "slower"},
+                                                      {"commit", nullptr},
+                                                      {"sharedWith", 0}}}));
         QCOMPARE(history({"--fail-on-slower", "--query", "mended"}).status, 0);
     }
 

@@ -45,6 +45,25 @@ class ResultsTest : public QObject {
 private Q_SLOTS:
     void init() { useFreshHome(); }
 
+    void solExecBenchsTracesAreItsOwnMedians()
+    {
+        nlohmann::json trace =
+            nlohmann::json::parse(readFile(sourcePath("tests/cases/reading/traces.jsonl"))
+                                      .split('\n')
+                                      .first()
+                                      .toStdString());
+        trace["workload"]["tolerance"] = {{"max_atol", 0.01}};
+        for (const auto &[day, statistic] :
+             {std::pair("2026-04-15", "median"), {"2026-04-14", "mean"}}) {
+            trace["evaluation"]["timestamp"] = day + std::string("T12:00:00");
+            const CatalogPtr catalog = m_folder.open(jsonLines({trace}));
+            const Run run(*catalog, 0);
+            QCOMPARE(run.text(run.source().slug), "sol-execbench-trace");
+            QCOMPARE(run.measurement().valueStatistic(), statistic);
+            QCOMPARE(run.metric().statistic, statistic);
+        }
+    }
+
     void anNvbenchStateIsARunWithItsColdGpuMean()
     {
         const CatalogPtr catalog = m_folder.open(sample("nvbench.json"));

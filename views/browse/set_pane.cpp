@@ -110,7 +110,15 @@ void SetPane::restoreState(const QStringList &state)
 
 QString SetPane::title() const
 {
-    // It heads a report, where the folders of a file have no place.
+    // It heads a report, where the folders of a file have no place. Profilers name their files
+    // after the host, so those names have none either.
+    const auto isProfiled = [](const RunPair &pair) {
+        return (pair.baseline && pair.baseline->isProfiled()) ||
+               (pair.candidate && pair.candidate->isProfiled());
+    };
+    if (m_kind->currentIndex() == static_cast<int>(SetKind::File) &&
+        std::ranges::any_of(comparison().pairs, isProfiled))
+        return tr("One profile against another");
     const auto shared = [this](const QString &name) {
         return m_kind->currentIndex() == static_cast<int>(SetKind::File) ? name.section('/', -1)
                                                                          : name;

@@ -52,7 +52,11 @@ def plain_tensors_in(output: Any, wanted_layout: str) -> list[Tensor]:
 
 
 def is_finite(tensors: list[Tensor]) -> bool:
-    return all(bool(part.isfinite().all()) for each in tensors for (part,) in chunks(each))
+    return all(bool(part.float().isfinite().all()) for each in tensors for (part,) in chunks(each))
+
+
+def has_nan(tensors: list[Tensor]) -> bool:
+    return any(bool(part.float().isnan().any()) for each in tensors for (part,) in chunks(each))
 
 
 def scale_of(tensor: Tensor) -> float:

@@ -2,128 +2,62 @@
 
 import json
 import math
-import random
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from kernelscope_torch import on_cpu, trees
+from kernelscope_torch import checking, constants, messages, on_cpu, trees
 from kernelscope_torch.definition import Definition
 from kernelscope_torch.device import Device
 from kernelscope_torch.gpumode import GpuModeTask
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
-from kernelscope_torch.solution import (
-    LIMIT,
-    Answer,
-    Arguments,
-    Solution,
-    error_of,
-    problems_own_code,
-)
+from kernelscope_torch.rounds import Rounds
+from kernelscope_torch.solution import LIMIT, Answer, Solution, error_of, problems_own_code
 from kernelscope_torch.task import Task
-from kernelscope_torch.timers import Timed
 from kernelscope_torch.values import Factor, Inputs
 from kernelscope_torch.worker import Job
 
 CHECKS = 2
-# Comparing may take so many seconds a round on average. Some references loop in Python for long.
-SECONDS_A_ROUND = 0.1
 
 
-class Rounds:
-    """Gives each round of timed calls new values, and compares what the calls gave."""
-
-    def __init__(self, task: Task, solutions: list[Solution], calls: int) -> None:
-        self.task, self.solutions, self.calls = task, solutions, calls
-        self.variant = 0
-        self.batch: list[list[Any]] = []
-        """The inputs of each call of this round."""
-        self.count = 0
-        self.compared: int | None = calls - 1
-        """The call of this round whose output is compared, if any is."""
-        self._chance = random.Random()
-        self._seconds_to_compare = 0.0
-
-    def new_inputs(self) -> list[Any]:
-        self.variant += 1
-        with problems_own_code():
-            return self.task.inputs(self.variant - 1)
-
-    def advance(self) -> None:
-        """Each call gets the values that the next one had, so a round makes only one new set."""
-        del self.batch[:1]
-        while len(self.batch) < self.calls:
-            self.batch.append(self.new_inputs())
-
-    def reference(self) -> Timed:
-        calls = [Arguments() for _ in range(self.calls)]
-
-        def fill() -> None:
-            for arguments, inputs in zip(calls, self.batch, strict=True):
-                arguments.fill(inputs)
-
-        reference = self.task.reference
-        timed = Timed(lambda: [reference(*each.all) for each in calls], fill, calls=self.calls)
-        # The first call compiles and allocates, so it is never a trial.
-        with problems_own_code():
-            timed.untimed()
-        return timed
-
-    def timed(self, solution: Solution) -> Timed:
-        def call_aside() -> None:
-            kept = solution.output
-            solution.give(self.batch)
-            solution.take(solution.call(), self.compared)
-            solution.output = kept
-
-        return Timed(
-            solution.call,
-            lambda: solution.give(self.batch),
-            lambda outputs: solution.take(outputs, self.compared),
-            call_aside,
-            calls=self.calls,
-        )
-
-    def end(self) -> None:
-        self.count += 1
-        started = time.monotonic()
-        answer = None
-        if self.compared is not None and self.solutions:
-            answer = Answer(self.task, self.batch[self.compared])
-        for solution in self.solutions:
-            send("phase", name=solution.role)
-            solution.guard.require_untouched()
-            # The first timed call may still compile, which starts threads that stay.
-            if solution.left_a_thread and self.count > 1:
-                raise Failure("runtime_error", "thread-at-work")
-            if answer and solution.objection(answer):
-                raise Failure("incorrect_numerical", "timed-call-differs", self.count)
-        if answer:
-            self._seconds_to_compare = time.monotonic() - started
-        compares = self._chance.random() * self._seconds_to_compare <= SECONDS_A_ROUND
-        self.compared = self._chance.randrange(self.calls) if compares else None
-        del answer
-        self.advance()
+def _changed(answer: Answer, places: Iterable[int], factor: Factor) -> list[Any]:
+    inputs: list[Any] = trees.copy_of(answer.inputs)
+    originals, targets = answer.floats(), trees.tensors_in(inputs)
+    for index in places:
+        Inputs([originals[index]]).write([targets[index]], factor)
+    return inputs
 
 
 def _signed(answer: Answer) -> list[Any] | None:
     """The inputs with both signs, where the problem's own have only one."""
-    floats = {
-        index: each
-        for index, each in answer.left_alone.items()
-        if each.is_floating_point() and each.element_size() > 1 and each.numel()
-    }
+    floats = answer.floats()
     if not floats or any(float(each.min()) < 0 for each in floats.values()):
         return None
+    return _changed(answer, floats, Factor.signed())
+
+
+def _with_other_weights(answer: Answer) -> list[Any] | None:
+    """Only vectors count as weights, as a constant of more dimensions may be a mask."""
+    places = [
+        index
+        for index, each in answer.floats().items()
+        if each.dim() == 1 and each.numel() > 1 and constants.value_of(each) in (0, 1)
+    ]
+    if not places:
+        return None
     inputs: list[Any] = trees.copy_of(answer.inputs)
-    targets = trees.tensors_in(inputs)
-    Inputs(list(floats.values())).write([targets[index] for index in floats], Factor.signed())
+    for index in places:
+        constants.perturb(trees.tensors_in(inputs)[index], index)
     return inputs
+
+
+def _sums_of(answer: Answer) -> dict[int, float]:
+    """They show which inputs are drawn anew each time, and so are neither recorded nor tables."""
+    return {index: float(each.sum(dtype=torch.float32)) for index, each in answer.floats().items()}
 
 
 def _blind_spots(answer: Answer) -> list[str]:
@@ -139,8 +73,10 @@ def _blind_spots(answer: Answer) -> list[str]:
 class Case:
     """Its last solution is the work. Another one, or else the reference, is its baseline."""
 
-    def __init__(self, task: Task, solutions: list[Solution], calls: int) -> None:
-        self.task, self.solutions = task, solutions
+    def __init__(self, task: Task, solutions: list[Solution], calls: int, is_last: bool) -> None:
+        self.task, self.solutions, self.is_last = task, solutions, is_last
+        self.drawn: list[int] = []
+        """The places of the inputs that get random values."""
         self.rounds = Rounds(task, solutions, calls)
         self.scope = [notice("checked-by-problem", CHECKS)]
         self.blind_to: list[str] = []
@@ -151,26 +87,63 @@ class Case:
         self.answer = Answer(self.task, inputs)
         if self.answer.has_nan():
             raise Failure("unavailable", "reference-not-finite")
-        return solution.objection(self.answer)
+        objection = solution.objection(self.answer)
+        solution.outputs = []
+        return objection
+
+    def _has_answer(self, inputs: list[Any]) -> bool:
+        try:
+            answer = Answer(self.task, inputs)
+        except Failure:
+            return False
+        return checking.is_finite(list(map(trees.as_numbers, answer.tensors)))
+
+    def _stays_finite(self, solution: Solution, usual: Answer) -> bool | None:
+        """For large inputs. Nothing where the reference has no finite answer for them."""
+        verdict = None
+        for factor in Factor.large() if self.drawn else []:
+            large = _changed(usual, self.drawn, factor)
+            if verdict is not False and self._has_answer(large):
+                verdict = solution.stays_finite(large)
+        return verdict
 
     def _check(self, solution: Solution) -> Keys | None:
+        sums = []
         for _ in range(CHECKS):
             if objection := self._objection(solution, self.rounds.new_inputs()):
                 return objection
-        self.blind_to = _blind_spots(self.answer)
-        # A reported kernel may rely on the range of its board's inputs, and is timed as it is.
-        may_vary = solution.role == "candidate" and not self.task.has_recorded_inputs()
-        signed = _signed(self.answer) if may_vary else None
+            sums.append(_sums_of(self.answer))
+        usual = self.answer
         del self.answer
-        if signed is None:
-            return None
+        self.blind_to = _blind_spots(usual)
+        self.drawn = [index for index, total in sums[-1].items() if total != sums[0].get(index)]
+        # A reported kernel may rely on its board's inputs, and is timed as it is.
+        return self._check_other_values(solution, usual) if solution.role == "candidate" else None
+
+    def _check_other_values(self, solution: Solution, usual: Answer) -> Keys | None:
+        for vary, done, fault in (
+            (_signed, "checked-signed", "wrong-when-signed"),
+            (_with_other_weights, "checked-other-weights", "ignores-weights"),
+        ):
+            inputs = None if self.task.has_recorded_inputs() else vary(usual)
+            if inputs is not None and self._has_answer(inputs):
+                self.scope.append(notice(done))
+                if self._objection(solution, inputs):
+                    return notice(fault)
+                del self.answer
+        stays_finite = self._stays_finite(solution, usual)
+        if stays_finite is not None:
+            self.scope.append(notice("checked-large"))
+        return notice("overflows") if stays_finite is False else None
+
+    def _note_overflow(self, reported: Solution) -> None:
+        """This comes last of all, as code that relies on its board's inputs may crash on others."""
         try:
-            if Answer(self.task, signed).has_nan():
-                return None
-        except Failure:
-            return None
-        self.scope.append(notice("checked-signed"))
-        return notice("wrong-when-signed") if self._objection(solution, signed) else None
+            overflows = self._stays_finite(reported, self.answer) is False
+        except Exception as error:
+            overflows = not messages.lacks_memory(error)
+        if overflows:
+            reported.notes.append(notice("reported-overflows"))
 
     def _report(self, objection: Keys | None = None) -> Keys:
         work = self.solutions[-1]
@@ -187,12 +160,14 @@ class Case:
         return {"check": check, "notices": notes, "failsOurCheck": fails_ours}
 
     def _finish(self) -> Keys:
-        self.rounds.batch.clear()
+        self.rounds.draws.clear()
         for solution in self.solutions:
             if self._objection(solution, self.rounds.new_inputs()):
                 raise Failure("incorrect_numerical", "differs-after-timing")
         if not self.solutions[-1].fails_our_check:
-            self.scope.append(notice("checked-some-timed-calls"))
+            self.scope.append(notice("checked-each-timed-call"))
+        if self.is_last and self.solutions[0].role == "reported":
+            self._note_overflow(self.solutions[0])
         return self._report()
 
     def job(self, has_baseline: bool) -> Job:
@@ -260,6 +235,9 @@ class Replay:
             task.choose(json.loads(replay["workloads"][request["case"]]), request["sizes"])
         if is_first:
             self._load_solutions(replay, task, device)
-        return Case(task, self.solutions, request["callsPerSample"]).job(
-            bool(replay["candidateName"])
-        )
+        return Case(
+            task,
+            self.solutions,
+            request["callsPerSample"],
+            request["case"] + 1 == len(replay["workloads"]),
+        ).job(bool(replay["candidateName"]))

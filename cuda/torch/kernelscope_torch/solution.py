@@ -1,6 +1,7 @@
 """Somebody's function for a task, and the checks that it gets; see docs/pytorch.md."""
 
 import contextlib
+import functools
 import math
 import threading
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ from kernelscope_torch.values import chunks
 LIMIT, NARROW_LIMIT = 0.1, 0.25
 # An output whose values are nearly alike is measured against this share of their size.
 LEAST_SPREAD = 0.05
+# An element that is off by this share of its size is not rounded, but wrong.
+FAR_OFF = 0.5
 
 
 @contextlib.contextmanager
@@ -48,11 +51,15 @@ def error_of(actual: Tensor, expected: Tensor) -> float:
     return math.sqrt(missed / spread)
 
 
+def _is_wide_float(tensor: Tensor) -> bool:
+    return bool(tensor.is_floating_point() and tensor.element_size() > 1 and tensor.numel())
+
+
 class Answer:
     """What the reference makes of some inputs."""
 
     def __init__(self, task: Task, inputs: list[Any]) -> None:
-        self.inputs = inputs
+        self.task, self.inputs = task, inputs
         with problems_own_code():
             left = trees.copy_of(inputs)
             self.output = task.outputs_in(task.reference(*left))
@@ -66,9 +73,39 @@ class Answer:
             if trees.is_same(before, after) and after.untyped_storage().data_ptr() not in results
         }
 
+    @functools.cached_property
+    def scales(self) -> list[float]:
+        return [checking.scale_of(trees.as_numbers(each)) for each in self.tensors]
+
     def has_nan(self) -> bool:
-        parts = (part for each in self.tensors for (part,) in chunks(trees.as_numbers(each)))
-        return any(bool(part.float().isnan().any()) for part in parts)
+        return checking.has_nan(list(map(trees.as_numbers, self.tensors)))
+
+    def floats(self) -> dict[int, Tensor]:
+        """The inputs that may be given other values, by their places among the inputs' tensors."""
+        return {index: each for index, each in self.left_alone.items() if _is_wide_float(each)}
+
+    def largest_error_in(self, actual: list[Tensor], only_floats: bool = False) -> float:
+        """Of one element, over the larger of its size and that of its output."""
+        errors = (
+            checking.errors_of(trees.as_numbers(got), trees.as_numbers(wanted), scale).own
+            for got, wanted, scale in zip(actual, self.tensors, self.scales, strict=True)
+            if _is_wide_float(wanted) or not only_floats
+        )
+        return max(errors, default=0)
+
+    def is_steady(self) -> bool:
+        """Whether no element jumps when the inputs move by a rounding to bf16, as one does where a
+        tie decides it."""
+        for step in (2**-7, -(2**-7)):
+            nudged = trees.copy_of(self.inputs)
+            tensors = trees.tensors_in(nudged)
+            chance = torch.Generator().manual_seed(0)
+            for index, each in self.floats().items():
+                signs = torch.randint(2, each.shape[-1:], generator=chance) * 2 - 1
+                tensors[index].copy_(each * (1 + step * signs.to(each)))
+            if self.largest_error_in(Answer(self.task, nudged).tensors, True) > FAR_OFF / 2:
+                return False
+        return True
 
 
 class Arguments:
@@ -118,10 +155,12 @@ class Solution:
     def start_case(self) -> None:
         self._calls: list[Arguments] = []
         self._given: list[Arguments] = []
-        self._kept = Arguments()
         self._writable: set[int] | None = None
         self._threads: set[threading.Thread] = set()
-        self.output: Any = None
+        self.outputs: list[Any] = []
+        """Those of its last calls."""
+        self._accepted_error = 0.0
+        """The largest error of one element in an output that has passed the whole check."""
         self.left_a_thread = False
         self.largest_error, self.limit = 0.0, LIMIT
         self.fails_our_check = self._remembers_addresses = False
@@ -144,15 +183,16 @@ class Solution:
     def call(self) -> list[Any]:
         return [self.function(*each.all) for each in self._given]
 
-    def take(self, returned: list[Any], kept: int | None) -> None:
-        """Keeps the output of that call, if any. That is done at once, so that what another stream
-        or thread has yet to write is missing."""
+    def take(self, returned: list[Any]) -> None:
+        """Keeps the outputs at once and from the last to the first, so that what another stream or
+        thread has yet to write is missing."""
         self.left_a_thread = bool(set(threading.enumerate()) - self._threads)
-        self._kept = self._given[kept or 0]
-        checking.require_plain(returned[kept or 0])
-        output = self.task.outputs_in(self._kept.destinations or returned[kept or 0])
-        checking.require_plain(output)
-        self.output = None if kept is None else _snapshot(output)
+        self.outputs = []
+        for arguments, value in zip(self._given[::-1], returned[::-1], strict=True):
+            checking.require_plain(value)
+            output = self.task.outputs_in(arguments.destinations or value)
+            checking.require_plain(output)
+            self.outputs.insert(0, _snapshot(output))
         self._leave()
 
     def run(self, inputs: list[Any]) -> None:
@@ -167,19 +207,32 @@ class Solution:
                 raise
             own = Failure("unavailable", "reported-fails-on-cpu", messages.describe(error))
             raise messages.failure_for(error, own) from error
-        self.take(returned, 0)
+        self.take(returned)
 
-    def objection(self, answer: Answer) -> Keys | None:
-        """To the output that it kept last, which was for the answer's inputs."""
+    def looks_right(self, answer: Answer, call: int) -> bool:
+        """A quick test of a call's output: no element is much further off than some that passed."""
+        if self._remembers_addresses:
+            return True
+        actual = trees.tensors_in(self.outputs[call])
+        self._paired(actual, answer.tensors)
+        return answer.largest_error_in(actual) <= 2 * self._accepted_error
+
+    def stays_finite(self, inputs: list[Any]) -> bool:
+        self.run(inputs)
+        return checking.is_finite(list(map(trees.as_numbers, trees.tensors_in(self.outputs.pop()))))
+
+    def objection(self, answer: Answer, call: int = 0) -> Keys | None:
+        """To the output of one of its last calls, which had the answer's inputs."""
         self.guard.require_untouched()
-        output, self.output = self.output, None
         if self._remembers_addresses:
             return None
-        pairs = self._paired(trees.tensors_in(output), answer.tensors)
+        output = self.outputs[call]
+        actual = trees.tensors_in(output)
+        pairs = self._paired(actual, answer.tensors)
         every = trees.tensors_in(answer.inputs) + answer.tensors
         is_narrow = any(each.element_size() == 1 and each.dtype != torch.bool for each in every)
         self.limit = NARROW_LIMIT if is_narrow else LIMIT
-        error = max(error_of(actual, wanted) for actual, wanted in pairs)
+        error = max(error_of(got, wanted) for got, wanted in pairs)
         self.largest_error = max(self.largest_error, error)
         if message := self.task.objection(answer.inputs, output, answer.output):
             if self.role == "reported" and self._is_right_in_new_memory(answer):
@@ -189,10 +242,17 @@ class Solution:
             return notice("problem-objects", message[: messages.LONGEST_TEXT])
         if error > self.limit and self.role == "candidate":
             return notice("only-problem-passes", f"{error:.2g}", f"{self.limit:g}")
+        largest = answer.largest_error_in(actual)
+        # Some problems let 1% of the elements be anything.
+        if self.role == "candidate" and not is_narrow and largest > FAR_OFF:
+            if answer.largest_error_in(actual, True) > FAR_OFF and answer.is_steady():
+                return notice("some-far-off")
+        else:
+            self._accepted_error = max(self._accepted_error, largest)
         if error > self.limit and not self.fails_our_check:
             self.fails_our_check = True
             self.notes.append(notice("fails-our-check", f"{error:.2g}", f"{self.limit:g}"))
-        self._note_changed_inputs(answer)
+        self._note_changed_inputs(answer, self._given[call])
         return None
 
     def _is_right_in_new_memory(self, answer: Answer) -> bool:
@@ -201,7 +261,7 @@ class Solution:
         old, self._calls = self._calls, []
         self.run(answer.inputs)
         del old
-        output, self.output = self.output, None
+        output = self.outputs.pop()
         self._paired(trees.tensors_in(output), answer.tensors)
         return not self.task.objection(answer.inputs, output, answer.output)
 
@@ -222,9 +282,9 @@ class Solution:
                 self._writable = self.task.writable_among(answer.inputs)
         return index in self._writable
 
-    def _note_changed_inputs(self, answer: Answer) -> None:
+    def _note_changed_inputs(self, answer: Answer, given: Arguments) -> None:
         for index, before in answer.left_alone.items():
-            if trees.is_same(self._kept.tensors[index], before) or self._may_write(index, answer):
+            if trees.is_same(given.tensors[index], before) or self._may_write(index, answer):
                 continue
             if self.role == "candidate":
                 raise Failure("incorrect_numerical", "changed-input", index + 1)

@@ -15,6 +15,8 @@ from torch import Tensor
 CHUNK = 1 << 24
 # How often the factor swings over the range of the values. That changes their order.
 SWINGS = 50
+# Inputs so many times their usual size overflow an exponential.
+LARGE = 100
 
 
 def chunks(*tensors: Tensor) -> Iterator[tuple[Tensor, ...]]:
@@ -48,6 +50,11 @@ class Factor:
     def signed() -> "Factor":
         """Both signs, and far enough out to reach the bends of an activation."""
         return Factor(0, 4, 1)
+
+    @staticmethod
+    def large() -> "list[Factor]":
+        """The first keeps the signs, and the second gives both."""
+        return [Factor(LARGE, 0, 0), Factor(0, LARGE, 1)]
 
 
 def _largest_magnitude(value: Any) -> float:

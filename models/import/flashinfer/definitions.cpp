@@ -148,7 +148,9 @@ QStringList definitionFilesFor(const QString &trace, QList<PathStamp> &consulted
 std::string generatorOfRecorded(JsonValue input)
 {
     return "recorded_" +
-           shortHash(withoutFolders(toQString(canonicalJson(input))).toStdString()).toStdString();
+           shortHash(
+               withoutPseudonyms(withoutFolders(toQString(canonicalJson(input)))).toStdString())
+               .toStdString();
 }
 
 bool isDefinition(JsonValue value)

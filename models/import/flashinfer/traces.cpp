@@ -11,15 +11,33 @@ namespace {
 // Not the catalog's `flashinfer-bench`: its licence and credit are not those of a user's traces.
 constexpr Tool tool = {"flashinfer-bench-trace", "FlashInfer-Bench",
                        "https://github.com/flashinfer-ai/flashinfer-bench"};
+constexpr Tool solTool = {"sol-execbench-trace", "SOL-ExecBench",
+                          "https://github.com/NVIDIA/SOL-ExecBench"};
+
+/// SOL-ExecBench writes the same form of trace, with keys that FlashInfer-Bench never has.
+bool isOfSol(JsonValue trace)
+{
+    return trace["workload"]["tolerance"].isObject() ||
+           trace["evaluation"]["correctness"]["has_nan"].exists();
+}
+
+/// SOL-ExecBench gave means in its first four weeks, and has given medians since.
+bool solGaveMeans(const QDateTime &time)
+{
+    const QDate day = time.toUTC().date();
+    return day >= QDate(2026, 3, 18) && day < QDate(2026, 4, 15);
+}
 
 std::string statusOf(Collector &collector, JsonValue evaluation)
 {
-    static const QStringList alike = {"passed",          "incorrect_shape", "incorrect_numerical",
-                                      "incorrect_dtype", "runtime_error",   "compile_error",
-                                      "timeout"};
+    static const QStringList alike = {"passed",          "incorrect_shape",  "incorrect_numerical",
+                                      "incorrect_dtype", "runtime_error",    "compile_error",
+                                      "timeout",         "invalid_reference"};
     const QString status = requiredText(evaluation["status"], "evaluation.status");
     if (alike.contains(status.toLower()))
         return status.toLower().toStdString();
+    if (status == "REWARD_HACK")
+        return "suspected_reward_hack";
     if (status == "INCORRECT")
         return "incorrect_numerical";
     collector.report(
@@ -84,12 +102,13 @@ bool isEmptyObject(JsonValue value)
     return isEmpty;
 }
 
-void addEvaluation(Result &result, JsonValue evaluation)
+void addEvaluation(Result &result, JsonValue evaluation, bool isMedian, const char *comparator)
 {
     const QString place = "evaluation.performance.";
     const JsonValue performance = evaluation["performance"];
     if (result.status == "passed") {
-        result.timing.mean = timeOf(performance["latency_ms"], 1e6, place + "latency_ms");
+        (isMedian ? result.timing.median : result.timing.mean) =
+            timeOf(performance["latency_ms"], 1e6, place + "latency_ms");
         for (const char *key : {"reference_latency_ms", "speedup_factor"})
             result.metrics[key] = figureOf(performance[key], place + key);
     } else {
@@ -99,8 +118,7 @@ void addEvaluation(Result &result, JsonValue evaluation)
     for (const auto &[key, name] : {std::pair("max_absolute_error", "maximumAbsoluteError"),
                                     {"max_relative_error", "maximumRelativeError"}}) {
         if (const std::optional<double> error = evaluation["correctness"][key].number(); error >= 0)
-            result.correctness.update(
-                {{"comparator", "flashinfer_bench_eval"}, {name, error.value_or(0)}});
+            result.correctness.update({{"comparator", comparator}, {name, error.value_or(0)}});
     }
 }
 
@@ -120,7 +138,8 @@ void readTrace(Collector &collector, JsonValue trace, Definitions &definitions)
         !collector.hasDistinctKeys(evaluation["performance"], "evaluation.performance"))
         return;
     readRecord(collector, trace, {}, [&] {
-        ResultWriter writer(collector, tool);
+        const bool isSol = isOfSol(trace);
+        ResultWriter writer(collector, isSol ? solTool : tool);
         const QString name = requiredText(trace["definition"], "definition");
         const std::optional<Subject> defined = definitions.subject(name, workload);
         Result result{
@@ -130,18 +149,25 @@ void readTrace(Collector &collector, JsonValue trace, Definitions &definitions)
             return;
         const QString solution = requiredText(trace["solution"], "solution");
         result.implementation = writer.implementation(result.subject, solution, solution);
-        result.protocol = writer.protocol(
-            "harness_reported", "mean", "flashinfer_bench_own_trace",
-            "The mean of the trials' medians. A trace does not say whether CUPTI or CUDA events "
-            "timed it, or what was in the cache.");
+        result.observedAt = dateOf(collector, evaluation["timestamp"], "evaluation.timestamp");
+        const bool isMedian = isSol && !solGaveMeans(result.observedAt);
+        result.protocol =
+            isSol ? writer.protocol("harness_reported", isMedian ? "median" : "mean",
+                                    "sol_execbench_own_trace",
+                                    "A trace does not name its statistic. It is the one that "
+                                    "SOL-ExecBench gave on that date.")
+                  : writer.protocol("harness_reported", "mean", "flashinfer_bench_own_trace",
+                                    "The mean of the trials' medians. A trace does not say whether "
+                                    "CUPTI or CUDA events "
+                                    "timed it, or what was in the cache.");
         result.environment = writer.environment(machineOf(evaluation));
         const QString id = toQString(workload["uuid"].text());
         result.externalId = name + '/' + solution + '/' +
                             (id.isEmpty() ? shortHash(result.subject.workload.toString()) : id);
         result.variant = id;
         result.status = statusOf(collector, evaluation);
-        result.observedAt = dateOf(collector, evaluation["timestamp"], "evaluation.timestamp");
-        addEvaluation(result, evaluation);
+        addEvaluation(result, evaluation, isMedian,
+                      isSol ? "sol_execbench_eval" : "flashinfer_bench_eval");
         writer.add(result, {});
     });
 }

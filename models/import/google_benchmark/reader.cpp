@@ -253,6 +253,10 @@ void readRuns(Collector &collector, JsonValue document, const Machine &machine,
     const QString program = programName(context["executable"].text(tool.name));
     const QString folder = programFolder(context["executable"].text());
     const Digest environment = writer.environment(machine);
+    QString commit;
+    context.forEachMember([&](std::string_view key, JsonValue value) {
+        commit = commit.isEmpty() ? commitIn(toQString(key), toQString(value.text())) : commit;
+    });
     std::map<QStringList, int> counts;
     for (auto &[key, benchmark] : rows.benchmarks) {
         const auto &text = std::get<QString>(key);
@@ -265,7 +269,8 @@ void readRuns(Collector &collector, JsonValue document, const Machine &machine,
                       .variant = folder,
                       .status = benchmark.status,
                       .observedAt = date,
-                      .failure = benchmark.failure};
+                      .failure = benchmark.failure,
+                      .commit = commit};
         result.implementation = writer.implementation(result.subject, program, program);
         result.protocol = writer.protocol(
             name.isManual ? "manual_time" : "wall_clock", "mean", "google_benchmark",

@@ -88,6 +88,13 @@ public:
             setTotal(m_kernel.grid);
         } else if (metric == "Block Size" || metric == "launch__block_size") {
             setTotal(m_kernel.block);
+        } else if (metric == "Registers Per Thread" || metric == "launch__registers_per_thread") {
+            m_kernel.registers = optionalFigure(m_table, m_value);
+        } else if (metric == "Static Shared Memory Per Block" ||
+                   metric == "Dynamic Shared Memory Per Block" ||
+                   metric == "launch__shared_mem_per_block_static" ||
+                   metric == "launch__shared_mem_per_block_dynamic") {
+            addSharedMemory(m_kernel, m_table, m_value, m_table.cell(m_unit));
         } else if (metric == "device__attribute_display_name") {
             m_kernel.device.name = m_table.cell(m_value);
         }
@@ -111,7 +118,7 @@ private:
     void addLaunch()
     {
         if (!std::exchange(m_timer, {}).isEmpty())
-            m_profile.addLaunch(m_kernel, m_ns);
+            m_profile.addLaunch(m_kernel, {m_ns});
     }
 
     CsvTable &m_table;
@@ -152,12 +159,12 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
     const auto read =
         [&table, &profile, duration, columns = ComputeColumns(table), grid = extent("grid"),
          block = extent("block"), gpu = table.column("deviceattributedisplayname"),
-         name = table.anyColumn({"kernelname", "functionname"}), unit = QString()]() mutable {
+         name = table.anyColumn({"kernelname", "functionname"}), units = QStringList()]() mutable {
             if (table.cell(name).isEmpty() && table.cell(table.column("id")).isEmpty()) {
-                unit = table.cell(duration);
+                units = table.cells;
                 return;
             }
-            if (unit.isEmpty())
+            if (units.value(duration).isEmpty())
                 throw BadRecord{table.headings()[duration],
                                 Text::tr("the row of units below the header is missing")};
             Kernel kernel = columns.read(table, profile);
@@ -167,7 +174,12 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
             }
             if (gpu >= 0)
                 kernel.device.name = table.cell(gpu);
-            profile.addLaunch(kernel, launchTime(table, duration, unit));
+            kernel.registers = optionalFigure(table, table.column("launchregistersperthread"));
+            for (const QString kind : {"static", "dynamic"}) {
+                const qsizetype column = table.column("launchsharedmemperblock" + kind);
+                addSharedMemory(kernel, table, column, units.value(column));
+            }
+            profile.addLaunch(kernel, {launchTime(table, duration, units[duration])});
         };
     return {.read = read, .figures = {duration}};
 }

@@ -16,22 +16,56 @@ bool isTransfer(const QString &name)
     return name.startsWith("[CUDA ");
 }
 
+/// A launch has one row.
+class LaunchRows {
+public:
+    LaunchRows(const CsvTable &table, Profile &profile) : m_table(table), m_profile(profile) {}
+
+    void operator()() const
+    {
+        if (isTransfer(m_table.cell(m_name))) {
+            m_profile.addCopies(1);
+            return;
+        }
+        Kernel kernel{.name = m_table.required(m_name),
+                      .grid = extentIn(m_table, m_grid),
+                      .block = extentIn(m_table, m_block),
+                      .device = Device::in(m_table.cell(m_device)),
+                      .registers = optionalFigure(m_table, m_registers)};
+        for (const qsizetype column : m_shared)
+            addSharedMemory(kernel, m_table, column, m_sharedUnit);
+        m_profile.addLaunch(
+            kernel,
+            {launchTime(m_table, m_duration, m_unit),
+             m_stream < 0 ? NAN : m_nsPerStart * optionalFigure(m_table, m_start).value_or(NAN),
+             qHashMulti(0, m_table.cell(m_device), m_table.cell(m_context),
+                        m_table.cell(m_stream))});
+    }
+
+    std::vector<qsizetype> figures() const { return {m_duration, m_shared[0], m_shared[1]}; }
+
+private:
+    const CsvTable &m_table;
+    Profile &m_profile;
+    qsizetype m_name = m_table.column("name"), m_duration = m_table.column("duration"),
+              m_start = m_table.column("start"), m_device = m_table.column("device"),
+              m_context = m_table.column("ctx"), m_stream = m_table.column("strm"),
+              m_registers = m_table.column("regtrd");
+    std::array<qsizetype, 3> m_grid = {m_table.column("grdx"), m_table.column("grdy"),
+                                       m_table.column("grdz")};
+    std::array<qsizetype, 3> m_block = {m_table.column("blkx"), m_table.column("blky"),
+                                        m_table.column("blkz")};
+    std::array<qsizetype, 2> m_shared = {m_table.column("stcsmem"), m_table.column("dymsmem")};
+    QString m_unit = m_table.unitOf(m_duration), m_sharedUnit = m_table.unitOf(m_shared[0]);
+    double m_nsPerStart = Metric{.unit = m_table.unitOf(m_start).replace("sec", "s").toStdString()}
+                              .nanosecondsPerUnit()
+                              .value_or(NAN);
+};
+
 Rows startLaunches(CsvTable &table, Profile &profile, Collector & /*collector*/)
 {
-    const qsizetype duration = table.column("duration");
-    const auto read =
-        [&table, &profile, duration, unit = table.unitOf(duration), name = table.column("name"),
-         device = table.column("device"),
-         grid = std::array{table.column("grdx"), table.column("grdy"), table.column("grdz")},
-         block = std::array{table.column("blkx"), table.column("blky"), table.column("blkz")}] {
-            if (isTransfer(table.cell(name)))
-                profile.addCopies(1);
-            else
-                profile.addLaunch({table.required(name), extentIn(table, grid),
-                                   extentIn(table, block), Device::in(table.cell(device))},
-                                  launchTime(table, duration, unit));
-        };
-    return {.read = read, .figures = {duration}};
+    const LaunchRows rows(table, profile);
+    return {.read = rows, .figures = rows.figures()};
 }
 
 Rows startSums(CsvTable &table, Profile &profile, Collector & /*collector*/)

@@ -7,6 +7,7 @@
 #include "models/import/text/byte_stream.h"
 #include "models/manifest/writing.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <cmath>
 #include <set>
@@ -29,13 +30,35 @@ std::vector<Parameter> launchOf(const Kernel &kernel)
     return all;
 }
 
-Machine machineOf(const Device &device, const std::string &origin)
+QString resourcesOf(const Kernel &kernel)
+{
+    QStringList parts;
+    if (kernel.registers)
+        parts << QString("%1 registers").arg(*kernel.registers);
+    if (kernel.sharedBytes > 0)
+        parts << QString("%1 kB shared").arg(kernel.sharedBytes.value_or(0) / 1000);
+    return parts.join(", ");
+}
+
+/// Most profilers do not write the rank, so people put it in the name of the file or its folder.
+std::int64_t rankInPath(const QString &path)
+{
+    static const QRegularExpression named(R"((?:^|[^a-z])(?:local)?rank[-_ .=]?(\d{1,6})(?!\d))");
+    const QFileInfo file(path);
+    return named.match((file.fileName() + '/' + file.absoluteDir().dirName()).toLower())
+        .captured(1)
+        .toLongLong();
+}
+
+Machine machineOf(const Device &device, std::int64_t rank, const std::string &origin)
 {
     Machine machine{.gpu = device.name,
                     .origin = origin,
                     .smVersion = 10 * QString(device.capability).remove('.').left(4).toLongLong()};
     if (!device.index.isEmpty() && device.index != "0")
         machine.libraries[deviceIndexKey] = device.index.toStdString();
+    if (rank != 0)
+        machine.libraries[rankKey] = std::to_string(rank);
     if (device.name.isEmpty())
         machine.libraries[processorKey] = unnamedGpu;
     return machine;
@@ -101,8 +124,9 @@ Extent extentIn(const QString &text, const QString &field)
 bool Kernel::operator<(const Kernel &other) const
 {
     const auto key = [](const Kernel &of) {
-        return std::tuple_cat(std::tie(of.grid, of.block, of.countsWorkItems), of.device.key(),
-                              std::tie(of.setting, of.name));
+        return std::tuple_cat(
+            std::tie(of.grid, of.block, of.countsWorkItems), of.device.key(),
+            std::tie(of.setting, of.name, of.tensors, of.registers, of.sharedBytes));
     };
     return key(*this) < key(other);
 }
@@ -112,16 +136,20 @@ Profile::Profile(Collector &collector, const Profiler &profiler)
 {
 }
 
-Profile::Times &Profile::timesOf(const Kernel &kernel)
+void Profile::countRecord()
 {
     if (++m_launches > limits::launches)
         throw ReadError{
             Text::tr("the profile has over 10 million launches; profile a shorter time")};
+}
+
+Profile::Times &Profile::timesOf(const Kernel &kernel)
+{
     const auto [found, added] = m_kernels.try_emplace(kernel);
     if (added) {
         found->second.line = m_collector.line();
         m_nameBytes += kernel.name.size() + kernel.device.name.size() + kernel.device.index.size() +
-                       kernel.device.capability.size();
+                       kernel.device.capability.size() + std::ssize(kernel.tensors);
     }
     if (std::ssize(m_kernels) > limits::kernels || m_nameBytes > limits::kernelNameBytes)
         throw ReadError{
@@ -130,9 +158,45 @@ Profile::Times &Profile::timesOf(const Kernel &kernel)
     return found->second;
 }
 
-void Profile::addLaunch(const Kernel &kernel, double ns)
+void Profile::addLaunch(const Kernel &kernel, const Launch &launch)
 {
-    timesOf(kernel).launches.push_back(ns);
+    countRecord();
+    timesOf(kernel).launches.push_back(launch);
+}
+
+void Profile::attribute(const std::function<Origin(const Launch &)> &originOf)
+{
+    std::map<Kernel, Times> unparted = std::exchange(m_kernels, {});
+    std::set<std::ptrdiff_t> steps;
+    m_nameBytes = 0;
+    while (!unparted.empty()) {
+        auto all = unparted.extract(unparted.begin());
+        m_collector.setLine(all.mapped().line);
+        Times *own = nullptr;
+        for (const Launch &launch : all.mapped().launches) {
+            const Origin origin = originOf(launch);
+            if (!own || origin.tensors != all.key().tensors) {
+                all.key().tensors = origin.tensors;
+                own = &timesOf(all.key());
+            }
+            own->launches.push_back(launch);
+            if (origin.step) {
+                ++own->launchesInSteps;
+                steps.insert(*origin.step);
+            }
+        }
+    }
+    m_steps = std::ssize(steps);
+}
+
+QString Profile::nameStartingWith(const QString &start) const
+{
+    QString found;
+    for (const auto &[kernel, times] : m_kernels) {
+        if (kernel.name.startsWith(start) && (found.isEmpty() || kernel.name < found))
+            found = kernel.name;
+    }
+    return found;
 }
 
 void Profile::addSummary(const Kernel &kernel, const Measurement &summary)
@@ -142,6 +206,7 @@ void Profile::addSummary(const Kernel &kernel, const Measurement &summary)
     if (kernel.name.compare("total", Qt::CaseInsensitive) == 0 &&
         static_cast<double>(summary.samples.value_or(0)) == m_summarised)
         return;
+    countRecord();
     m_summarised += static_cast<double>(summary.samples.value_or(0));
     std::vector<Measurement> &known = timesOf(kernel).summaries;
     // Two reports on one profile tell of the same launches.
@@ -155,16 +220,59 @@ void Profile::addSummary(const Kernel &kernel, const Measurement &summary)
         known.push_back(summary);
 }
 
+void Profile::measureKernels()
+{
+    DurationFilter filter;
+    for (const auto &[kernel, times] : m_kernels)
+        filter.add(times.launches);
+    for (auto &[kernel, times] : m_kernels) {
+        times.samples = filter.possibleIn(std::exchange(times.launches, {}));
+        if (!times.samples.empty())
+            times.timing = summarise(times.samples);
+        else if (!times.summaries.empty())
+            times.timing = pooled(times.summaries);
+    }
+    if (filter.withoutLength > 0)
+        m_collector.reportOnFile(
+            Severity::Warning,
+            Text::tr("launches of no length, whose timestamps were lost, are left out: %1")
+                .arg(filter.withoutLength));
+    if (filter.overrunning > 0)
+        m_collector.reportOnFile(
+            Severity::Warning,
+            Text::tr(
+                "launches whose duration runs on past later ones of their stream are left out: %1")
+                .arg(filter.overrunning));
+}
+
 std::string Profile::origin() const
 {
     Digest all;
-    for (const auto &[kernel, times] : m_kernels) {
-        const Measurement timing =
-            times.launches.empty() ? pooled(times.summaries) : summarise(times.launches);
+    for (const auto &[kernel, times] : m_kernels)
         all = Digest::of({all.toString(), kernel.name.toStdString(),
-                          QByteArray::number(timing.mean.value_or(0), 'g', 9).toStdString()});
-    }
+                          QByteArray::number(times.timing.mean.value_or(0), 'g', 9).toStdString()});
     return all.toString();
+}
+
+void Profile::addTiming(Result &result, Times &times, const QString &name) const
+{
+    result.timing = times.timing;
+    if (m_steps > 0)
+        result.metrics[launchesPerStepMetric] =
+            static_cast<double>(times.launchesInSteps) / static_cast<double>(m_steps);
+    if (result.timing.mean.value_or(0) == 0) {
+        result.status = "incomplete_evidence";
+        result.failure =
+            result.timing.mean
+                ? Text::tr("The profile gives its time as 0: it was too short for the file's unit.")
+                : Text::tr("Its only launch has a duration that cannot be true.");
+    }
+    if (std::ssize(times.samples) > limits::samplesOfARun)
+        m_collector.report(
+            Severity::Note, {},
+            Text::tr("%1 has over 4 million launches, so only their summary is kept").arg(name));
+    else if (times.samples.size() > 1)
+        result.samples = std::move(times.samples);
 }
 
 void Profile::write(const std::function<Device(const Device &)> &named)
@@ -174,44 +282,43 @@ void Profile::write(const std::function<Device(const Device &)> &named)
             Severity::Note, Text::tr("copies and memsets, which are no runs: %1").arg(m_copies));
     if (m_kernels.empty())
         return;
+    measureKernels();
     std::map<QString, QString> titles;
     std::map<QString, int> namesakes;
+    std::map<QString, std::set<QString>> configurations;
     for (const auto &[kernel, times] : m_kernels) {
         if (const auto [title, added] = titles.try_emplace(kernel.name); added)
             ++namesakes[title->second = shortKernelName(kernel.name)];
+        configurations[kernel.name].insert(resourcesOf(kernel));
     }
     ResultWriter writer(m_collector, m_profiler.tool);
     const std::string file = origin();
-    const QDateTime observedAt = date.isValid() ? date : dateInPath(m_collector.context().path);
+    const QString &path = m_collector.context().path;
+    const QDateTime observedAt = date.isValid() ? date : dateInPath(path);
+    const std::int64_t ownRank = rank.value_or(rankInPath(path));
     for (auto &[kernel, times] : m_kernels) {
         m_collector.setLine(times.line);
         const QString &brief = titles[kernel.name];
         const QString title = namesakes[brief] > 1
                                   ? brief + " ~" + shortHash(kernel.name.toStdString()).left(4)
                                   : brief;
-        Result result{.subject = writer.kernel(kernel.name, title, launchOf(kernel)),
-                      .protocol = writer.protocol(m_profiler.timer, "mean", m_profiler.family,
-                                                  m_profiler.notes, kernel.setting),
-                      .environment = writer.environment(machineOf(named(kernel.device), file)),
-                      .observedAt = observedAt};
-        result.implementation = writer.implementation(result.subject, brief, "as profiled");
+        Result result{
+            .subject = writer.kernel(kernel.name, title, launchOf(kernel), kernel.tensors),
+            .protocol = writer.protocol(m_profiler.timer, "mean", m_profiler.family,
+                                        m_profiler.notes, kernel.setting),
+            .environment = writer.environment(machineOf(named(kernel.device), ownRank, file)),
+            .observedAt = observedAt,
+            .commit = commit};
+        const QString resources = resourcesOf(kernel);
+        const bool hasOthers = configurations[kernel.name].size() > 1 && !resources.isEmpty();
+        result.implementation = writer.implementation(
+            result.subject, brief, profiledImplementation + (hasOthers ? ", " + resources : ""),
+            resources);
         result.externalId =
             brief + '/' +
-            shortHash(result.subject.workload.toString() + result.environment.toString());
-        result.timing =
-            times.launches.empty() ? pooled(times.summaries) : summarise(times.launches);
-        if (result.timing.mean == 0) {
-            result.status = "incomplete_evidence";
-            result.failure =
-                Text::tr("The profile gives its time as 0: it was too short for the file's unit.");
-        }
-        if (std::ssize(times.launches) > limits::samplesOfARun)
-            m_collector.report(
-                Severity::Note, {},
-                Text::tr("%1 has over 4 million launches, so only their summary is kept")
-                    .arg(brief));
-        else if (times.launches.size() > 1)
-            result.samples = std::move(times.launches);
+            shortHash(result.subject.workload.toString() + result.environment.toString() +
+                      (hasOthers ? resources.toStdString() : ""));
+        addTiming(result, times, brief);
         writer.add(result, {});
     }
 }

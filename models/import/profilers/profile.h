@@ -1,8 +1,9 @@
 #pragma once
 
-// Gathers what a profiler saw, and makes a run of each kernel with one grid and block on one
-// device.
+// Gathers what a profiler saw, and makes a run of the launches that did the same work in the same
+// way.
 
+#include "models/import/profilers/durations.h"
 #include "models/import/result_writer.h"
 
 namespace ks::profilers {
@@ -33,8 +34,17 @@ struct Kernel {
     Device device;
     bool countsWorkItems = false; ///< Its grid is in threads, as AMD's are, and not in blocks.
     QString setting;              ///< Of the profiler, where that changes the time.
+    // These two tell apart the configurations that an autotuner gives one name.
+    std::optional<double> registers, sharedBytes;
+    std::string tensors; ///< The inputs of its operator, as the JSON of a workload has them.
 
     bool operator<(const Kernel &other) const;
+};
+
+/// What caused a launch, as far as the file says.
+struct Origin {
+    std::string_view tensors;
+    std::optional<std::ptrdiff_t> step;
 };
 
 class Profile {
@@ -42,31 +52,44 @@ public:
     Profile(Collector &collector, const Profiler &profiler);
 
     // These throw ReadError past a limit.
-    void addLaunch(const Kernel &kernel, double ns);
+    void addLaunch(const Kernel &kernel, const Launch &launch);
+    /// Parts each kernel's launches by their inputs, and counts those within steps.
+    void attribute(const std::function<Origin(const Launch &)> &originOf);
     /// It must have a mean and a count.
     void addSummary(const Kernel &kernel, const Measurement &summary);
     void addCopies(std::int64_t count) { m_copies += count; }
     bool isEmpty() const { return m_kernels.empty(); }
+    /// The first kernel's name that starts with this text, or else an empty one.
+    QString nameStartingWith(const QString &start) const;
 
     /// Makes the runs. `named` may say more about a device than its launches did.
     void write(const std::function<Device(const Device &)> &named = std::identity());
 
-    QDateTime date; ///< Of the first launch, where the file says.
+    QDateTime date;                   ///< Of the first launch, where the file says.
+    std::optional<std::int64_t> rank; ///< Of a distributed job, where the file says.
+    QString commit;
 
 private:
     struct Times {
-        std::vector<double> launches;
+        std::vector<Launch> launches;
         std::vector<Measurement> summaries;
         qint64 line = 0;
+        std::int64_t launchesInSteps = 0;
+        // write() makes these of the launches or the summaries.
+        std::vector<double> samples;
+        Measurement timing;
     };
     Times &timesOf(const Kernel &kernel);
+    void countRecord();
+    void measureKernels();
     /// Stands for the file, whatever it was saved as.
     std::string origin() const;
+    void addTiming(Result &result, Times &times, const QString &name) const;
 
     Collector &m_collector;
     Profiler m_profiler;
     std::map<Kernel, Times> m_kernels;
-    std::int64_t m_launches = 0, m_nameBytes = 0, m_copies = 0;
+    std::int64_t m_launches = 0, m_nameBytes = 0, m_copies = 0, m_steps = 0;
     double m_summarised = 0; ///< The launches behind the summaries.
 };
 

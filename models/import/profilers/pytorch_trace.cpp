@@ -5,7 +5,7 @@
 
 #include "models/base/text.h"
 #include "models/import/figures.h"
-#include "models/import/profilers/profile.h"
+#include "models/import/profilers/trace_host.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -57,6 +57,8 @@ public:
         }
         if (isEnd && !m_collector.hasTooManyFaults() && (m_inObject || m_inEvents))
             m_cutOffAt = text.from(text.text.size()).line;
+        if (isEnd)
+            attributeLaunches();
     }
 
     void finish() override
@@ -94,6 +96,22 @@ public:
     }
 
 private:
+    void attributeLaunches()
+    {
+        m_host.finish();
+        std::int64_t unknown = 0;
+        m_profile.attribute([&](const Launch &launch) {
+            const Origin origin = m_host.originOf(launch);
+            unknown += origin.tensors.empty() ? 1 : 0;
+            return origin;
+        });
+        if (unknown > 0 && m_host.hasShapes())
+            m_collector.reportOnFile(Severity::Note,
+                                     Text::tr("launches for which the trace has no shapes, so that "
+                                              "their runs may mix different work: %1")
+                                         .arg(unknown));
+    }
+
     /// One that opens or closes the document, or its list of events.
     bool takeBracket(TextPiece &text)
     {
@@ -134,6 +152,11 @@ private:
         m_isPytorch |= isOfDevices || key == R"("schemaVersion")";
         if (key == R"("baseTimeNanoseconds")")
             m_baseNs = toQString(value.text).toDouble();
+        if (key == R"("distributedInfo")")
+            m_profile.rank = m_collector.tryParse(value)["rank"].integer();
+        if (m_profile.commit.isEmpty() && value.text.starts_with('"'))
+            m_profile.commit =
+                commitIn(toQString(key).remove('"'), toQString(value.text).remove('"'));
         if (!isOfDevices)
             return;
         m_collector.parse(value).forEachItem([&](JsonValue properties) {
@@ -153,9 +176,10 @@ private:
         const auto has = [&](std::string_view part) {
             return text.text.find(part) != std::string_view::npos;
         };
-        if (!has(R"(ernel")") && !has(R"(emcpy")") && !has(R"(emset")"))
+        const bool mayBeGpus = has(R"(ernel")") || has(R"(emcpy")") || has(R"(emset")");
+        if (!mayBeGpus && !TraceHost::mayNeed(text.text))
             return;
-        const JsonValue event = m_collector.parse(text);
+        const JsonValue event = mayBeGpus ? m_collector.parse(text) : m_collector.tryParse(text);
         const QString category = toQString(event["cat"].text()).toLower();
         if (event["ph"].text() != "X")
             return;
@@ -163,6 +187,8 @@ private:
             m_profile.addCopies(1);
         else if (category == "kernel")
             readRecord(m_collector, event, {}, [&] { readLaunch(event); });
+        else
+            m_host.add(event, category);
     }
 
     void readLaunch(JsonValue event)
@@ -172,18 +198,25 @@ private:
         const std::optional<double> ns = timeOf(event["dur"], 1e3, "dur");
         if (!ns)
             throw BadRecord{"dur", Text::tr("a required field is missing")};
-        m_profile.addLaunch(
-            {requiredText(event["name"], "name"),
-             extentOf(arguments["grid"], "args.grid"),
-             extentOf(arguments["block"], "args.block"),
-             {.index = arguments["device"].exists() ? spelled(arguments["device"]) : "0"}},
-            *ns);
-        if (const std::optional<double> start = event["ts"].number())
+        const QString device = arguments["device"].exists() ? spelled(arguments["device"]) : "0";
+        const std::optional<double> start = event["ts"].number();
+        const JsonValue stream = arguments["stream"].exists() ? arguments["stream"] : event["tid"];
+        m_profile.addLaunch({.name = requiredText(event["name"], "name"),
+                             .grid = extentOf(arguments["grid"], "args.grid"),
+                             .block = extentOf(arguments["block"], "args.block"),
+                             .device = {.index = device},
+                             .registers = arguments["registers per thread"].number(),
+                             .sharedBytes = arguments["shared memory"].number()},
+                            {*ns, start && stream.exists() ? 1e3 * *start : NAN,
+                             qHashMulti(0, device, spelled(stream)),
+                             arguments["correlation"].integer().value_or(-1)});
+        if (start)
             m_firstUs = std::min(*start, m_firstUs.value_or(*start));
     }
 
     Collector &m_collector;
     Profile m_profile;
+    TraceHost m_host;
     bool m_inObject = false, m_inEvents = false;
     std::string m_key; ///< With its quotes, while its value is still to come.
     bool m_isPytorch = false;

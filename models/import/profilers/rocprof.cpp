@@ -43,6 +43,10 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
                        dispatch = table.anyColumn({"dispatchid", "index"}),
                        grid = extent("gridsize", "grd"), block = extent("workgroupsize", "wgr"),
                        setting = QString(table.has("countername") ? "with counters" : ""),
+                       stream = table.anyColumn({"streamid", "queueid"}),
+                       registers = table.anyColumn({"vgprcount", "archvgpr", "vgpr"}),
+                       shared = table.anyColumn(
+                           {"ldsblocksize", "groupsegmentsize", "ldsperworkgroup", "lds"}),
                        last = QStringList()]() mutable {
         // With counters, a dispatch has a row for each.
         const QStringList launch = {table.cell(dispatch), table.cell(device), table.required(start),
@@ -63,8 +67,12 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
              extentIn(table, block),
              {.index = Device::in(table.cell(device).remove("Agent ")).index},
              true,
-             setting},
-            checkedTime(static_cast<double>(ns), 1, table.headings()[end]).value_or(0));
+             setting,
+             optionalFigure(table, registers),
+             optionalFigure(table, shared)},
+            {checkedTime(static_cast<double>(ns), 1, table.headings()[end]).value_or(0),
+             stream < 0 ? NAN : static_cast<double>(table.whole(start).value_or(0)),
+             qHashMulti(0, table.cell(device), table.cell(stream))});
     };
     return {.read = read};
 }

@@ -53,6 +53,26 @@ double launchTime(const CsvTable &table, qsizetype column, const QString &unit)
     return *ns;
 }
 
+std::optional<double> optionalFigure(const CsvTable &table, qsizetype column)
+{
+    try {
+        return column < 0 ? std::nullopt : table.number(column);
+    } catch (const BadRecord &) {
+        return std::nullopt;
+    }
+}
+
+void addSharedMemory(Kernel &kernel, const CsvTable &table, qsizetype column, const QString &unit)
+{
+    const std::optional<double> amount = optionalFigure(table, column);
+    if (!amount)
+        return;
+    const double power = static_cast<double>(
+        QLatin1String("kmg").indexOf(unit.isEmpty() ? u'b' : unit.front().toLower()) + 1);
+    const double scale = std::pow(unit.mid(1, 1) == 'i' ? 1024 : 1000, power);
+    kernel.sharedBytes = kernel.sharedBytes.value_or(0) + std::round(*amount * scale);
+}
+
 Extent extentIn(const CsvTable &table, const std::array<qsizetype, 3> &columns)
 {
     const std::optional<std::int64_t> x = table.whole(columns[0]);

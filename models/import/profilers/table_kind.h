@@ -38,6 +38,10 @@ struct SummaryColumns {
 /// The time in the row in hand, in a column that holds whole numbers if its unit is the nanosecond.
 /// Throws BadRecord where there is none.
 double launchTime(const CsvTable &table, qsizetype column, const QString &unit);
+/// Gives a figure that a launch can do without, so a cell that holds no number costs nothing.
+std::optional<double> optionalFigure(const CsvTable &table, qsizetype column);
+/// Adds the shared memory in a cell, whose unit is such as `MB` or `Kbyte/block`.
+void addSharedMemory(Kernel &kernel, const CsvTable &table, qsizetype column, const QString &unit);
 /// From three columns, of which the last two may be missing.
 Extent extentIn(const CsvTable &table, const std::array<qsizetype, 3> &columns);
 

@@ -107,6 +107,9 @@ private:
         } else if (isText && isOtherHeader(cells)) {
             closeTable();
         } else if (isRow) {
+            const bool lacksLineEnd = isEnd && line.text.size() == from.text.size();
+            if (lacksLineEnd && !line.text.ends_with('"') && endsWithinAName(line.line, cells))
+                return;
             keepRow(line.line, cells);
         } else if (cells.size() != 1 || !isText) {
             readKeptRows();
@@ -115,6 +118,36 @@ private:
             m_table->reportDamage(m_collector, isEnd && text.text.find_first_not_of(jsonSpace) ==
                                                             std::string_view::npos);
         }
+    }
+
+    /// A file that ends in a kernel's name may have been cut there. This reports it where the name
+    /// is not whole, and warns where that cannot be told.
+    bool endsWithinAName(qint64 line, const QStringList &cells)
+    {
+        if (m_table->anyColumn({"name", "kernelname", "operation"}) != cells.size() - 1)
+            return false;
+        readKeptRows();
+        m_collector.setLine(line);
+        const QString &name = cells.last();
+        const QString known = m_profile->nameStartingWith(name);
+        const auto isOpen = [&](const char *pair) {
+            return name.count(pair[0]) > name.count(pair[1]);
+        };
+        if (known == name)
+            return false;
+        if (!known.isEmpty() || std::ranges::any_of(std::array{"()", "<>", "[]"}, isOpen)) {
+            m_collector.result().cutOffAt = line;
+            m_collector.report(
+                Severity::Error, {},
+                Text::tr("the file ends in the middle of a kernel's name; it may be cut off"));
+            return true;
+        }
+        if (!name.endsWith(')') && !name.endsWith(']'))
+            m_collector.report(
+                Severity::Warning, {},
+                Text::tr("the last row has no line end, so the name %1 may be cut off")
+                    .arg(name.left(80)));
+        return false;
     }
 
     bool openTable(TextPiece &text)
@@ -128,9 +161,9 @@ private:
         ++m_collector.result().recognised;
         m_table = std::make_unique<CsvTable>(std::move(*found));
         const TableKind &kind = *kindOf(*m_table);
-        Profile &profile =
-            m_profiles.try_emplace(&kind.profiler, m_collector, kind.profiler).first->second;
-        m_rows = kind.start(*m_table, profile, m_collector);
+        m_profile =
+            &m_profiles.try_emplace(&kind.profiler, m_collector, kind.profiler).first->second;
+        m_rows = kind.start(*m_table, *m_profile, m_collector);
         return true;
     }
 
@@ -172,6 +205,7 @@ private:
     Collector &m_collector;
     std::map<const Profiler *, Profile> m_profiles;
     std::unique_ptr<CsvTable> m_table; ///< Null between tables.
+    Profile *m_profile = nullptr;      ///< That of the table in hand.
     Rows m_rows;
     std::vector<std::pair<qint64, QStringList>> m_kept; ///< Each with its line.
     qint64 m_keptBytes = 0;

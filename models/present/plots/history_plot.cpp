@@ -75,7 +75,7 @@ Plot historyPlot(const Run &run, const History &history)
     Series faster{Series::Shape::Dots, Text::tr("got faster"), Ink::Text};
     for (const LevelChange &change : history.changes) {
         Mark mark = *std::ranges::find(dots.marks, change.after, &Mark::run);
-        mark.note += '\n' + describeStep(change.ratio);
+        mark.note += '\n' + describeStep(change.ratio) + describeCause(change);
         (change.ratio > 1 ? slower : faster).marks.push_back(mark);
     }
     plot.series = {std::move(band), std::move(levels), std::move(dots), std::move(slower),

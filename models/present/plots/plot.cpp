@@ -57,7 +57,7 @@ QString Plot::credit() const
         if (run.isLocal() || !seen.emplace(catalog->runs.source[row], source.slug == 0).second)
             continue;
         const QString name =
-            source.slug == 0 ? run.fileName()
+            source.slug == 0 ? Text::tr("a file that names no source")
                              : run.text(source.attribution != 0 ? source.attribution : source.slug);
         sources.insert(source.licence == 0 ? name : name + ", " + run.text(source.licence));
     }

@@ -1,5 +1,6 @@
 #include "models/present/plots/sweep_plot.h"
 
+#include "models/analysis/recency.h"
 #include "models/base/text.h"
 
 #include <algorithm>
@@ -59,6 +60,11 @@ Sweep::Sweep(const Run &run) : m_run(run)
             other.environment().gpu == run.environment().gpu)
             m_rows.push_back(row);
     }
+    // Of dated repeats, the chart shows the latest. For an earlier run it shows them as they were
+    // then.
+    if (std::ranges::count(withoutOutdated(catalog, m_rows), run.row()) == 0)
+        std::erase_if(m_rows, [&](Row row) { return compareOccasions({catalog, row}, run) > 0; });
+    m_rows = withoutOutdated(catalog, m_rows);
     for (const Axis &axis : run.workload().axes.of(catalog.axes)) {
         std::set<std::int64_t> all;
         std::set<std::int64_t> held;
@@ -174,7 +180,8 @@ Plot Sweep::plot(const QString &axis) const
                                                 environments.begin() + 1);
     }
 
-    QStringList sentences = {Text::tr("Each implementation's best run at each size.")};
+    QStringList sentences = {
+        Text::tr("Each implementation's best run at each size, or of dated repeats the latest.")};
     if (!varying.isEmpty())
         sentences << Text::tr("These axes vary too: %1.").arg(varying.join(", "));
     if (all > seriesInks)

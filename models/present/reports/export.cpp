@@ -65,12 +65,32 @@ std::vector<Plot> plotsOf(const Catalog &catalog, const Rows &rows)
     return plots;
 }
 
+Table withoutFileNames(Table table)
+{
+    const auto found = std::ranges::find(table.columns, "file", &Table::Column::name);
+    if (found == table.columns.end())
+        return table;
+    table.row = [plain = table.row, place = found - table.columns.begin()](std::size_t row) {
+        std::vector<FieldValue> cells = plain(row);
+        cells[place] = hiddenFileName(std::get<QString>(cells[place]));
+        return cells;
+    };
+    return table;
+}
+
+QString withoutFileTerms(QString query)
+{
+    static const QRegularExpression term(R"(\bfile([:=])("[^"]*"?|\S+))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return query.replace(term, "file\\1…");
+}
+
 Report reportOn(const Catalog &catalog, const Rows &rows, const QString &title,
                 const QString &query)
 {
     Report report{withoutIdentity(title)};
     if (!query.trimmed().isEmpty())
-        report.paragraphs << Text::tr("Query: %1").arg(withoutPaths(query));
+        report.paragraphs << Text::tr("Query: %1").arg(withoutPaths(withoutFileTerms(query)));
     report.topics = {sourcesTopic(catalog, rows), flagsTopic(catalog, rows)};
     return report;
 }
@@ -160,7 +180,7 @@ QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows
     if (!exportFormatOf(path))
         return whyNotExportable(path);
     return writeText(path, [&](QTextStream &out, OutputFormat format) {
-        const Table table = runTable(catalog, rows, format);
+        const Table table = withoutFileNames(runTable(catalog, rows, format));
         if (format != OutputFormat::Html) {
             writeTable(out, table, format);
             return;
