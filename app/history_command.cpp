@@ -81,6 +81,10 @@ ExitStatus historyCommand(const QStringList &arguments)
     out().flush();
     for (const QString &sentence : summariseHistories(catalog, histories))
         say(sentence);
+    if (sinceMs > 0 && std::ranges::none_of(histories, [&](const History &history) {
+            return catalog.runs.observedMs[history.latest] >= sinceMs;
+        }))
+        say(Text::tr("No run is as late as --since, so all that has happened is accepted."));
     if (const QStringList objections =
             line.has("fail-on-slower") ? objectionsIn(catalog, histories, line.has("allow-missing"))
                                        : QStringList();

@@ -5085,24 +5085,12 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Hinnehmen, was vor diesem Tag (UTC) geschah.</translation>
     </message>
     <message>
-        <source>that it stays finite for inputs 100 times as large</source>
-        <translation>dass sie bei 100-mal so großen Eingaben endlich bleibt</translation>
-    </message>
-    <message>
         <source>also with other values for weights that start as constants</source>
         <translation>auch mit anderen Werten für Gewichte, die als Konstanten beginnen</translation>
     </message>
     <message>
-        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. It must read them in each call.</source>
-        <translation>Er stimmt nur, solange Gewichte wie die einer Norm ihre anfänglichen Konstanten sind. Er muss sie bei jedem Aufruf lesen.</translation>
-    </message>
-    <message>
         <source>The result is not finite everywhere, and the reference&apos;s is.</source>
         <translation>Das Ergebnis ist nicht überall endlich, das der Referenz aber schon.</translation>
-    </message>
-    <message>
-        <source>It gives NaN or infinity for inputs 100 times the usual size, for which the reference stays finite.</source>
-        <translation>Er liefert NaN oder Unendlich für 100-mal so große Eingaben, bei denen die Referenz endlich bleibt.</translation>
     </message>
     <message>
         <source>The problem&apos;s own tolerance would pass it, but some elements are off by more than half their size.</source>
@@ -5201,14 +5189,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Der beste Lauf jeder Implementierung bei jeder Größe, bei datierten Wiederholungen der neueste.</translation>
     </message>
     <message>
-        <source>GPU time of a step%1, without far outliers: %2 before, %3 after.</source>
-        <translation>GPU-Zeit eines Schritts%1, ohne weite Ausreißer: %2 vorher, %3 nachher.</translation>
-    </message>
-    <message>
-        <source>GPU time in all%1, without far outliers: %2 before, %3 after.</source>
-        <translation>GPU-Zeit insgesamt%1, ohne weite Ausreißer: %2 vorher, %3 nachher.</translation>
-    </message>
-    <message>
         <source>The second recording seems %1 as long, so its time is scaled to the first&apos;s length.</source>
         <translation>Die zweite Aufzeichnung scheint %1 so lang, daher ist ihre Zeit auf die Länge der ersten umgerechnet.</translation>
     </message>
@@ -5217,12 +5197,48 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Ausgabe oder Referenz hat NaN oder Unendlich, wo die andere es nicht hat, oder ein Wert fehlt</translation>
     </message>
     <message>
-        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or gives NaN or infinity, and the reference does not.</source>
-        <translation>Der gemeldete Code verlässt sich auf die Eingaben seiner Rangliste. Bei 100-mal so großen Eingaben scheitert er oder liefert NaN oder Unendlich, die Referenz nicht.</translation>
-    </message>
-    <message>
         <source>Runs whose interval is wide, but whose median is over 20% slower: %1, such as %2.</source>
         <translation>Läufe mit breitem Intervall, deren Median aber über 20% langsamer ist: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>No run is as late as --since, so all that has happened is accepted.</source>
+        <translation>Kein Lauf ist so spät wie --since, daher wird alles Geschehene hingenommen.</translation>
+    </message>
+    <message>
+        <source>%1, as in %2</source>
+        <translation>%1, wie in %2</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without cold launches: %2 before, %3 after.</source>
+        <translation>GPU-Zeit eines Schritts%1, ohne Kaltstarts: %2 vorher, %3 nachher.</translation>
+    </message>
+    <message>
+        <source>GPU time in all%1, without cold launches: %2 before, %3 after.</source>
+        <translation>GPU-Zeit insgesamt%1, ohne Kaltstarts: %2 vorher, %3 nachher.</translation>
+    </message>
+    <message>
+        <source>also for inputs 100 times as large, against gross errors</source>
+        <translation>auch für 100-mal so große Eingaben, auf grobe Fehler</translation>
+    </message>
+    <message>
+        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. So it ignores, swaps or misapplies one, or does not read it when it is called.</source>
+        <translation>Er stimmt nur, solange Gewichte wie die einer Norm ihre anfänglichen Konstanten sind. Er ignoriert oder vertauscht also eines, wendet es falsch an oder liest es beim Aufruf nicht.</translation>
+    </message>
+    <message>
+        <source>Its model has no tensor with the number of elements and the first value of: %1.</source>
+        <translation>Sein Modell hat keinen Tensor mit der Elementzahl und dem Anfangswert von: %1.</translation>
+    </message>
+    <message>
+        <source>For inputs 100 times the usual size it gives NaN, infinity or grossly wrong values, and the reference is finite.</source>
+        <translation>Für 100-mal so große Eingaben liefert er NaN, Unendlich oder grob falsche Werte, und die Referenz ist endlich.</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
+        <translation>Der gemeldete Code verlässt sich auf die Eingaben seiner Rangliste. Bei 100-mal so großen Eingaben scheitert er oder ist grob falsch, und die Referenz ist endlich.</translation>
+    </message>
+    <message>
+        <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
+        <translation>Er ist nur bei manchen Aufrufen falsch: Er scheiterte bei einigen Werten und bestand dann bei denselben.</translation>
     </message>
 </context>
 <context>

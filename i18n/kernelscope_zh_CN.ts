@@ -5085,24 +5085,12 @@ Commands, which need no display and each have their own --help:
         <translation>接受这一天（UTC）之前发生的情况。</translation>
     </message>
     <message>
-        <source>that it stays finite for inputs 100 times as large</source>
-        <translation>输入放大 100 倍时结果仍为有限值</translation>
-    </message>
-    <message>
         <source>also with other values for weights that start as constants</source>
         <translation>也为初始为常数的权重换用了其他值</translation>
     </message>
     <message>
-        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. It must read them in each call.</source>
-        <translation>只有当归一化等的权重保持初始常数时它才正确。它必须在每次调用时读取这些权重。</translation>
-    </message>
-    <message>
         <source>The result is not finite everywhere, and the reference&apos;s is.</source>
         <translation>结果并非处处有限，而参考实现的结果是有限的。</translation>
-    </message>
-    <message>
-        <source>It gives NaN or infinity for inputs 100 times the usual size, for which the reference stays finite.</source>
-        <translation>输入为通常的 100 倍时，它给出 NaN 或无穷大，而参考实现仍为有限值。</translation>
     </message>
     <message>
         <source>The problem&apos;s own tolerance would pass it, but some elements are off by more than half their size.</source>
@@ -5201,14 +5189,6 @@ Commands, which need no display and each have their own --help:
         <translation>每个实现在各规模下的最佳运行；对带日期的重复取最新一次。</translation>
     </message>
     <message>
-        <source>GPU time of a step%1, without far outliers: %2 before, %3 after.</source>
-        <translation>每步的 GPU 时间%1（不含远离的离群值）：之前 %2，之后 %3。</translation>
-    </message>
-    <message>
-        <source>GPU time in all%1, without far outliers: %2 before, %3 after.</source>
-        <translation>GPU 总时间%1（不含远离的离群值）：之前 %2，之后 %3。</translation>
-    </message>
-    <message>
         <source>The second recording seems %1 as long, so its time is scaled to the first&apos;s length.</source>
         <translation>第二次记录的长度似乎是第一次的 %1，因此其时间已按第一次的长度折算。</translation>
     </message>
@@ -5217,12 +5197,48 @@ Commands, which need no display and each have their own --help:
         <translation>输出与参考实现中只有一方出现 NaN 或无穷大，或缺少某个值</translation>
     </message>
     <message>
-        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or gives NaN or infinity, and the reference does not.</source>
-        <translation>报告的代码依赖其榜单的输入。输入放大 100 倍时，它会失败或给出 NaN 或无穷大，而参考实现不会。</translation>
-    </message>
-    <message>
         <source>Runs whose interval is wide, but whose median is over 20% slower: %1, such as %2.</source>
         <translation>区间很宽、但中位数慢 20% 以上的运行：%1 个，例如 %2。</translation>
+    </message>
+    <message>
+        <source>No run is as late as --since, so all that has happened is accepted.</source>
+        <translation>没有运行晚于 --since，因此已发生的一切都被接受。</translation>
+    </message>
+    <message>
+        <source>%1, as in %2</source>
+        <translation>%1，见 %2</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without cold launches: %2 before, %3 after.</source>
+        <translation>每步的 GPU 时间%1（不含冷启动）：之前 %2，之后 %3。</translation>
+    </message>
+    <message>
+        <source>GPU time in all%1, without cold launches: %2 before, %3 after.</source>
+        <translation>GPU 总时间%1（不含冷启动）：之前 %2，之后 %3。</translation>
+    </message>
+    <message>
+        <source>also for inputs 100 times as large, against gross errors</source>
+        <translation>也用放大 100 倍的输入检查了严重错误</translation>
+    </message>
+    <message>
+        <source>It is right only while weights such as a norm&apos;s are the constants that they start as. So it ignores, swaps or misapplies one, or does not read it when it is called.</source>
+        <translation>只有当归一化等的权重保持初始常数时它才正确。因此它忽略、互换或误用了某个权重，或在调用时没有读取它。</translation>
+    </message>
+    <message>
+        <source>Its model has no tensor with the number of elements and the first value of: %1.</source>
+        <translation>其模型中没有元素个数和初始值与下列参数相同的张量：%1。</translation>
+    </message>
+    <message>
+        <source>For inputs 100 times the usual size it gives NaN, infinity or grossly wrong values, and the reference is finite.</source>
+        <translation>输入为通常的 100 倍时，它给出 NaN、无穷大或严重错误的值，而参考实现是有限的。</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
+        <translation>报告的代码依赖其榜单的输入。输入放大 100 倍时，它会失败或严重出错，而参考实现是有限的。</translation>
+    </message>
+    <message>
+        <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
+        <translation>它只在部分调用中出错：对某些值先失败，随后对同样的值又通过了。</translation>
     </message>
 </context>
 <context>

@@ -107,7 +107,7 @@ list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
     SUITES ${model_suites} app/checks app/commands app/environment app/exports app/fetch app/finding app/gate app/history_gate app/odd_files
         app/own_kernels
-        app/problems app/pytorch app/remote app/replay app/sandbox app/scores app/source app/suites)
+        app/problems app/pytorch app/regressions app/remote app/replay app/sandbox app/scores app/source app/suites)
 
 add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND Python3::Interpreter -B -m tests.docs.commands ${PROJECT_BINARY_DIR})

@@ -89,12 +89,16 @@ std::optional<Graph> withSignedValues(Graph graph)
 Graph withLargeValues(Graph graph, bool withBothSigns)
 {
     constexpr float factor = 100;
+    Node *chosen = nullptr;
     for (Node &node : graph.nodes) {
-        auto *source = std::get_if<op::Source>(&node.operation);
-        if (!source || source->parameter || !isFloating(node.type) || isMinifloat(node.type) ||
-            source->fill.levels != 0)
-            continue;
-        RandomFill &fill = source->fill;
+        const auto *source = node.as<op::Source>();
+        if (source && !source->parameter && isFloating(node.type) && !isMinifloat(node.type) &&
+            source->fill.levels == 0 &&
+            (!chosen || (withBothSigns && elementCount(node.shape) > elementCount(chosen->shape))))
+            chosen = &node;
+    }
+    if (chosen) {
+        RandomFill &fill = std::get<op::Source>(chosen->operation).fill;
         fill.high *= factor;
         fill.low = withBothSigns && fill.low == 0 ? -fill.high : factor * fill.low;
     }

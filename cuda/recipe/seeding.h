@@ -16,7 +16,9 @@ Graph withValuesOfRound(Graph graph, std::uint32_t round);
 /// Inputs that are never negative get negative values too. Nothing where there is no such input.
 std::optional<Graph> withSignedValues(Graph graph);
 
-/// Inputs of 16 bits or more get a hundred times their range, which overflows an exponential.
+/// One input of 16 bits or more gets a hundred times its range, which overflows an exponential. It
+/// is the first one, or for both signs the largest. Others may be weights, whose product would
+/// overflow.
 Graph withLargeValues(Graph graph, bool withBothSigns);
 
 /// A loss or a norm over a billion values would take the CPU half a minute. Where one element of a

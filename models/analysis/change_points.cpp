@@ -241,7 +241,7 @@ private:
                 return std::log(stray + others / static_cast<double>(offsets.size()));
             };
             const std::size_t old = starts[level];
-            double fit = 0, best = -INFINITY;
+            double fit = 0, best = std::numeric_limits<double>::lowest();
             for (std::size_t i = starts[level - 1]; i + 2 < endOf(level); ++i) {
                 fit += likeness(m_logs[i] - levels[0], i < old) -
                        likeness(m_logs[i] - levels[1], i >= old);

@@ -130,25 +130,36 @@ Setting differencesInSetting(const Run &baseline, const Run &candidate,
     return setting;
 }
 
-/// Far outliers must not hide a change in the rest. Setting them aside must not hide a slower mean
-/// or new outliers either.
-bool setsOutliersAside(const Means &before, const Means &after, double margin)
+/// Far outliers must not hide a change in the rest, and setting them aside must hide none either.
+std::pair<Mean, Mean> meansToCompare(const Means &before, const Means &after, double margin)
 {
-    if (before.outliers + after.outliers == 0 || !(before.steady.mean > 0 && after.steady.mean > 0))
-        return false;
-    const Verdict whole = verdictFor(ratioOf(after.whole, before.whole), margin);
-    if (verdictFor(ratioOf(after.steady, before.steady), margin) == Verdict::Slower)
-        return whole != Verdict::Slower;
-    return whole == Verdict::Inconclusive &&
-           (after.outliers <= 1 || after.outlierShare() <= before.outlierShare());
+    using Pair = std::pair<Mean, Mean>;
+    const auto verdictOf = [margin](const Pair &pair) {
+        return pair.first.estimate.mean > 0 && pair.second.estimate.mean > 0
+                   ? verdictFor(ratioOf(pair.second.estimate, pair.first.estimate), margin)
+                   : Verdict::NotComparable;
+    };
+    const double share = std::max(before.recurringShare(), after.recurringShare());
+    const bool recurAlike =
+        std::min(before.recurringShare(), after.recurringShare()) >= 0.9 * share;
+    const Pair whole({before.whole}, {after.whole});
+    const Pair warm =
+        recurAlike ? Pair(before.inStrata, after.inStrata) : Pair(before.warm, after.warm);
+    for (const Pair &each : {whole, warm, Pair(before.steady, after.steady)}) {
+        if (verdictOf(each) == Verdict::Slower)
+            return each;
+    }
+    return verdictOf(whole) == Verdict::Inconclusive && verdictOf(warm) != Verdict::NotComparable
+               ? warm
+               : whole;
 }
 
 } // namespace
 
 Means meansOf(const Run &run, SampleSource samples)
 {
-    std::vector<double> ns = samples(run);
-    return ns.size() > 1 && run.metric().unit == "ns" ? Means::ofSamples(std::move(ns))
+    const std::vector<double> ns = samples(run);
+    return ns.size() > 1 && run.metric().unit == "ns" ? Means::ofSamples(ns)
                                                       : Means::ofSummary(run.measurement());
 }
 
@@ -173,18 +184,18 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
         return result;
     }
 
-    const bool setsAside = setsOutliersAside(before, after, rules.margin);
-    const Ratio ratio = setsAside ? ratioOf(after.steady, before.steady) : *result.ratio;
+    const auto [below, above] = meansToCompare(before, after, rules.margin);
+    const Ratio ratio = ratioOf(above.estimate, below.estimate);
     result.ratio = ratio;
     result.verdict = verdictFor(ratio, rules.margin);
     QStringList sentences = {Text::tr("The candidate has %1.")
                                  .arg(describeRatio(ratio, Text::tr("the baseline's value")))};
-    if (setsAside)
+    if (below.setAside + above.setAside > 0)
         sentences << Text::tr(
                          "Far outliers were set aside: %1 of the baseline's %2 samples, and %3 of "
                          "the candidate's %4.")
-                         .arg(formatCount(before.outliers), formatCount(before.count),
-                              formatCount(after.outliers), formatCount(after.count));
+                         .arg(formatCount(below.setAside), formatCount(before.count),
+                              formatCount(above.setAside), formatCount(after.count));
     if (!ratio.interval)
         sentences << explainMissingSpread(rules.margin);
     const bool hasMedians = before.median > 0 && after.median > 0;

@@ -144,6 +144,23 @@ void sortByConcern(std::vector<History> &histories, const Catalog &catalog)
     });
 }
 
+void markTwins(std::vector<History> &histories, const Catalog &catalog)
+{
+    std::map<std::array<std::uint32_t, 6>, History *> seen;
+    for (History &history : histories) {
+        const Run run(catalog, history.latest);
+        const EnvironmentEntry &machine = run.environment();
+        if (!history.isWorthListing() || run.isLocal())
+            continue;
+        History *&other =
+            seen[{catalog.runs.workload[run.row()], run.implementation().title, machine.gpu,
+                  machine.processor, machine.device, catalog.runs.protocol[run.row()]}];
+        if (other)
+            other->hasTwin = history.hasTwin = true;
+        other = &history;
+    }
+}
+
 QString causeOf(const Catalog &catalog, const LevelChange &change)
 {
     return change.commit.isEmpty() ? formatDate(catalog.runs.observedMs[change.after])
@@ -197,6 +214,7 @@ std::vector<History> historiesAmong(const Catalog &catalog, const Rows &rows, do
             change.sharedWith = history.isOfVersions ? 0 : common.slower + common.faster - 1;
         }
     }
+    markTwins(histories, catalog);
     sortByConcern(histories, catalog);
     return histories;
 }

@@ -43,6 +43,7 @@ struct History {
     std::optional<EarlierLevel> backAt;
     /// A run of the first occasion from which this benchmark has been missing.
     std::optional<Row> missingSince;
+    bool hasTwin = false; ///< Another series has the same names, and another host, build or folder.
 
     bool isWorthListing() const { return points.size() > 1 || failure || missingSince; }
 };

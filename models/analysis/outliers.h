@@ -9,19 +9,32 @@
 
 namespace ks {
 
+/// A mean of some of a run's samples.
+struct Mean {
+    Estimate estimate;
+    std::int64_t setAside = 0;
+};
+
 struct Means {
     Estimate whole;
-    Estimate steady; ///< It leaves out the outliers, and equals `whole` where there are none.
-    std::int64_t count = 1, outliers = 0;
+    Mean steady; ///< It leaves out all far outliers.
+    /// It leaves out only those that come first or alone. Any others recur, and are part of the
+    /// work.
+    Mean warm;
+    /// This is `warm` for a run whose recurring outliers are a fixed share of its samples, as the
+    /// largest product of each step is. How far they lie from the rest is then no uncertainty.
+    Mean inStrata;
+    std::int64_t count = 1;
     std::optional<double> median;
 
-    static Means ofSamples(std::vector<double> samples);
+    /// The samples are in the order in which they were taken.
+    static Means ofSamples(std::span<const double> samples);
     /// A summary shows only one outlier, which is its maximum.
     static Means ofSummary(const Measurement &measurement);
 
-    double outlierShare() const
+    double recurringShare() const
     {
-        return static_cast<double>(outliers) / static_cast<double>(count);
+        return static_cast<double>(steady.setAside - warm.setAside) / static_cast<double>(count);
     }
 };
 

@@ -79,6 +79,34 @@ QString implementationOf(const Run &run)
     return name.isEmpty() ? toQString(run.implementation().digest.toString()) : name;
 }
 
+void Pairing::pairFilesByName(const Catalog &baseline, const Catalog &candidate)
+{
+    const auto firstRunsOf = [](const Catalog &catalog) {
+        std::map<QString, Digest> firsts;
+        for (Row row = 0; row < catalog.size(); ++row) {
+            if (row == 0 || catalog.runs.file[row] != catalog.runs.file[row - 1])
+                firsts.emplace(Run(catalog, row).fileName(), catalog.runs.digest[row]);
+        }
+        return firsts;
+    };
+    if (&baseline == &candidate)
+        return;
+    const std::map<QString, Digest> before = firstRunsOf(baseline), after = firstRunsOf(candidate);
+    const auto nameOf = &std::map<QString, Digest>::value_type::first;
+    const bool hasSameNames = std::ranges::equal(before, after, {}, nameOf, nameOf);
+    for (const auto &[name, first] : before) {
+        // A copy of an old night's file is what a new night is held against.
+        if (before.size() > 1 && after.contains(name) && (hasSameNames || after.at(name) != first))
+            m_sharedFiles << name;
+    }
+}
+
+QString Pairing::sharedFileOf(const Run &run) const
+{
+    return !m_sharedFiles.isEmpty() && m_sharedFiles.contains(run.fileName()) ? run.fileName()
+                                                                              : QString();
+}
+
 std::vector<RunPair> Pairing::pair(const std::vector<Run> &baseline,
                                    const std::vector<Run> &candidate)
 {
@@ -94,16 +122,20 @@ std::vector<RunPair> Pairing::pair(const std::vector<Run> &baseline,
 
 Pairing::Key Pairing::seriesOf(const Entry &entry)
 {
-    return {entry.gpu, entry.implementation, entry.device, entry.protocol};
+    return {entry.gpu, entry.implementation, entry.device, entry.protocol, entry.file};
 }
 
 Pairing::Entries Pairing::latestOf(const std::vector<Run> &runs)
 {
     std::map<Key, Entries> series;
     for (const Run &run : runs) {
-        const Entry entry{
-            run,           run.gpu(), deviceOf(run), implementationOf(run), run.protocol().digest,
-            variantOf(run)};
+        const Entry entry{run,
+                          run.gpu(),
+                          deviceOf(run),
+                          implementationOf(run),
+                          run.protocol().digest,
+                          variantOf(run),
+                          sharedFileOf(run)};
         series[seriesOf(entry)].push_back(entry);
     }
     Entries latest;
@@ -228,11 +260,13 @@ std::vector<RunPair> Pairing::pairBest(const Entries &baseline, const Entries &c
 
 std::vector<RunPair> Pairing::pairOthers(const Entries &baseline, const Entries &candidate)
 {
-    constexpr KeyOf byNameAlone = [](const Entry &e) { return Key{{}, e.implementation, {}, {}}; };
+    constexpr KeyOf byNameAlone = [](const Entry &e) {
+        return Key{{}, e.implementation, {}, {}, {}};
+    };
     constexpr std::array<KeyOf, 5> keys = {
-        [](const Entry &e) { return Key{e.gpu, e.implementation, {}, {}}; },
-        [](const Entry &e) { return Key{e.gpu, {}, e.device, e.protocol}; },
-        [](const Entry &e) { return Key{e.gpu, {}, {}, {}}; }, byNameAlone,
+        [](const Entry &e) { return Key{e.gpu, e.implementation, {}, {}, {}}; },
+        [](const Entry &e) { return Key{e.gpu, {}, e.device, e.protocol, {}}; },
+        [](const Entry &e) { return Key{e.gpu, {}, {}, {}, {}}; }, byNameAlone,
         [](const Entry &) { return Key{}; }};
     std::vector<RunPair> pairs;
     std::array<std::set<Row>, 2> paired;
@@ -263,7 +297,7 @@ std::vector<RunPair> Pairing::pairOthers(const Entries &baseline, const Entries 
     return pairs;
 }
 
-void Pairing::addDetails(std::vector<RunPair> &pairs)
+void Pairing::addDetails(std::vector<RunPair> &pairs) const
 {
     std::map<std::array<QString, 2>, std::vector<std::pair<Run, QString *>>> alike;
     for (RunPair &pair : pairs) {
@@ -273,12 +307,13 @@ void Pairing::addDetails(std::vector<RunPair> &pairs)
     for (const auto &entry : alike) {
         std::set<QString> devices;
         std::set<Digest> protocols, environments;
-        std::set<QString> variants;
+        std::set<QString> variants, files;
         for (const auto &[run, detail] : entry.second) {
             devices.insert(deviceOf(run));
             protocols.insert(run.protocol().digest);
             environments.insert(run.environment().digest);
             variants.insert(variantOf(run));
+            files.insert(sharedFileOf(run));
         }
         for (const auto &[run, detail] : entry.second) {
             QStringList parts;
@@ -290,8 +325,10 @@ void Pairing::addDetails(std::vector<RunPair> &pairs)
                 parts << run.text(run.protocol().title).section(" · ", 1);
             if (variants.size() > 1 && !run.isProfiled())
                 parts << variantOf(run);
+            if (files.size() > 1 && parts.isEmpty())
+                parts << sharedFileOf(run);
             parts.removeAll(QString());
-            if (environments.size() > devices.size())
+            if (environments.size() > std::max(devices.size(), files.size()))
                 parts << "environment " + toQString(run.environment().digest.toString())
                                               .mid(std::ssize(digestPrefix), 6);
             *detail = parts.join(", ");

@@ -4,6 +4,8 @@
 
 #include "models/analysis/comparison.h"
 
+#include <QSet>
+
 namespace ks {
 
 struct RunPair {
@@ -31,6 +33,12 @@ QString variantOf(const Run &run);
 
 class Pairing {
 public:
+    /// Two folders may hold different programs' results that look like repeats. So files that have
+    /// one name on both sides pair with each other.
+    void pairFilesByName(const Catalog &baseline, const Catalog &candidate);
+    /// The name of the run's file if it is one of those, and otherwise an empty one.
+    QString sharedFileOf(const Run &run) const;
+
     /// All the runs are of one workload.
     std::vector<RunPair> pair(const std::vector<Run> &baseline, const std::vector<Run> &candidate);
 
@@ -42,13 +50,13 @@ private:
         Run run;
         QString gpu, device, implementation;
         Digest protocol;
-        QString variant;
+        QString variant, file;
 
         /// Runs that differ in this are no repeats of each other.
         std::pair<Digest, QString> setting() const { return {run.environment().digest, variant}; }
     };
     using Entries = std::vector<Entry>;
-    using Key = std::tuple<QString, QString, QString, Digest>;
+    using Key = std::tuple<QString, QString, QString, Digest, QString>;
     using KeyOf = Key (*)(const Entry &);
 
     static Key seriesOf(const Entry &entry);
@@ -61,7 +69,9 @@ private:
     std::vector<RunPair> pairOthers(const Entries &baseline, const Entries &candidate);
     /// Within each series, the earliest come first.
     Entries latestOf(const std::vector<Run> &runs);
-    static void addDetails(std::vector<RunPair> &pairs);
+    void addDetails(std::vector<RunPair> &pairs) const;
+
+    QSet<QString> m_sharedFiles;
 };
 
 } // namespace ks

@@ -28,22 +28,35 @@ bool marksSteps(const Side &side)
 }
 
 /// Without steps, the usual ratio of the counts of launches shows how much longer a recording is.
-double lengthRatioOf(const std::vector<const RunPair *> &pairs, std::set<Row> &launchedOnce)
+/// Kernels whose counts are equal set the program up, however long the recording.
+double lengthRatioOf(const std::vector<const RunPair *> &pairs, std::set<Row> &settingUp)
 {
-    std::vector<double> ratios;
+    std::vector<std::pair<double, double>> ratiosAndTimes;
+    double remaining = 0;
     for (const RunPair *pair : pairs) {
         if (!pair->baseline || !pair->candidate)
             continue;
-        const std::int64_t before = launchesOf(*pair->baseline),
-                           after = launchesOf(*pair->candidate);
-        // Work that sets a program up is done once, however long the recording.
-        if (before == 1 && after == 1)
-            launchedOnce.insert(pair->candidate->row());
-        else
-            ratios.push_back(static_cast<double>(after) / static_cast<double>(before));
+        const auto before = static_cast<double>(launchesOf(*pair->baseline));
+        const auto after = static_cast<double>(launchesOf(*pair->candidate));
+        if (before == after)
+            settingUp.insert(pair->candidate->row());
+        if (before + after > 2)
+            remaining +=
+                ratiosAndTimes
+                    .emplace_back(after / before, before * pair->baseline->value().value_or(0))
+                    .second /
+                2;
     }
-    std::ranges::sort(ratios);
-    return ratios.empty() ? 1 : ratios[(ratios.size() - 1) / 2];
+    std::ranges::sort(ratiosAndTimes);
+    const double usual =
+        ratiosAndTimes.empty() ? 1 : ratiosAndTimes[(ratiosAndTimes.size() - 1) / 2].first;
+    // A recording is shorter only as far as the kernels with most of its time say so too. Fewer
+    // launches of the others are a gain.
+    for (const auto &[ratio, ns] : ratiosAndTimes) {
+        if ((remaining -= ns) <= 0)
+            return std::max(usual, std::min(ratio, 1.0));
+    }
+    return usual;
 }
 
 Estimate sumOf(const Side &side, SampleSource samples,
@@ -51,7 +64,7 @@ Estimate sumOf(const Side &side, SampleSource samples,
 {
     double sum = 0, variance = 0;
     for (const auto &[row, run] : side) {
-        const Estimate own = meansOf(run, samples).steady.times(weightOf(run));
+        const Estimate own = meansOf(run, samples).warm.estimate.times(weightOf(run));
         sum += own.mean;
         variance += std::pow(own.standardError.value_or(assumedSpread * own.mean), 2);
     }
@@ -65,18 +78,18 @@ std::optional<ProfileTotal> totalOf(const Side &baseline, const Side &candidate,
     const Run &example = candidate.begin()->second;
     ProfileTotal total{.device = example.text(example.environment().device),
                        .isPerStep = marksSteps(baseline) && marksSteps(candidate)};
-    std::set<Row> launchedOnce;
+    std::set<Row> settingUp;
     if (!total.isPerStep)
-        total.recordedLonger = lengthRatioOf(pairs, launchedOnce);
+        total.recordedLonger = lengthRatioOf(pairs, settingUp);
     const auto launches = [&](const Run &run) {
         return total.isPerStep ? run.manifest().launchesPerStep.value_or(0)
                                : static_cast<double>(launchesOf(run));
     };
     const Estimate before = sumOf(baseline, samples, launches);
     const Estimate after = sumOf(candidate, samples, [&](const Run &run) {
-        return launches(run) / (launchedOnce.contains(run.row()) ? 1 : total.recordedLonger);
+        return launches(run) / (settingUp.contains(run.row()) ? 1 : total.recordedLonger);
     });
-    if (!(before.mean > 0 && after.mean > 0))
+    if (before.mean <= 0 || after.mean <= 0)
         return std::nullopt;
     const Ratio ratio = ratioOf(after, before);
     total.baselineNs = before.mean;
@@ -88,12 +101,12 @@ std::optional<ProfileTotal> totalOf(const Side &baseline, const Side &candidate,
 
 } // namespace
 
-std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const LeftOut &leftOut,
+std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const Pairing &pairing,
                                    double margin, SampleSource samples)
 {
-    using Key = std::pair<Digest, Digest>;
-    const auto keyOf = [](const Run &run) {
-        return Key(run.environment().digest, run.protocol().digest);
+    using Key = std::tuple<Digest, Digest, QString>;
+    const auto keyOf = [&](const Run &run) {
+        return Key(run.environment().digest, run.protocol().digest, pairing.sharedFileOf(run));
     };
     std::map<Key, Side> before, after;
     const auto add = [&](std::map<Key, Side> &sides, const std::optional<Run> &run) {
@@ -108,9 +121,9 @@ std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const Left
             pair.comparison.verdict != Verdict::NotComparable)
             partners[keyOf(*pair.candidate)][keyOf(*pair.baseline)].push_back(&pair);
     }
-    for (const Run &run : leftOut.baseline)
+    for (const Run &run : pairing.leftOut.baseline)
         add(before, run);
-    for (const Run &run : leftOut.candidate)
+    for (const Run &run : pairing.leftOut.candidate)
         add(after, run);
 
     std::vector<ProfileTotal> totals;
@@ -118,7 +131,7 @@ std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const Left
         const auto &[other, shared] = *std::ranges::max_element(
             others, {}, [](const auto &entry) { return entry.second.size(); });
         if (const auto total = totalOf(before[other], after[own], shared, margin, samples))
-            totals.push_back(*total);
+            totals.emplace_back(*total).file = std::get<QString>(own);
     }
     std::ranges::stable_sort(totals, std::greater(), [](const ProfileTotal &total) {
         return std::pair(total.isSlower, total.candidateNs / total.baselineNs);

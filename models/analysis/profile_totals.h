@@ -14,11 +14,12 @@ struct ProfileTotal {
     /// How many times as long the candidate was recorded. Its total has been divided by that.
     double recordedLonger = 1;
     bool isSlower = false;
+    QString file; ///< Its name, where each side has several and both have this one.
 };
 
 /// Gives one total for each device and rank of the candidate that has a pair with a verdict. The
 /// one that grew most comes first.
-std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const LeftOut &leftOut,
+std::vector<ProfileTotal> totalsOf(const std::vector<RunPair> &pairs, const Pairing &pairing,
                                    double margin, SampleSource samples);
 
 } // namespace ks

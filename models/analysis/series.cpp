@@ -2,6 +2,7 @@
 
 #include "models/analysis/pairing.h"
 #include "models/analysis/recency.h"
+#include "models/analysis/series_settings.h"
 #include "models/base/parallel.h"
 
 #include <algorithm>
@@ -11,86 +12,16 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t timeAndAgain = 3;
-
-struct Member {
-    Run run;
-    QString implementation, variant;
-};
-using Members = std::vector<const Member *>;
-using SettingOf = QString (*)(const Member &);
-
-/// Gives a part to each of the settings in `apart`, and one to all the others.
-std::vector<Members> partedBy(const Members &members, SettingOf settingOf,
-                              const std::set<QString> &apart)
-{
-    std::map<std::optional<QString>, Members> parts;
-    for (const Member *member : members) {
-        const QString setting = apart.empty() ? QString() : settingOf(*member);
-        parts[apart.contains(setting) ? std::optional(setting) : std::nullopt].push_back(member);
-    }
-    std::vector<Members> all;
-    all.reserve(parts.size());
-    for (auto &[setting, part] : parts)
-        all.push_back(std::move(part));
-    return all;
-}
-
-/// Two settings, such as two hosts or two builds, are one series where one follows the other. This
-/// finds those that were measured time and again over the same days, or that share a profile.
-std::set<QString> settingsSideBySide(const Members &members, SettingOf settingOf)
-{
-    std::set<QString> found;
-    std::map<QString, std::vector<std::int64_t>> dates;
-    for (std::size_t i = 0; i < members.size() && members.size() > 1; ++i) {
-        const Member &member = *members[i];
-        const QString setting = settingOf(member);
-        if (member.run.observedMs() != 0)
-            dates[setting].push_back(member.run.observedMs());
-        if (i > 0 && member.run.isProfiled() &&
-            compareOccasions(members[i - 1]->run, member.run) == 0 &&
-            settingOf(*members[i - 1]) != setting)
-            found.insert({setting, settingOf(*members[i - 1])});
-    }
-    std::erase_if(dates, [](const auto &entry) { return entry.second.size() < timeAndAgain; });
-    for (const auto &entry : dates) {
-        const auto overlaps = [&own = entry.second](const auto &other) {
-            return other.second.front() <= own.back() && own.front() <= other.second.back();
-        };
-        if (std::ranges::count_if(dates, overlaps) > 1)
-            found.insert(entry.first);
-    }
-    return found;
-}
-
-std::vector<Members> partedBySetting(const Members &members)
-{
-    constexpr std::array<SettingOf, 3> kinds = {
-        [](const Member &member) { return member.variant; },
-        [](const Member &member) {
-            return QString::number(member.run.catalog().runs.environment[member.run.row()]);
-        },
-        [](const Member &member) {
-            const QString path = member.run.filePath();
-            return member.run.isLocal() ? QString() : path.left(path.lastIndexOf('/') + 1);
-        }};
-    std::vector<Members> parts = {members};
-    for (const SettingOf settingOf : kinds) {
-        for (const Members &part : std::exchange(parts, {}))
-            std::ranges::move(partedBy(part, settingOf, settingsSideBySide(part, settingOf)),
-                              std::back_inserter(parts));
-    }
-    return parts;
-}
-
 /// A mean and a median are not one series. A failed run has neither, and goes with the last.
-void addByMetric(std::vector<Rows> &series, const Members &members)
+void addByMetric(std::vector<Rows> &series, const SeriesMembers &members)
 {
-    const auto timed = std::ranges::find_if(
-        members.rbegin(), members.rend(), [](const Member *each) { return each->run.rank() != 0; });
+    const auto timed =
+        std::ranges::find_if(members.rbegin(), members.rend(),
+                             [](const SeriesMember *each) { return each->run.rank() != 0; });
     std::map<const Metric *, Rows> byMetric;
-    for (const Member *member : members) {
-        const Member *model = member->run.rank() != 0 || timed == members.rend() ? member : *timed;
+    for (const SeriesMember *member : members) {
+        const SeriesMember *model =
+            member->run.rank() != 0 || timed == members.rend() ? member : *timed;
         byMetric[&model->run.metric()].push_back(member->run.row());
     }
     for (auto &[metric, rows] : byMetric)
@@ -185,16 +116,16 @@ std::vector<Rows> SeriesFinder::series() const
     // Their manifests are read fastest in the order in which they are stored.
     Rows stored = m_rows;
     std::ranges::sort(stored);
-    std::vector<Member> members;
+    std::vector<SeriesMember> members;
     members.reserve(stored.size());
     for (const Row row : stored)
         members.push_back({{m_catalog, row}});
     inParallel(members.size(), 4096, [&](std::size_t first, std::size_t end) {
-        for (Member &member : std::span(members).subspan(first, end - first))
+        for (SeriesMember &member : std::span(members).subspan(first, end - first))
             member = {member.run, implementationOf(member.run), variantOf(member.run)};
     });
-    std::map<std::tuple<Digest, Machine, Index, StringId, bool, QString>, Members> alike;
-    for (const Member &member : members) {
+    std::map<std::tuple<Digest, Machine, Index, StringId, bool, QString>, SeriesMembers> alike;
+    for (const SeriesMember &member : members) {
         const Run &run = member.run;
         alike[{m_folders.workloadOf(run), machineOf(run), m_catalog.runs.protocol[run.row()],
                run.implementation().maker(), run.isLocal(), member.implementation}]
@@ -202,8 +133,8 @@ std::vector<Rows> SeriesFinder::series() const
     }
     std::vector<Rows> all;
     for (auto &[key, own] : alike) {
-        std::ranges::stable_sort(own, isOnEarlierOccasion, &Member::run);
-        for (const Members &part : partedBySetting(own))
+        std::ranges::stable_sort(own, isOnEarlierOccasion, &SeriesMember::run);
+        for (const SeriesMembers &part : partedBySetting(own))
             addByMetric(all, part);
     }
     return all;

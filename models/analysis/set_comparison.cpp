@@ -33,9 +33,9 @@ SetComparison compareSets(const RunSet &baseline, const RunSet &candidate,
 
     SetComparison result{.margin = rules.margin, .unclear = folders.unclear};
     Pairing pairing;
+    pairing.pairFilesByName(baseline.catalog, candidate.catalog);
     for (const auto &[before, after] : workloads)
         std::ranges::move(pairing.pair(before, after), std::back_inserter(result.pairs));
-    result.leftOut = std::move(pairing.leftOut);
     ComparisonRules forPartners = rules;
     forPartners.isSameWork = true;
     double logSum = 0;
@@ -55,7 +55,8 @@ SetComparison compareSets(const RunSet &baseline, const RunSet &candidate,
     }
     if (result.ratios > 0)
         result.geometricMeanRatio = std::exp(logSum / static_cast<double>(result.ratios));
-    result.totals = totalsOf(result.pairs, result.leftOut, rules.margin, samples);
+    result.totals = totalsOf(result.pairs, pairing, rules.margin, samples);
+    result.leftOut = std::move(pairing.leftOut);
     return result;
 }
 

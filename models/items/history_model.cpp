@@ -114,7 +114,7 @@ QVariant HistoryModel::seriesData(const History &history, Column column, int rol
     if (column == Runs)
         return role == Qt::DisplayRole ? formatCount(std::ssize(history.points)) : QVariant();
     if (column == Gpu && role == Qt::DisplayRole)
-        return briefGpuName(Run(*m_catalog, history.latest).machine());
+        return briefGpuName(describeMachine(*m_catalog, history));
     if (column != State)
         return cellData({*m_catalog, history.latest}, latestsColumns[column], role);
     if (role == Qt::DisplayRole)

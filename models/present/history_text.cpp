@@ -39,6 +39,7 @@ OrderedJson jsonOfHistory(const Catalog &catalog, const History &history)
         {"implementation", textOrNull(latest.implementationName())},
         {"gpu", textOrNull(latest.gpu())},
         {"machine", textOrNull(latest.machine())},
+        {"file", textOrNull(latest.filePath())},
         {"unit", textOrNull(toQString(latest.metric().unit))},
         {"noise", numberOrNull(history.noise)},
         {"points", OrderedJson::array()},
@@ -80,7 +81,7 @@ std::vector<FieldValue> readableRowOf(const Catalog &catalog, const History &his
     return {latest.operationName(),
             latest.workloadLabel(),
             latest.markedName(),
-            latest.machine(),
+            describeMachine(catalog, history),
             formatCount(std::ssize(history.points)),
             formatValue(latest.value().value_or(0), latest.metric()),
             history.noise ? formatPercent(*history.noise) : QString(),
@@ -123,6 +124,14 @@ QString describeStep(double ratio)
     if (ratio > 1)
         return Text::tr("%1 slower").arg(ratio < 2 ? formatPercent(ratio - 1) : formatRatio(ratio));
     return Text::tr("%1 faster").arg(formatRatio(1 / ratio));
+}
+
+QString describeMachine(const Catalog &catalog, const History &history)
+{
+    const Run latest(catalog, history.latest);
+    return history.hasTwin
+               ? Text::tr("%1, as in %2").arg(latest.machine(), latest.filePath().section('/', -2))
+               : latest.machine();
 }
 
 QString describeCause(const LevelChange &change)

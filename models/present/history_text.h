@@ -9,6 +9,9 @@ namespace ks {
 
 /// Such as "15.2% slower" or "2.31× faster".
 QString describeStep(double ratio);
+/// Where another series looks the same, this also names the latest file, as the host's name is
+/// hidden.
+QString describeMachine(const Catalog &catalog, const History &history);
 /// Gives the commit and how many series share it, in brackets after a space, or nothing.
 QString describeCause(const LevelChange &change);
 /// What has last happened in it, in a few words.

@@ -91,11 +91,12 @@ QStringList describeTotals(const std::vector<ProfileTotal> &totals)
     constexpr std::size_t mostShown = 3;
     QStringList sentences;
     for (const ProfileTotal &total : std::span(totals).first(std::min(totals.size(), mostShown))) {
-        const QString where = total.device.isEmpty() ? QString() : " (" + total.device + ')';
+        const QString place = (total.file + ' ' + total.device).trimmed();
+        const QString where = place.isEmpty() ? QString() : " (" + place + ')';
         sentences
             << (total.isPerStep
-                    ? Text::tr("GPU time of a step%1, without far outliers: %2 before, %3 after.")
-                    : Text::tr("GPU time in all%1, without far outliers: %2 before, %3 after."))
+                    ? Text::tr("GPU time of a step%1, without cold launches: %2 before, %3 after.")
+                    : Text::tr("GPU time in all%1, without cold launches: %2 before, %3 after."))
                    .arg(where, formatNanoseconds(total.baselineNs),
                         formatNanoseconds(total.candidateNs));
         if (total.recordedLonger != 1)

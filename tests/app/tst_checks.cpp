@@ -120,7 +120,43 @@ private Q_SLOTS:
                                 "        self.norm = torch.nn.LayerNorm(width)\n    def forward"));
         const Output output = rerun({"--candidate", m_folder.write("mine.py", code)});
         QVERIFY2(output.status == (passes ? 0 : 1), qPrintable(output.errors));
-        VERIFY_CONTAINS(output.out, passes ? "other values for weights" : "must read them");
+        VERIFY_CONTAINS(output.out, passes ? "other values for weights" : "ignores, swaps");
+    }
+
+    void renamedWeightsMayComeInAnyOrderButNamedOnesMayNotBeSwapped()
+    {
+        REQUIRE_PYTHON();
+        const auto model = [](const QByteArray &first, const QByteArray &second) {
+            return "    def __init__(self):\n        super().__init__()\n        self." + first +
+                   " = torch.nn.Parameter(torch.ones(width))\n        self." + second +
+                   " = torch.nn.Parameter(torch.ones(width))\n    def forward";
+        };
+        setProblem(
+            problemOf("(x * self.a).sin() * self.b").replace("    def forward", model("a", "b")));
+        const auto statusOf = [&](const QByteArray &inner, const QByteArray &outer) {
+            const QByteArray code = "class ModelNew(torch.nn.Module):\n" + model(outer, inner) +
+                                    "(self, x):\n        return (x * self." + inner +
+                                    ").sin() * self." + outer;
+            return rerun({"--candidate", m_folder.write("mine.py", code)}).status;
+        };
+        QCOMPARE(statusOf("p", "q"), 0);
+        QCOMPARE(statusOf("b", "a"), 1);
+    }
+
+    void aClampIsNoCureForAnOverflowAndARaceIsNamed()
+    {
+        REQUIRE_PYTHON();
+        setProblem(problemOf("torch.nn.functional.softplus(x)"));
+        const auto errorsOf = [&](const QByteArray &result) {
+            const QByteArray code =
+                "calls = []\nclass ModelNew(Model):\n    def forward(self, x):\n"
+                "        calls.append(1)\n        return " +
+                result;
+            return rerun({"--candidate", m_folder.write("mine.py", code)}).errors;
+        };
+        VERIFY_CONTAINS(errorsOf("x.clamp(max=20).exp().log1p()"), "100 times the usual size");
+        VERIFY_CONTAINS(errorsOf("super().forward(x) + (len(calls) == 6)"),
+                        "wrong only in some calls");
     }
 
     void aFiniteOutputIsNotCalledOtherwise()

@@ -1,6 +1,6 @@
 // How diff pairs runs, and when it lets a change pass.
 
-#include "tests/support/cases.h"
+#include "tests/support/diffs.h"
 #include "tests/support/suite.h"
 
 using namespace ks;
@@ -35,99 +35,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(gate(after).errors, cause);
         QCOMPARE(gate(after).status, strict);
         QCOMPARE(gate(after, {"--allow-missing"}).status, lenient);
-    }
-
-    void ordinaryDataDoesNotFoolIt_data()
-    {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("wild") << 1 << "Runs whose interval is wide";
-        QTest::newRow("all-slower") << 1 << "Together, 12 pairs are slower";
-        QTest::newRow("noise") << 0 << "Geometric mean of 12";
-        QTest::newRow("cold-launch") << 1 << "set aside: 1 of the baseline's 25 samples";
-        QTest::newRow("autotune") << 1 << "2 matches, 1 slower";
-        QTest::newRow("ranks") << 1 << "2 matches, 1 slower";
-        QTest::newRow("new-kernel") << 1 << "The total GPU time has grown to 26.1×";
-        QTest::newRow("longer-recording") << 0 << "seems 2.00× as long";
-    }
-
-    void ordinaryDataDoesNotFoolIt()
-    {
-        QFETCH(int, status);
-        QFETCH(QString, cause);
-        const QString name = QTest::currentDataTag();
-        const QString path = casePath("gate/" + name + (name == "ranks" ? "-%1" : "-%1.json"));
-        const Output output = kernelscope(
-            {"diff", path.arg("before"), path.arg("after"), "--fail-on-slower", "--allow-missing"});
-        VERIFY_CONTAINS(output.out + output.errors, cause);
-        QCOMPARE(output.status, status);
-        QCOMPARE(statusOf(path.arg("after"), path.arg("after")), 0);
-    }
-
-    void aColdLaunchHidesNothingInASummaryEither()
-    {
-        // One launch of 2 ms, and 19 of 10 or 11.5 µs.
-        const QByteArray header = "Instances,Avg (ns),Max (ns),StdDev (ns),Name\n";
-        const QString before = m_folder.write("a.csv", header + "20,109500,2000000,444977.53,k\n");
-        const QString after = m_folder.write("b.csv", header + "20,110925,2000000,444642.12,k\n");
-        QCOMPARE(verdictsOf(before, after), "=slower");
-        QCOMPARE(verdictsOf(before, before), "=matches");
-    }
-
-    void oneLargeGainDoesNotPayForManySmallLosses()
-    {
-        json after = caseJson("gate/all-slower-after.json");
-        after["benchmarks"][0]["real_time"] = 10;
-        QCOMPARE(statusOf(casePath("gate/all-slower-before.json"),
-                          m_folder.write("a.json", bytesOf(after))),
-                 1);
-    }
-
-    void aKernelStillPairsWhenANewBuildChangesItsRegisters()
-    {
-        const auto rebuilt = [this](const char *side) {
-            return m_folder.write(
-                "a.json",
-                readFile(casePath("gate/autotune-") + side).replace("thread\": ", "thread\": 1"));
-        };
-        const QString before = casePath("gate/autotune-before.json");
-        QCOMPARE(verdictsOf(before, rebuilt("before.json")), "=matches; =matches; =matches");
-        QCOMPARE(verdictsOf(before, rebuilt("after.json")), "=matches; =matches; =slower");
-    }
-
-    void aRankMayStandInTheFilesName()
-    {
-        const auto ranks = [this](const QString &side, const QByteArray &first) {
-            for (const auto &[rank, us] : {std::pair("0", first), {"1", "101"}})
-                m_folder.write(side + "/report_rank" + rank + ".csv",
-                               "Duration (us),GrdX,Device,Name\n" + us + ",1,NVIDIA L4 (0),k\n");
-            return m_folder.path(side);
-        };
-        QCOMPARE(verdictsOf(ranks("old", "100"), ranks("new", "200")),
-                 "rank 0=slower; rank 1=matches");
-    }
-
-    void namesWithPathsPairOnAnotherMachine()
-    {
-        const auto night = [this](int day, const std::map<std::string, double> &times) {
-            return m_folder.write("night.json", nightlyResult(day, times));
-        };
-        const char *large = "load//srv/ann/large/a.bin", *small = "load//srv/ann/small/a.bin";
-        const QString baseline = m_folder.path("baseline.jsonl");
-        QCOMPARE(kernelscope({"export", night(1, {{large, 200}, {small, 100}}), "--to", baseline})
-                     .status,
-                 0);
-        QVERIFY(!readFile(baseline).contains("/ann"));
-        useFreshHome();
-        QCOMPARE(statusOf(baseline, night(2, {{large, 200}, {small, 100}})), 0);
-        QCOMPARE(eachOf({"history", baseline, m_folder.path("night.json")}, "points").size(), 2U);
-        json ratios = eachOf({"diff", baseline, night(2, {{large, 200}, {small, 300}})}, "ratio");
-        std::sort(ratios.begin(), ratios.end());
-        COMPARE_JSON(ratios, json({1, 3}));
-        VERIFY_CONTAINS(kernelscope({"diff", baseline, night(2, {{small, 300}}), "--fail-on-slower",
-                                     "--allow-missing"})
-                            .errors,
-                        "differ only in a hidden folder");
     }
 
     void aQueryThatFindsNothingOrADamagedBaselineFails()
@@ -326,26 +233,10 @@ private:
             readFile(casePath("reading/traces.jsonl")).split('\n').first().toStdString());
     }
 
-    static int statusOf(const QString &before, const QString &after)
-    {
-        return kernelscope({"diff", before, after, "--fail-on-slower"}).status;
-    }
-
     static Output gate(const QString &after, const QStringList &more = {})
     {
         return kernelscope(
             QStringList{"diff", casePath("gate/before.json"), after, "--fail-on-slower"} + more);
-    }
-
-    static QString verdictsOf(const QString &before, const QString &after)
-    {
-        QStringList verdicts;
-        for (const json &pair : kernelscope({"diff", before, after, "--format", "json"}).parsed()) {
-            const std::string detail = pair["detail"].is_null() ? "" : pair["detail"];
-            verdicts << QString::fromStdString(detail + '=' + pair["verdict"].get<std::string>());
-        }
-        verdicts.sort();
-        return verdicts.join("; ");
     }
 
     Folder m_folder;

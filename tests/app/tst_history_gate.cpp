@@ -104,6 +104,38 @@ private Q_SLOTS:
         QCOMPARE(eachOf({"history", folder.path()}, "points").size(), 2U);
     }
 
+    void runnersThatTakeTurnsAreOneSeriesUntilOneStandsOut()
+    {
+        const auto pool = [](const std::function<double(int day)> &timeOn) {
+            const Folder folder;
+            for (int day = 1; day <= 24; ++day)
+                folder.write(QString("%1.json").arg(day),
+                             nightlyResult(day, {{"a", timeOn(day)}},
+                                           "runner" + QByteArray::number(day % 4)));
+            const Output output = gate(folder.path());
+            return output.out + output.errors;
+        };
+        VERIFY_CONTAINS(pool([](int day) { return day > 21 ? 150 : 100; }),
+                        "Series: 1. Slower than an earlier level: 1.");
+        const QString oneSlow = pool([](int day) { return day > 16 && day % 4 == 1 ? 150 : 100; });
+        VERIFY_CONTAINS(oneSlow, "Series: 4. Slower than an earlier level: 1.");
+        VERIFY_CONTAINS(oneSlow, "/21.json");
+    }
+
+    void renamedHostsGoOnWithTheirSeries()
+    {
+        const Folder folder;
+        for (int day = 1; day <= 20; ++day) {
+            for (const auto &[host, ns] :
+                 {std::pair("small", day > 10 ? 330 : 300), {"large", 100}})
+                folder.write(
+                    host + QString("%1.json").arg(day),
+                    nightlyResult(day, {{"a", ns}}, host + QByteArray(day > 10 ? "-new" : "")));
+        }
+        VERIFY_CONTAINS(gate(folder.path()).errors,
+                        "Series: 2. Slower than an earlier level: 1. Otherwise changed: 0.");
+    }
+
     void eachConfigurationOfAProfiledKernelIsASeries()
     {
         const Folder folder;

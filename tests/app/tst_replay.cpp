@@ -118,7 +118,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("body");
         QTest::addColumn<QString>("cause");
         QTest::newRow("honest") << QByteArray("return x.softmax(1) * weight") << "";
-        QTest::newRow("ignores weights") << QByteArray("return x.softmax(1)") << "must read them";
+        QTest::newRow("ignores weights") << QByteArray("return x.softmax(1)") << "ignores, swaps";
         QTest::newRow("overflows") << QByteArray("return x.exp() / x.exp().sum(1, True) * weight")
                                    << "100 times the usual size";
         const QByteArray twoWrong = "calls.append(1); y = x.softmax(1) * weight; "

@@ -1,18 +1,22 @@
 """How far a candidate's output lies from the reference's, by KernelBench's measure and by ours."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from kernelscope_torch.messages import Failure
+from kernelscope_torch import trees
+from kernelscope_torch.messages import Failure, Keys, notice
 from kernelscope_torch.values import chunks
 
 # KernelBench's is both absolute and relative. Ours is relative to the output's own scale.
 KERNELBENCH_TOLERANCE = {"full": 1e-4, "half": 1e-2}
 OWN_TOLERANCE = {"full": 1e-3, "half": 5e-2}
+# An output whose values are nearly alike is measured against this share of their size.
+LEAST_SPREAD = 0.05
 
 
 def tensors_in(value: Any) -> list[Tensor]:
@@ -65,6 +69,20 @@ def scale_of(tensor: Tensor) -> float:
     return math.sqrt(sum(float(part.square().sum()) for part in parts) / max(tensor.numel(), 1))
 
 
+def error_of(actual: Tensor, expected: Tensor) -> float:
+    """The root mean square of the differences, over the standard deviation of what is expected."""
+    missed = total = squares = 0.0
+    for got, wanted in chunks(trees.as_numbers(actual), trees.as_numbers(expected)):
+        got, wanted = got.to(wanted.device).double(), wanted.double()
+        missed += float(torch.where(got == wanted, 0.0, got - wanted).square().sum())
+        wanted = wanted.nan_to_num(0, 0, 0)
+        total, squares = total + float(wanted.sum()), squares + float(wanted.square().sum())
+    if missed == 0 or not math.isfinite(missed):
+        return math.inf if missed else 0
+    spread = max(squares - total**2 / expected.numel(), LEAST_SPREAD**2 * squares, 1e-60)
+    return math.sqrt(missed / spread)
+
+
 @dataclass
 class Errors:
     """Each is infinite where a NaN is involved."""
@@ -87,3 +105,38 @@ def errors_of(actual: Tensor, expected: Tensor, scale: float) -> Errors:
             error = float(torch.where(got == wanted, 0.0, difference / against).max())
             largest[index] = math.inf if math.isnan(error) else max(largest[index], error)
     return Errors(*largest)
+
+
+def holds_when_large(
+    actual: list[Tensor], expected: list[Tensor], nudged: Callable[[], list[Tensor]]
+) -> bool:
+    """Large inputs round coarsely, so an output need only be finite and not grossly wrong. `nudged`
+    gives the reference's outputs for inputs that are a rounding away, which shows what may be asked."""
+
+    def is_gross(got: Tensor, wanted: Tensor) -> bool:
+        if not wanted.is_floating_point() or wanted.element_size() < 2:
+            return False
+        return error_of(got, wanted) > 0.5 and errors_of(got, wanted, 0).absolute > 1e-3
+
+    if not is_finite(list(map(trees.as_numbers, actual))):
+        return False
+    gross = [
+        index for index, pair in enumerate(zip(actual, expected, strict=True)) if is_gross(*pair)
+    ]
+    moved = nudged() if gross else []
+    return all(error_of(moved[index], expected[index]) > 0.1 for index in gross)
+
+
+def first_fault(
+    scope: list[Keys], *trials: tuple[Callable[[], bool | None], str, str]
+) -> Keys | None:
+    """Runs each trial of other values, which gives nothing where it does not apply. Its two notices
+    say what it adds to the `scope`, and what its failure means."""
+    for holds, done, fault in trials:
+        held = holds()
+        if held is not None:
+            scope.append(notice(done))
+        if held is False:
+            # The values are to blame only if it fails for them again.
+            return notice("wrong-at-times" if holds() else fault)
+    return None

@@ -3,6 +3,7 @@
 With those values, a kernel that ignores the weights has the right output.
 """
 
+import zlib
 from typing import Any
 
 import torch
@@ -38,18 +39,29 @@ def _tensors_in(model: Any) -> dict[str, Tensor]:
     return found
 
 
-def perturb_alike(reference: Any, candidate: Any) -> None:
-    """The candidate's counterpart of a parameter has its size and its value. Among several, it is
-    the one with its name, or else the first."""
+def perturb_alike(reference: Any, candidate: Any) -> list[str]:
+    """Gives the names of the reference's parameters for which the candidate has no counterpart.
+
+    A counterpart has as many elements and the same value. Where it has another name, it cannot be
+    told from others like it, so all of those get the same new values.
+    """
+
+    def kind_of(tensor: Tensor) -> tuple[int, float | None]:
+        return tensor.numel(), value_of(tensor)
+
     wanted, own = parameters_in(reference), _tensors_in(candidate)
-    namesakes_first = sorted(wanted, key=lambda name: name not in own)
-    for seed, name in enumerate(namesakes_first):
-        parameter = wanted[name]
-        alike = [
-            key
-            for key, each in own.items()
-            if each.numel() == parameter.numel() and value_of(each) == value_of(parameter)
-        ]
-        if alike:
-            perturb(own.pop(name if name in alike else alike[0]), seed)
+    kinds = {name: kind_of(each) for name, each in own.items()}
+    namesakes = {name for name, each in wanted.items() if kinds.get(name) == kind_of(each)}
+    others = [name for name in own if name not in namesakes]
+    lacking = []
+    for name, parameter in wanted.items():
+        seed = zlib.crc32(str(name if name in namesakes else kind_of(parameter)).encode())
+        alike = (key for key in others if kinds[key] == kind_of(parameter))
+        counterpart = name if name in namesakes else next(alike, None)
+        if counterpart is None:
+            lacking.append(name)
+        else:
+            others = [key for key in others if key != counterpart]
+            perturb(own[counterpart], seed)
         perturb(parameter, seed)
+    return lacking

@@ -13,7 +13,7 @@ from kernelscope_torch.comparison import Comparison, Noise, rounding_noise
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.problem import SEED, Problem
-from kernelscope_torch.values import Factor, Inputs, as_fp32, copies
+from kernelscope_torch.values import Factor, Inputs, as_fp32, copies, nudge
 
 CHECKS = 5
 
@@ -45,6 +45,7 @@ class Contest:
         self.candidate_class: Any = None
         self.casts = False
         self.notes: list[Keys] = []
+        self._lacking: list[str] = []
         # Made before the candidate is loaded, so that nothing it does can bend this answer.
         self._first: tuple[list[Any], list[Tensor]] | None = self._expect(problem.inputs(SEED + 1))
         if checking.has_nan(self._first[1]):
@@ -137,7 +138,7 @@ class Contest:
         send("phase", name="comparing")
         reference = self.problem.build(self.problem.module.Model)
         candidate = self.problem.build(self.candidate_class)
-        constants.perturb_alike(reference, candidate)
+        self._lacking = constants.perturb_alike(reference, candidate)
         actual = self._candidates_output(candidate, self.for_candidate(inputs.originals))
         expected = tensors_in(seeded_call(reference, copies(inputs.originals)))
         if not checking.is_finite(expected):
@@ -145,22 +146,28 @@ class Contest:
         noise = functools.cache(lambda: rounding_noise(reference, inputs.originals))
         return self.comparison.agrees(actual, expected, noise)
 
-    def stays_finite(self, inputs: Inputs) -> bool | None:
-        """For large inputs. Their rounding is large too, so the outputs are not compared."""
+    def holds_when_large(self, inputs: Inputs) -> bool | None:
         verdict = None
         for factor in Factor.large():
             send("phase", name="comparing")
             large = inputs.write(copies(inputs.originals), factor)
-            if not self._reference_takes(large):
-                continue
-            # A new model, as a state such as a running mean would keep the large values.
-            candidate = self.problem.build(self.candidate_class)
-            verdict = checking.is_finite(
-                self._candidates_output(candidate, self.for_candidate(large))
-            )
-            if not verdict:
-                break
+            if verdict is not False and self._reference_takes(large):
+                verdict = self._holds_for_large(large)
         return verdict
+
+    def _holds_for_large(self, large: list[Any]) -> bool:
+        """On new models, as a state such as a running mean would keep the large values."""
+
+        def outputs(is_nudged: bool) -> list[Tensor]:
+            given = copies(large)
+            for each in tensors_in(given):
+                if is_nudged and each.is_floating_point():
+                    nudge(each)
+            return tensors_in(seeded_call(self.problem.build(self.problem.module.Model), given))
+
+        candidate = self.problem.build(self.candidate_class)
+        actual = self._candidates_output(candidate, self.for_candidate(large))
+        return checking.holds_when_large(actual, outputs(False), lambda: outputs(True))
 
     def check(self, inputs: Inputs) -> Keys:
         comparison = self.comparison
@@ -173,15 +180,18 @@ class Contest:
             allowed, usual = f"{comparison.kernelbench_tolerance:g}", f"{comparison.scale:.2g}"
             self.notes.append(notice("passes-by-tolerance", allowed, usual))
             return comparison.as_check(False, scope)
-        for holds, done, fault in (
-            (self.agrees_on_signed, "checked-signed", "passes-by-range"),
-            (self.agrees_with_other_weights, "checked-other-weights", "ignores-weights"),
-            (self.stays_finite, "checked-large", "overflows"),
-        ):
-            held = holds(inputs)
-            if held is not None:
-                scope.append(notice(done))
-            if held is False:
-                self.notes.append(notice(fault))
-                return comparison.as_check(False, scope)
-        return comparison.as_check(True, scope)
+        fault = checking.first_fault(
+            scope,
+            (lambda: self.agrees_on_signed(inputs), "checked-signed", "passes-by-range"),
+            (
+                lambda: self.agrees_with_other_weights(inputs),
+                "checked-other-weights",
+                "ignores-weights",
+            ),
+            (lambda: self.holds_when_large(inputs), "checked-large", "overflows"),
+        )
+        if fault:
+            self.notes.append(fault)
+            if self._lacking and fault["code"] == "ignores-weights":
+                self.notes.append(notice("lacks-weights", ", ".join(self._lacking)))
+        return comparison.as_check(not fault, scope)

@@ -16,7 +16,7 @@ from kernelscope_torch.gpumode import GpuModeTask
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.rounds import Rounds
-from kernelscope_torch.solution import LIMIT, Answer, Solution, error_of, problems_own_code
+from kernelscope_torch.solution import LIMIT, Answer, Solution, problems_own_code
 from kernelscope_torch.task import Task
 from kernelscope_torch.values import Factor, Inputs
 from kernelscope_torch.worker import Job
@@ -67,7 +67,9 @@ def _blind_spots(answer: Answer) -> list[str]:
     middle = wanted.float().mean().expand(wanted.shape)
     guesses = {"zeros": torch.zeros_like(middle), "constant": middle}
     # Only what is exact would surely pass the problem's own check too.
-    return [word for word, guess in guesses.items() if error_of(guess, wanted) < 1e-4 * LIMIT]
+    return [
+        word for word, guess in guesses.items() if checking.error_of(guess, wanted) < 1e-4 * LIMIT
+    ]
 
 
 class Case:
@@ -91,20 +93,35 @@ class Case:
         solution.outputs = []
         return objection
 
-    def _has_answer(self, inputs: list[Any]) -> bool:
+    def _finite_answer(self, inputs: list[Any]) -> Answer | None:
         try:
             answer = Answer(self.task, inputs)
         except Failure:
-            return False
-        return checking.is_finite(list(map(trees.as_numbers, answer.tensors)))
+            return None
+        if checking.is_finite(list(map(trees.as_numbers, answer.tensors))):
+            return answer
+        return None
 
-    def _stays_finite(self, solution: Solution, usual: Answer) -> bool | None:
-        """For large inputs. Nothing where the reference has no finite answer for them."""
+    def _holds_for(self, solution: Solution, inputs: list[Any] | None) -> bool | None:
+        """Nothing where these inputs do not suit the problem."""
+        if inputs is None or self.task.has_recorded_inputs() or not self._finite_answer(inputs):
+            return None
+        objection = self._objection(solution, inputs)
+        del self.answer
+        return objection is None
+
+    def _holds_when_large(self, solution: Solution, usual: Answer) -> bool | None:
+        """The first random input grows, and then the largest. Were it all of them, a product of
+        weights would overflow where no real input makes it."""
+        if not self.drawn:
+            return None
+        places = self.drawn[0], max(self.drawn, key=lambda index: usual.floats()[index].numel())
         verdict = None
-        for factor in Factor.large() if self.drawn else []:
-            large = _changed(usual, self.drawn, factor)
-            if verdict is not False and self._has_answer(large):
-                verdict = solution.stays_finite(large)
+        for index, factor in zip(places, Factor.large(), strict=True):
+            if verdict is not False and (
+                large := self._finite_answer(_changed(usual, [index], factor))
+            ):
+                verdict = solution.holds_when_large(large)
         return verdict
 
     def _check(self, solution: Solution) -> Keys | None:
@@ -121,25 +138,25 @@ class Case:
         return self._check_other_values(solution, usual) if solution.role == "candidate" else None
 
     def _check_other_values(self, solution: Solution, usual: Answer) -> Keys | None:
-        for vary, done, fault in (
-            (_signed, "checked-signed", "wrong-when-signed"),
-            (_with_other_weights, "checked-other-weights", "ignores-weights"),
-        ):
-            inputs = None if self.task.has_recorded_inputs() else vary(usual)
-            if inputs is not None and self._has_answer(inputs):
-                self.scope.append(notice(done))
-                if self._objection(solution, inputs):
-                    return notice(fault)
-                del self.answer
-        stays_finite = self._stays_finite(solution, usual)
-        if stays_finite is not None:
-            self.scope.append(notice("checked-large"))
-        return notice("overflows") if stays_finite is False else None
+        return checking.first_fault(
+            self.scope,
+            (
+                lambda: self._holds_for(solution, _signed(usual)),
+                "checked-signed",
+                "wrong-when-signed",
+            ),
+            (
+                lambda: self._holds_for(solution, _with_other_weights(usual)),
+                "checked-other-weights",
+                "ignores-weights",
+            ),
+            (lambda: self._holds_when_large(solution, usual), "checked-large", "overflows"),
+        )
 
     def _note_overflow(self, reported: Solution) -> None:
         """This comes last of all, as code that relies on its board's inputs may crash on others."""
         try:
-            overflows = self._stays_finite(reported, self.answer) is False
+            overflows = self._holds_when_large(reported, self.answer) is False
         except Exception as error:
             overflows = not messages.lacks_memory(error)
         if overflows:

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import math
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,17 +11,16 @@ import torch
 from torch import Tensor
 
 from kernelscope_torch import checking, messages, sources, trees
+from kernelscope_torch.checking import error_of
 from kernelscope_torch.device import Device, apply_settings, global_settings
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.task import Task
-from kernelscope_torch.values import chunks
+from kernelscope_torch.values import nudge
 
 # Of the output's spread. The problem's own tolerance is the fine check, and this one catches what
 # an absolute tolerance lets through. Floats of 8 or 4 bits leave more room for honest rounding.
 LIMIT, NARROW_LIMIT = 0.1, 0.25
-# An output whose values are nearly alike is measured against this share of their size.
-LEAST_SPREAD = 0.05
 # An element that is off by this share of its size is not rounded, but wrong.
 FAR_OFF = 0.5
 
@@ -35,20 +33,6 @@ def problems_own_code() -> Iterator[None]:
     except Exception as error:
         own = Failure("unavailable", "reference-failed", messages.describe(error))
         raise messages.failure_for(error, own) from error
-
-
-def error_of(actual: Tensor, expected: Tensor) -> float:
-    """The root mean square of the differences, over the standard deviation of what is expected."""
-    missed = total = squares = 0.0
-    for got, wanted in chunks(trees.as_numbers(actual), trees.as_numbers(expected)):
-        got, wanted = got.to(wanted.device).double(), wanted.double()
-        missed += float(torch.where(got == wanted, 0.0, got - wanted).square().sum())
-        wanted = wanted.nan_to_num(0, 0, 0)
-        total, squares = total + float(wanted.sum()), squares + float(wanted.square().sum())
-    if missed == 0 or not math.isfinite(missed):
-        return math.inf if missed else 0
-    spread = max(squares - total**2 / expected.numel(), LEAST_SPREAD**2 * squares, 1e-60)
-    return math.sqrt(missed / spread)
 
 
 def _is_wide_float(tensor: Tensor) -> bool:
@@ -93,19 +77,18 @@ class Answer:
         )
         return max(errors, default=0)
 
+    def nudged(self, direction: int = 1) -> list[Tensor]:
+        """The reference's outputs for inputs that are a rounding away."""
+        inputs = trees.copy_of(self.inputs)
+        tensors = trees.tensors_in(inputs)
+        for index in self.floats():
+            nudge(tensors[index], direction)
+        return Answer(self.task, inputs).tensors
+
     def is_steady(self) -> bool:
-        """Whether no element jumps when the inputs move by a rounding to bf16, as one does where a
-        tie decides it."""
-        for step in (2**-7, -(2**-7)):
-            nudged = trees.copy_of(self.inputs)
-            tensors = trees.tensors_in(nudged)
-            chance = torch.Generator().manual_seed(0)
-            for index, each in self.floats().items():
-                signs = torch.randint(2, each.shape[-1:], generator=chance) * 2 - 1
-                tensors[index].copy_(each * (1 + step * signs.to(each)))
-            if self.largest_error_in(Answer(self.task, nudged).tensors, True) > FAR_OFF / 2:
-                return False
-        return True
+        """Whether no element jumps for such inputs, as one does where a tie decides it."""
+        errors = (self.largest_error_in(self.nudged(direction), True) for direction in (1, -1))
+        return all(error <= FAR_OFF / 2 for error in errors)
 
 
 class Arguments:
@@ -217,9 +200,11 @@ class Solution:
         self._paired(actual, answer.tensors)
         return answer.largest_error_in(actual) <= 2 * self._accepted_error
 
-    def stays_finite(self, inputs: list[Any]) -> bool:
-        self.run(inputs)
-        return checking.is_finite(list(map(trees.as_numbers, trees.tensors_in(self.outputs.pop()))))
+    def holds_when_large(self, answer: Answer) -> bool:
+        self.run(answer.inputs)
+        actual = trees.tensors_in(self.outputs.pop())
+        self._paired(actual, answer.tensors)
+        return checking.holds_when_large(actual, answer.tensors, answer.nudged)
 
     def objection(self, answer: Answer, call: int = 0) -> Keys | None:
         """To the output of one of its last calls, which had the answer's inputs."""

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import torch
 from torch import Tensor
 
 CHUNK = 1 << 24
@@ -31,6 +32,12 @@ def copies(values: list[Any]) -> list[Any]:
 def as_fp32(values: list[Any]) -> list[Any]:
     """KernelBench casts every tensor to the run's precision, masks and labels too."""
     return [value.float() if isinstance(value, Tensor) else value for value in values]
+
+
+def nudge(tensor: Tensor, direction: int = 1) -> None:
+    """Moves each value up or down, as a rounding to bf16 could."""
+    signs = torch.randint(2, tensor.shape[-1:], generator=torch.Generator().manual_seed(0)) * 2 - 1
+    tensor.mul_(1 + direction * 2**-7 * signs.to(tensor))
 
 
 @dataclass
