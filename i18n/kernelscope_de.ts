@@ -5240,6 +5240,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
         <translation>Er ist nur bei manchen Aufrufen falsch: Er scheiterte bei einigen Werten und bestand dann bei denselben.</translation>
     </message>
+    <message>
+        <source>Each host and protocol is ranked apart. This group is of: %1.</source>
+        <translation>Jeder Host und jedes Protokoll wird für sich gereiht. Diese Gruppe gehört zu: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -5240,6 +5240,10 @@ Commands, which need no display and each have their own --help:
         <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
         <translation>它只在部分调用中出错：对某些值先失败，随后对同样的值又通过了。</translation>
     </message>
+    <message>
+        <source>Each host and protocol is ranked apart. This group is of: %1.</source>
+        <translation>每台主机和每种协议分别排名。本组属于：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

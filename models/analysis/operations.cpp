@@ -13,23 +13,32 @@ template <typename Map> auto keyOfLargest(const Map &map)
     return std::ranges::max_element(map, {}, &Map::value_type::second)->first;
 }
 
-void chooseLeader(const Catalog &catalog, OperationSummary &operation)
+/// Where a file names no GPU, its processor stands in.
+std::string_view hardwareOf(const Run &run)
+{
+    const EnvironmentEntry &machine = run.environment();
+    return run.catalog().strings[machine.gpu != 0 ? machine.gpu : machine.processor];
+}
+
+void chooseLeader(const Catalog &catalog, OperationSummary &operation, std::span<const Row> runs)
 {
     const auto isLocal = [&](Row row) { return Run(catalog, row).isLocal(); };
     const bool onlyLocal = std::ranges::all_of(operation.boards, isLocal);
     // Keyed by text, so that a tie does not depend on the order of loading.
     std::map<std::string_view, std::int64_t> runsOn;
     std::vector<Run> boards;
-    for (std::size_t i = 0; i < operation.boards.size(); ++i) {
-        if (const Run run(catalog, operation.boards[i]); run.isLocal() == onlyLocal) {
-            runsOn[catalog.strings[run.environment().gpu]] += operation.runsOnBoards[i];
-            boards.push_back(run);
-        }
+    for (const Row row : operation.boards) {
+        if (isLocal(row) == onlyLocal)
+            boards.emplace_back(catalog, row);
+    }
+    // This counts the earlier repeats too, which have no board any more.
+    for (const Row row : runs) {
+        if (isLocal(row) == onlyLocal)
+            ++runsOn[hardwareOf({catalog, row})];
     }
     operation.gpus = static_cast<std::uint32_t>(runsOn.size());
-    std::erase_if(boards, [&, gpu = keyOfLargest(runsOn)](const Run &run) {
-        return catalog.strings[run.environment().gpu] != gpu;
-    });
+    std::erase_if(
+        boards, [&, gpu = keyOfLargest(runsOn)](const Run &run) { return hardwareOf(run) != gpu; });
     operation.boardsOnItsGpu = static_cast<std::uint32_t>(boards.size());
 
     const auto titleOf = [&](const Run &run) {
@@ -69,7 +78,7 @@ std::vector<OperationSummary> operationsAmong(const Catalog &catalog, const Rows
                     std::ranges::equal_range(all, groupOf(standing), {}, groupOf).size());
             }
         }
-        chooseLeader(catalog, operation);
+        chooseLeader(catalog, operation, all);
     }
     std::ranges::stable_sort(operations, std::greater(), &OperationSummary::runs);
     return operations;

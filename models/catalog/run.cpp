@@ -177,6 +177,9 @@ QString Run::describeVariant() const
         return {};
     QStringList titles = {text(environment().title), text(protocol().title)};
     titles.removeAll(QString());
+    if (environment().gpu == 0)
+        return Text::tr("Each host and protocol is ranked apart. This group is of: %1.")
+            .arg(titles.isEmpty() ? Text::tr("unknown") : titles.join("; "));
     return Text::tr("Several groups have this operation, size and GPU, and are ranked apart. This "
                     "is #%1: %2.")
         .arg(QString::number(group().variant),

@@ -73,9 +73,10 @@ public:
     /// For where no column says that a run is local.
     QString markedName() const { return (isLocal() ? "local: " : "") + briefImplementationName(); }
     QString gpu() const { return text(environment().gpu); }
-    QString briefGpu() const { return briefGpuName(gpu()); }
     /// The GPU, or else the processor, and which device and rank of a job it is.
     QString machine() const;
+    /// The same without the maker's name.
+    QString briefGpu() const { return briefGpuName(machine()); }
     /// The commit that was measured. It is empty where the file states none.
     QString commit() const;
     /// The workload's axes, or the size of its suite, in the user's language.

@@ -20,9 +20,12 @@ std::vector<Heading> historyHeadings()
     std::vector<Heading> all = headingsOf(latestsColumns);
     all[HistoryModel::Runs] = {HistoryModel::tr("Runs"), "000", 0, true};
     all[HistoryModel::Gpu].title = HistoryModel::tr("Machine");
+    all[HistoryModel::Gpu].stretch = 3;
+    all[HistoryModel::Operation].stretch = 8;
+    all[HistoryModel::Workload].stretch = all[HistoryModel::Implementation].stretch = 1;
     all[HistoryModel::Latest].title = HistoryModel::tr("Latest");
     all.push_back({HistoryModel::tr("Last change"),
-                   HistoryModel::tr("00.0% slower since 0000-00-00"), 0, false,
+                   HistoryModel::tr("00.0% slower since 0000-00-00"), 6, false,
                    HistoryModel::tr(
                        "Press Enter, or double-click, to compare the runs on both sides of it")});
     return all;

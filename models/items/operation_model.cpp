@@ -114,8 +114,8 @@ QVariant OperationModel::operationData(const OperationSummary &operation, Column
         for (auto row = operation.boards.begin();
              row != operation.boards.end() && gpus.size() < operation.gpus; ++row) {
             if (const Run run(*m_catalog, *row);
-                run.isLocal() == leader.isLocal() && !gpus.contains(run.gpu()))
-                gpus << run.gpu();
+                run.isLocal() == leader.isLocal() && !gpus.contains(run.machine()))
+                gpus << run.machine();
         }
         return plainToolTip(gpus.join('\n'));
     }
@@ -125,7 +125,7 @@ QVariant OperationModel::operationData(const OperationSummary &operation, Column
         return static_cast<int>(Tone::Quiet);
     if (role != Qt::DisplayRole)
         return boardData(leader, column, role);
-    if (column == Gpu && !leader.gpu().isEmpty())
+    if (column == Gpu && !leader.machine().isEmpty())
         return leader.briefGpu() +
                (operation.gpus > 1 ? QString(" +%1").arg(operation.gpus - 1) : QString());
     if (column == Time && !hasOneBoard)

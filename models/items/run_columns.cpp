@@ -94,11 +94,10 @@ QString textOf(const Run &run, RunColumn column)
     case RunColumn::Implementation: return run.briefImplementationName();
     case RunColumn::Gpu:
         // A number would say nothing about one of a thousand CI hosts, or about a rank.
-        return briefGpuName(run.machine()) + (run.group().variant > 0 &&
-                                                      run.environment().gpu != 0 &&
-                                                      run.environment().device == 0
-                                                  ? " #" + QString::number(run.group().variant)
-                                                  : QString());
+        return run.briefGpu() + (run.group().variant > 0 && run.environment().gpu != 0 &&
+                                         run.environment().device == 0
+                                     ? " #" + QString::number(run.group().variant)
+                                     : QString());
     case RunColumn::Time:
         if (const std::optional<double> amount = run.value())
             return formatValue(*amount, run.metric());

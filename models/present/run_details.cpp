@@ -83,7 +83,7 @@ public:
             details.title = toQString(
                 m_manifest.metadata()["title"].text(m_manifest.metadata()["name"].text()));
         details.subtitle =
-            orUnknown(m_run.briefImplementationName()) + " · " + orUnknown(m_run.gpu());
+            orUnknown(m_run.briefImplementationName()) + " · " + orUnknown(m_run.machine());
         details.measurement = measurement();
         if (const std::optional<double> rate = m_run.rateOf(&Work::flops))
             details.rates.push_back({Text::tr("Compute"), formatWithPrefix(*rate, "FLOP/s")});

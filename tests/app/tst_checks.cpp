@@ -155,6 +155,8 @@ private Q_SLOTS:
             return rerun({"--candidate", m_folder.write("mine.py", code)}).errors;
         };
         VERIFY_CONTAINS(errorsOf("x.clamp(max=20).exp().log1p()"), "100 times the usual size");
+        setProblem(problemOf("x.softmax(1)"));
+        VERIFY_CONTAINS(errorsOf("x.clamp(max=20).softmax(1)"), "100 times the usual size");
         VERIFY_CONTAINS(errorsOf("super().forward(x) + (len(calls) == 6)"),
                         "wrong only in some calls");
     }

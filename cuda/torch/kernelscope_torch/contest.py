@@ -13,7 +13,7 @@ from kernelscope_torch.comparison import Comparison, Noise, rounding_noise
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.problem import SEED, Problem
-from kernelscope_torch.values import Factor, Inputs, as_fp32, copies, nudge
+from kernelscope_torch.values import COARSE_STEP, FINE_STEP, Factor, Inputs, as_fp32, copies, nudge
 
 CHECKS = 5
 
@@ -162,7 +162,7 @@ class Contest:
             given = copies(large)
             for each in tensors_in(given):
                 if is_nudged and each.is_floating_point():
-                    nudge(each)
+                    nudge(each, FINE_STEP if each.element_size() > 2 else COARSE_STEP)
             return tensors_in(seeded_call(self.problem.build(self.problem.module.Model), given))
 
         candidate = self.problem.build(self.candidate_class)

@@ -16,7 +16,7 @@ from kernelscope_torch.device import Device, apply_settings, global_settings
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.task import Task
-from kernelscope_torch.values import nudge
+from kernelscope_torch.values import COARSE_STEP, nudge
 
 # Of the output's spread. The problem's own tolerance is the fine check, and this one catches what
 # an absolute tolerance lets through. Floats of 8 or 4 bits leave more room for honest rounding.
@@ -82,7 +82,7 @@ class Answer:
         inputs = trees.copy_of(self.inputs)
         tensors = trees.tensors_in(inputs)
         for index in self.floats():
-            nudge(tensors[index], direction)
+            nudge(tensors[index], direction * COARSE_STEP)
         return Answer(self.task, inputs).tensors
 
     def is_steady(self) -> bool:

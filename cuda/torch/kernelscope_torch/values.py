@@ -18,6 +18,8 @@ CHUNK = 1 << 24
 SWINGS = 50
 # Inputs so many times their usual size overflow an exponential.
 LARGE = 100
+# A rounding to bf16 moves a value by up to the first share, and one to TF32 by up to the second.
+COARSE_STEP, FINE_STEP = 2**-7, 2**-11
 
 
 def chunks(*tensors: Tensor) -> Iterator[tuple[Tensor, ...]]:
@@ -34,10 +36,10 @@ def as_fp32(values: list[Any]) -> list[Any]:
     return [value.float() if isinstance(value, Tensor) else value for value in values]
 
 
-def nudge(tensor: Tensor, direction: int = 1) -> None:
-    """Moves each value up or down, as a rounding to bf16 could."""
+def nudge(tensor: Tensor, step: float) -> None:
+    """Moves each value up or down by this share, as a rounding could."""
     signs = torch.randint(2, tensor.shape[-1:], generator=torch.Generator().manual_seed(0)) * 2 - 1
-    tensor.mul_(1 + direction * 2**-7 * signs.to(tensor))
+    tensor.mul_(1 + step * signs.to(tensor))
 
 
 @dataclass
