@@ -28,7 +28,11 @@ std::int64_t excludedFrom(const Group &group)
 /// Of dated repeats, the latest stands for its implementation.
 Row leaderOf(const Run &member)
 {
-    return withoutOutdated(member.catalog(), member.groupMembers()).front();
+    const std::span<const Row> members = member.groupMembers();
+    // This is asked for every group, and a published run is never outdated.
+    return members.size() == 1 || Run(member.catalog(), members.front()).isPublished()
+               ? members.front()
+               : withoutOutdated(member.catalog(), members).front();
 }
 
 QString notesOn(const Run &leader)

@@ -130,6 +130,9 @@ private Q_SLOTS:
         QTest::newRow("overrun in a table")
             << QByteArray(table + "0,10,1,7,k\n20,970,1,7,k\n40,10,1,7,k\n") << 10.0
             << "past later ones";
+        QTest::newRow("overrun under capitals")
+            << QByteArray(table.toUpper() + "0,10,1,7,k\n20,970,1,7,k\n40,10,1,7,k\n") << 10.0
+            << "past later ones";
         QTest::newRow("another stream")
             << QByteArray(table + "0,10,1,7,k\n20,970,1,8,k\n40,10,1,7,k\n") << 330.0 << "";
         QTest::newRow("rounded down")

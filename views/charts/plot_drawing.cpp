@@ -274,16 +274,17 @@ private:
                 if (series.shape == Shape::Strokes)
                     addLine({from, to}, QPen(colour, 2), name);
                 else
-                    addArea({{from.x(), to.y()}, {right, to.y()}}, from.y(), fillOfBoxes(colour),
-                            name);
+                    addArea({{from.x(), to.y()}, {right, to.y()}}, from.y(),
+                            fillOfBoxes(series, colour), name);
             }
         }
     }
 
-    /// A cloud of dots lies under all boxes, so it must show through them.
-    QColor fillOfBoxes(QColor colour) const
+    /// A cloud of dots lies under all boxes, so it must show through those that are its background.
+    QColor fillOfBoxes(const Series &boxes, QColor colour) const
     {
-        if (std::ranges::count(m_plot.series, Shape::Dots, &Series::shape) > 0)
+        if (boxes.ink == Ink::Soft &&
+            std::ranges::count(m_plot.series, Shape::Dots, &Series::shape) > 0)
             colour.setAlphaF(0.4F * colour.alphaF());
         return colour;
     }

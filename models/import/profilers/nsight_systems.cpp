@@ -57,9 +57,10 @@ private:
                                         m_table.column("blkz")};
     std::array<qsizetype, 2> m_shared = {m_table.column("stcsmem"), m_table.column("dymsmem")};
     QString m_unit = m_table.unitOf(m_duration), m_sharedUnit = m_table.unitOf(m_shared[0]);
-    double m_nsPerStart = Metric{.unit = m_table.unitOf(m_start).replace("sec", "s").toStdString()}
-                              .nanosecondsPerUnit()
-                              .value_or(NAN);
+    double m_nsPerStart =
+        Metric{.unit = m_table.unitOf(m_start).toLower().replace("sec", "s").toStdString()}
+            .nanosecondsPerUnit()
+            .value_or(NAN);
 };
 
 Rows startLaunches(CsvTable &table, Profile &profile, Collector & /*collector*/)

@@ -199,17 +199,18 @@ private:
         if (!ns)
             throw BadRecord{"dur", Text::tr("a required field is missing")};
         const QString device = arguments["device"].exists() ? spelled(arguments["device"]) : "0";
-        const std::optional<double> start = event["ts"].number();
+        const std::optional<double> start = figureOf(event["ts"], "ts");
         const JsonValue stream = arguments["stream"].exists() ? arguments["stream"] : event["tid"];
-        m_profile.addLaunch({.name = requiredText(event["name"], "name"),
-                             .grid = extentOf(arguments["grid"], "args.grid"),
-                             .block = extentOf(arguments["block"], "args.block"),
-                             .device = {.index = device},
-                             .registers = arguments["registers per thread"].number(),
-                             .sharedBytes = arguments["shared memory"].number()},
-                            {*ns, start && stream.exists() ? 1e3 * *start : NAN,
-                             qHashMulti(0, device, spelled(stream)),
-                             arguments["correlation"].integer().value_or(-1)});
+        m_profile.addLaunch(
+            {.name = requiredText(event["name"], "name"),
+             .grid = extentOf(arguments["grid"], "args.grid"),
+             .block = extentOf(arguments["block"], "args.block"),
+             .device = {.index = device},
+             .registers = figureOf(arguments["registers per thread"], "args.registers per thread"),
+             .sharedBytes = figureOf(arguments["shared memory"], "args.shared memory")},
+            {*ns, start && stream.exists() ? 1e3 * *start : NAN,
+             qHashMulti(0, device, spelled(stream)),
+             arguments["correlation"].integer().value_or(-1)});
         if (start)
             m_firstUs = std::min(*start, m_firstUs.value_or(*start));
     }

@@ -55,6 +55,10 @@ double launchTime(const CsvTable &table, qsizetype column, const QString &unit)
 
 std::optional<double> optionalFigure(const CsvTable &table, qsizetype column)
 {
+    // A trace has millions of these, and most are plain digits.
+    bool isWhole = false;
+    if (const qint64 digits = table.cell(column).toLongLong(&isWhole); isWhole)
+        return static_cast<double>(digits);
     try {
         return column < 0 ? std::nullopt : table.number(column);
     } catch (const BadRecord &) {
