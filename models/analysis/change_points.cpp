@@ -37,7 +37,7 @@ double countNear(Points sorted, double value, double reach)
                                std::ranges::lower_bound(sorted, value - reach));
 }
 
-/// Works on the logarithms of the times.
+/// All its steps work on the logarithms of the times.
 class LevelFinder {
 public:
     LevelFinder(Points values, std::span<const std::int64_t> occasions, double margin)

@@ -12,7 +12,7 @@ struct LevelChange {
     Row before = 0;   ///< The last run at the old level.
     Row after = 0;    ///< The first at the new one.
     double ratio = 0; ///< Of the new level to the old.
-    QString commit;   ///< That of `after`, where its file states one.
+    QString commit;   ///< It is empty unless the file of `after` states one.
     /// How many other series changed at that commit, or without one on that day.
     std::int64_t sharedWith = 0;
 
@@ -51,7 +51,7 @@ struct History {
 /// The changes of several series that share a commit, or without one a day.
 struct CommonChange {
     QString commit;
-    std::int64_t observedMs = 0; ///< Of the earliest of them.
+    std::int64_t observedMs = 0; ///< This is the date of the earliest of them.
     std::int64_t slower = 0, faster = 0;
 };
 

@@ -8,13 +8,13 @@
 namespace ks {
 
 struct ProfileTotal {
-    QString device; ///< As EnvironmentEntry::device has it, for the candidate.
+    QString device; ///< This is the candidate's, such as `rank 1`.
     double baselineNs = 0, candidateNs = 0;
     bool isPerStep = false;
     /// How many times as long the candidate was recorded. Its total has been divided by that.
     double recordedLonger = 1;
     bool isSlower = false;
-    QString file; ///< Its name, where each side has several and both have this one.
+    QString file; ///< It is set where both sides have several files, and one of this name.
 };
 
 /// Gives one total for each device and rank of the candidate that has a pair with a verdict. The

@@ -24,7 +24,7 @@ QString withoutIdentity(QString text);
 
 /// A file of random bytes that never leaves this machine. It is made when first needed.
 QString secretFile();
-/// Changes whenever the pseudonyms do.
+/// This text changes whenever the pseudonyms do.
 QString secretState();
 /// Stands for a name. It is the same each time for this user, and no guess can be tested on it.
 std::string pseudonymFor(std::string_view name);

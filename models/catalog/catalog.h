@@ -105,7 +105,7 @@ struct EnvironmentEntry : Entity {
     StringId gpu = 0; ///< The product with its form factor, where that is known.
     StringId architecture = 0;
     StringId processor = 0;  ///< What a file that names no GPU says about its host.
-    StringId device = 0;     ///< Such as `device 1, rank 3`. The first of each is left out.
+    StringId device = 0;     ///< It reads as `device 1, rank 3`, and leaves out a 0.
     bool namesQueue = false; ///< Its `formFactor` is a job queue, so the card's is unknown.
     const Datasheet *datasheet = nullptr;
 };

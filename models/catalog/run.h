@@ -75,7 +75,7 @@ public:
     QString gpu() const { return text(environment().gpu); }
     /// The GPU, or else the processor, and which device and rank of a job it is.
     QString machine() const;
-    /// The same without the maker's name.
+    /// This is machine() without the maker's name.
     QString briefGpu() const { return briefGpuName(machine()); }
     /// The commit that was measured. It is empty where the file states none.
     QString commit() const;

@@ -13,7 +13,7 @@ namespace ks {
 // The schema has no field for these facts of an environment, so they stand among its libraries.
 inline constexpr const char *processorKey = "processor";      ///< Where a file names no GPU.
 inline constexpr const char *deviceIndexKey = "device_index"; ///< Left out for the first GPU.
-inline constexpr const char *rankKey = "rank"; ///< Of a distributed job. Left out for rank 0.
+inline constexpr const char *rankKey = "rank";                ///< Rank 0 of a job leaves it out.
 /// The `processorKey` of a file that says nothing at all about its machine.
 inline constexpr const char *unnamedGpu = "an unnamed GPU";
 

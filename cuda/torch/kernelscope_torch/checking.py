@@ -110,8 +110,11 @@ def errors_of(actual: Tensor, expected: Tensor, scale: float) -> Errors:
 def holds_when_large(
     actual: list[Tensor], expected: list[Tensor], nudged: Callable[[], list[Tensor]]
 ) -> bool:
-    """Large inputs round coarsely, so an output need only be finite and not grossly wrong. `nudged`
-    gives the reference's outputs for inputs that are a rounding away, which shows what may be asked."""
+    """Large inputs round coarsely, so an output need only be finite and not grossly wrong.
+
+    `nudged` gives the reference's outputs for inputs that are a rounding away. Where those differ
+    much too, nothing more can be asked.
+    """
 
     def is_gross(got: Tensor, wanted: Tensor) -> bool:
         if not wanted.is_floating_point() or wanted.element_size() < 2:

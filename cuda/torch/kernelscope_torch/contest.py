@@ -132,7 +132,7 @@ class Contest:
         return self.agrees_on(inputs.write(copies(inputs.originals), Factor.signed()), False)
 
     def agrees_with_other_weights(self, inputs: Inputs) -> bool | None:
-        """On two new models, so that those which are timed keep the problem's own weights."""
+        """This builds two new models, so that the timed ones keep the problem's own weights."""
         if not constants.parameters_in(self.reference):
             return None
         send("phase", name="comparing")
@@ -156,7 +156,7 @@ class Contest:
         return verdict
 
     def _holds_for_large(self, large: list[Any]) -> bool:
-        """On new models, as a state such as a running mean would keep the large values."""
+        """This builds new models, as a state such as a running mean would keep the large values."""
 
         def outputs(is_nudged: bool) -> list[Tensor]:
             given = copies(large)

@@ -103,7 +103,7 @@ class Case:
         return None
 
     def _holds_for(self, solution: Solution, inputs: list[Any] | None) -> bool | None:
-        """Nothing where these inputs do not suit the problem."""
+        """The answer is None where these inputs do not suit the problem."""
         if inputs is None or self.task.has_recorded_inputs() or not self._finite_answer(inputs):
             return None
         objection = self._objection(solution, inputs)

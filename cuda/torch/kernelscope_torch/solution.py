@@ -69,7 +69,7 @@ class Answer:
         return {index: each for index, each in self.left_alone.items() if _is_wide_float(each)}
 
     def largest_error_in(self, actual: list[Tensor], only_floats: bool = False) -> float:
-        """Of one element, over the larger of its size and that of its output."""
+        """An element's error counts against the larger of its size and that of its output."""
         errors = (
             checking.errors_of(trees.as_numbers(got), trees.as_numbers(wanted), scale).own
             for got, wanted, scale in zip(actual, self.tensors, self.scales, strict=True)
@@ -141,7 +141,7 @@ class Solution:
         self._writable: set[int] | None = None
         self._threads: set[threading.Thread] = set()
         self.outputs: list[Any] = []
-        """Those of its last calls."""
+        """These are the outputs of its last calls."""
         self._accepted_error = 0.0
         """The largest error of one element in an output that has passed the whole check."""
         self.left_a_thread = False
@@ -193,7 +193,7 @@ class Solution:
         self.take(returned)
 
     def looks_right(self, answer: Answer, call: int) -> bool:
-        """A quick test of a call's output: no element is much further off than some that passed."""
+        """An output looks right if no element is much further off than some that have passed."""
         if self._remembers_addresses:
             return True
         actual = trees.tensors_in(self.outputs[call])

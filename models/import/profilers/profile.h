@@ -66,7 +66,7 @@ public:
     void write(const std::function<Device(const Device &)> &named = std::identity());
 
     QDateTime date;                   ///< Of the first launch, where the file says.
-    std::optional<std::int64_t> rank; ///< Of a distributed job, where the file says.
+    std::optional<std::int64_t> rank; ///< Some files state their rank in a distributed job.
     QString commit;
 
 private:

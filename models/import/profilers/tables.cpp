@@ -205,7 +205,7 @@ private:
     Collector &m_collector;
     std::map<const Profiler *, Profile> m_profiles;
     std::unique_ptr<CsvTable> m_table; ///< Null between tables.
-    Profile *m_profile = nullptr;      ///< That of the table in hand.
+    Profile *m_profile = nullptr;      ///< It gets the launches of the table in hand.
     Rows m_rows;
     std::vector<std::pair<qint64, QStringList>> m_kept; ///< Each with its line.
     qint64 m_keptBytes = 0;

@@ -9,7 +9,7 @@ namespace ks::profilers {
 
 class TraceHost {
 public:
-    /// A quick test of an event's text, as most events are of no use here.
+    /// Most events are of no use here, and a look at their text is quicker than parsing them.
     static bool mayNeed(std::string_view event);
     /// Takes a complete event, and ignores one that it cannot use. Throws ReadError past a limit.
     void add(JsonValue event, const QString &category);
