@@ -53,7 +53,8 @@ double lengthRatioOf(const std::vector<const RunPair *> &pairs, std::set<Row> &s
     // A recording is shorter only as far as the kernels with most of its time say so too. Fewer
     // launches of the others are a gain.
     for (const auto &[ratio, ns] : ratiosAndTimes) {
-        if ((remaining -= ns) <= 0)
+        remaining -= ns;
+        if (remaining <= 0)
             return std::max(usual, std::min(ratio, 1.0));
     }
     return usual;

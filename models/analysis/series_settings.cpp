@@ -72,7 +72,8 @@ bool takeTurnsAlike(const Sightings &all)
     return std::ranges::none_of(leanings, [](const auto &entry) {
         const std::vector<int> &own = entry.second;
         return own.size() > 1 &&
-               (2 * std::abs(std::accumulate(own.begin(), own.end(), 0)) > std::ssize(own) ||
+               (2 * std::abs(std::accumulate(own.begin(), own.end(), std::ptrdiff_t{0})) >
+                    std::ssize(own) ||
                 std::abs(own.back() + own[own.size() - 2]) == 2);
     });
 }

@@ -2,6 +2,8 @@
 
 #include "models/analysis/gate.h"
 #include "models/import/raw_samples.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
