@@ -27,8 +27,8 @@ struct LeftOut {
 
 /// The name under which a run looks for its partner.
 QString implementationOf(const Run &run);
-/// For the results of the tools whose readers note it: the program's folder, the workload's id,
-/// or a profiled kernel's registers and shared memory.
+/// A variant tells apart runs that look alike and are no repeats. It is the program's folder, the
+/// workload's id, or a profiled kernel's registers and shared memory. Other runs have an empty one.
 QString variantOf(const Run &run);
 
 class Pairing {

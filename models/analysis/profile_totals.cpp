@@ -27,8 +27,9 @@ bool marksSteps(const Side &side)
     });
 }
 
-/// Without steps, the usual ratio of the counts of launches shows how much longer a recording is.
-/// Kernels whose counts are equal set the program up, however long the recording.
+/// A trace that marks no steps does not say how long it is. This estimates how much longer the
+/// candidate was recorded, from the usual ratio of the counts of launches. It also notes the
+/// kernels whose counts are equal, as they set the program up however long the recording.
 double lengthRatioOf(const std::vector<const RunPair *> &pairs, std::set<Row> &settingUp)
 {
     std::vector<std::pair<double, double>> ratiosAndTimes;

@@ -12,8 +12,9 @@ public:
 
     /// Each series has its runs in the order of their occasions, and those with no date first.
     std::vector<Rows> series() const;
-    /// For each of these last runs of a series, this gives the first run of the occasions that went
-    /// on without its benchmark, if there are such. It looks at all the loaded runs.
+    /// This finds the series that have vanished. It takes the last run of each, and gives a run of
+    /// the first file that should have had its benchmark and has not. It looks at all the loaded
+    /// runs.
     std::vector<std::optional<Row>> firstWithout(const Rows &lastRuns) const;
 
 private:

@@ -18,8 +18,8 @@ QString withoutPseudonyms(QString text);
 QString hiddenFileName(const QString &name);
 /// For sentences: as withoutHomes(), and with `…` for each absolute path. Web addresses stay.
 QString withoutPaths(const QString &text);
-/// Without home folders, this user's name and this host's. A name such as `root` or `max` stays, as
-/// it is an ordinary word of the trade.
+/// This removes home folders, this user's name and this host's. A name such as `root` or `max`
+/// stays, as it is an ordinary word of the trade.
 QString withoutIdentity(QString text);
 
 /// A file of random bytes that never leaves this machine. It is made when first needed.

@@ -4,6 +4,7 @@
 #include "models/manifest/writing.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ks {
 namespace {
@@ -31,6 +32,29 @@ std::string labelWithShapes(const Catalog &catalog, const WorkloadEntry &workloa
         label.append(label.empty() ? "" : " ")
             .append(i < mostShown ? catalog.strings[tensors[i].shape] : "…");
     return label;
+}
+
+/// Where some launches of a kernel have shapes, the run of those without must not pass for one more
+/// shape. It may mix several.
+void markUnknownShapes(Catalog &catalog)
+{
+    constexpr std::string_view mark = "(shapes unknown)";
+    const auto isProfiled = [&](const WorkloadEntry &workload) {
+        return catalog.strings[workload.family] == profiledKernelFamily;
+    };
+    std::set<std::optional<Index>> withShapes;
+    for (const WorkloadEntry &workload : catalog.workloads) {
+        if (workload.tensors.count > 0 && isProfiled(workload))
+            withShapes.insert(workload.operation);
+    }
+    for (WorkloadEntry &workload : catalog.workloads) {
+        if (workload.tensors.count > 0 || !withShapes.contains(workload.operation))
+            continue;
+        std::string label(catalog.strings[workload.label]);
+        if (!label.starts_with(mark))
+            workload.label =
+                catalog.strings.intern(label.insert(0, label.empty() ? "" : " ").insert(0, mark));
+    }
 }
 
 std::string distinctWords(std::vector<std::string_view> words)
@@ -278,6 +302,7 @@ void EntityMerger::finish()
                 entry.label = intern(labelWithShapes(m_catalog, entry));
         }
     }
+    markUnknownShapes(m_catalog);
 }
 
 } // namespace ks

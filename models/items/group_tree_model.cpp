@@ -25,7 +25,8 @@ std::int64_t excludedFrom(const Group &group)
     return std::int64_t{group.members.count} - group.ranked;
 }
 
-/// Of dated repeats, the latest stands for its implementation.
+/// A group shows its best run. Where a run was repeated on a later date, only the latest repeat
+/// counts.
 Row leaderOf(const Run &member)
 {
     const std::span<const Row> members = member.groupMembers();

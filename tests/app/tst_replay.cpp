@@ -158,6 +158,27 @@ private Q_SLOTS:
                  body.contains("exp"));
     }
 
+    void aSlowReferenceStillJudgesEveryTimedCall()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        m_folder.write("own/demo/scale/task.yml", "benchmarks: [{size: 64, seed: 1}]\n");
+        m_folder.write(
+            "own/demo/scale/reference.py",
+            "import time, torch\ndef generate_input(size, seed):\n    return (torch.randn(size),)\n"
+            "def ref_kernel(data):\n    time.sleep(0.3)\n    return 2 * data[0]\n");
+        for (const auto &[wrongCall, status] :
+             {std::pair("0", "passed"), {"10", "incorrect_numerical"}}) {
+            const std::string code = kernelWith(
+                std::string("2 * data[0] + (calls.append(1) or len(calls) == ") + wrongCall + ')',
+                "calls = []");
+            const json result =
+                resultOfEntry({}, {"--problems", m_folder.path("own"), "--trials", "8",
+                                   "--candidate", m_folder.write("mine.py", code.c_str())});
+            COMPARE_JSON(result["status"], status);
+        }
+    }
+
     void anHonestSolutionPassesAndAChangedInputDoesNot_data()
     {
         QTest::addColumn<QByteArray>("code");

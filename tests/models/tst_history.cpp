@@ -43,8 +43,6 @@ private Q_SLOTS:
         QFETCH(int, length);
         constexpr int rounds = 1000;
         std::mt19937 random(length);
-        std::vector<std::int64_t> dates(length);
-        std::iota(dates.begin(), dates.end(), 1);
         const auto levelsWithStep = [&](int at, double ratio) {
             std::vector<double> values;
             for (int i = 0; i < length; ++i) {
@@ -53,7 +51,7 @@ private Q_SLOTS:
                 values.push_back((i >= at ? ratio : 1) *
                                  std::normal_distribution(1.0, 0.03)(random) * outlier);
             }
-            return findLevels(values, dates, defaultMargin).levels;
+            return levelsOfNights(values);
         };
         int placed = 0, falseAlarms = 0;
         for (int round = 0; round < rounds; ++round) {
@@ -79,8 +77,6 @@ private Q_SLOTS:
         QFETCH(int, length);
         constexpr int rounds = 1000;
         std::mt19937 random(length);
-        std::vector<std::int64_t> dates(length);
-        std::iota(dates.begin(), dates.end(), 1);
         const auto levelsWithStep = [&](int at, double ratio) {
             std::bernoulli_distribution isSlow(std::uniform_real_distribution(0.2, 0.5)(random));
             const double slow = std::uniform_real_distribution(1.3, 1.4)(random);
@@ -89,7 +85,7 @@ private Q_SLOTS:
                 values[i] = (i >= at ? ratio : 1) * std::normal_distribution(1.0, 0.03)(random);
                 values[i] *= isSlow(random) ? slow : 1;
             }
-            return findLevels(values, dates, defaultMargin).levels;
+            return levelsOfNights(values);
         };
         int placed = 0, falseAlarms = 0;
         for (int round = 0; round < rounds; ++round) {
@@ -108,14 +104,12 @@ private Q_SLOTS:
 
     void aChangeIsNotBlamedOnAnOutlierBeforeIt()
     {
-        std::vector<std::int64_t> dates(14);
-        std::iota(dates.begin(), dates.end(), 1);
         for (const double outlier : {0.5, 1.1, 1.7, 5.0}) {
             for (const std::size_t later : {2, 5}) {
                 std::vector<double> values(8, 1);
                 values.push_back(outlier);
                 values.insert(values.end(), later, 2);
-                const std::vector<Level> levels = findLevels(values, dates, defaultMargin).levels;
+                const std::vector<Level> levels = levelsOfNights(values);
                 QCOMPARE(levels.size(), 2U);
                 QCOMPARE(levels[1].first, 9U);
             }
@@ -299,6 +293,13 @@ private Q_SLOTS:
 
 private:
     using Times = std::map<std::string, double>;
+
+    static std::vector<Level> levelsOfNights(const std::vector<double> &values)
+    {
+        std::vector<std::int64_t> dates(values.size());
+        std::iota(dates.begin(), dates.end(), 1);
+        return findLevels(values, dates, defaultMargin).levels;
+    }
 
     const Folder &folder() const { return *m_folder; }
 

@@ -78,8 +78,8 @@ private Q_SLOTS:
         std::map<QString, double> times;
         for (Row row = 0; row < catalog->size(); ++row)
             times[Run(*catalog, row).workloadLabel()] = catalog->runs.value[row];
-        QCOMPARE(times,
-                 (std::map<QString, double>{{"", 50e3}, {"[8, 64]", 31e3}, {"[32, 64]", 70e3}}));
+        QCOMPARE(times, (std::map<QString, double>{
+                            {"(shapes unknown)", 50e3}, {"[8, 64]", 31e3}, {"[32, 64]", 70e3}}));
         VERIFY_CONTAINS(diagnosticsOf(*catalog), "may mix different work: 1");
     }
 

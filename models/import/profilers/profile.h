@@ -65,7 +65,7 @@ public:
     /// Makes the runs. `named` may say more about a device than its launches did.
     void write(const std::function<Device(const Device &)> &named = std::identity());
 
-    QDateTime date;                   ///< Of the first launch, where the file says.
+    QDateTime date;                   ///< Some files state when the first launch began.
     std::optional<std::int64_t> rank; ///< Some files state their rank in a distributed job.
     QString commit;
 
