@@ -1,11 +1,11 @@
 #include "app/command_line.h"
 
-#include "models/analysis/verdict.h"
+#include "models/analysis/verdicts/verdict.h"
 #include "models/base/text.h"
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/import/kernelbench/problems.h"
-#include "models/rerun/engine.h"
-#include "models/store/library.h"
+#include "models/rerun/engines/engine.h"
+#include "models/store/library/library.h"
 
 #include <QFileInfo>
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "models/base/text.h"
 #include "models/store/settings.h"
 #include "version.h"

@@ -9,7 +9,7 @@ sources_in(sources recipe)
 add_library(ks_recipe STATIC ${sources})
 compile_by_folder(ks_recipe)
 # Checks at full size wait for its loops, in every kind of build.
-set_source_files_properties(recipe/function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
+set_source_files_properties(recipe/graph/function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 
 # The explorer asks a Python what it has with the same code by which the worker finds its compilers.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS torch/kernelscope_torch/toolchain.py)
@@ -80,46 +80,46 @@ set_target_properties(ks_cub PROPERTIES CUDA_RUNTIME_LIBRARY None)
 
 # Links none of NVIDIA's libraries, so that the tests can put stand-ins under the same objects.
 add_library(ks_device STATIC
-    device/blas.cpp
+    device/cublas/blas.cpp
     device/buffers.cpp
-    device/compiler.cpp
+    device/nvrtc/compiler.cpp
     device/cuda_contest.cpp
     device/cuda_executable.cpp
     device/kernel_steps.cpp
-    device/lt_product.cpp
-    device/products.cpp
+    device/cublas/lt_product.cpp
+    device/cublas/products.cpp
     device/runtime.cpp
-    device/timer.cpp)
+    device/timing/timer.cpp)
 target_include_directories(ks_device SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(ks_device PUBLIC ks_backend ks_generator)
 
-add_library(ks_on_demand OBJECT device/nvrtc_on_demand.cpp)
+add_library(ks_on_demand OBJECT device/nvrtc/nvrtc_on_demand.cpp)
 target_link_libraries(ks_on_demand PUBLIC ks_device)
 set_target_properties(ks_on_demand PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(CUPTI_INCLUDE_DIR)
-    target_sources(ks_device PRIVATE device/activity_trace.cpp)
-    target_sources(ks_on_demand PRIVATE device/cupti_on_demand.cpp)
+    target_sources(ks_device PRIVATE device/timing/activity_trace.cpp)
+    target_sources(ks_on_demand PRIVATE device/timing/cupti_on_demand.cpp)
     target_include_directories(ks_device SYSTEM PUBLIC ${CUPTI_INCLUDE_DIR})
 else()
-    target_sources(ks_device PRIVATE device/activity_trace_without_cupti.cpp)
+    target_sources(ks_device PRIVATE device/timing/activity_trace_without_cupti.cpp)
 endif()
 
 if(KERNELSCOPE_HAS_CUDNN)
     target_sources(ks_device PRIVATE
-        device/attention_plan.cpp
-        device/convolution_plan.cpp
-        device/dnn_descriptor.cpp
-        device/dnn_graph.cpp
-        device/dnn_steps.cpp)
+        device/cudnn/attention_plan.cpp
+        device/cudnn/convolution_plan.cpp
+        device/cudnn/dnn_descriptor.cpp
+        device/cudnn/dnn_graph.cpp
+        device/cudnn/dnn_steps.cpp)
     target_include_directories(ks_device SYSTEM PUBLIC ${CUDNN_INCLUDE_DIR})
     # The handle attributes are deprecated, but only they work in every cuDNN 9.
-    set_source_files_properties(device/dnn_graph.cpp device/attention_plan.cpp PROPERTIES
+    set_source_files_properties(device/cudnn/dnn_graph.cpp device/cudnn/attention_plan.cpp PROPERTIES
         COMPILE_OPTIONS -Wno-deprecated-declarations)
-    add_library(ks_cudnn OBJECT device/cudnn_on_demand.cpp)
+    add_library(ks_cudnn OBJECT device/cudnn/cudnn_on_demand.cpp)
     target_link_libraries(ks_cudnn PUBLIC ks_device)
     set_target_properties(ks_cudnn PROPERTIES CXX_VISIBILITY_PRESET hidden)
 else()
-    target_sources(ks_device PRIVATE device/dnn_steps_without_cudnn.cpp)
+    target_sources(ks_device PRIVATE device/cudnn/dnn_steps_without_cudnn.cpp)
 endif()
 
 add_library(kernelscope-cuda MODULE device/cuda_backend.cpp)

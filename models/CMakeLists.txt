@@ -14,7 +14,7 @@ find_library(HIGHLIGHT_LIBRARY source-highlight REQUIRED)
 pkg_check_modules(git REQUIRED IMPORTED_TARGET libgit2)
 
 sources_in(sources .)
-list(REMOVE_ITEM sources analysis/judgement.cpp analysis/verdict.cpp base/statistics.cpp) # ks_verdicts
+list(REMOVE_ITEM sources analysis/verdicts/judgement.cpp analysis/verdicts/verdict.cpp base/statistics.cpp) # ks_verdicts
 add_library(ks_models STATIC ${sources})
 compile_by_folder(ks_models)
 # Its tables use short names for types, such as Digest, that mean something else next door.

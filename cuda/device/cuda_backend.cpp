@@ -1,9 +1,9 @@
 #include "cuda/device/cuda_backend.h"
 
 #include "cuda/backend/nvml.h"
-#include "cuda/device/compiler.h"
 #include "cuda/device/cuda_contest.h"
-#include "cuda/device/dnn_steps.h"
+#include "cuda/device/cudnn/dnn_steps.h"
+#include "cuda/device/nvrtc/compiler.h"
 #include "cuda/kernels/generator/generator.h"
 #include "cuda/kernels/kernels.h"
 #include "cuda/recipe/text.h"

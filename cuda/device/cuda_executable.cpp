@@ -1,6 +1,6 @@
 #include "cuda/device/cuda_executable.h"
 
-#include "cuda/device/dnn_steps.h"
+#include "cuda/device/cudnn/dnn_steps.h"
 #include "cuda/device/kernel_steps.h"
 
 #include <cstdlib>

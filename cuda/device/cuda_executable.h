@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cuda/device/buffers.h"
-#include "cuda/device/products.h"
-#include "cuda/device/timer.h"
+#include "cuda/device/cublas/products.h"
+#include "cuda/device/timing/timer.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "cuda/device/kernel_steps.h"
 
-#include "cuda/device/compiler.h"
+#include "cuda/device/nvrtc/compiler.h"
 #include "cuda/kernels/generator/generator.h"
 #include "cuda/kernels/kernels.h"
 

@@ -1,6 +1,6 @@
 #include "cuda/harness/calibration.h"
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cuda/harness/checker.h"
 
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/slices.h"
 
 #include <cmath>
 #include <future>

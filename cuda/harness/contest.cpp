@@ -2,8 +2,8 @@
 
 #include "cuda/harness/checker.h"
 #include "cuda/harness/dump.h"
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/seeding.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/seeding.h"
 
 #include <algorithm>
 #include <array>

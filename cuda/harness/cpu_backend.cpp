@@ -1,7 +1,7 @@
 #include "cuda/harness/cpu_backend.h"
 
 #include "cuda/host/reference.h"
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/slices.h"
 
 #include <algorithm>
 #include <cmath>

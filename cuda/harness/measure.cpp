@@ -2,10 +2,10 @@
 
 #include "cuda/harness/checker.h"
 #include "cuda/harness/dump.h"
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/seeding.h"
-#include "cuda/recipe/shrink.h"
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/seeding.h"
+#include "cuda/recipe/graph/shrink.h"
+#include "cuda/recipe/graph/slices.h"
 #include "cuda/wire/memory_plan.h"
 
 #include <algorithm>

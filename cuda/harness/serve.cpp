@@ -8,7 +8,7 @@
 #include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
 #include "cuda/harness/python.h"
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/text.h"
 
 namespace ks {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/host/tile.h"
-#include "cuda/recipe/view.h"
+#include "cuda/recipe/lower/view.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/region.h"
+#include "cuda/recipe/graph/region.h"
 
 namespace ks {
 

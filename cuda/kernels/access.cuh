@@ -3,7 +3,7 @@
 // Global memory in any DataType, as floats in registers.
 
 #include "cuda/kernels/launch.cuh"
-#include "cuda/recipe/data_type.h"
+#include "cuda/recipe/types/data_type.h"
 
 #include <cstring>
 #include <cuda_bf16.h>

@@ -3,7 +3,7 @@
 // Our own kernels. Each function enqueues one launch on the stream; the caller checks its status.
 // Pointers are to device memory, and tensors are dense unless they come with strides.
 
-#include "cuda/recipe/program.h"
+#include "cuda/recipe/lower/program.h"
 
 #include <cuda_runtime_api.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/kernels/launch.cuh"
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/graph/graph.h"
 
 namespace ks::kernels {
 

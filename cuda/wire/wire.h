@@ -3,8 +3,8 @@
 // What the explorer and a runner say to each other: one request as a line of JSON on the runner's
 // standard input, and one message a line on its standard output. See docs/runner.md.
 
-#include "cuda/recipe/program.h"
-#include "cuda/recipe/recipe.h"
+#include "cuda/recipe/lower/program.h"
+#include "cuda/recipe/parse/recipe.h"
 #include "cuda/wire/notice.h"
 
 namespace ks::wire {

@@ -1,6 +1,6 @@
 #include "models/analysis/recency.h"
 
-#include "models/catalog/text_order.h"
+#include "models/catalog/storage/text_order.h"
 
 #include <algorithm>
 

@@ -2,11 +2,11 @@
 
 #include "models/base/diagnostic.h"
 #include "models/base/measurement.h"
-#include "models/catalog/column.h"
 #include "models/catalog/limits.h"
 #include "models/catalog/standing.h"
-#include "models/catalog/string_pool.h"
-#include "models/catalog/text_store.h"
+#include "models/catalog/storage/column.h"
+#include "models/catalog/storage/string_pool.h"
+#include "models/catalog/storage/text_store.h"
 #include "models/manifest/digest.h"
 #include "models/manifest/types.h"
 
@@ -165,7 +165,7 @@ struct Additions {
 };
 
 /// Everything that is loaded. Built once by a CatalogBuilder, then shared and never changed.
-/// A new member also goes into models/store/catalog_file.cpp.
+/// A new member also goes into models/store/cache/catalog_file.cpp.
 struct Catalog : std::enable_shared_from_this<Catalog> {
     RunColumns runs;
     std::vector<OperationEntry> operations;

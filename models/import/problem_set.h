@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/wire/wire.h"
-#include "models/catalog/builder.h"
+#include "models/catalog/build/builder.h"
 #include "models/catalog/run.h"
 
 #include <nlohmann/json_fwd.hpp>

@@ -3,7 +3,7 @@
 // What the tables of formats call. Each format has one file, in the folder of the tool that writes
 // it, with a test of whether a text is of that format and a function that reads it.
 
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 #include "models/import/piece_reader.h"
 
 namespace ks {

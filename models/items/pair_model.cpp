@@ -1,7 +1,7 @@
 #include "models/items/pair_model.h"
 
 #include "models/base/format.h"
-#include "models/catalog/text_order.h"
+#include "models/catalog/storage/text_order.h"
 #include "models/items/run_columns.h"
 #include "models/present/set_summary.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/items/sorted_model.h"
 
 namespace ks {

@@ -2,7 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/present/floor_text.h"
 
 #include <QRegularExpression>

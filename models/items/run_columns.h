@@ -2,7 +2,7 @@
 
 // What each column of a table of runs says about a run.
 
-#include "models/catalog/fields.h"
+#include "models/catalog/query/fields.h"
 #include "models/items/roles.h"
 
 namespace ks {

@@ -1,6 +1,6 @@
 #include "models/items/run_table_model.h"
 
-#include "models/catalog/query.h"
+#include "models/catalog/query/query.h"
 #include "models/present/run_tables.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 // Histories in words, as tables and as JSON.
 
-#include "models/analysis/history.h"
+#include "models/analysis/history/history.h"
 #include "models/present/table.h"
 
 namespace ks {

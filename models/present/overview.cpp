@@ -1,9 +1,9 @@
 #include "models/present/overview.h"
 
-#include "models/analysis/datasheets.h"
+#include "models/analysis/floors/datasheets.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/store/manifest_export.h"
+#include "models/store/export/manifest_export.h"
 
 #include <nlohmann/json.hpp>
 

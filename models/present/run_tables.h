@@ -2,7 +2,7 @@
 
 // Runs and pairs of runs as tables. Each table refers to its arguments, which must outlive it.
 
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/present/table.h"
 
 namespace ks {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/fast_p.h"
+#include "models/analysis/sets/fast_p.h"
 #include "models/present/run_details.h"
 #include "models/present/table.h"
 

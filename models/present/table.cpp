@@ -1,6 +1,6 @@
 #include "models/present/table.h"
 
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/graph/graph.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/manifest/scalars.h"

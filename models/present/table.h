@@ -4,7 +4,7 @@
 // in each.
 
 #include "models/base/printable.h"
-#include "models/catalog/fields.h"
+#include "models/catalog/query/fields.h"
 
 #include <QTextStream>
 

@@ -3,7 +3,7 @@
 // What a rerun did, in words. They are made here, as the library keeps them as the rerun's log.
 
 #include "models/base/section.h"
-#include "models/rerun/outcome.h"
+#include "models/rerun/result/outcome.h"
 
 namespace ks {
 

@@ -1,7 +1,7 @@
 #include "models/rerun/open_collection.h"
 
-#include "models/rerun/engine.h"
-#include "models/rerun/native/recipe_book.h"
+#include "models/rerun/engines/engine.h"
+#include "models/rerun/engines/native/recipe_book.h"
 
 #include <future>
 

@@ -1,11 +1,11 @@
 #include "models/session/rerun_session.h"
 
-#include "models/rerun/keep.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/keep.h"
+#include "models/rerun/result/stored_rerun.h"
 
 #include "cuda/wire/lacks.h"
 #include "models/base/text.h"
-#include "models/present/rerun_text.h"
+#include "models/present/rerun/rerun_text.h"
 
 namespace ks {
 

@@ -1,12 +1,12 @@
 #include "models/session/workspace.h"
 
-#include "models/rerun/native/recipe_book.h"
-#include "models/store/library.h"
+#include "models/rerun/engines/native/recipe_book.h"
+#include "models/store/library/library.h"
 
 #include "models/base/format.h"
 #include "models/base/printable.h"
 #include "models/present/reports/side_by_side.h"
-#include "models/rerun/engine.h"
+#include "models/rerun/engines/engine.h"
 #include "models/rerun/open_collection.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/verdict_text.h"
-#include "models/catalog/query.h"
+#include "models/analysis/verdicts/verdict_text.h"
+#include "models/catalog/query/query.h"
 #include "models/session/background_loader.h"
 #include "models/session/file_watcher.h"
 #include "models/session/rerun_session.h"

@@ -1,9 +1,9 @@
 #include "models/store/collection.h"
 
-#include "models/analysis/work.h"
-#include "models/store/collection_cache.h"
-#include "models/store/library.h"
-#include "models/store/public_data.h"
+#include "models/analysis/floors/work.h"
+#include "models/store/cache/collection_cache.h"
+#include "models/store/fetch/public_data.h"
+#include "models/store/library/library.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/loader.h"
+#include "models/import/loader/loader.h"
 
 namespace ks {
 

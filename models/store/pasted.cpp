@@ -2,8 +2,8 @@
 
 #include "models/base/text.h"
 #include "models/base/user_files.h"
-#include "models/import/formats.h"
-#include "models/import/result_writer.h"
+#include "models/import/collect/result_writer.h"
+#include "models/import/loader/formats.h"
 
 #include <QDir>
 

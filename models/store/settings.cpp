@@ -1,6 +1,6 @@
 #include "models/store/settings.h"
 
-#include "models/analysis/verdict.h"
+#include "models/analysis/verdicts/verdict.h"
 
 #include <QCoreApplication>
 #include <QDir>

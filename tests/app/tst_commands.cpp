@@ -1,6 +1,6 @@
 // The real program, as a script would use it: with no display.
 
-#include "models/rerun/native/recipe_book.h"
+#include "models/rerun/engines/native/recipe_book.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

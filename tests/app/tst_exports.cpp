@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 
 #include "models/base/anonymous.h"
-#include "models/store/collection_cache.h"
+#include "models/store/cache/collection_cache.h"
 
 #include <QDir>
 #include <QRegularExpression>

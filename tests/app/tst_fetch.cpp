@@ -1,6 +1,6 @@
 // `fetch`, against a server on loopback that does all that servers do wrong.
 
-#include "models/store/public_data.h"
+#include "models/store/fetch/public_data.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

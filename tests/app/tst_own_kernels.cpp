@@ -2,7 +2,7 @@
 // here is a GPU's.
 
 #include "cuda/backend/nvidia_libraries.h"
-#include "models/import/loader.h"
+#include "models/import/loader/loader.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

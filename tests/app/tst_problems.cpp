@@ -1,6 +1,6 @@
 // `fetch problems`, against a server on loopback that answers as GitHub and HuggingFace do.
 
-#include "models/store/problems.h"
+#include "models/store/fetch/problems.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 
 #include "models/import/kernelbench/problems.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/job.h"
 #include "models/rerun/open_collection.h"
+#include "models/rerun/run/job.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/kernelbench.h"

@@ -2,10 +2,10 @@
 // bubblewrap.
 
 #include "models/import/problem_set.h"
-#include "models/rerun/assessment.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/summary.h"
-#include "models/store/source_code.h"
+#include "models/rerun/result/assessment.h"
+#include "models/rerun/result/summary.h"
+#include "models/store/fetch/source_code.h"
 #include "tests/support/files.h"
 #include "tests/support/replays.h"
 #include "tests/support/reruns.h"

@@ -7,10 +7,10 @@
 
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/assessment.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/summary.h"
-#include "models/store/library.h"
+#include "models/rerun/result/assessment.h"
+#include "models/rerun/result/summary.h"
+#include "models/store/library/library.h"
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 // With none of these it finds the longest stalls.
 
 #include "models/items/run_table_model.h"
-#include "models/rerun/keep.h"
+#include "models/rerun/result/keep.h"
 #include "views/widgets/item_views.h"
 #include "views/window/main_window.h"
 

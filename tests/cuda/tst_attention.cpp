@@ -1,6 +1,6 @@
 // Attention over sequences: the reference, cuDNN's graph and our own kernel.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

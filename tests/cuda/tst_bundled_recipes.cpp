@@ -1,9 +1,9 @@
 // What can be said of every bundled recipe at full size, with nothing running.
 
 #include "cuda/harness/measure.h"
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/shrink.h"
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/shrink.h"
+#include "cuda/recipe/graph/slices.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/workloads.h"

@@ -4,7 +4,7 @@
 #include "cuda/device/cuda_executable.h"
 #include "cuda/harness/checker.h"
 #include "cuda/harness/measure.h"
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/emulation/stand_ins.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"

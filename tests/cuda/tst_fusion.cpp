@@ -1,6 +1,6 @@
 // What a generated kernel takes in, and that it is right whatever that is.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/text.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"

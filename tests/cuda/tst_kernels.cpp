@@ -1,6 +1,6 @@
 // The kernels' own source, run on the CPU.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

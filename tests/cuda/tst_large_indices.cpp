@@ -5,7 +5,7 @@
 #include "cuda/device/runtime.h"
 #include "cuda/host/reference.h"
 #include "cuda/kernels/kernels.h"
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/emulation/grid.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

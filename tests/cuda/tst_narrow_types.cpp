@@ -1,7 +1,7 @@
 // Floats of 8 and 4 bits, and their products. What is expected is written from the formats'
 // definitions and from the mathematics.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

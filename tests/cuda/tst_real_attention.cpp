@@ -1,7 +1,7 @@
 // The real cuDNN plans our attention graphs, with a driver that does nothing.
 
-#include "cuda/device/attention_plan.h"
-#include "cuda/recipe/build.h"
+#include "cuda/device/cudnn/attention_plan.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/workloads.h"

@@ -1,7 +1,7 @@
 // The real cuDNN judges our graphs. Given a description of a GPU, it plans without one.
 
-#include "cuda/device/convolution_plan.h"
-#include "cuda/recipe/build.h"
+#include "cuda/device/cudnn/convolution_plan.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/workloads.h"

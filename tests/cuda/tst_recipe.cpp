@@ -1,6 +1,6 @@
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 
-#include "cuda/recipe/shrink.h"
+#include "cuda/recipe/graph/shrink.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/workloads.h"

@@ -1,8 +1,8 @@
 // Every bundled recipe, shrunk, on the emulated CUDA path.
 
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/shrink.h"
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/shrink.h"
+#include "cuda/recipe/graph/slices.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

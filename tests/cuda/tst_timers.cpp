@@ -1,7 +1,7 @@
 // What each timer takes in. The stand-ins run on the CPU, so work that sleeps stands for a kernel.
 
-#include "cuda/device/timer.h"
-#include "cuda/recipe/build.h"
+#include "cuda/device/timing/timer.h"
+#include "cuda/recipe/graph/build.h"
 #include "cuda/wire/memory_plan.h"
 #include "tests/support/emulated.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 // cuBLAS's products, and cuBLASLt's with a bias, a ReLU or block scales.
 
-#include "cuda/recipe/data_type.h"
+#include "cuda/recipe/types/data_type.h"
 #include "tests/emulation/stand_ins.h"
 
 #include <algorithm>

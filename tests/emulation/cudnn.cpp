@@ -1,7 +1,7 @@
 // The graph API. It offers three engines, in this order: one that narrows its inputs, one with TF32
 // and a workspace, and one in fp32.
 
-#include "cuda/recipe/data_type.h"
+#include "cuda/recipe/types/data_type.h"
 #include "tests/emulation/cudnn_graph.h"
 #include "tests/emulation/stand_ins.h"
 

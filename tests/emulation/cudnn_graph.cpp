@@ -1,6 +1,6 @@
 #include "tests/emulation/cudnn_graph.h"
 
-#include "cuda/recipe/data_type.h"
+#include "cuda/recipe/types/data_type.h"
 #include "tests/emulation/stand_ins.h"
 
 #include <algorithm>

@@ -6,9 +6,9 @@
 //   baselineNs                   in place of all that but samplesNs: a candidate's baseline
 // With --method it prints the keys of a request that follow from how those timings were made.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "cuda/wire/wire.h"
-#include "models/analysis/judgement.h"
+#include "models/analysis/verdicts/judgement.h"
 #include "models/import/kernelbench/hosts.h"
 
 #include <iostream>

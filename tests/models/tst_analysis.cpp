@@ -1,4 +1,4 @@
-#include "models/analysis/verdict.h"
+#include "models/analysis/verdicts/verdict.h"
 #include "models/base/format.h"
 #include "models/base/statistics.h"
 #include "tests/support/files.h"

@@ -1,9 +1,9 @@
 // Which recipe a workload gets, and what is said where it gets none.
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/native/binding.h"
-#include "models/rerun/native/recipe_book.h"
+#include "models/rerun/engines/native/binding.h"
+#include "models/rerun/engines/native/recipe_book.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"

@@ -2,13 +2,13 @@
 // from the history of gpu-mode/reference-kernels.
 
 #include "cuda/wire/lacks.h"
-#include "models/catalog/query.h"
+#include "models/catalog/query/query.h"
 #include "models/import/gpumode/history.h"
-#include "models/rerun/assessment.h"
-#include "models/rerun/keep.h"
+#include "models/rerun/engines/torch/needs.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/replay/needs.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/assessment.h"
+#include "models/rerun/result/keep.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"

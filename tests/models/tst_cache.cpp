@@ -1,9 +1,9 @@
 // A cached collection is the one that reading its files would give, or it is not used.
 
-#include "models/import/raw_samples.h"
-#include "models/rerun/native/recipe_book.h"
+#include "models/import/collect/raw_samples.h"
+#include "models/rerun/engines/native/recipe_book.h"
 #include "models/rerun/open_collection.h"
-#include "models/store/collection_cache.h"
+#include "models/store/cache/collection_cache.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

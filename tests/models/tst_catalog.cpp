@@ -1,5 +1,5 @@
-#include "models/catalog/fields.h"
-#include "models/catalog/query.h"
+#include "models/catalog/query/fields.h"
+#include "models/catalog/query/query.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"

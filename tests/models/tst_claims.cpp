@@ -1,9 +1,9 @@
 // What a rerun may claim, and the five first workloads from their saved pages to a verdict.
 
 #include "models/manifest/writing.h"
-#include "models/rerun/assessment.h"
-#include "models/rerun/keep.h"
 #include "models/rerun/open_collection.h"
+#include "models/rerun/result/assessment.h"
+#include "models/rerun/result/keep.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/datasheets.h"
+#include "models/analysis/floors/datasheets.h"
 #include "models/base/format.h"
 #include "models/present/floor_text.h"
 #include "models/rerun/open_collection.h"

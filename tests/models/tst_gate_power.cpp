@@ -1,7 +1,7 @@
 // How often the gate of diff is right, in seeded simulations.
 
-#include "models/analysis/gate.h"
-#include "models/import/raw_samples.h"
+#include "models/analysis/sets/gate.h"
+#include "models/import/collect/raw_samples.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"

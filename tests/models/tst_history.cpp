@@ -1,9 +1,9 @@
 // Series over time, and where they change.
 
-#include "models/analysis/history.h"
+#include "models/analysis/history/history.h"
 #include "models/analysis/operations.h"
-#include "models/import/figures.h"
-#include "models/import/loader.h"
+#include "models/import/collect/figures.h"
+#include "models/import/loader/loader.h"
 #include "models/items/group_tree_model.h"
 #include "models/items/run_columns.h"
 #include "models/present/plots/group_plots.h"

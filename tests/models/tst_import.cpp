@@ -1,6 +1,6 @@
 #include "models/base/text.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/import/kernelbench/problems.h"
-#include "models/import/raw_samples.h"
 #include "models/manifest/writing.h"
 #include "models/present/quotation.h"
 #include "models/present/run_details.h"

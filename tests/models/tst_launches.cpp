@@ -1,8 +1,8 @@
 // Which launches of a profile make one run, and which count at all.
 
-#include "models/analysis/set_comparison.h"
-#include "models/import/loader.h"
-#include "models/import/raw_samples.h"
+#include "models/analysis/sets/set_comparison.h"
+#include "models/import/collect/raw_samples.h"
+#include "models/import/loader/loader.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

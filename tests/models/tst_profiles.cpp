@@ -1,9 +1,9 @@
 // The files of profilers, and the CSV of benchmark tools.
 
 #include "models/base/kernel_name.h"
-#include "models/catalog/query.h"
-#include "models/import/loader.h"
-#include "models/import/raw_samples.h"
+#include "models/catalog/query/query.h"
+#include "models/import/collect/raw_samples.h"
+#include "models/import/loader/loader.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

@@ -1,12 +1,12 @@
 // What must hold for any input, tried on seeded random ones and on all that the fuzzers found.
 
-#include "models/catalog/key_sort.h"
+#include "models/catalog/query/key_sort.h"
 #include "models/manifest/scalars.h"
 #include "models/rerun/open_collection.h"
 
-#include "models/import/raw_samples.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/manifest/manifest.h"
-#include "models/store/manifest_export.h"
+#include "models/store/export/manifest_export.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
 #include "tests/support/samples.h"

@@ -1,4 +1,4 @@
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/items/run_columns.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"

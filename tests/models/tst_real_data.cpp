@@ -1,9 +1,9 @@
 // Published data, against the digests, keys and ranks that KernelIndex's own code gives.
 
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/base/text.h"
-#include "models/catalog/query.h"
-#include "models/import/raw_samples.h"
+#include "models/catalog/query/query.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/import/text/yaml_text.h"
 #include "models/manifest/manifest.h"
 #include "models/present/run_details.h"

@@ -3,7 +3,7 @@
 #include "models/base/format.h"
 #include "models/import/limits.h"
 #include "models/rerun/open_collection.h"
-#include "models/store/yaml_writer.h"
+#include "models/store/export/yaml_writer.h"
 #include "tests/support/files.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

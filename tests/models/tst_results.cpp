@@ -1,7 +1,7 @@
 // Other tools' results, on the made-up samples. The real ones are in tst_real_data.
 
-#include "models/analysis/fast_p.h"
-#include "models/import/raw_samples.h"
+#include "models/analysis/sets/fast_p.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"

@@ -2,9 +2,9 @@
 // stand-ins. KERNELSCOPE_TEST_ALL_STARTERS takes every bundled recipe, and also compiles each with
 // nvcc.
 
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/shrink.h"
-#include "cuda/recipe/slices.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/shrink.h"
+#include "cuda/recipe/graph/slices.h"
 #include "models/base/text.h"
 #include "models/rerun/starter/starter.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 #include "tests/support/every_kind.h"
 
-#include "models/rerun/keep.h"
 #include "models/rerun/open_collection.h"
+#include "models/rerun/result/keep.h"
 #include "models/store/collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 #include "tests/support/reruns.h"
 
-#include "models/rerun/job.h"
+#include "models/rerun/run/job.h"
 
 #include <QSignalSpy>
 

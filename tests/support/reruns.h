@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/outcome.h"
+#include "models/rerun/result/outcome.h"
 
 namespace ks::test {
 

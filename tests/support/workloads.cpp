@@ -1,7 +1,7 @@
 #include "tests/support/workloads.h"
 
 #include "cuda/harness/checker.h"
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "tests/support/files.h"
 
 #include <QDir>

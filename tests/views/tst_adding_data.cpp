@@ -1,7 +1,7 @@
 // The ways in which data reaches the window other than by its path, and links out of it.
 
 #include "models/base/user_files.h"
-#include "models/store/public_data.h"
+#include "models/store/fetch/public_data.h"
 #include "tests/support/files.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

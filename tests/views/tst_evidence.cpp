@@ -1,7 +1,7 @@
 // The library, the queue and the machines in the real window, over the stand-ins.
 
 #include "models/rerun/open_collection.h"
-#include "models/rerun/target.h"
+#include "models/rerun/plan/target.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"

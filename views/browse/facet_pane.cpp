@@ -1,7 +1,7 @@
 #include "views/browse/facet_pane.h"
 
 #include "models/base/format.h"
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"
 

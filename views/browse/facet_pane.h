@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/catalog/facets.h"
+#include "models/catalog/query/facets.h"
 #include "views/widgets/pane.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "views/browse/offer_bar.h"
 
-#include "models/catalog/query_edit.h"
-#include "models/catalog/shape_search.h"
+#include "models/catalog/query/query_edit.h"
+#include "models/catalog/query/shape_search.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"

@@ -1,6 +1,6 @@
 #include "views/browse/operation_pane.h"
 
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/items/operation_model.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"

@@ -1,6 +1,6 @@
 #include "views/browse/run_browser.h"
 
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/store/settings.h"
 #include "views/style/controls.h"
 #include "views/widgets/item_views.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/catalog/query_edit.h"
+#include "models/catalog/query/query_edit.h"
 #include "models/session/workspace.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "views/browse/set_pane.h"
 
 #include "models/base/format.h"
-#include "models/import/raw_samples.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/items/pair_model.h"
 #include "models/present/plots/set_plots.h"
 #include "models/present/plots/thinning.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/set_choice.h"
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_choice.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "views/widgets/pane.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/store/download.h"
+#include "models/store/fetch/download.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

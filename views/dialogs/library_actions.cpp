@@ -4,7 +4,7 @@
 #include "models/base/text.h"
 #include "models/present/reports/attestation.h"
 #include "models/session/workspace.h"
-#include "models/store/library.h"
+#include "models/store/library/library.h"
 #include "views/style/controls.h"
 
 #include <QClipboard>

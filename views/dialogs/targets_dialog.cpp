@@ -1,6 +1,6 @@
 #include "views/dialogs/targets_dialog.h"
 
-#include "models/present/rerun_text.h"
+#include "models/present/rerun/rerun_text.h"
 #include "models/rerun/description.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"

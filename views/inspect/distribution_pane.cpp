@@ -4,7 +4,7 @@
 #include "models/present/plots/case_plot.h"
 #include "models/present/plots/group_plots.h"
 #include "models/present/plots/thinning.h"
-#include "models/present/rerun_text.h"
+#include "models/present/rerun/rerun_text.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/import/raw_samples.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/items/roles.h"
 #include "models/present/plots/sample_plots.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "views/widgets/pane.h"
 
 class QComboBox;

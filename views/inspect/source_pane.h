@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/store/source_code.h"
+#include "models/store/fetch/source_code.h"
 #include "views/widgets/pane.h"
 
 class QBoxLayout;

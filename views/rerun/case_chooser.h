@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/plan.h"
+#include "models/rerun/plan/plan.h"
 
 #include <QToolButton>
 

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/items/roles.h"
-#include "models/present/rerun_text.h"
+#include "models/present/rerun/rerun_text.h"
 #include "models/rerun/starter/starter.h"
 #include "views/style/controls.h"
 

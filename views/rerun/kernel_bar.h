@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/size_choice.h"
+#include "models/rerun/plan/size_choice.h"
 #include "models/session/candidate_watcher.h"
 #include "models/session/workspace.h"
 

@@ -1,6 +1,6 @@
 #include "views/rerun/method_box.h"
 
-#include "models/rerun/engine.h"
+#include "models/rerun/engines/engine.h"
 #include "views/style/controls.h"
 
 #include <QFileDialog>

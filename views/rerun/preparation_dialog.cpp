@@ -1,7 +1,7 @@
 #include "views/rerun/preparation_dialog.h"
 
+#include "models/store/fetch/source_code.h"
 #include "models/store/settings.h"
-#include "models/store/source_code.h"
 #include "views/style/controls.h"
 #include "views/widgets/text_page.h"
 

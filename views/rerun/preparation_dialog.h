@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/latest_job.h"
-#include "models/rerun/replay/preparation.h"
+#include "models/rerun/engines/torch/preparation.h"
 
 #include <QDialog>
 

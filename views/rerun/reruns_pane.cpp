@@ -2,7 +2,7 @@
 
 #include "models/items/run_table_model.h"
 #include "models/present/plots/rerun_plot.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 #include "views/widgets/item_views.h"

@@ -6,7 +6,7 @@
 #include "models/present/plots/scaling_plot.h"
 #include "models/present/plots/sweep_plot.h"
 #include "models/present/plots/thinning.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 

@@ -1,11 +1,11 @@
 #include "views/window/chart_area.h"
 
-#include "models/analysis/history.h"
+#include "models/analysis/history/history.h"
 #include "models/analysis/operations.h"
 #include "models/present/plots/group_plots.h"
 #include "models/present/plots/sample_plots.h"
 #include "models/present/plots/scaling_plot.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "views/inspect/compare_pane.h"
 #include "views/inspect/distribution_pane.h"
 #include "views/inspect/ranking_pane.h"

@@ -1,6 +1,6 @@
 #include "views/window/workbench.h"
 
-#include "models/analysis/history.h"
+#include "models/analysis/history/history.h"
 #include "models/base/format.h"
 #include "models/items/diagnostic_model.h"
 #include "models/present/plots/group_plots.h"

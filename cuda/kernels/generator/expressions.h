@@ -2,8 +2,8 @@
 
 // The pieces of a generated kernel that are single expressions.
 
-#include "cuda/recipe/function_text.h"
 #include "cuda/recipe/fusion/kernel.h"
+#include "cuda/recipe/graph/function_text.h"
 
 #include <string>
 

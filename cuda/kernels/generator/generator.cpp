@@ -1,7 +1,7 @@
 #include "cuda/kernels/generator/generator.h"
 
 #include "cuda/kernels/generator/expressions.h"
-#include "cuda/recipe/recipe.h"
+#include "cuda/recipe/parse/recipe.h"
 #include "cuda/recipe/text.h"
 #include "generator_texts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/program.h"
+#include "cuda/recipe/lower/program.h"
 
 #include <string>
 

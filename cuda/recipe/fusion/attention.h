@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/graph/graph.h"
 
 namespace ks::fusion {
 

@@ -1,7 +1,7 @@
 #include "cuda/recipe/fusion/compile.h"
 
 #include "cuda/recipe/fusion/tiling.h"
-#include "cuda/recipe/recipe.h"
+#include "cuda/recipe/parse/recipe.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/recipe/fusion/trace.h"
-#include "cuda/recipe/program.h"
+#include "cuda/recipe/lower/program.h"
 
 #include <map>
 

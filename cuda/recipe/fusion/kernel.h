@@ -3,7 +3,7 @@
 // What one fused kernel computes, and how its threads share the work. It is plain data, from which
 // kernels/generator writes CUDA C++. docs/recipes.md explains the whole mechanism.
 
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/graph/graph.h"
 
 namespace ks::fusion {
 

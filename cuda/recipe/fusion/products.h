@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cuda/recipe/card.h"
-#include "cuda/recipe/graph.h"
+#include "cuda/recipe/graph/graph.h"
+#include "cuda/recipe/lower/card.h"
 
 namespace ks::fusion {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/shape.h"
+#include "cuda/recipe/graph/shape.h"
 
 namespace ks::fusion {
 

@@ -2,7 +2,7 @@
 
 #include "cuda/recipe/fusion/kernel.h"
 #include "cuda/recipe/fusion/space.h"
-#include "cuda/recipe/view.h"
+#include "cuda/recipe/lower/view.h"
 
 #include <map>
 #include <variant>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/recipe/call.h"
+#include "cuda/recipe/graph/call.h"
 
 namespace ks {
 

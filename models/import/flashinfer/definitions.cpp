@@ -2,7 +2,7 @@
 
 #include "models/base/anonymous.h"
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 #include "models/import/text/byte_stream.h"
 #include "models/import/text/saved_text.h"
 #include "models/manifest/writing.h"

@@ -2,7 +2,7 @@
 
 // FlashInfer-Bench's definitions, which give a trace's tensors their shapes.
 
-#include "models/import/result_writer.h"
+#include "models/import/collect/result_writer.h"
 
 #include <QHash>
 

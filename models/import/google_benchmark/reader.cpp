@@ -3,9 +3,9 @@
 #include "models/base/anonymous.h"
 #include "models/base/statistics.h"
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
+#include "models/import/collect/result_writer.h"
 #include "models/import/google_benchmark/runs.h"
-#include "models/import/result_writer.h"
 #include "models/manifest/writing.h"
 
 #include <QRegularExpression>

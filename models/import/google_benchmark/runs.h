@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 
 namespace ks::google {
 

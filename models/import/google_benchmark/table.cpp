@@ -3,7 +3,7 @@
 #include "models/import/readers.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 #include "models/import/google_benchmark/runs.h"
 #include "models/import/text/csv_table.h"
 

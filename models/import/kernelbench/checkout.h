@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 #include "models/import/kernelbench/problems.h"
 
 namespace ks::kernelbench {

@@ -1,9 +1,9 @@
 #include "models/import/readers.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
+#include "models/import/collect/result_writer.h"
 #include "models/import/kernelbench/checkout.h"
-#include "models/import/result_writer.h"
 #include "models/import/text/byte_stream.h"
 
 #include <QDir>

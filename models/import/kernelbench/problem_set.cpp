@@ -1,5 +1,5 @@
 #include "models/base/text.h"
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 #include "models/import/kernelbench/hosts.h"
 #include "models/import/kernelbench/problems.h"
 

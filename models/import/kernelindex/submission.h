@@ -3,7 +3,7 @@
 // KernelIndex's submission bundle: lists of projects, operations, workloads, implementations and
 // runs.
 
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 
 namespace ks {
 

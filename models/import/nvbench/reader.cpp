@@ -1,8 +1,8 @@
 #include "models/import/readers.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
-#include "models/import/result_writer.h"
+#include "models/import/collect/figures.h"
+#include "models/import/collect/result_writer.h"
 #include "models/manifest/writing.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "models/import/profilers/table_kind.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 
 #include <QLocale>
 #include <QTimeZone>

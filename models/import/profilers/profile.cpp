@@ -3,7 +3,7 @@
 #include "models/base/kernel_name.h"
 #include "models/base/statistics.h"
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 #include "models/import/text/byte_stream.h"
 #include "models/manifest/writing.h"
 

@@ -3,8 +3,8 @@
 // Gathers what a profiler saw, and makes a run of the launches that did the same work in the same
 // way.
 
+#include "models/import/collect/result_writer.h"
 #include "models/import/profilers/durations.h"
-#include "models/import/result_writer.h"
 
 namespace ks::profilers {
 

@@ -4,7 +4,7 @@
 #include "models/import/readers.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 #include "models/import/profilers/trace_host.h"
 
 #include <QRegularExpression>

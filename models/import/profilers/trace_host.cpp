@@ -1,7 +1,7 @@
 #include "models/import/profilers/trace_host.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 #include "models/import/text/byte_stream.h"
 
 namespace ks::profilers {

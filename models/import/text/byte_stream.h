@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/fingerprint.h"
+#include "models/import/loader/fingerprint.h"
 #include <functional>
 #include <memory>
 #include <string>

@@ -1,7 +1,7 @@
 #include "models/import/text/csv_table.h"
 
 #include "models/base/text.h"
-#include "models/import/figures.h"
+#include "models/import/collect/figures.h"
 
 #include <QRegularExpression>
 #include <cmath>

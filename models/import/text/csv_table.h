@@ -2,7 +2,7 @@
 
 // A CSV table whose columns are known by their headings.
 
-#include "models/import/collector.h"
+#include "models/import/collect/collector.h"
 #include "models/import/text/csv_text.h"
 
 #include <QHash>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/present/plots/plot.h"
-#include "models/rerun/summary.h"
+#include "models/rerun/result/summary.h"
 
 namespace ks {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/history.h"
+#include "models/analysis/history/history.h"
 #include "models/present/plots/plot.h"
 
 namespace ks {

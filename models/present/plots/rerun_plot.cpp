@@ -2,7 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 
 #include <algorithm>
 

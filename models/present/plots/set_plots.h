@@ -2,7 +2,7 @@
 
 // Charts of two sets' pairs. A mark stands for the pair's candidate.
 
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/present/plots/plot.h"
 
 namespace ks {

@@ -3,7 +3,7 @@
 #include "models/base/anonymous.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/present/rerun_text.h"
+#include "models/present/rerun/rerun_text.h"
 
 namespace ks {
 namespace {

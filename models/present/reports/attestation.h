@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/stored_rerun.h"
+#include "models/rerun/result/stored_rerun.h"
 
 namespace ks {
 

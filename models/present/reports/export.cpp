@@ -8,7 +8,7 @@
 #include "models/present/plots/set_plots.h"
 #include "models/present/run_tables.h"
 #include "models/present/set_summary.h"
-#include "models/store/manifest_export.h"
+#include "models/store/export/manifest_export.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

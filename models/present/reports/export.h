@@ -2,10 +2,10 @@
 
 // Writes runs, or a comparison of two sets, to a file whose ending chooses the format.
 
-#include "models/analysis/set_comparison.h"
+#include "models/analysis/sets/set_comparison.h"
 #include "models/base/user_files.h"
 #include "models/present/reports/html_report.h"
-#include "models/store/manifest_export.h"
+#include "models/store/export/manifest_export.h"
 
 namespace ks {
 

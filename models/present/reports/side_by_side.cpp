@@ -1,6 +1,6 @@
 #include "models/present/reports/side_by_side.h"
 
-#include "models/import/raw_samples.h"
+#include "models/import/collect/raw_samples.h"
 #include "models/present/run_details.h"
 
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/comparison.h"
+#include "models/analysis/verdicts/comparison.h"
 #include "models/present/plots/sample_plots.h"
 
 namespace ks {

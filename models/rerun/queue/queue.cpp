@@ -1,8 +1,8 @@
 #include "models/rerun/queue/queue.h"
 
-#include "models/rerun/assessment.h"
 #include "models/rerun/description.h"
-#include "models/rerun/keep.h"
+#include "models/rerun/result/assessment.h"
+#include "models/rerun/result/keep.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/rerun/job.h"
 #include "models/rerun/queue/queue_store.h"
+#include "models/rerun/run/job.h"
 
 #include <QElapsedTimer>
 #include <deque>

@@ -2,8 +2,8 @@
 
 // What a queue was asked to do, and how far it has come.
 
-#include "models/analysis/verdict_text.h"
-#include "models/rerun/plan.h"
+#include "models/analysis/verdicts/verdict_text.h"
+#include "models/rerun/plan/plan.h"
 
 namespace ks {
 

@@ -4,7 +4,7 @@
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/rerun/open_collection.h"
-#include "models/store/manifest_export.h"
+#include "models/store/export/manifest_export.h"
 
 #include <QDir>
 #include <QTemporaryDir>

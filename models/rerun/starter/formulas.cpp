@@ -1,7 +1,7 @@
 #include "models/rerun/starter/formulas.h"
 
-#include "cuda/recipe/build.h"
-#include "cuda/recipe/function_text.h"
+#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/graph/function_text.h"
 #include "cuda/recipe/text.h"
 
 #include <cmath>

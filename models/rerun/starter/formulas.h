@@ -3,8 +3,8 @@
 // A graph holds plain numbers, and a starting file should follow its sizes. So the recipe is built
 // at several sizes, and each number gets a formula that gives it at all of them.
 
-#include "cuda/recipe/graph.h"
-#include "cuda/recipe/recipe.h"
+#include "cuda/recipe/graph/graph.h"
+#include "cuda/recipe/parse/recipe.h"
 
 #include <functional>
 #include <set>

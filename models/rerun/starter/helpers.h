@@ -2,7 +2,7 @@
 
 // The parts of a starting file that do not depend on the workload.
 
-#include "cuda/recipe/data_type.h"
+#include "cuda/recipe/types/data_type.h"
 
 #include <string>
 

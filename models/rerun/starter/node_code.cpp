@@ -1,6 +1,6 @@
 #include "models/rerun/starter/node_code.h"
 
-#include "cuda/recipe/function_text.h"
+#include "cuda/recipe/graph/function_text.h"
 #include "cuda/wire/notice.h"
 
 namespace ks::starter {

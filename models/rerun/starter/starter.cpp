@@ -1,8 +1,8 @@
 #include "models/rerun/starter/starter.h"
 
-#include "cuda/recipe/build.h"
+#include "cuda/recipe/graph/build.h"
 #include "models/base/text.h"
-#include "models/rerun/plan.h"
+#include "models/rerun/plan/plan.h"
 #include "models/rerun/starter/helpers.h"
 #include "models/rerun/starter/node_code.h"
 

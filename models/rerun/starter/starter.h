@@ -3,7 +3,7 @@
 // The `.cu` file from which a user starts a kernel; see docs/kernels.md.
 
 #include "models/catalog/run.h"
-#include "models/rerun/native/binding.h"
+#include "models/rerun/engines/native/binding.h"
 
 namespace ks {
 

@@ -1,0 +1,97 @@
+#include "app/commands/commands.h"
+
+#include "models/base/text.h"
+#include "models/present/quotation.h"
+#include "models/present/rerun/rerun_text.h"
+#include "models/rerun/result/stored_rerun.h"
+#include "models/store/export/manifest_export.h"
+
+#include <QDate>
+#include <nlohmann/json.hpp>
+
+namespace ks::app {
+namespace {
+
+Section casesSectionOf(const Run &run)
+{
+    const auto [table, shared] = caseTableOf(run);
+    Section section{Text::tr("Cases")};
+    for (std::size_t row = 0; row < table.rowCount; ++row) {
+        const std::vector<FieldValue> cells = table.row(row);
+        QStringList sizes;
+        for (std::size_t column = 1; column < cells.size(); ++column)
+            sizes << table.columns[column].name + '=' + toText(cells[column]);
+        section.add(Text::tr("case %1").arg(row), (sizes << shared).join(' ').trimmed());
+    }
+    return section;
+}
+
+std::vector<Section> sectionsOf(const Run &run)
+{
+    RunDetails details = detailsWithReruns(run, defaultMargin);
+    Section summary{Text::tr("Primary measurement")};
+    for (const QString &line : QStringList{details.measurement, details.standing, details.maker,
+                                           details.licence, details.limit} +
+                                   details.warnings)
+        summary.add({}, line);
+    std::ranges::copy(details.rates, std::back_inserter(summary.entries));
+    if (const Section cases = casesSectionOf(run); !cases.entries.empty())
+        details.sections.insert(details.sections.begin(), cases);
+    details.sections.insert(details.sections.begin(), summary);
+    details.sections.push_back(
+        {Text::tr("Citation"), {{{}, citationOf(run, QDate::currentDate())}}});
+    return details.sections;
+}
+
+void writeJson(const Run &run)
+{
+    using Json = nlohmann::ordered_json;
+    Json object;
+    for (const Field &field : runFields())
+        object[field.key] = Json::parse(toJson(field.valueOf(run)));
+    object["exclusions"] = Json::parse(toJson(run.exclusions()));
+    object["files"] = Json::parse(toJson(run.files()));
+    object["attestations"] = run.remarks(Remark::Topic::Attestation);
+    object["reruns"] = Json::array();
+    for (const Row row : rerunsOf(run.catalog(), run.digest()))
+        object["reruns"].push_back(run.catalog().runs.digest[row].toString());
+    object["checkedDigest"] = run.isLocal() ? Json(subjectOf(run).toString()) : Json();
+    object["note"] = noteOn(run).isEmpty() ? Json() : Json(noteOn(run).toStdString());
+    object["citation"] = citationOf(run, QDate::currentDate()).toStdString();
+    object["manifest"] = manifestTreeOf(run);
+    out() << printableJson(toQString(object.dump(2))) << '\n';
+}
+
+} // namespace
+
+ExitStatus showCommand(const QStringList &arguments)
+{
+    const CommandLine line(
+        arguments, Text::tr("Shows all that is known about one run."), "[PATH...] --run ID",
+        {CommandLine::runOption(), CommandLine::formatOption(), CommandLine::kernelBenchOption(),
+         CommandLine::levelOption(), CommandLine::precisionOption()});
+    if (line.values("run").size() != 1)
+        throw Exit{WrongUsage, Text::tr("show needs exactly one --run ID.")};
+    const Inputs inputs(line);
+    inputs.sayDiagnostics();
+    const Run run(*inputs.catalog(), inputs.runNamed(line.value("run")));
+
+    if (line.format() == OutputFormat::Json) {
+        writeJson(run);
+    } else if (line.format() == OutputFormat::Table) {
+        const RunDetails details = detailsOf(run);
+        out() << printable(details.title + " · " + details.subtitle) << '\n';
+        for (const Section &section : sectionsOf(run))
+            writeSection(section);
+    } else {
+        std::vector<std::vector<FieldValue>> rows;
+        for (const Section &section : sectionsOf(run)) {
+            for (const Section::Entry &entry : section.entries)
+                rows.push_back({section.title, entry.label, entry.text});
+        }
+        writeTable(out(), Table::of({{"section"}, {"field"}, {"value"}}, rows), line.format());
+    }
+    return inputs.status();
+}
+
+} // namespace ks::app

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "cuda/recipe/types/data_type.h"
+
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ks {
+
+/// The newest version of the notation that this build reads; see docs/recipes.md.
+inline constexpr int recipeFormatVersion = 2;
+
+/// A mistake in a recipe, or sizes at which it makes no sense. The message names the place.
+class RecipeError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+    RecipeError(const std::string &file, int line, const std::string &cause);
+
+    int line() const { return m_line; }
+    /// The message without the place.
+    const char *cause() const { return what() + m_placeLength; }
+
+private:
+    int m_line = 0;
+    std::size_t m_placeLength = 0;
+};
+
+struct Expression {
+    enum class Kind : std::uint8_t { Number, Name, List, Call };
+
+    Kind kind = Kind::Number;
+    double number = 0;
+    std::string name; ///< Of a value, or of the operator called; `a + b` is a call of `add`.
+    std::vector<Expression> arguments;
+    std::string keyword; ///< Set where this is a `keyword=value` argument.
+};
+
+struct Statement {
+    enum class Kind : std::uint8_t { Input, Parameter, Assign, Discard, Output, Assume };
+
+    Kind kind = Kind::Assign;
+    int line = 0;
+    std::string name; ///< For an assumption, its words.
+    Expression value; ///< For an input or a parameter, its shape. For an assumption, its condition.
+    std::optional<Expression> range;
+    std::optional<Expression> order;
+    std::optional<DataType> type; ///< Where it is not the recipe's.
+};
+
+/// One adjustable size. It has several names where a workload's axes must agree.
+struct Size {
+    std::vector<std::string> names;
+    std::int64_t value = 0;
+
+    bool hasName(std::string_view name) const;
+};
+
+using Sizes = std::map<std::string, std::int64_t>;
+using Scalars = std::map<std::string, double>;
+
+/// What a recipe reproduces.
+struct RecipeTarget {
+    std::string kind; ///< `family`, `operation`, or the name of a problem set.
+    std::string name;
+};
+
+struct Recipe {
+    std::string name;
+    std::string file;
+    int line = 0;
+    std::vector<RecipeTarget> targets;
+    std::vector<Size> sizes;
+    /// Sizes that fitting may reduce, the batch first. Those of one entry are halved together.
+    std::vector<std::vector<std::string>> shrinkable;
+    /// What its tensors may be, and what they are.
+    std::vector<DataType> types = {DataType::Fp32};
+    DataType type = DataType::Fp32;
+    /// Numbers that a workload may set, and the words after which a description states one.
+    Scalars scalars;
+    std::map<std::string, std::string> statedAfter;
+    /// Words that an operation of its family must use of itself.
+    std::vector<std::string> neededWords;
+    /// Tensors of the operation that the work does not read.
+    std::vector<std::string> ignored;
+    std::vector<Statement> statements;
+    std::string text; ///< This recipe alone as a whole file, which is what a runner is sent.
+
+    const Size *size(std::string_view sizeName) const;
+    std::vector<const Statement *> inputs() const;
+    /// Every size, with `changes` in place of the defaults. Throws for an unknown name.
+    Sizes resolve(const Sizes &changes = {}) const;
+    /// Throws for a type or a scalar that it does not offer.
+    Recipe specialised(std::optional<DataType> chosen, const Scalars &changes = {}) const;
+};
+
+/// Reads a recipe file. `file` names it in errors. With `mistakes`, a recipe that has one is noted
+/// there and left out; without, the first is thrown.
+std::vector<Recipe> parseRecipes(std::string_view text, const std::string &file,
+                                 std::vector<RecipeError> *mistakes = nullptr);
+
+} // namespace ks

@@ -1,0 +1,39 @@
+#pragma once
+
+// One loaded run against another; see docs/comparing.md.
+
+#include "models/analysis/verdicts/outliers.h"
+#include "models/analysis/verdicts/verdict_text.h"
+#include "models/catalog/run.h"
+
+namespace ks {
+
+struct Comparison {
+    /// Candidate over baseline. Nothing unless both are ranked, and measure the same thing of the
+    /// same workload.
+    std::optional<Ratio> ratio;
+    Verdict verdict = Verdict::NotComparable;
+    QString reason;
+    /// The interval is too wide for a verdict, but two single figures this far apart would be
+    /// slower.
+    bool hasSlowerMedian = false;
+};
+
+struct ComparisonRules {
+    double margin = defaultMargin;
+    /// Gives a verdict where the environments differ in anything but their hardware, as they do
+    /// before and after an upgrade. Otherwise only runs of one group get one.
+    bool acrossSoftware = false;
+    /// The two workloads are known to be the same, whatever their digests.
+    bool isSameWork = false;
+};
+
+/// The runs may be of different catalogs. `samples` gives a run's raw samples in nanoseconds,
+/// or none.
+using SampleSource = std::vector<double> (*)(const Run &);
+Comparison compareRuns(const Run &baseline, const Run &candidate, const ComparisonRules &rules,
+                       SampleSource samples);
+/// These are in the metric's own unit.
+Means meansOf(const Run &run, SampleSource samples);
+
+} // namespace ks

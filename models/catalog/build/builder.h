@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/catalog/build/entity_merger.h"
+#include "models/catalog/build/ranking.h"
+
+#include <QDateTime>
+#include <deque>
+#include <set>
+
+namespace ks {
+
+/// Flags the runs that are stale at that time, and no others.
+void markStale(Catalog &catalog, const QDateTime &now);
+
+/// Merges batches into a catalog. A run that several files hold becomes one row, with all that
+/// each of them knew.
+class CatalogBuilder {
+public:
+    /// With `earlier`, it adds a few runs to a copy of that. Only one may be doing so at a time.
+    explicit CatalogBuilder(const Catalog *earlier = nullptr);
+
+    /// The catalog so far. It has no groups or ranks before finish().
+    Catalog &catalog() { return *m_catalog; }
+    Row firstNewRow() const { return m_firstRow; }
+    /// `file` is a position in the catalog's files, and matters only for runs.
+    void add(Batch batch, Index file);
+    /// `now` decides what is stale. The builder is spent afterwards. Null where what was added
+    /// changes something that the earlier catalog had, so that all has to be read again.
+    std::shared_ptr<Catalog> finish(const QDateTime &now);
+
+private:
+    struct RunState {
+        std::size_t metadataHash = 0;
+        StringId sourceId = 0;
+        std::optional<bool> partsMatch;
+    };
+    struct StatedKey {
+        Row row;
+        Index file;
+        std::uint32_t line;
+        StringId hex; ///< In m_statedDigits.
+    };
+
+    void append(const RunRecord &record, TextRef manifest, Index file);
+    void mergeAgain(Row row, const RunRecord &record, TextRef manifest, Index file);
+    void mergeStanding(Row row, const RunRecord &record, Index file);
+    void addRemark(Row row, const Remark &remark);
+    Index metricIndex(const Metric &metric);
+    void settleFlags();
+    void computeKeys();
+
+    std::shared_ptr<Catalog> m_catalog;
+    Row m_firstRow;
+    bool m_touchedEarlierRun = false;
+    EntityMerger m_entities;
+    IndexTable m_rows, m_metrics;
+    // From m_firstRow on.
+    std::vector<TieFacts> m_tieFacts;
+    std::vector<RunState> m_states;
+    std::deque<StatedKey> m_statedKeys;
+    StringPool m_statedDigits;
+    std::set<std::string, std::less<>> m_supersededIds;
+};
+
+} // namespace ks

@@ -1,0 +1,96 @@
+#include "models/catalog/query/text_matcher.h"
+
+#include "models/base/text.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+using Subject = QueryTerm::Subject;
+
+/// Whether it asks for all formats of floats with that many bits, as `dtype:fp4` does.
+bool namesNarrowFloats(const QueryTerm &term)
+{
+    static const QRegularExpression narrow(R"(\Afp[468]\z)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return term.subject == Subject::Dtype && !term.exact && term.text.contains(narrow);
+}
+
+/// The longest part of a term that stands in a match byte for byte, but for the case of ASCII.
+QString longestWordOf(const QueryTerm &term)
+{
+    static const QRegularExpression number("[0-9]+");
+    static const QRegularExpression word(R"([!-~\p{Lo}]+)");
+    QString longest;
+    for (const QRegularExpressionMatch &match :
+         (term.subject == Subject::Shape || namesNarrowFloats(term) ? number : word)
+             .globalMatch(term.text)) {
+        if (match.capturedLength() > longest.size())
+            longest = match.captured();
+    }
+    return longest;
+}
+
+QString patternFor(const QueryTerm &term)
+{
+    static const QRegularExpression notDigits("\\D+");
+    QStringList words = term.text.simplified().split(' ');
+    for (QString &word : words)
+        word = QRegularExpression::escape(word);
+    QString literal = words.join("\\s+");
+    if (term.subject == Subject::Shape) {
+        const QString extents = term.text.split(notDigits, Qt::SkipEmptyParts).join(", ");
+        return term.exact ? "\\[" + extents + "\\]" : "\\b" + extents + "\\b";
+    }
+    if (namesNarrowFloats(term))
+        return QString("(fp|float)%1(?![0-9])").arg(term.text.back());
+    if (term.subject == Subject::Parameter ||
+        (term.subject == Subject::Model && term.exact && !literal.isEmpty()))
+        return "(?<!\\S)" + literal + "(?!\\S)";
+    if (term.exact && term.subject != Subject::Dtype) {
+        // Some sources append the operation's name to an implementation's.
+        const QString suffix = term.subject == Subject::Implementation ? "( · .*)?" : "";
+        return QRegularExpression::anchoredPattern("\\s*" + literal + "\\s*?" + suffix);
+    }
+    switch (term.subject) {
+    case Subject::Gpu:
+    case Subject::Architecture:
+    case Subject::Dtype: return "(?<![[:alnum:]])" + literal + "(?![[:alnum:]])";
+    case Subject::Axis:
+    case Subject::Flag:
+    case Subject::Engine: return QRegularExpression::anchoredPattern(literal);
+    default: return literal;
+    }
+}
+
+} // namespace
+
+TextMatcher::TextMatcher(const StringPool &pool, const QueryTerm &term)
+    : m_pool(pool), m_pattern(patternFor(term), QRegularExpression::CaseInsensitiveOption),
+      m_word(longestWordOf(term).toStdString()),
+      m_isAll(m_pattern.pattern() == QRegularExpression::escape(toQString(m_word))),
+      m_answers(pool.size(), Unknown)
+{
+}
+
+bool TextMatcher::matches(std::string_view text) const
+{
+    return m_pattern.match(toQString(text)).hasMatch();
+}
+
+TextMatcher::Answer TextMatcher::answer(StringId id)
+{
+    // One pass over the whole pool takes as long as the pattern does for a few of its texts.
+    if (++m_tried == 1 + m_pool.size() / 500) {
+        const Answer ifHeld = m_isAll ? Yes : Unknown;
+        std::ranges::transform(
+            m_pool.holding(m_word), m_answers.begin(),
+            [ifHeld](std::uint8_t held) { return static_cast<Answer>(held * ifHeld); });
+    }
+    if (m_answers[id] == Unknown)
+        m_answers[id] = matches(m_pool[id]) ? Yes : No;
+    return m_answers[id];
+}
+
+} // namespace ks

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cuda/recipe/graph/graph.h"
+#include "models/manifest/types.h"
+#include "models/rerun/engines/native/binding.h"
+#include "models/rerun/engines/native/recipe_book.h"
+
+namespace ks {
+
+/// Why a recipe is not certain to do what a workload does.
+struct Mismatch {
+    /// The later the stage, the nearer the recipe came.
+    enum class Stage : std::uint8_t { Inputs, Axes, Types, Meaning, Figures };
+
+    Stage stage = Stage::Inputs;
+    QString text;
+};
+
+/// Holds recipes against one workload's manifests.
+class Matcher {
+public:
+    /// `problem` is the problem of its operation, if that is one. If not, the
+    /// operation's manifest must be loaded.
+    Matcher(const Catalog &catalog, const WorkloadEntry &workload, const Problem *problem);
+
+    /// Empty when matching a known problem.
+    const Operation &operation() const { return m_operation; }
+    /// Throws Mismatch.
+    Binding bind(const RecipeBook::Entry &entry) const;
+
+private:
+    /// What the manifests state of one case.
+    struct Stated {
+        std::map<QString, Tensor> tensors;
+        Sizes axes; ///< With those that the operation fixes.
+        Scalars scalars;
+    };
+
+    Binding bindCase(const Stated &stated, const Recipe &recipe, bool isPinned) const;
+    void matchInputs(const Recipe &recipe, bool isPinned) const;
+    DataType typeFor(const Recipe &recipe) const;
+    void takeFigures(const Stated &stated, Binding &binding) const;
+    void matchTensors(const Stated &stated, Binding &binding, const Graph &graph,
+                      bool isPinned) const;
+    void matchOutputs(const Stated &stated, const Binding &binding, const Graph &graph) const;
+
+    const Problem *m_problem;
+    Operation m_operation;
+    std::vector<Stated> m_cases;
+    std::optional<std::string> m_aggregation; ///< Set for a suite.
+    bool m_ruleIsInDoubt = false;
+};
+
+} // namespace ks

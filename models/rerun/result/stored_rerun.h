@@ -1,0 +1,31 @@
+#pragma once
+
+// Local runs, and the runs that they checked.
+
+#include "models/rerun/result/assessment.h"
+
+namespace ks {
+
+/// The loaded reruns of a run, the latest first.
+Rows rerunsOf(const Catalog &catalog, const Digest &checked);
+
+/// A local run, read back with the run that it checked.
+struct StoredRerun {
+    Run local;
+    Run checked;
+    RerunSummary summary;
+    CatalogPtr checkedCatalog; ///< Keeps `checked` alive.
+
+    /// Where the checked run is not loaded, the library's copy of it serves. Nothing for a run
+    /// that is not local, or where there is no such copy.
+    static std::optional<StoredRerun> of(const Run &local);
+    /// The run itself where it is local, and else its latest rerun.
+    static std::optional<StoredRerun> shownFor(const Run &run);
+};
+
+QString noteOn(const Run &local);
+/// The run whose history is of interest: for a report that a candidate was run against, the latest
+/// run of that candidate.
+Run followedFor(const Run &run);
+
+} // namespace ks

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/import/loader/loader.h"
+
+namespace ks {
+
+/// The catalog that some paths last gave, for as long as reading them again would give the same;
+/// see docs/performance.md. It never reports a failure: without it, opening only takes longer.
+class CollectionCache {
+public:
+    static constexpr qint64 mostBytes = qint64{2} << 30U;
+    static QString folder();
+    /// Removes the entries that were used longest ago, until the rest have `bytes` at most.
+    static void trimTo(qint64 bytes);
+
+    /// Make it before loading. The paths and the options must outlive it.
+    CollectionCache(const QStringList &paths, const LoadOptions &options,
+                    const QStringList &otherInputs = {});
+
+    /// Null where there is none, or it is out of date, damaged or another program's. It has no
+    /// recipes yet.
+    std::shared_ptr<Catalog> read() const;
+    /// The catalog is not changed.
+    void write(Catalog &catalog, ReadTrace trace) const;
+
+private:
+    const QStringList &m_paths;
+    const LoadOptions &m_options;
+    QDateTime m_started = QDateTime::currentDateTimeUtc();
+    QString m_file;
+    std::uint64_t m_circumstances = 0;
+};
+
+} // namespace ks
