@@ -35,7 +35,7 @@ QString withoutHomes(QString text)
 
 QString withoutFolders(const QString &text)
 {
-    // It may have spaces, so it ends only with a quote, a comma or the next `name=`.
+    // A path may have spaces, so it ends only at a quote, a comma or the next `name=`.
     static const QRegularExpression path(
         R"re((?:~\w*[\\/]|(?<![\w.)>\]:/])/|(?<=:)/(?!/)|(?<=\w/)/|\b[A-Za-z]:[\\/]|\\\\))re"
         R"re((?=[\w.\\])(?:(?! \w+=)[^",\n])*)re");
@@ -116,7 +116,7 @@ QString secretState()
 
 std::string pseudonymFor(std::string_view name)
 {
-    // Where it cannot be kept, a pseudonym lasts as long as the program runs.
+    // If the key cannot be saved, pseudonyms last only as long as the program runs.
     static const QByteArray fresh = QUuid::createUuid().toByteArray(QUuid::Id128);
     QFile file(secretFile());
     if (!file.exists() && QDir().mkpath(QFileInfo(file).path())) {

@@ -6,7 +6,7 @@ namespace ks {
 
 enum class Severity : std::uint8_t {
     Note,    ///< Nothing is wrong with the file, but the user should know.
-    Warning, ///< It breaks a rule, and was loaded all the same.
+    Warning, ///< The input breaks a rule, but was loaded all the same.
     Error    ///< Something was left out, or cannot be trusted.
 };
 
@@ -18,11 +18,11 @@ struct Diagnostic {
     QString field;   ///< A path such as `run.spec.status`, if any.
     QString cause;
 
-    /// `file:line: error: field: cause`
+    /// Returns `file:line: error: field: cause`.
     QString toString() const;
 };
 
-/// `note`, `warning` or `error`, untranslated.
+/// Returns `note`, `warning` or `error`, untranslated.
 const char *nameOf(Severity severity);
 
 } // namespace ks

@@ -1,6 +1,6 @@
 #pragma once
 
-// Numbers for people. They use a decimal point in every language, as the sources and queries do.
+// Formats numbers for people, with a decimal point in every language, as in sources and queries.
 
 #include "models/base/measurement.h"
 
@@ -15,34 +15,34 @@ struct DisplayUnit {
     QString name;
     double size = 1; ///< In the metric's own unit.
 };
-/// The unit in which a value of this size reads best. One that is not of time stays as it is.
+/// Returns the unit of time in which the value reads best. Other units stay as they are.
 DisplayUnit displayUnit(double value, const Metric &metric);
 
-/// With the decimal prefix that suits the value, as datasheets have: TB/s for 2e12 of B/s.
+/// Returns the unit with the decimal prefix that suits the value: TB/s for 2e12 B/s.
 DisplayUnit prefixedUnit(double value, const QString &unit);
 
 QString formatSignificant(double value, int digits = 3);
 QString formatValue(double value, const Metric &metric, int digits = 3);
-/// With the digits that the source gave, up to seven, and no padding beyond three.
+/// Shows the significant digits that the source gave: at least three, and at most seven.
 QString formatExactly(double value, const Metric &metric);
 QString formatNanoseconds(double ns, int digits = 3);
 QString formatRatio(double ratio, int digits = 3);
-/// A ratio from 1 up, with the digits that show how far it is from 1.
+/// Formats a ratio of 1 or more, with enough digits to show how far it is from 1.
 QString formatMargin(double ratio);
-/// "34.7%" for 0.347.
+/// Returns "34.7%" for 0.347.
 QString formatPercent(double share);
 
 QString formatWithPrefix(double value, const QString &unit);
 QString formatBytes(std::int64_t bytes);
 QString formatFlops(double flops);
 QString formatCount(std::int64_t count);
-/// `2026-03-05` in UTC, or "unknown" for 0.
+/// Returns a date in UTC, such as `2026-03-05`, or "unknown" for 0.
 QString formatDate(std::int64_t msSince1970);
-/// `2026-03-05 08:38` in UTC.
+/// Returns a time in UTC, such as `2026-03-05 08:38`.
 QString formatMoment(std::int64_t msSince1970);
-/// "40 s", "12 min" or "3.5 h".
+/// Returns text such as "40 s", "12 min" or "3.5 h".
 QString formatWait(double seconds);
-/// "21.7 ms · mean of 100 · std 47.7 µs", with as much of that as is known.
+/// Returns text such as "21.7 ms · mean of 100 · std 47.7 µs", with as much as is known.
 QString formatMeasurement(const Measurement &measurement);
 
 } // namespace ks

@@ -5,7 +5,7 @@
 namespace ks {
 namespace {
 
-/// Up to the bracket that opens the parameters, which is the first outside of `<` and `>`.
+/// Cuts the name at its parameter list, which starts at the first `(` outside `<` and `>`.
 QString withoutParameters(const QString &name)
 {
     int depth = 0;

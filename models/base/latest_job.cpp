@@ -52,8 +52,8 @@ void LatestJob::launchWaiting()
                 job.ended = true;
                 QMetaObject::invokeMethod(this, "collect", Qt::QueuedConnection);
             });
-            // On Linux this is of the thread alone. Several panes at once would crowd out the main
-            // one.
+            // Jobs get a lower priority, or several panes at once would crowd out the main thread.
+            // On Linux, setpriority() affects only the calling thread.
             if (m_atOnce == 1)
                 setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
             return work(job.stop.get_token());

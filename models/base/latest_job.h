@@ -10,26 +10,26 @@
 
 namespace ks {
 
-/// Work away from the main thread, of which only the latest counts: a newer job, or cancel(),
-/// drops the result of the one before it. Its end waits for those that still run.
+/// Runs jobs off the main thread and delivers only the latest: a newer job, or cancel(), drops the
+/// result of the one before. The destructor waits for jobs that are still running.
 class LatestJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Called on the main thread.
+    /// A job returns this function, which is then called on the main thread.
     using Delivery = std::function<void()>;
     using Work = std::function<Delivery(const std::stop_token &)>;
 
-    /// Runs or samples, from which on work on them takes longer than a frame.
+    /// From this many runs or samples on, work takes longer than a frame.
     static constexpr std::size_t manyItems = 20'000;
 
-    /// With `atOnce` jobs running, the latest waits for one of them to end.
+    /// At most `atOnce` jobs run together. The latest waits for one of them to end.
     explicit LatestJob(QObject *parent, std::size_t atOnce = 1);
     ~LatestJob() override;
 
     void start(Work work);
-    /// Calls `show(make())`. Over few items that happens at once. `make` must own all that it
-    /// reads.
+    /// Calls `show(make())`: at once for fewer than `manyItems` items, and otherwise with `make` on
+    /// another thread, so `make` must own all that it reads.
     template <typename Make, typename Show> void run(std::size_t items, Make make, const Show &show)
     {
         if (items < manyItems) {
@@ -44,13 +44,13 @@ public:
         });
     }
     void cancel();
-    /// As cancel(), where another job is about to start: the wait for late() goes on.
+    /// Drops the pending result before another job starts. The timer for late() keeps running.
     void dropResult();
-    /// Whether a result is still to come.
+    /// Returns whether a result is still to come.
     bool isBusy() const { return m_busy; }
 
 Q_SIGNALS:
-    /// The result has not come within a moment, so what is shown should make way.
+    /// The result has not come within 150 ms, so the old one should no longer be shown.
     void late();
 
 private:

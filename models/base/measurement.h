@@ -17,9 +17,9 @@ struct Metric {
     std::string statistic;
     std::string unit;
 
-    /// As in a comparison key: `latency:mean:ns`, or `none`.
+    /// Returns the metric as a comparison key spells it: `latency:mean:ns`, or `none`.
     std::string key() const;
-    /// Nothing where the unit is not one of time.
+    /// Returns nullopt if the unit is not a unit of time.
     std::optional<double> nanosecondsPerUnit() const;
 
     bool operator==(const Metric &) const = default;
@@ -33,10 +33,10 @@ struct Measurement {
     std::optional<double> mean, median, minimum, maximum, p05, p95, deviation, p20, p80;
     std::optional<Interval> confidence95;
 
-    /// Half the 95% interval, where that is just 1.96 standard errors: a computed figure, which
-    /// knows nothing of how the mean was rounded.
+    /// Returns half the 95% interval if it is just 1.96 standard errors. Such an interval was
+    /// computed, and takes no account of how the mean was rounded.
     std::optional<double> derivedHalfInterval() const;
-    /// What the value really is: a run may name one statistic and give only another.
+    /// Returns the statistic that `value` really is: a run may name one and give only another.
     std::string valueStatistic() const;
 };
 

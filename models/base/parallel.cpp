@@ -10,8 +10,8 @@ namespace ks {
 
 std::size_t coreCount()
 {
-    // Unlike the standard library's count, this follows the process's affinity. More threads would
-    // only wait for the one that reads.
+    // Unlike the standard library's count, this follows the process's affinity. More than 64
+    // threads would only wait for the one that reads the files.
     static const int count = std::clamp(QThread::idealThreadCount(), 1, 64);
     return count;
 }

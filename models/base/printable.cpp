@@ -22,7 +22,7 @@ QString printable(QString text)
 
 QString printableJson(QString json)
 {
-    // Below 0x20, JSON's own rules have seen to it.
+    // The JSON writer has already escaped the characters below 0x20.
     const auto isLeftRaw = [](QChar c) { return c.unicode() >= 0x20 && isControl(c); };
     if (std::ranges::none_of(std::as_const(json), isLeftRaw))
         return json;

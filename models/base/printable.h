@@ -4,11 +4,11 @@
 
 namespace ks {
 
-/// Whether it could steer a terminal, or the direction of the text.
+/// Returns whether the character could steer a terminal or change the direction of text.
 bool isControl(QChar c);
-/// With a stand-in for each such character.
+/// Replaces each control character with a space or U+FFFD.
 QString printable(QString text);
-/// JSON with an escape for each such character.
+/// Replaces each control character in JSON text with a `\u` escape.
 QString printableJson(QString json);
 
 } // namespace ks

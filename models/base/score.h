@@ -11,15 +11,15 @@ namespace ks {
 
 enum class ScoreRule : std::uint8_t { Geomean, Mean, Last };
 
-/// For manifests and scripts; never translated.
+/// Returns the rule's untranslated name, as manifests and scripts use it.
 const char *codeOf(ScoreRule rule);
 std::optional<ScoreRule> scoreRuleNamed(std::string_view code);
 
 /// `values` must not be empty.
 double scoreOf(ScoreRule rule, std::span<const double> values);
 
-/// The score of the cases' means, in nanoseconds. Its deviation is what those of the cases give it
-/// to first order, as they are timed independently. Each case must have as many samples.
+/// Combines the cases' means into a score in nanoseconds. Their deviations are propagated to first
+/// order, as the cases are timed independently. All must have the same sample count.
 Measurement scoreOfCases(ScoreRule rule, std::span<const Measurement> cases);
 
 } // namespace ks

@@ -7,11 +7,11 @@
 
 namespace ks {
 
-/// The figures of raw samples in nanoseconds, with the mean as the primary value. The standard
-/// deviation is that of a sample, and is unknown for a single one. There must be at least one.
+/// Returns the statistics of one or more raw samples in nanoseconds, with the mean as the primary
+/// value. The deviation is the sample standard deviation, which is unknown for a single sample.
 Measurement summarise(std::span<const double> ns);
 
-/// How many standard errors reach from a mean to the end of its 95% interval.
+/// Returns the half-width of a mean's 95% interval, in standard errors.
 double studentT(double degreesOfFreedom);
 
 /// Interpolates between the two nearest of the sorted values.
@@ -25,7 +25,7 @@ struct Histogram {
     /// The value must lie within the bins.
     std::size_t binOf(double value) const;
 };
-/// Bins that cover every value, outliers too.
+/// Returns a histogram whose bins cover every value, outliers included.
 Histogram histogramOf(std::span<const double> values);
 
 } // namespace ks

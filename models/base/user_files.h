@@ -7,10 +7,10 @@
 
 namespace ks {
 
-/// A folder under `$XDG_DATA_HOME/kernelscope`. It need not exist.
+/// Returns the path of `name` under `$XDG_DATA_HOME/kernelscope`. It need not exist.
 QString dataFolder(const QString &name);
 
-// These give the cause of a failure, after which a file that was there is unchanged.
+// These write a file atomically. They return the cause of a failure, or an empty string.
 QString writeWhole(const QString &path, const std::function<void(QIODevice &)> &write);
 QString writeWhole(const QString &path, std::string_view content);
 
