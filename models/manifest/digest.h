@@ -15,7 +15,7 @@ namespace ks {
 struct Digest {
     std::array<std::uint8_t, 32> bytes{};
 
-    /// The SHA-256 of the parts, one after another.
+    /// Returns the SHA-256 of the concatenated parts.
     static Digest of(std::initializer_list<std::string_view> parts);
     /// Reads `sha256:` and 64 lower-case hex digits.
     static std::optional<Digest> parse(std::string_view text);
@@ -39,7 +39,7 @@ inline constexpr std::string_view digestPrefix = "sha256:";
 template <> struct std::hash<ks::Digest> {
     std::size_t operator()(const ks::Digest &digest) const noexcept
     {
-        // All of it, as a file may name digests that are no hash of anything.
+        // All 32 bytes are mixed in, as a file may state digests that are not real hashes.
         std::array<std::uint64_t, 4> words{};
         std::memcpy(words.data(), digest.bytes.data(), sizeof words);
         std::uint64_t mixed = 0;

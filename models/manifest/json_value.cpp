@@ -6,7 +6,7 @@
 namespace ks {
 namespace {
 
-/// Later versions have a code of its own for that.
+/// Later versions of simdjson have a separate error code for an integer that is too long.
 template <typename Code> bool mayBeLongInteger(Code error)
 {
     if constexpr (requires { Code::BIGINT_ERROR; })

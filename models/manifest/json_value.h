@@ -8,7 +8,7 @@
 
 namespace ks {
 
-/// As `==`, but most keys are told apart without a call.
+/// Compares as `==` does, but tells most keys apart without calling memcmp.
 inline bool isSameKey(std::string_view a, std::string_view b)
 {
     return a.size() == b.size() &&
@@ -31,7 +31,7 @@ public:
     bool isBool() const { return m_exists && m_element.is_bool(); }
 
     JsonValue operator[](std::string_view key) const;
-    /// Several members, in one pass over a long object.
+    /// Looks up several members in one pass over the object.
     template <std::size_t Count>
     std::array<JsonValue, Count> pick(const std::string_view (&keys)[Count]) const
     {
@@ -55,7 +55,7 @@ public:
         double value = 0;
         return m_exists && !m_element.get(value) ? std::optional(value) : std::nullopt;
     }
-    /// A whole number that a double holds exactly, however it is written.
+    /// Returns the number if it is whole and below 2^53, however it is written.
     std::optional<std::int64_t> integer() const;
     bool isTrue() const { return isBool() && m_element.get_bool().value_unsafe(); }
 
@@ -90,8 +90,8 @@ public:
     static constexpr std::size_t padding = simdjson::SIMDJSON_PADDING;
 
     JsonParser();
-    /// A missing value where the text is not JSON; whyNot() then tells the cause.
-    /// `isPadded` spares a copy, where `padding` more bytes may be read after the text.
+    /// Returns a missing value if the text is not JSON; whyNot() then gives the cause. Set
+    /// `isPadded` to avoid a copy when `padding` more bytes may be read after the text.
     JsonValue parse(std::string_view text, bool isPadded = false);
     const char *whyNot() const { return simdjson::error_message(m_error); }
 

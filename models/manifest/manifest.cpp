@@ -26,8 +26,8 @@ bool isName(std::string_view text, bool isSlug)
     });
 }
 
-/// What the value should have been, where it is of a type that nothing can be done with.
-/// Untranslated, or null.
+/// Returns an untranslated description of the expected type if the value has another, and null if
+/// its type is right.
 const char *wrongType(const Schema &schema, JsonValue value)
 {
     const auto unless = [](bool right, const char *expected) { return right ? nullptr : expected; };
@@ -68,7 +68,7 @@ const char *wrongType(const Schema &schema, JsonValue value)
     return {};
 }
 
-/// What a text should have been, where its spelling breaks a rule.
+/// Describes the expected spelling if the text breaks a rule. Otherwise returns a null string.
 QString wrongSpelling(const Schema &schema, std::string_view text)
 {
     if (schema.type == Type::Token && (!isName(text, false) || text[0] < 'a'))
@@ -164,7 +164,7 @@ public:
             out += "null";
     }
 
-    /// Where a member of the outermost object was written, key included.
+    /// Returns the text written for a member of the outermost object, key included.
     std::string_view topMember(std::string_view key) const
     {
         const auto found = std::ranges::find(m_topMembers, key, &Span::key);
@@ -289,7 +289,7 @@ private:
 
     void report(Severity severity, const QString &cause)
     {
-        // One of these must still be an error if any is, as that decides whether it is used.
+        // One error is let in beyond the limit, as any error makes the manifest unusable.
         if (diagnostics.size() >= mostDiagnostics + (severity == Severity::Error ? 1 : 0))
             return;
         QString field;

@@ -11,18 +11,18 @@ namespace ks {
 struct Manifest {
     Kind kind = Kind::Other;
     Digest digest;
-    std::string text; ///< All of it, metadata too, in the form of RFC 8785.
+    std::string text; ///< The whole manifest, metadata too, as canonical JSON (RFC 8785).
     std::size_t metadataHash = 0;
-    /// Without file and line. Unknown fields and words are warnings, so that newer files load.
+    /// These have no file or line. Unknown fields and words only warn, so that newer files load.
     std::vector<Diagnostic> diagnostics;
 
-    /// Whether the required fields are there, with the right types.
+    /// Returns whether the required fields are there, with the right types.
     bool isUsable() const;
 };
 
 Manifest readManifest(JsonValue json);
 
-/// Any value in the form of RFC 8785.
+/// Returns any value as canonical JSON (RFC 8785).
 std::string canonicalJson(JsonValue json);
 
 } // namespace ks

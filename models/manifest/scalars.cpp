@@ -69,7 +69,7 @@ void appendCanonicalNumber(std::string &out, double value)
     }
     if (value < 0)
         out += '-';
-    // The shortest digits that read back as the same double, as d.ddde±x.
+    // to_chars gives the shortest digits that read back as the same double, as d.ddde±x.
     const std::string_view scientific(
         buffer.data(),
         std::to_chars(buffer.begin(), buffer.end(), std::abs(value), std::chars_format::scientific)
@@ -89,8 +89,8 @@ void appendCanonicalNumber(std::string &out, double value)
 
 bool needsNoEscape(std::string_view text)
 {
-    // Eight bytes at a time. A byte's top bit is set where it is below 0x20, a quote or a
-    // backslash.
+    // This tests eight bytes at a time. A byte's top bit gets set if the byte is below 0x20, a
+    // quote or a backslash.
     constexpr std::uint64_t ones = 0x0101010101010101;
     const auto special = [&](std::size_t at) {
         std::uint64_t word = 0;
@@ -150,8 +150,8 @@ std::optional<std::int64_t> durationNs(JsonValue value)
 
 std::optional<std::int64_t> timestampMs(std::string_view text)
 {
-    // A run's time is asked for twice, and its date of publication is mostly that of the run
-    // before.
+    // The last two results are cached, as a run's time is parsed twice, and its date of publication
+    // is usually the same as the previous run's.
     thread_local std::array<std::pair<std::string, std::optional<std::int64_t>>, 2> latest;
     if (latest[0].first != text)
         std::swap(latest[0], latest[1]);

@@ -207,7 +207,7 @@ std::string_view nameOf(Kind kind)
 
 const Schema &schemaOf(Kind kind)
 {
-    // In the order of Kind.
+    // The schemas are in the order of Kind.
     static const std::array<Schema, kindNames.size()> schemas = {manifest(run()),
                                                                  manifest(protocol()),
                                                                  manifest(environment()),

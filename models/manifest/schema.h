@@ -18,7 +18,7 @@ enum class Kind : std::uint8_t {
     Operation,
     Project,
     ServingRun,
-    Other ///< The rest of the serving world, and kinds newer than this program.
+    Other ///< The other kinds about serving, and kinds newer than this program.
 };
 Kind kindNamed(std::string_view name);
 std::string_view nameOf(Kind kind);
@@ -33,7 +33,7 @@ struct Schema {
         SortedSet, ///< A list of texts that is sorted and freed of repeats before hashing.
         Pair,
         Text,
-        Token, ///< A lower-case letter, then those, digits and underscores.
+        Token, ///< A lower-case letter, then lower-case letters, digits and underscores.
         Slug,  ///< Lower-case letters and digits, and after the first also `.`, `_` and `-`.
         Commit,
         Choice,
@@ -51,12 +51,12 @@ struct Schema {
     /// An object's members, or the one schema of a container's elements.
     std::vector<Schema> children;
     std::vector<std::string_view> choices;
-    // As a member of an object.
+    // These two apply where the schema describes a member of an object.
     std::string_view key;
     bool required = false;
 };
 
-/// The whole manifest of a kind. For serving and unknown kinds, `spec` may hold anything.
+/// Returns the schema of a whole manifest. For serving and unknown kinds, `spec` may hold anything.
 const Schema &schemaOf(Kind kind);
 
 } // namespace ks

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the program uses of each kind of manifest. Only types.cpp knows where those fields stand in
-// the JSON. A manifest that is missing gives empty values.
+// These types hold what the program uses of each kind of manifest. Only types.cpp knows where those
+// fields are in the JSON. A missing manifest gives empty values.
 
 #include "models/base/measurement.h"
 #include "models/manifest/digest.h"
@@ -17,10 +17,10 @@ namespace ks {
 using Axes = std::vector<std::pair<std::string, std::int64_t>>; ///< Sorted by name.
 using Texts = std::map<std::string, std::string>;
 
-/// The metric with which a source doubts a result, as it is too fast to be true.
+/// A source sets this metric on a result that it thinks too fast to be true.
 inline constexpr const char *excessiveSpeedupMetric = "excessive_speedup";
 
-/// The metric of a profiled kernel whose trace marks steps.
+/// A profiled kernel has this metric if its trace marks steps.
 inline constexpr const char *launchesPerStepMetric = "launches_per_step";
 
 /// A file that a manifest names.
@@ -42,13 +42,13 @@ struct RunSpec {
 
 struct RunManifest : RunSpec {
     Texts labels;
-    std::string benchmark; ///< As its source calls it.
+    std::string benchmark; ///< The source's own name for the benchmark.
     std::optional<Artifact> rawSamples;
     std::map<std::string, double> figures; ///< Its further measurements, by metric.
     std::optional<double> launchesPerStep;
 
     static RunManifest of(JsonValue manifest);
-    /// Empty for one that it lacks.
+    /// Returns an empty string if the run has no such label.
     std::string label(const std::string &key) const
     {
         return labels.contains(key) ? labels.at(key) : std::string();
@@ -57,18 +57,18 @@ struct RunManifest : RunSpec {
 
 struct Tensor {
     std::string name, dtype;
-    std::string shapeOnPage; ///< In place of `shape`, where only a page describes it.
+    std::string shapeOnPage; ///< Replaces `shape` if only a saved page describes the tensor.
     std::vector<std::int64_t> shape;
-    bool isDense = true;     ///< And row-major.
+    bool isDense = true;     ///< The tensor is contiguous and row-major.
     bool isRecorded = false; ///< Its values come from a file, and are not drawn at random.
 
-    /// Such as `[8, 4096]`.
+    /// Returns text such as `[8, 4096]`.
     std::string shapeText() const;
 };
 
 /// One set of sizes at which an operation is timed.
 struct Case {
-    std::string id; ///< Only in a suite.
+    std::string id; ///< Only the cases of a suite have an id.
     Axes axes;
     std::vector<Tensor> tensors; ///< Sorted by name. A suite does not state them.
     std::map<std::string, double> scalars;
@@ -80,9 +80,9 @@ struct Workload {
     std::vector<Case> cases;
     bool isSuite = false;
     std::string aggregation;           ///< Such as `geomean`. Empty unless it is a suite.
-    bool aggregationIsInDoubt = false; ///< Its source's figures contradict it.
+    bool aggregationIsInDoubt = false; ///< The source's own figures contradict `aggregation`.
     std::string comparator;
-    Digest correctnessKey; ///< Its part of a comparison key.
+    Digest correctnessKey; ///< The digest of the correctness rule, for the comparison key.
 
     static Workload of(JsonValue manifest);
 };
@@ -90,8 +90,8 @@ struct Workload {
 /// The part of an operation's manifest that the catalog has columns for.
 struct OperationSpec {
     std::string family;
-    Axes constants; ///< The axes that it fixes, which its workloads need not repeat.
-    std::vector<std::string> inputTypes; ///< Of its tensors.
+    Axes constants; ///< Axes that the operation fixes, which its workloads need not repeat.
+    std::vector<std::string> inputTypes; ///< The dtypes of the input tensors.
 
     static OperationSpec of(JsonValue manifest);
 };
@@ -105,23 +105,23 @@ struct Operation : OperationSpec {
         QString layout;
     };
 
-    QString name; ///< With its title.
+    QString name; ///< The manifest's name, followed by its title.
     QString title, sourceUrl;
     QString description, expression, mutation;
     std::vector<Operand> inputs, outputs;
-    QStringList scalars; ///< The inputs that are no tensors.
+    QStringList scalars; ///< The names of the operands that are not tensors.
     Artifact reference;
 
     static Operation of(JsonValue manifest);
 };
 
-/// Whether a file is Python. KernelIndex also labels Python by the library that it uses.
+/// Returns whether a file is Python. KernelIndex also labels Python by the library that it uses.
 bool isPython(std::string_view language, std::string_view fileName);
 
 struct Implementation {
     std::string revision, symbol, interface, sourceDigest;
     std::string fileName, language, author, licence;
-    std::string architecture; ///< The one that it supports. Empty for several.
+    std::string architecture; ///< The one supported architecture. Empty if there are several.
 
     static Implementation of(JsonValue manifest);
 };
@@ -136,7 +136,7 @@ struct Protocol {
 struct Environment {
     std::string name;
     std::string product, formFactor, architecture;
-    /// Of `driver`, `cuda`, `torch` and each library, as far as they are stated.
+    /// Holds the stated versions of `driver`, `cuda`, `torch` and each library.
     Texts versions;
 
     static Environment of(JsonValue manifest);
