@@ -13,12 +13,12 @@ std::shared_ptr<Catalog> Catalog::make(const Catalog *original)
             if (owned->size() > 5000)
                 std::thread([gone = std::move(owned)] {}).detach();
         } catch (const std::system_error &) {
-            return; // With no thread to be had, it has been freed here.
+            return; // No thread could be started, so the catalog has been freed on this one.
         }
     };
     std::shared_ptr<Catalog> made(new Catalog, release);
     if (original) {
-        // With room to grow, so that the first addition does not copy a long list again.
+        // Spare capacity keeps the first addition from copying a long list again.
         const auto reserve = [](auto &list, const auto &like) { list.reserve(like.size() + 1024); };
         reserve(made->workloads, original->workloads);
         reserve(made->implementations, original->implementations);

@@ -56,11 +56,11 @@ struct OperationEntry : Entity {
     using Type = Operation;
 
     StringId family = 0;
-    // Each of these is words, separated by spaces.
-    StringId tags = 0;   ///< KernelIndex's, but for those that name a model.
-    StringId models = 0; ///< Those, without their prefix.
-    StringId dtypes = 0; ///< Of its inputs.
-    Slice constants;     ///< The axes that it fixes, which its workloads need not repeat.
+    // Each of these three is a list of words, separated by spaces.
+    StringId tags = 0;   ///< KernelIndex's tags, except those that name a model.
+    StringId models = 0; ///< The tags that name a model, without `model:`.
+    StringId dtypes = 0; ///< The dtypes of the inputs.
+    Slice constants;     ///< Axes that the operation fixes, which its workloads need not repeat.
 };
 
 struct WorkloadEntry : Entity {
@@ -73,11 +73,11 @@ struct WorkloadEntry : Entity {
     StringId dtypes = 0; ///< Separated by spaces.
     Slice axes, tensors;
     std::uint32_t suiteCases = 0;
-    std::uint32_t firstCase = 0; ///< Of a suite, in Catalog::caseAxes.
-    EngineBits engines = 0;      ///< Those that can rerun any run of it.
+    std::uint32_t firstCase = 0; ///< Where a suite's cases start in Catalog::caseAxes.
+    EngineBits engines = 0;      ///< The engines that can rerun any run of this workload.
     ScoreRule scoreRule = ScoreRule::Last;
-    Work work; ///< For a suite, that of the last case.
-    /// Where a score counts several cases, and their work is known: that of each.
+    Work work; ///< For a suite, this is the work of the last case.
+    /// This holds each case's work, if the score counts several cases and their work is known.
     Slice caseWork;
 };
 
@@ -87,11 +87,11 @@ struct ImplementationEntry : Entity {
     StringId project = 0, revision = 0;
     StringId author = 0, licence = 0, language = 0;
     StringId slug = 0;        ///< Its name on KernelIndex's site, in `siteIds`.
-    bool hasSource = false;   ///< It states the digest of its source.
-    bool isReference = false; ///< By its manifest's word, it is a problem's own code.
-    EngineBits engines = 0;   ///< Those that can run this very code.
+    bool hasSource = false;   ///< The manifest states the digest of the source code.
+    bool isReference = false; ///< The manifest says that this is a problem's reference code.
+    EngineBits engines = 0;   ///< The engines that can run this exact code.
 
-    /// Its author, or else its project, which on a leaderboard is the entrant.
+    /// Returns the author, or else the project, which on a leaderboard names the submitter.
     StringId maker() const { return author != 0 ? author : project; }
 };
 
@@ -106,7 +106,7 @@ struct EnvironmentEntry : Entity {
     StringId architecture = 0;
     StringId processor = 0;  ///< What a file that names no GPU says about its host.
     StringId device = 0;     ///< It reads as `device 1, rank 3`, and leaves out a 0.
-    bool namesQueue = false; ///< Its `formFactor` is a job queue, so the card's is unknown.
+    bool namesQueue = false; ///< `formFactor` names a job queue, so the card's form is unknown.
     const Datasheet *datasheet = nullptr;
 };
 
@@ -121,24 +121,24 @@ struct ArtifactEntry {
 /// Runs that may be ranked against each other.
 struct Group {
     std::optional<Digest> key; ///< Unknown without the workload's manifest.
-    Slice members;             ///< In Catalog::order: by rank, then those that have none.
+    Slice members;             ///< A slice of Catalog::order, by rank, with unranked runs last.
     std::uint32_t ranked = 0;
-    /// Counts from 1 among groups that have the same operation, axes and GPU; 0 for one alone.
+    /// Groups with the same operation, axes and GPU are numbered from 1. A lone group has 0.
     std::uint32_t variant = 0;
-    /// The least value, and the least of any implementation that has no run in the first rank; or
-    /// 0.
+    /// These are the lowest value, and the lowest of any implementation that has no run in the
+    /// first rank. Each is 0 if there is none.
     std::array<double, 2> best{};
 };
 
 struct InputFile {
     QString path;
     std::int64_t runs = 0;
-    bool named = false; ///< By the user, rather than found in a folder.
+    bool named = false; ///< The user named the file, and not just its folder.
     bool inLibrary = false;
     bool unrelated = false;
     bool failed = false; ///< Nothing could be read from it.
     bool cutOff = false;
-    std::int64_t entryChangedMs = 0; ///< In the library: when its folder last changed.
+    std::int64_t entryChangedMs = 0; ///< When a library entry's folder last changed.
 };
 
 /// One list for each property, indexed by Row. 0 stands for unknown in counts, ranks and times.
@@ -149,7 +149,7 @@ struct RunColumns {
     Column<double> value; ///< NaN where there is none.
     Column<std::int64_t> samples, observedMs, publishedMs;
     Column<StringId> valueStatistic, status;
-    Column<StringId> externalId, siteId; ///< Each in a pool of its own.
+    Column<StringId> externalId, siteId; ///< Each has its own string pool.
     Column<std::uint32_t> reportedRank;
     Column<Evidence> evidence;
     // These can change for a run when others are added.
@@ -158,7 +158,7 @@ struct RunColumns {
     std::vector<Flags> flags;
 };
 
-/// Where the part of a catalog starts that has just been added to an earlier one.
+/// Says where the rows and workloads start that were just added to an earlier catalog.
 struct Additions {
     Row firstRow = 0;
     Index firstWorkload = 0;
@@ -181,35 +181,35 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     Column<Work> caseWork;
     Column<Slice> caseAxes;
     std::unordered_map<Digest, ArtifactEntry> artifacts;
-    /// Texts that manifests name by digest and that have no file of their own, in `manifests`.
+    /// Locates, in `manifests`, the texts that manifests name by digest and that have no own file.
     std::unordered_map<Digest, TextRef> embedded;
-    /// Every run: groups by operation, workload and GPU, and each group by rank.
+    /// Lists every run: the groups by operation, workload and GPU, and each group by rank.
     Rows order;
 
-    // Few runs have these.
+    // These are maps and not columns, as few runs have an entry.
     std::unordered_map<Row, std::vector<Remark>> remarks;
     std::unordered_map<Row, std::vector<Index>> furtherFiles;
     /// The local runs, under the digest of the run that each checked.
     std::unordered_map<Digest, Rows> reruns;
 
     StringPool strings, externalIds, siteIds;
-    /// The place of each of `strings` in a sorted column. Empty where sorting them takes no time.
+    /// Holds each string's position in sorted order. It is empty for a catalog that sorts quickly.
     std::vector<std::uint32_t> textPositions;
     TextStore manifests;
 
-    // Set by openCollection().
-    std::vector<QString> engineNames; ///< Empty where nobody has asked what they can rerun.
-    /// As they were when it was opened.
+    // openCollection() sets these two.
+    std::vector<QString> engineNames; ///< Empty if the engines were not asked what they can rerun.
+    /// The recipes are those that existed when the collection was opened.
     std::shared_ptr<const RecipeBook> recipes;
 
     std::vector<InputFile> files;
-    std::vector<QString> sideFiles; ///< Read for the sake of others, such as definitions.
+    std::vector<QString> sideFiles; ///< Files read to explain others, such as definitions.
     std::vector<Diagnostic> diagnostics;
     std::int64_t manifestsChecked = 0;
     std::int64_t servingRuns = 0;
     std::int64_t unrelatedFiles = 0;
 
-    /// Empty where none has that digest.
+    /// Returns an empty string if no embedded text has that digest.
     std::string embeddedText(std::string_view digest) const
     {
         const auto found = embedded.find(Digest::parse(digest).value_or(Digest()));
@@ -217,8 +217,8 @@ struct Catalog : std::enable_shared_from_this<Catalog> {
     }
     Row size() const { return static_cast<Row>(runs.digest.size()); }
 
-    /// An empty one, or a copy. If it grows large, a thread of its own frees it, as that takes a
-    /// while.
+    /// Returns an empty catalog, or a copy of `original`. A large catalog is later freed on a
+    /// thread of its own, as that takes a while.
     static std::shared_ptr<Catalog> make(const Catalog *original = nullptr);
 };
 

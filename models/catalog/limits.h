@@ -10,7 +10,7 @@
 
 namespace ks {
 
-/// From the widest to the narrowest.
+/// The precisions are ordered from the widest to the narrowest.
 enum class Precision : std::uint8_t { Fp32, Tf32, Fp16, Bf16, Fp8, Fp4 };
 inline constexpr std::array precisionNames = {"fp32", "tf32", "fp16", "bf16", "fp8", "fp4"};
 
@@ -20,7 +20,7 @@ struct Work {
     enum class Basis : std::uint8_t {
         NotLoaded,
         Suite,
-        RuleInDoubt, ///< How the suite's cases make its figure.
+        RuleInDoubt, ///< It is not certain how the suite's cases make its score.
         PagedCache,
         DependsOnData,
         Quantised,
@@ -28,11 +28,11 @@ struct Work {
         Tensors,
         ProblemSet,
         Recipe,
-        LeastOfRecipe ///< The least that it can be, whatever its index tensors hold.
+        LeastOfRecipe ///< A lower bound that holds whatever the index tensors contain.
     };
 
     double bytes = 0; ///< Inputs, weights and outputs, once each.
-    double flops = 0; ///< Of products and convolutions.
+    double flops = 0; ///< Only matrix products and convolutions count.
     Precision precision = Precision::Fp32;
     Basis basis = Basis::NotLoaded;
 
@@ -46,7 +46,7 @@ struct Datasheet {
     double cacheBytes = 0;                             ///< 0 where it is unknown.
     std::array<double, precisionNames.size()> peaks{}; ///< Dense FLOP/s, or 0.
 
-    /// The arithmetic in which the GPU would do work that allows this one: without TF32, fp32.
+    /// Returns `allowed`, or fp32 in place of TF32 on a GPU that lacks it.
     Precision precisionFor(Precision allowed) const
     {
         return allowed == Precision::Tf32 && peak(allowed) == 0 ? Precision::Fp32 : allowed;
@@ -58,12 +58,12 @@ struct Floor {
     double memoryNs = 0;
     double computeNs = 0;
     Precision precision = Precision::Fp32;
-    /// For a suite: its rule over its cases' floors. The other two are then by that rule too.
+    /// For a suite, this is the score of its cases' floors. The two times above are scores too.
     std::optional<double> scoreNs;
 
     double ns() const { return scoreNs.value_or(std::max(memoryNs, computeNs)); }
 
-    /// Nothing where the work is unknown, or the datasheet has no peak for its arithmetic.
+    /// Returns nullopt if the work is unknown, or the datasheet has no peak for its precision.
     static std::optional<Floor> of(const Work &work, const Datasheet &sheet)
     {
         const Precision used = sheet.precisionFor(work.precision);
@@ -73,7 +73,7 @@ struct Floor {
                      work.flops > 0 ? 1e9 * work.flops / sheet.peak(used) : 0, used};
     }
 
-    /// Of the cases that a score counts, of which there is at least one.
+    /// Returns the floor of a score. `cases` holds the one or more cases that the score counts.
     static std::optional<Floor> of(std::span<const Work> cases, ScoreRule rule,
                                    const Datasheet &sheet)
     {

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// Without the maker's name.
+/// Drops the vendor's name from a GPU's name.
 QString briefGpuName(QString name);
 
 template <typename Type> Type typed(const Catalog &catalog, TextRef manifest)
@@ -14,7 +14,7 @@ template <typename Type> Type typed(const Catalog &catalog, TextRef manifest)
     return Type::of(parser.parse(catalog.manifests.read(manifest)));
 }
 
-/// The manifest of one of the catalog's entries, in its type.
+/// Parses the manifest of one of the catalog's entries into its type.
 template <typename Entry> auto manifestOf(const Catalog &catalog, const Entry &entry)
 {
     return typed<typename Entry::Type>(catalog, entry.manifest);
@@ -27,7 +27,7 @@ public:
 
     const Catalog &catalog() const { return *m_catalog; }
     Row row() const { return m_row; }
-    /// A null string for what is unknown.
+    /// Returns a null string for id 0, which stands for unknown.
     QString text(StringId id) const;
 
     const Digest &digest() const { return runs().digest[m_row]; }
@@ -46,77 +46,77 @@ public:
     const Metric &metric() const { return m_catalog->metrics[runs().metric[m_row]]; }
     Flags flags() const { return runs().flags[m_row]; }
     Evidence evidence() const { return runs().evidence[m_row]; }
-    /// 0 for a run that is not ranked.
+    /// Returns 0 for a run that is not ranked.
     std::uint32_t rank() const { return runs().rank[m_row]; }
     std::uint32_t reportedRank() const { return runs().reportedRank[m_row]; }
-    /// 0 where it is unknown.
+    /// Returns 0 if the time is unknown.
     std::int64_t observedMs() const { return runs().observedMs[m_row]; }
     bool passed() const { return m_catalog->strings[runs().status[m_row]] == "passed"; }
 
     bool isLocal() const { return evidence() == Evidence::Local; }
     bool isPublished() const { return runs().siteId[m_row] != 0; }
-    /// Whether it stands for a kernel's launches in a profile.
+    /// Returns whether the run stands for a kernel's launches in a profile.
     bool isProfiled() const;
     bool isInLibrary() const { return !libraryFile().isEmpty(); }
-    /// Empty for a run that the user's library does not hold.
+    /// Returns an empty string if the run is not in the user's library.
     QString libraryFile() const;
-    /// Those that know how to rerun it.
+    /// Returns the engines that can rerun this run.
     EngineBits engineBits() const { return workload().engines | implementation().engines; }
     QStringList engines() const;
-    /// `local`, a status other than `passed`, and the codes of its flags.
+    /// Returns those that apply of `local`, a status other than `passed`, and the flags' codes.
     QStringList badges() const;
 
     QString operationName() const { return text(workload().operationName); }
     QString implementationName() const { return text(implementation().title); }
-    /// Without the operation's name, which some sources append to it.
+    /// Drops the operation's name, which some sources append to the implementation's.
     QString briefImplementationName() const;
-    /// For where no column says that a run is local.
+    /// Prefixes a local run's name with "local: ", for places where no column says so.
     QString markedName() const { return (isLocal() ? "local: " : "") + briefImplementationName(); }
     QString gpu() const { return text(environment().gpu); }
-    /// The GPU, or else the processor, and which device and rank of a job it is.
+    /// Names the GPU, or else the processor, with the device index and the rank in a job.
     QString machine() const;
-    /// This is machine() without the maker's name.
+    /// This is machine() without the vendor's name.
     QString briefGpu() const { return briefGpuName(machine()); }
-    /// The commit that was measured. It is empty where the file states none.
+    /// Returns the commit that was measured, or an empty string if the file states none.
     QString commit() const;
-    /// The workload's axes, or the size of its suite, in the user's language.
+    /// Returns the workload's axes, or the size of its suite, in the user's language.
     QString workloadLabel() const;
-    /// The workload's axes, and then the others that its operation fixes.
+    /// Returns the workload's axes, and then the others that its operation fixes.
     std::vector<Axis> axes() const;
-    /// Of the operation, where its manifest is loaded.
+    /// Returns the models that the operation is tagged with, if its manifest is loaded.
     QStringList models() const;
     QString maker() const { return text(implementation().maker()); }
-    /// Of the file that it was first read from, without the folder.
+    /// Returns the name, without the folder, of the file that the run was first read from.
     QString fileName() const;
     QString filePath() const { return m_catalog->files[runs().file[m_row]].path; }
     QString status() const { return text(runs().status[m_row]); }
     QString externalId() const;
-    /// KernelIndex's own id; empty where it is unknown.
+    /// Returns KernelIndex's own id for the run, or an empty string if it is unknown.
     std::string_view siteId() const { return m_catalog->siteIds[runs().siteId[m_row]]; }
 
     std::optional<double> value() const;
-    /// The primary value, where it is a time.
+    /// Returns the primary value if it is a time.
     std::optional<double> nanoseconds() const;
-    /// The value over that of the group's leader, for a ranked run.
+    /// Returns the value divided by that of the group's leader, if the run is ranked.
     std::optional<double> timesBest() const;
-    /// Nothing where the work or the GPU's peaks are unknown.
+    /// Returns nullopt if the work or the GPU's peaks are unknown.
     std::optional<Floor> floor() const;
-    /// The floor over the time, for a run that passed.
+    /// Returns the floor divided by the run's time, if the run passed.
     std::optional<double> shareOfLimit() const;
-    /// The floor's FLOPs or bytes over the time, in seconds, for a run that passed.
+    /// Returns the workload's FLOPs or bytes per second, if the run passed.
     std::optional<double> rateOf(double Work::*amount) const;
-    /// The work of each case that its figure counts.
+    /// Returns the work of each case that the run's score counts.
     std::span<const Work> scoredWork() const;
     std::span<const Row> groupMembers() const { return group().members.of(m_catalog->order); }
-    /// What tells its group from others that look the same; empty where there are none.
+    /// Says what sets the run's group apart from any others that look the same, or is empty.
     QString describeVariant() const;
-    /// Why the run has no rank; empty where it has one.
+    /// Returns the reasons why the run has no rank, or an empty list if it has one.
     QStringList exclusions() const;
 
     std::vector<std::string> remarks(Remark::Topic topic) const;
     QStringList files() const;
     std::string manifestText() const { return m_catalog->manifests.read(runs().manifest[m_row]); }
-    /// The operation's reference implementation, where a file held its text. It is never run.
+    /// Returns the operation's reference code, if a file held its text. Nothing here runs it.
     std::string referenceCode() const;
     // These read a stored manifest, so they are not for use on every row.
     RunManifest manifest() const { return typed<RunManifest>(*m_catalog, runs().manifest[m_row]); }
@@ -125,7 +125,7 @@ public:
     {
         return ks::manifestOf(*m_catalog, entry);
     }
-    /// Empty where its manifest is not loaded.
+    /// Returns an empty Operation if its manifest is not loaded.
     Operation operation() const;
 
 private:
@@ -135,17 +135,17 @@ private:
     Row m_row;
 };
 
-/// The groups of the run's workload, its own among them.
+/// Returns all groups of the run's workload, including the run's own.
 std::span<const Group> groupsOfWorkload(const Run &run);
-/// The runs of those groups, in the catalog's order.
+/// Returns all runs of the run's workload, in the catalog's order.
 std::span<const Row> runsOfWorkload(const Run &run);
-/// The first run of a group, which leads it if any is ranked.
+/// Returns the first run of a group, which is the leader if any run is ranked.
 inline Run firstRunOf(const Catalog &catalog, const Group &group)
 {
     return {catalog, catalog.order[group.members.first]};
 }
 
-/// The best value of another implementation over the leader's, where there are both.
+/// Returns the best rival implementation's value divided by the leader's, if both exist.
 std::optional<double> marginOf(const Group &group);
 
 std::optional<Row> rowWithDigest(const Catalog &catalog, const Digest &digest);

@@ -39,11 +39,11 @@ inline constexpr std::array allFlags = {Flag::DigestMismatch,
                                         Flag::BelowFloor,
                                         Flag::Noisy,
                                         Flag::Stale};
-/// Nearly every run has it, so the window shows the date in its place.
+/// The window shows the date in place of this flag, as nearly every run has it.
 inline constexpr Flag flagForScripts = Flag::Stale;
 inline constexpr int staleAfterDays = 180;
 
-/// The codes that scripts and queries use; they are never translated.
+/// These return the codes that scripts and queries use, which are never translated.
 const char *codeOf(Evidence evidence);
 const char *codeOf(Flag flag);
 QStringList codesOf(Flags flags);
@@ -59,8 +59,8 @@ struct Remark {
         Notice,
         Artifact,
         Attestation,
-        ComparisonKey, ///< As a page shows it: cut short.
-        SiteId,        ///< Likewise.
+        ComparisonKey, ///< The key as a page shows it, cut short.
+        SiteId,        ///< The id as a page shows it, cut short.
         OtherManifest, ///< The same run with other metadata.
         // These are never exported.
         Note,

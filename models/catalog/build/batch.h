@@ -1,6 +1,6 @@
 #pragma once
 
-// What a reader makes of one piece of one file, for the CatalogBuilder to merge.
+// A reader turns each piece of a file into a Batch of records, which the CatalogBuilder merges.
 
 #include "models/base/diagnostic.h"
 #include "models/base/measurement.h"
@@ -16,12 +16,12 @@ namespace ks {
 /// The part of a record that every manifest has.
 struct Record {
     Digest digest;
-    /// Empty where a file only described the manifest, as a saved page does.
+    /// This is empty if a file only described the manifest, as a saved page does.
     TextRef text;
-    /// In the place of `text`, for a manifest that stands beside many runs and is stored only once.
+    /// This replaces `text` for a manifest that comes with many runs and is stored only once.
     std::shared_ptr<const std::string> sharedText;
     std::string title;
-    /// The digest that the file stated, where the content has another.
+    /// This is the digest that the file stated, if it differs from the content's.
     std::optional<Digest> wrongDigest;
 };
 
@@ -31,7 +31,7 @@ struct OperationRecord : Record, OperationSpec {
 
 struct WorkloadRecord : Record {
     std::optional<Workload> workload;
-    // What a page tells of a workload whose manifest it lacks.
+    // These hold what a saved page says about a workload whose manifest it lacks.
     std::string operationName;
     Case described;
 };
@@ -50,11 +50,11 @@ struct RunRecord : Record, RunSpec {
     std::size_t metadataHash = 0;
     qint64 line = 0;
 
-    /// Whether the manifests beside it matched; nothing where it came alone.
+    /// Whether the manifests that came with the run match its digests. Unset if none came.
     std::optional<bool> partsMatch;
     Flags flags;
     Evidence evidence = Evidence::Reported;
-    std::optional<Digest> checked; ///< The run that a local one checked.
+    std::optional<Digest> checked; ///< For a local run, the run that it checked.
     std::uint32_t reportedRank = 0;
     std::int64_t publishedMs = 0;
     std::string siteId, sourceId, supersedesId;

@@ -99,7 +99,7 @@ void CatalogBuilder::mergeAgain(Row row, const RunRecord &record, TextRef manife
     }
     if (record.metadataHash == m_states[row - m_firstRow].metadataHash)
         return;
-    // Which is the run's own manifest must not depend on the order of the files.
+    // The longest manifest is kept, so that the choice does not depend on the order of the files.
     TextRef &own = m_catalog->runs.manifest[row];
     std::string other = m_catalog->manifests.read(manifest);
     if (std::string kept = m_catalog->manifests.read(own);
@@ -196,7 +196,7 @@ void CatalogBuilder::computeKeys()
             }
         }
     });
-    // Most runs of a group state the same, which is compared only once.
+    // Most runs of a group state the same key, so it is compared only once.
     std::vector<StringId> confirmed(catalog.groups.size());
     for (const StatedKey &stated : m_statedKeys) {
         const Index group = catalog.runs.group[stated.row];

@@ -9,23 +9,23 @@
 
 namespace ks {
 
-/// Flags the runs that are stale at that time, and no others.
+/// Sets the Stale flag on the runs that are stale at `now`, and clears it on the others.
 void markStale(Catalog &catalog, const QDateTime &now);
 
 /// Merges batches into a catalog. A run that several files hold becomes one row, with all that
 /// each of them knew.
 class CatalogBuilder {
 public:
-    /// With `earlier`, it adds a few runs to a copy of that. Only one may be doing so at a time.
+    /// With `earlier`, a few runs are added to a copy of it. Only one builder may do so at a time.
     explicit CatalogBuilder(const Catalog *earlier = nullptr);
 
-    /// The catalog so far. It has no groups or ranks before finish().
+    /// Returns the catalog so far. It has no groups or ranks before finish().
     Catalog &catalog() { return *m_catalog; }
     Row firstNewRow() const { return m_firstRow; }
     /// `file` is a position in the catalog's files, and matters only for runs.
     void add(Batch batch, Index file);
-    /// `now` decides what is stale. The builder is spent afterwards. Null where what was added
-    /// changes something that the earlier catalog had, so that all has to be read again.
+    /// Returns the catalog and leaves the builder unusable. `now` decides what is stale. Returns
+    /// null if the additions change the earlier catalog's entries, so that all must be read again.
     std::shared_ptr<Catalog> finish(const QDateTime &now);
 
 private:
@@ -38,7 +38,7 @@ private:
         Row row;
         Index file;
         std::uint32_t line;
-        StringId hex; ///< In m_statedDigits.
+        StringId hex; ///< An id in m_statedDigits.
     };
 
     void append(const RunRecord &record, TextRef manifest, Index file);
@@ -54,7 +54,7 @@ private:
     bool m_touchedEarlierRun = false;
     EntityMerger m_entities;
     IndexTable m_rows, m_metrics;
-    // From m_firstRow on.
+    // These two have an entry for each row from m_firstRow on.
     std::vector<TieFacts> m_tieFacts;
     std::vector<RunState> m_states;
     std::deque<StatedKey> m_statedKeys;

@@ -34,8 +34,8 @@ std::string labelWithShapes(const Catalog &catalog, const WorkloadEntry &workloa
     return label;
 }
 
-/// Where some launches of a kernel have shapes, the run of those without must not pass for one more
-/// shape. It may mix several.
+/// If some launches of a kernel have shapes, this labels the workloads that have none. Those may
+/// mix several shapes, and must not pass for just one more.
 void markUnknownShapes(Catalog &catalog)
 {
     constexpr std::string_view mark = "(shapes unknown)";
@@ -82,7 +82,7 @@ std::string tagsOf(const OperationRecord &record, bool wantsModels)
         if (tag.starts_with(prefix) == wantsModels)
             words.push_back(tag.substr(wantsModels ? prefix.size() : 0));
     }
-    // These kinds of attention do not say that they are one.
+    // The families gqa and mla are kinds of attention, but their names do not say so.
     if (!wantsModels && (record.family.starts_with("gqa") || record.family.starts_with("mla")))
         words.emplace_back("attention");
     return distinctWords(std::move(words));

@@ -7,19 +7,19 @@
 
 namespace ks {
 
-/// Merges what runs point at into a catalog, by digest and in any order. A manifest takes the
-/// place of a description, and of two with different metadata the longer stays.
+/// Merges the entities that runs refer to into a catalog, by digest and in any order. A manifest
+/// replaces a mere description, and of two manifests with different metadata the longer is kept.
 class EntityMerger {
 public:
     /// The catalog is empty, or a copy of a finished one that a few runs are to be added to.
     explicit EntityMerger(Catalog &catalog);
 
-    /// Everything but the runs. The batch's texts start at `firstBlock` of the catalog's store.
+    /// Adds all but the runs. The batch's texts start at `firstBlock` of the catalog's store.
     void add(const Batch &batch, std::uint32_t firstBlock);
     /// Resolves the names that records gave only by reference.
     void finish();
 
-    // Each makes an empty entry where there is none yet.
+    // Each of these returns an entry's index, and adds an empty entry if there is none yet.
     Index workload(const Digest &digest) { return find(m_catalog.workloads, m_workloads, digest); }
     Index implementation(const Digest &digest)
     {
@@ -43,7 +43,7 @@ private:
     template <typename Entry>
     Index find(std::vector<Entry> &table, IndexTable &lookup, const Digest &digest)
     {
-        // For a few runs, searching the table is quicker than indexing it.
+        // When only a few runs are added, searching the table is quicker than indexing it.
         const Index index =
             m_isAdding
                 ? std::ranges::find(table, digest, &Entity::digest) - table.begin()
@@ -57,7 +57,7 @@ private:
         return index;
     }
 
-    /// Whether the record adds to what is known. If so, its common part has been taken.
+    /// Copies the record's manifest and title into the entity, unless it has better ones already.
     bool take(Entity &entity, const Record &record, std::uint32_t firstBlock);
     Slice addAxes(const Axes &axes);
     void addWorkload(const WorkloadRecord &record, std::uint32_t firstBlock);
@@ -69,7 +69,7 @@ private:
     Catalog &m_catalog;
     bool m_isAdding;
     bool m_changedEarlier = false;
-    std::unordered_set<Digest> m_added; ///< Only while adding.
+    std::unordered_set<Digest> m_added; ///< Filled only when adding to a finished catalog.
     IndexTable m_operations, m_workloads, m_implementations, m_protocols, m_environments;
     std::unordered_map<StringId, Index> m_sourcesBySlug, m_sourcesById;
     std::unordered_map<StringId, StringId> m_projectNames;

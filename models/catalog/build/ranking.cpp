@@ -67,8 +67,8 @@ private:
     double m_lastValue = -infinity;
 };
 
-/// `ranked` is in ascending order of value. Runs of one name are one implementation, as they are
-/// its repeats or its revisions.
+/// Returns the two values of Group::best. `ranked` is in ascending order of value. Runs with the
+/// same name count as one implementation, as they are its repeats or its revisions.
 std::array<double, 2> leaderAndRival(const Catalog &catalog, std::span<const Row> ranked)
 {
     const RunColumns &runs = catalog.runs;
@@ -125,7 +125,7 @@ template <typename FactsByRow> void rankGroup(Catalog &catalog, Group &group, Fa
     group.ranked = static_cast<std::uint32_t>(eligible.size());
 }
 
-/// For each entry of a table, its place when they are sorted by `less`.
+/// Returns the position that each entry would have if the table were sorted by `less`.
 template <typename Entry, typename Less>
 std::vector<Index> positionsBy(const std::vector<Entry> &table, Less less)
 {
@@ -176,7 +176,7 @@ struct ShownOrder {
     }
 };
 
-/// Numbers the groups as they come, and gives a key for each that orders them as they are shown.
+/// Numbers the groups in order of appearance, and returns keys that sort them for display.
 std::vector<GroupKey> findGroups(Catalog &catalog)
 {
     const auto workloads = positionsBy(catalog.workloads, ShownOrder{catalog});
@@ -214,7 +214,7 @@ void numberVariants(const Catalog &catalog, std::span<Group> groups)
         group.variant = 0;
         const Run run = firstOf(catalog, group);
         const WorkloadEntry &workload = run.workload();
-        // Groups are in the order of these two, so earlier ones cannot come again.
+        // Groups are sorted by operation and label, so an earlier pair cannot come again.
         if (!latest.empty() && (latest.begin()->first[0] != workload.operationName ||
                                 latest.begin()->first[1] != workload.label))
             latest.clear();

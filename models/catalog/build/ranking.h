@@ -20,8 +20,8 @@ struct TieFacts {
 /// Fills in the catalog's groups, order and ranks by KernelIndex's `ranking-v1`. The result does
 /// not depend on the order of the rows.
 void rankRuns(Catalog &catalog, const std::vector<TieFacts> &facts);
-/// Gives the same for a catalog that is ranked but for its last few rows, in a fraction of the
-/// time.
+/// Ranks the few rows from `first` on in an otherwise ranked catalog. The result is that of
+/// rankRuns(), in a fraction of the time.
 void rankAddedRuns(Catalog &catalog, Row first);
 
 Digest comparisonKey(const Catalog &catalog, Row row, const Digest &operation,

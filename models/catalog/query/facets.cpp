@@ -11,7 +11,7 @@ namespace {
 
 using Subject = QueryTerm::Subject;
 
-/// A number that is equal for runs with the same values, so that each text is made once.
+/// Returns a number that is equal only for runs with the same values, so each text is made once.
 std::uint64_t classOf(const Run &run, Subject subject)
 {
     const RunColumns &runs = run.catalog().runs;

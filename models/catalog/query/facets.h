@@ -14,11 +14,11 @@ struct ValueCount {
 class Run;
 QStringList valuesOf(const Run &run, QueryTerm::Subject subject);
 
-/// The most frequent first. A run counts under each of its dtypes, shapes, flags and axes; the
-/// values of an Axis are the axes' names. Rank, Latency and Anywhere have no values.
+/// Returns the most frequent value first. A run counts under each of its dtypes, shapes, flags and
+/// axes; the values of Axis are the axes' names. Rank, Latency and Anywhere have no values.
 std::vector<ValueCount> countValues(const Catalog &catalog, const Rows &rows,
                                     QueryTerm::Subject subject);
-/// The values of one axis, in ascending order.
+/// Counts the runs for each size of one axis, in ascending order of size.
 std::vector<ValueCount> countAxisValues(const Catalog &catalog, const Rows &rows,
                                         const QString &axis);
 

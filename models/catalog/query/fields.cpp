@@ -135,7 +135,7 @@ constexpr std::array fields = std::to_array<Field>({
 });
 // clang-format on
 
-/// `keyOf` at the place of each of the rows, and perhaps of others.
+/// Returns a vector, indexed by row, that holds `keyOf` for at least the given rows.
 template <typename KeyOf>
 std::vector<double> keysFor(const Catalog &catalog, const Rows &rows, KeyOf keyOf)
 {
@@ -167,7 +167,7 @@ std::vector<double> pooledKeys(const Catalog &catalog, const Rows &rows, const F
     });
 }
 
-/// Empty for a value that is no text.
+/// Returns an empty string for a value that is not text.
 std::string textIn(const FieldValue &value)
 {
     if (const auto *list = std::get_if<QStringList>(&value))
@@ -176,7 +176,7 @@ std::string textIn(const FieldValue &value)
                                                   : std::string();
 }
 
-/// For computed texts, which are ordered by their bytes.
+/// Returns sort keys for a field of computed texts, which are ordered by their bytes.
 std::vector<double> textKeys(const Catalog &catalog, const Rows &rows, const Field &field)
 {
     constexpr StringId unseen = UINT32_MAX;
@@ -204,7 +204,7 @@ std::vector<double> textKeys(const Catalog &catalog, const Rows &rows, const Fie
     return keys;
 }
 
-/// At the place of each row, a number that orders it; NaN for unknown.
+/// Returns a sort key for each row, indexed by row. NaN stands for unknown.
 std::vector<double> sortKeys(const Catalog &catalog, const Rows &rows, const Field &field)
 {
     if (field.pooled)

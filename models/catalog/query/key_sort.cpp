@@ -22,14 +22,14 @@ struct RoughKeys {
     bool areExact = false;
 };
 
-/// Whole numbers within a narrow range keep their low bits, which may be all. Others become floats.
+/// Whole numbers in a narrow range become offsets, which may be exact. Other keys become floats.
 RoughKeys roughKeysOf(std::span<const double> keys, double sign)
 {
     double least = HUGE_VAL;
     double most = -HUGE_VAL;
     bool whole = true;
     for (const double key : keys) {
-        // NaN passes all three.
+        // A NaN key changes none of these three.
         least = std::min(least, sign * key);
         most = std::max(most, sign * key);
         whole &= !(std::abs(std::abs(key) + 0x1p52 - 0x1p52 - std::abs(key)) > 0);
@@ -42,7 +42,7 @@ RoughKeys roughKeysOf(std::span<const double> keys, double sign)
     const auto bitsOf = [=](double key) {
         if (linear)
             return static_cast<std::uint32_t>((key - least) * scale);
-        // Adding 0 makes -0 and 0 one.
+        // Adding 0 turns -0 into 0.
         const auto bits =
             std::bit_cast<std::uint32_t>(static_cast<float>(std::clamp(key, -1e38, 1e38)) + 0.0F);
         return bits >= 0x8000'0000 ? ~bits : bits | 0x8000'0000;
@@ -56,7 +56,7 @@ RoughKeys roughKeysOf(std::span<const double> keys, double sign)
     return rough;
 }
 
-/// One stable pass of a radix sort. Gives false, and moves nothing, where all have the same digit.
+/// Does one stable pass of a radix sort. Returns false and moves nothing if all digits are equal.
 bool sortByDigit(std::span<const RoughKey> from, std::span<RoughKey> to, unsigned shift)
 {
     using Counts = std::array<std::uint32_t, 2048>;
@@ -105,7 +105,7 @@ void sortByKeys(Rows &rows, std::span<const double> keys, Qt::SortOrder order)
 
     std::ranges::transform(sorted, rows.begin(), &RoughKey::row);
 
-    // Each part settles the stretches of equal rough keys that start in it.
+    // Each chunk sorts, by exact key, the stretches of equal rough keys that start in it.
     const auto isBefore = [&](Row a, Row b) { return sign * keys[a] < sign * keys[b]; };
     inParallel(rough.areExact ? 0 : count, sortGrain, [&](std::size_t first, std::size_t end) {
         while (first > 0 && first < end && sorted[first].bits == sorted[first - 1].bits)

@@ -27,7 +27,7 @@ struct QueryTerm {
         Model,
         Has,
         File,
-        Parameter, ///< One whose value is a word, as `T=U8`. That is all in the term's text.
+        Parameter, ///< A parameter whose value is a word. The term's text is all of `T=U8`.
         Rank,
         Latency,
         Axis
@@ -40,29 +40,29 @@ struct QueryTerm {
     QString text;       ///< What to look for, or the name of an axis.
     Relation relation = Relation::Equal;
     double number = 0;               ///< For a latency, in nanoseconds.
-    qsizetype start = 0, length = 0; ///< In the query's text.
+    qsizetype start = 0, length = 0; ///< The term's place in the query's text.
 
-    /// Of several exact terms for one key or axis, a run has to match only one.
+    /// A run has to match only one of several exact terms for the same key or axis.
     bool isAlternativeTo(const QueryTerm &other) const;
 };
 
 QStringList queryKeys();
 QString keyOf(QueryTerm::Subject subject);
-/// Axis for a word that is no key.
+/// Returns Axis for a word that is not a key.
 QueryTerm::Subject subjectOf(const QString &key);
 
 struct Query {
     std::vector<QueryTerm> terms;
     QString error; ///< Empty where the query is valid.
 
-    /// With `engines`, the name of any other is an error.
+    /// If `engines` is given, a term that names any other engine is an error.
     static Query parse(const QString &text, const QStringList &engines = {});
 };
 
-/// The runs that match every term, in the catalog's order.
+/// Returns the runs that match every term, in the catalog's order.
 Rows filterRows(const Catalog &catalog, const Query &query);
 
-/// Those of the rows whose mark is 1 and not 0, in the same order.
+/// Returns the rows whose mark is 1, in the same order. Every other mark must be 0.
 Rows markedAmong(const Rows &rows, const std::vector<std::uint8_t> &marks);
 
 } // namespace ks

@@ -77,7 +77,7 @@ void addValues(Completions &result, const Catalog &catalog, const Rows &rows, co
     }
 }
 
-/// A term like this one that some run matches; empty where none is near.
+/// Returns a similar term that the user may have meant, or an empty string.
 QString nearestTerm(const Catalog &catalog, const QueryTerm &term, const QString &typed)
 {
     QStringList values;

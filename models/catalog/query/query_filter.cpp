@@ -269,7 +269,7 @@ Rows filterRows(const Catalog &catalog, const Query &query)
 
 Rows markedAmong(const Rows &rows, const Marks &marks)
 {
-    // Without a branch, which a search that finds half the runs would mispredict.
+    // The loop has no branch, which a search that finds half the runs would mispredict.
     Rows marked(std::accumulate(marks.begin(), marks.end(), Row{1}));
     Row *next = marked.data();
     for (const std::uint8_t *mark = marks.data(); const Row row : rows) {

@@ -48,7 +48,7 @@ Relation relationFor(const QString &symbol)
     return Relation::Equal;
 }
 
-/// The word that was probably meant, or else all of them.
+/// Suggests the word that was probably meant, or else lists all the words.
 QString suggestion(const QString &typed, const QStringList &words)
 {
     if (const QString nearest = nearestWord(typed, words); !nearest.isEmpty())
@@ -92,7 +92,7 @@ QString readNumber(QueryTerm &term, const QString &key, const QString &value)
                  : Text::tr("A latency needs a number and a unit, such as latency<2ms.");
 }
 
-/// A value that can match nothing in any collection is a slip, and no empty result.
+/// Returns an error for a value that can match nothing in any collection, as it must be a typo.
 QString checkValue(const QueryTerm &term, const QString &key, const QStringList &engines)
 {
     if (term.subject == Subject::Shape &&
@@ -124,7 +124,7 @@ QString readKeyed(QueryTerm &term, const QString &key, const QString &symbol, bo
     term.relation = relationFor(QString(symbol).remove(':'));
     if (term.text.isEmpty() && !(quoted && term.exact))
         return Text::tr("%1%2 needs a value.").arg(key, symbol);
-    // What starts as a number, such as 4k, is more likely a slip than a word.
+    // A value that starts as a number, such as 4k, is more likely a typo than a word.
     static const QRegularExpression word(R"(\A[^-+.\d])");
     bool isNumber = false;
     term.text.toDouble(&isNumber);
@@ -176,8 +176,8 @@ bool QueryTerm::isAlternativeTo(const QueryTerm &other) const
 
 Query Query::parse(const QString &text, const QStringList &engines)
 {
-    // A minus, a key with its relation, and a phrase, a shape in brackets or a word. A name from
-    // C++, such as at::fill or fill<float>, is a word.
+    // A term is an optional minus, an optional key with its relation, and then a quoted phrase, a
+    // shape in brackets or a word. A name from C++, such as at::fill or fill<float>, is a word.
     static const QRegularExpression termPattern(
         R"re((-(?=\S))?(?:(\w++)(?!::|<\S*[>,])(:?[<>]=?|!=|[:=]))?(?:"((?:[^"]|"")*+)"?|(\[[^\]]*\]|\S*)))re");
     Query query;

@@ -26,7 +26,7 @@ double distanceBetween(double size, double wish)
     return size > 0 && wish > 0 ? std::abs(std::log(size / wish)) : HUGE_VAL;
 }
 
-/// The first of the wishes for an axis that lie closest to a size.
+/// Returns the size requested for an axis that is closest to `size`, and the first in a tie.
 double closestWish(const Query &query, const QString &axis, double size)
 {
     double best = NAN;

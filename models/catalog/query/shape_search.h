@@ -1,13 +1,13 @@
 #pragma once
 
-// A query's axis terms, which look into the cases of suites.
+// Matches a query's axis terms, such as `m=1024`, against workloads and the cases of suites.
 
 #include "models/catalog/query/query.h"
 #include "models/catalog/query/text_matcher.h"
 
 namespace ks {
 
-/// From `low` to `high`, with both ends. NaN is in none.
+/// A range that includes both `low` and `high`. No range includes NaN.
 struct NumberRange {
     double low = 0, high = 0;
 
@@ -23,16 +23,16 @@ class ShapeMatcher {
 public:
     /// How close a workload's best case comes.
     struct Closest {
-        double distance = 0; ///< The sum of |ln(size / wish)|.
+        double distance = 0; ///< The sum of |ln(size / requested size)|.
         Slice axes;
     };
 
     ShapeMatcher(const Catalog &catalog, const std::vector<QueryTerm> &terms);
 
     bool matches(const WorkloadEntry &workload);
-    /// With the terms that have `=` as wishes. Nothing where no case has all their axes.
+    /// Finds the case nearest to the exact sizes. Returns nullopt if no case has all their axes.
     std::optional<Closest> closest(const WorkloadEntry &workload);
-    /// For each of those, its name and the size of that case.
+    /// Returns the name of each axis with an exact size, and its size in the case with `axes`.
     std::vector<std::pair<QString, std::int64_t>> sizesIn(const WorkloadEntry &workload,
                                                           Slice axes);
 
@@ -53,7 +53,7 @@ private:
 
 struct NearRuns {
     Rows rows;                     ///< The closest first.
-    std::vector<double> distances; ///< At the place of each workload.
+    std::vector<double> distances; ///< Indexed by workload.
 
     double distanceOf(const Catalog &catalog, Row row) const
     {
@@ -62,14 +62,14 @@ struct NearRuns {
 };
 
 bool isWish(const QueryTerm &term);
-/// The runs that match every term but the wishes, and have those axes.
+/// Returns the runs that match every term but the exact sizes, and have the axes of those.
 NearRuns nearestRuns(const Catalog &catalog, const Query &query);
 
 struct NearShape {
     QString terms; ///< Such as `m=1024 n=4096`.
     QString offBy; ///< Such as `m ×1.02`.
 };
-/// The closest first. None for a query without wishes.
+/// Returns the closest shapes first, or none if the query has no exact sizes.
 std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query, std::size_t most);
 
 } // namespace ks

@@ -6,7 +6,7 @@
 namespace ks {
 namespace {
 
-/// The edits that turn one word into the other, where swapping two neighbours is one.
+/// Counts the edits that turn one word into the other. Swapping two neighbours is one edit.
 qsizetype editDistance(const QString &from, const QString &to)
 {
     std::vector<std::vector<qsizetype>> cost(from.size() + 1,
@@ -31,7 +31,7 @@ QString nearestWord(const QString &typed, const QStringList &words)
     const QString lower = typed.toLower();
     const auto distance = [&](const QString &word) {
         const QString own = word.toLower();
-        // A one-letter axis starts too many words to be what any of them meant.
+        // A one-letter axis is a prefix of too many words to be suggested for all of them.
         const bool starts = own.startsWith(lower) || (own.size() > 1 && lower.startsWith(own));
         return starts ? 1 : editDistance(lower.left(40), own.left(40));
     };

@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// The word that was probably meant, ignoring case; empty where none is near.
+/// Returns the word that was probably meant, ignoring case, or an empty string if none is near.
 QString nearestWord(const QString &typed, const QStringList &words);
 
 } // namespace ks

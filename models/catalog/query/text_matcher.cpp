@@ -9,7 +9,7 @@ namespace {
 
 using Subject = QueryTerm::Subject;
 
-/// Whether it asks for all formats of floats with that many bits, as `dtype:fp4` does.
+/// Returns whether the term means every float format of one width, as `dtype:fp4` does.
 bool namesNarrowFloats(const QueryTerm &term)
 {
     static const QRegularExpression narrow(R"(\Afp[468]\z)",
@@ -17,7 +17,7 @@ bool namesNarrowFloats(const QueryTerm &term)
     return term.subject == Subject::Dtype && !term.exact && term.text.contains(narrow);
 }
 
-/// The longest part of a term that stands in a match byte for byte, but for the case of ASCII.
+/// Returns the longest part of the term that every match contains literally, ignoring ASCII case.
 QString longestWordOf(const QueryTerm &term)
 {
     static const QRegularExpression number("[0-9]+");

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// Tests the texts of a pool against one term. Each is looked at once, however many runs have it.
+/// Matches a pool's texts against one term. Each text is tested once, however many runs have it.
 class TextMatcher {
 public:
     TextMatcher(const StringPool &pool, const QueryTerm &term);
@@ -21,8 +21,8 @@ private:
 
     const StringPool &m_pool;
     QRegularExpression m_pattern;
-    std::string m_word;   ///< Every text that matches holds it.
-    bool m_isAll = false; ///< Every text that holds it matches.
+    std::string m_word;   ///< Every text that matches contains this word.
+    bool m_isAll = false; ///< Every text that contains m_word matches.
     std::size_t m_tried = 0;
     std::vector<Answer> m_answers;
 };

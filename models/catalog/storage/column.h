@@ -32,7 +32,7 @@ public:
              [&](std::vector<T> &all) { all.insert(all.end(), values.begin(), values.end()); });
     }
 
-    /// Starts anew, with default values and with room for more.
+    /// Replaces the contents with `size` default values, and leaves room for more.
     void reset(std::size_t size)
     {
         *this = {};

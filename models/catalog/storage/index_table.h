@@ -6,11 +6,11 @@
 
 namespace ks {
 
-/// Finds a position in a list by what stands there. As it holds no keys, an entry takes 8 bytes,
-/// where a map from a digest takes over 60.
+/// A hash index that finds an item's position in a separate list. As it holds no keys, an entry
+/// takes 8 bytes, where a map from a digest takes over 60.
 class IndexTable {
 public:
-    /// The position for which `isSame` holds, or else `fresh`, which is then noted.
+    /// Returns the position for which `isSame` holds. If there is none, adds and returns `fresh`.
     template <typename IsSame>
     std::uint32_t findOrAdd(std::size_t hash, std::uint32_t fresh, IsSame isSame)
     {

@@ -10,9 +10,9 @@ namespace ks {
 
 namespace {
 
-/// Where the word first stands in the text, from `from` on; the text's size if nowhere. Each
-/// keystroke waits for this. With memmem() on a lower-case copy, searching a million runs took a
-/// seventh longer.
+/// Finds the word in the text from `from` on, ignoring ASCII case. Returns the text's size if it is
+/// absent. Each keystroke waits for this. With memmem() on a lower-case copy, searching a million
+/// runs took a seventh longer.
 std::size_t findFolded(std::string_view text, std::size_t from, std::string_view word)
 {
     constexpr std::size_t block = 32;
@@ -77,7 +77,7 @@ std::vector<std::uint8_t> StringPool::holding(std::string_view word) const
                 return;
             while (m_starts[id + 1] <= at)
                 ++id;
-            // One that runs into the next text leaves no room for another.
+            // A match that spills into the next text does not count, and no later one fits in this.
             holds[id] = at + word.size() <= m_starts[id + 1] ? 1 : 0;
         }
     });

@@ -18,7 +18,7 @@ public:
 
     /// Stores each distinct text once.
     StringId intern(std::string_view text);
-    /// For texts that hardly ever repeat. intern() does not know them.
+    /// Appends a text that hardly ever repeats, without a lookup. intern() will not find it.
     StringId add(std::string_view text);
     std::string_view operator[](StringId id) const
     {
@@ -26,7 +26,7 @@ public:
     }
     std::size_t size() const { return m_starts.size() - 1; }
 
-    /// For each text, whether it holds the word, in any case of its ASCII letters.
+    /// Returns a flag for each text: whether it contains the word, ignoring ASCII case.
     std::vector<std::uint8_t> holding(std::string_view word) const;
 
     template <typename Archive> void transfer(Archive &archive)
@@ -36,7 +36,7 @@ public:
 
 private:
     Column<char> m_bytes;
-    Column<std::uint32_t> m_starts; ///< And the end of the last.
+    Column<std::uint32_t> m_starts; ///< A last entry marks the end of the last text.
     IndexTable m_ids;
 };
 

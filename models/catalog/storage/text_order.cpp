@@ -27,7 +27,7 @@ int compareNaturally(std::string_view left, std::string_view right)
 {
     if (left.empty() || right.empty())
         return static_cast<int>(left.empty()) - static_cast<int>(right.empty());
-    // Names often start alike. A number that the likeness ends in is still to be compared.
+    // The common prefix is skipped, except for digits at its end, which belong to a number.
     auto alike = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
     while (alike > 0 && isDigit(left[alike - 1]))
         --alike;

@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// In lower case, if it is an ASCII letter.
+/// Lowers the case of an ASCII letter, and leaves any other byte alone.
 inline constexpr auto foldedByte = [](unsigned char c) -> int {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 };
@@ -13,11 +13,11 @@ inline constexpr auto foldedByte = [](unsigned char c) -> int {
 /// with the empty text last. The same in every locale, so that scripts see one order.
 int compareNaturally(std::string_view left, std::string_view right);
 
-/// For each text of the pool, its position in that order among the `wanted` ones, counted from 1.
+/// Returns each wanted text's position in natural order, counted from 1 and indexed by id.
 std::vector<std::uint32_t> positionsOfTexts(const StringPool &pool, std::vector<StringId> wanted);
 
-/// The same for all texts of a pool that has each only once. `positions` has those of its first
-/// texts.
+/// Extends `positions`, which covers the pool's first texts, to the natural order of all of them.
+/// The pool must hold each text only once.
 void addPositionsOfNewTexts(const StringPool &pool, std::vector<std::uint32_t> &positions);
 
 } // namespace ks

@@ -7,7 +7,7 @@
 namespace ks {
 namespace {
 
-// Large enough to compress well, and small enough to unpack in well under a millisecond.
+// A block is large enough to compress well, and small enough to unpack in under a millisecond.
 constexpr std::size_t blockBytes = std::size_t{128} * 1024;
 constexpr std::size_t recentBlocks = 32;
 

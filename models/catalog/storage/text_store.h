@@ -26,13 +26,13 @@ public:
     /// A few megabytes are not worth the time that compressing them takes.
     void setPacking(bool packs) { m_packs = packs; }
     TextRef add(std::string_view text);
-    /// Compresses the block that add() is filling. Call it before reading that, or being adopted.
+    /// Closes the block that add() is filling. Call it before reading that block or adopt().
     void flush();
-    /// Takes over another store's blocks. Add the result to the `block` of its references.
+    /// Takes over another store's blocks. Returns the offset to add to the `block` of its TextRefs.
     std::uint32_t adopt(TextStore other);
 
-    /// Call it on a copy before adding to it, as another copy may put other blocks in the same
-    /// places.
+    /// Call this on a copy of the store before adding to it, as another copy may put other blocks
+    /// at the same indices.
     void forgetRecent() { m_recent = std::make_shared<Recent>(); }
 
     std::string read(TextRef ref) const;
@@ -58,7 +58,7 @@ private:
     Column<Block> m_blocks;
     bool m_packs = true;
     std::string m_open;
-    std::uint32_t m_openBlock = 0; ///< Its place is kept free while others are adopted.
+    std::uint32_t m_openBlock = 0; ///< This block's slot is reserved while others are adopted.
     std::shared_ptr<Recent> m_recent = std::make_shared<Recent>();
 };
 
