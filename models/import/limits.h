@@ -1,6 +1,6 @@
 #pragma once
 
-// How much a file may ask of the reader. Each is far above real files; docs/opening.md lists them.
+// These limit what a file may demand. Each is far above real files; see docs/opening.md.
 
 #include <cstdint>
 
@@ -8,9 +8,9 @@ namespace ks::limits {
 
 inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
 
-/// A line of a JSON Lines file, or all of any other file.
+/// This limits a line of a JSON Lines file, or all of any other file.
 inline constexpr std::int64_t pieceBytes = 128 * mebibyte;
-/// In one line or document. A parsed value takes 16 bytes, however short its text.
+/// This limits one line or document. A parsed value takes 16 bytes, however short its text.
 inline constexpr std::int64_t jsonValues = 16'000'000;
 inline constexpr std::int64_t htmlBytes = 16 * mebibyte;
 inline constexpr std::int64_t sideFileBytes = 64 * mebibyte;
@@ -19,11 +19,11 @@ inline constexpr std::int64_t sideFileBytes = 64 * mebibyte;
 inline constexpr std::int64_t profileRecordBytes = 16 * mebibyte; ///< A row or an event.
 inline constexpr std::int64_t launches = 10'000'000;
 inline constexpr std::int64_t hostEvents = 30'000'000; ///< Operators and calls in a PyTorch trace.
-inline constexpr std::int64_t kernels = 100'000;       ///< Each way of launching one counts.
-inline constexpr std::int64_t kernelNameBytes = 64 * mebibyte; ///< Of all of those.
+inline constexpr std::int64_t kernels = 100'000;       ///< Each launch configuration counts as one.
+inline constexpr std::int64_t kernelNameBytes = 64 * mebibyte; ///< All names together.
 inline constexpr std::int64_t samplesOfARun = 4'000'000;
 
-/// A packed file may grow to this, and by the factor for each byte that it has itself.
+/// A compressed file may unpack to this size, plus `unpackingFactor` times its own.
 inline constexpr std::int64_t freelyUnpackedBytes = 256 * mebibyte;
 inline constexpr std::int64_t unpackingFactor = 250;
 

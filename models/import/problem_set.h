@@ -15,32 +15,32 @@ struct Problem {
     const ProblemSet *set = nullptr;
     std::string path; ///< Such as `level1/36_RMSNorm_.py`.
     Digest source, operation, workload;
-    std::map<std::string, double> figures; ///< Its axes and scalars.
+    std::map<std::string, double> figures; ///< The problem's axes and scalars.
     Work work;
-    std::string_view definition; ///< In its set's own notation.
+    std::string_view definition; ///< In the problem set's own notation.
 };
 
-/// What a source's harness did, and its manifests do not say.
+/// Facts about a source's harness that its manifests do not state.
 struct HarnessFacts {
     std::optional<wire::Cache> cache;
     bool cacheIsAssumed = false;
-    std::int64_t flushBytes = 0; ///< What it overwrites to flush the cache.
-    std::string pytorch;         ///< The version that is recorded, or was asked for at the time.
+    std::int64_t flushBytes = 0; ///< The harness overwrites this much to flush the cache.
+    std::string pytorch;         ///< The version that was recorded, or required at the time.
     std::optional<wire::Timer> timer;
     bool timerIsInDoubt = false; ///< The source may have used another timer.
-    int callsPerSample = 1;      ///< Between the two readings of the timer.
-    /// What it had the GPU write just before, which flushes the cache and hides the launches.
+    int callsPerSample = 1;      ///< The calls between two readings of the timer.
+    /// The GPU writes this much just before timing, which flushes the cache and hides the launches.
     std::int64_t queuedBytes = 0;
-    wire::Tf32 tf32 = wire::Tf32::Default; ///< Of the problem's reference.
+    wire::Tf32 tf32 = wire::Tf32::Default; ///< How the problem's reference uses TF32.
 };
 
 /// The card behind a job queue, by its source's own configuration.
 struct QueueCard {
     QString name;          ///< As a driver names it.
-    bool isCertain = true; ///< Otherwise it is the fastest of several that the queue may have had.
+    bool isCertain = true; ///< If false, `name` is the fastest card that the queue may have had.
 };
 
-/// Who a run stands for in a comparison of two sets, where its implementation's name does not tell.
+/// The name by which a run is paired in a comparison of two sets, if its implementation's won't do.
 struct Entrant {
     QString implementation, variant;
 };
@@ -54,26 +54,26 @@ struct Publication {
     QString repository, revision;
     QStringList parts; ///< The folders that are needed, or the Parquet files that hold them.
     QString terms;
-    QString tensorsFrom; ///< A repository and revision on HuggingFace, as
-                         ///< `OWNER/NAME/resolve/REVISION`.
+    /// Recorded inputs come from this `OWNER/NAME/resolve/REVISION` on HuggingFace.
+    QString tensorsFrom;
 };
 
 /// A problem as a checkout has it.
 struct ProblemFiles {
-    QString path;          ///< Of the file with the reference.
-    std::string reference; ///< Python.
+    QString path;          ///< The file that holds the reference.
+    std::string reference; ///< The reference's Python code.
     std::map<std::string, std::string>
-        files;                      ///< What the worker needs, by the names that it needs.
-    std::vector<std::string> cases; ///< As the source lists them, in JSON.
-    QString root;                   ///< Recorded inputs lie under it.
+        files; ///< The files that the worker needs, by the names that it expects.
+    std::vector<std::string> cases; ///< Each case in JSON, as the source lists it.
+    QString root;                   ///< Recorded inputs lie under this folder.
 };
 
 /// One of a workload's cases, for finding it in its source's list.
 struct WantedCase {
     const Operation &operation;
     const Case &stated;
-    int twinsBefore = 0; ///< Earlier cases with the same axes.
-    QStringList names;   ///< Of the run and its workload, which may hold its id there.
+    int twinsBefore = 0; ///< Counts the earlier cases with the same axes.
+    QStringList names;   ///< The run's and the workload's names, which may hold the case's id.
 };
 
 struct ProblemError {
@@ -83,12 +83,12 @@ struct ProblemError {
 /// The family of an operation of which only the problem's path is known.
 inline constexpr const char *unknownFamily = "unknown";
 
-/// All that is peculiar to one benchmark suite.
+/// A ProblemSet holds everything that is specific to one benchmark suite.
 class ProblemSet {
 public:
     virtual ~ProblemSet() = default;
 
-    /// As in a recipe's line `for NAME PATH`.
+    /// Returns the name that a recipe's line `for NAME PATH` uses.
     virtual const char *name() const = 0;
     virtual const char *title() const = 0;
     virtual Publication publication() const = 0;
@@ -100,54 +100,54 @@ public:
     virtual void addFacts(CatalogBuilder &) const {}
     virtual void addHarnessFacts(const Run &, const Protocol &, HarnessFacts &) const {}
     virtual std::optional<Entrant> entrantOf(const Run &) const { return {}; }
-    /// Adds what a suite's manifest leaves to its source: the rule, and sizes in the cases' names.
+    /// Adds what a suite's manifest leaves out: the scoring rule, and sizes in the cases' names.
     virtual void completeSuite(const Operation &, Workload &) const {}
-    /// Where entries may compute in fewer bits than the operation's types, and still pass.
+    /// Returns a precision if entries may use fewer bits than the operation's types and still pass.
     virtual std::optional<Precision> narrowestArithmetic(const Operation &) const { return {}; }
     virtual std::optional<QueueCard> cardOf(const Environment &) const { return {}; }
-    /// For an operation that was timed at sizes that nobody recorded.
+    /// Returns the problem's path, if the operation was timed at sizes that nobody recorded.
     virtual std::optional<std::string> pathOfUnknownSize(const Operation &) const { return {}; }
 
-    // For running a problem's own code.
+    // The functions from here on serve to run a problem's own code.
     virtual wire::Form form() const = 0;
-    /// What a solution defines.
+    /// Returns the name that a solution must define.
     virtual const char *solutionSymbol() const = 0;
-    /// Nothing where the folder lacks the problem. Throws ProblemError.
+    /// Returns nullopt if the folder lacks the problem. Throws ProblemError.
     virtual std::optional<ProblemFiles> filesIn(const QString &folder,
                                                 const std::string &path) const = 0;
-    /// What the worker is told of a case beside its sizes, in JSON. Throws ProblemError.
+    /// Returns, as JSON, what the worker needs of a case besides its sizes. Throws ProblemError.
     virtual std::string publishedCase(const ProblemFiles &, const WantedCase &) const
     {
         return "{}";
     }
     virtual bool isEntryPoint(std::string_view /*symbol*/) const { return false; }
-    /// Empty for an operation that is not one of its problems.
+    /// Returns an empty string if the operation is not one of this set's problems.
     virtual std::string pathOf(const Operation &) const = 0;
     /// Sets how the worker is to run the problem. Fails for code that is not the problem's own.
     virtual bool readMode(const Implementation &, wire::Replay &) const { return false; }
-    /// The `source` in the manifest of the problem's own code.
+    /// Returns the `source` member for the manifest of the problem's own code.
     virtual nlohmann::json sourceOf(const Problem &problem) const;
 
-    /// Null where it has none of that path.
+    /// Returns null if the set has no problem at that path.
     const Problem *problemAt(std::string_view path) const;
 };
 
 std::span<const ProblemSet *const> problemSets();
-// These give null where there is none.
+// These return null if nothing matches.
 const ProblemSet *problemSetNamed(std::string_view name);
 const Problem *problemWithWorkload(const Digest &workload);
 const Problem *problemWithOperation(const Digest &operation);
 
-/// The set that has an operation among its problems, or null.
+/// Returns the set that has an operation among its problems, or null.
 const ProblemSet *problemSetOf(const Operation &operation);
-/// With what its source adds to a suite's manifest.
+/// Returns the run's workload, with what the problem sets add to a suite's manifest.
 Workload completedWorkloadOf(const Run &run);
-/// The exact bytes of a problem's file; nothing where there is none. Throws ProblemError.
+/// Returns the exact bytes of a problem's file, or nullopt if it is absent. Throws ProblemError.
 std::optional<std::string> readProblemFile(const QString &path);
 
 bool isEntryPointOfProblems(std::string_view symbol);
 std::optional<Entrant> entrantOf(const Run &run);
-/// Nothing for an environment that names its card itself, or a queue that nobody knows.
+/// Returns nullopt if the environment names its card itself, or names an unknown queue.
 std::optional<QueueCard> cardBehindQueue(const Catalog &catalog,
                                          const EnvironmentEntry &environment);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the tables of formats call. Each format has one file, in the folder of the tool that writes
-// it, with a test of whether a text is of that format and a function that reads it.
+// The tables of formats call these functions. Each format has one file, in the folder of the tool
+// that writes it, with a function that recognises the format and one that reads it.
 
 #include "models/import/collect/collector.h"
 #include "models/import/piece_reader.h"
@@ -12,31 +12,31 @@ namespace ks {
 /// needed, or not known, are passed over.
 void readCatalogRow(Collector &collector, std::string_view table, JsonValue row);
 
-/// KernelIndex's run pages, saved or pasted as text: the manifest in each, and what only its text
-/// tells.
+/// These read KernelIndex's run pages, saved or pasted as text: the manifest in each, and the facts
+/// that only the text has.
 bool isRunPage(std::string_view text);
 void readRunPages(Collector &collector, TextPiece piece);
 
-/// Such a page as HTML, read from the text that a browser would show. No script runs, and nothing
-/// that the page refers to is loaded.
+/// These read a run page in HTML, from the text that a browser would show. No script runs, and
+/// nothing that the page refers to is loaded.
 bool isHtml(std::string_view start);
 void readHtmlPage(Collector &collector, TextPiece piece);
 
-/// What KernelIndex's site answers for a run, at `/api/v1/runs/<id>`.
+/// These read what KernelIndex's site returns for `/api/v1/runs/<id>`.
 bool isSiteRecord(JsonValue value);
 void readSiteRecord(Collector &collector, JsonValue record);
 
-/// For a file of a known tool that holds no usable figures: how to get one that does. Empty for any
-/// other.
+/// Says how to get a usable file, if this is a known tool's output without usable figures.
+/// Otherwise returns an empty string.
 QString whyUnreadable(std::string_view start);
 
 namespace google {
-/// The rows of one name, repetitions and aggregates, are one run.
+/// In Google Benchmark's JSON, the repetitions and aggregates of one name make one run.
 bool isResultFile(JsonValue document);
 void readResultFile(Collector &collector, JsonValue document);
-/// Where its JSON starts among the lines that a program has printed; `npos` if it is not there.
+/// Returns where that JSON starts in a program's output, or `npos` if it is not there.
 std::size_t findResultFile(std::string_view text);
-/// Its CSV gives the same runs.
+/// Google Benchmark's CSV gives the same runs.
 bool isTable(std::string_view start);
 void readTable(Collector &collector, TextPiece piece);
 } // namespace google
@@ -52,7 +52,7 @@ void readTimingFile(Collector &collector, JsonValue document);
 bool isEvaluation(JsonValue document);
 void readEvaluation(Collector &collector, JsonValue document);
 
-/// One result by itself, as the script for a single sample gives it.
+/// These read a single result, as the script for one sample writes it.
 bool isSingleEvaluation(JsonValue record);
 void readSingleEvaluation(Collector &collector, JsonValue record);
 } // namespace kernelbench
@@ -64,10 +64,10 @@ void readTable(Collector &collector, TextPiece piece);
 } // namespace liger
 
 namespace nvbench {
-/// Each state is a run. Reads the layout of 2021 as well as today's.
+/// In NVBench's JSON, each state is a run. The layout of 2021 is read as well as today's.
 bool isResultFile(JsonValue document);
 void readResultFile(Collector &collector, JsonValue document);
-/// Its CSV gives the same runs, with fewer figures.
+/// NVBench's CSV gives the same runs, with fewer figures.
 bool isTable(std::string_view start);
 void readTable(Collector &collector, TextPiece piece);
 } // namespace nvbench

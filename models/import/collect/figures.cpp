@@ -62,7 +62,7 @@ double nanosecondsPer(const QString &unit, const QString &field)
 {
     if (unit == QLatin1String("ns"))
         return 1;
-    // Only one unit has a letter that can have been undecodable.
+    // An undecodable byte must have been µ, as no other unit has a letter outside ASCII.
     static const QRegularExpression micro("[µμ\ufffd]");
     static const QRegularExpression spelledOut("(?<=s)ec(ond)?$");
     const Metric metric{.unit =

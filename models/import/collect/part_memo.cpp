@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t mostMemoBytes = std::size_t{16} << 20U;
 
-/// Bytes that only this value gives, in the file's order. No byte from 0xf8 up occurs in UTF-8.
+/// Appends a unique encoding of the value. Its markers, from 0xf8 up, never occur in UTF-8.
 void appendContent(std::string &out, JsonValue value)
 {
     if (value.isText()) {

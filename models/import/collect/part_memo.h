@@ -8,8 +8,8 @@
 
 namespace ks {
 
-/// The manifests that stand beside many runs, such as their protocols, so that each is checked and
-/// hashed once. It knows them by their whole content, never by a digest that a file states. All
+/// Caches the manifests that come with many runs, such as protocols, so that each is checked and
+/// hashed once. It looks them up by their whole content, never by a digest that a file states. All
 /// threads of a load share one.
 class PartMemo {
 public:
@@ -19,10 +19,10 @@ public:
         Kind kind = Kind::Other;
     };
 
-    /// Null for a manifest with a fault, whose messages are due each time, and once it is full.
+    /// Returns null if the memo is full, or the manifest has diagnostics to report each time.
     const Part *partFor(JsonValue manifest);
 
-    /// The parts that a reader has made of what the key says. Empty where none has yet.
+    /// Returns the parts that remember() stored under the key, or an empty list.
     std::vector<const Part *> madeOf(const QString &key);
     void remember(const QString &key, const std::vector<const Part *> &parts);
 

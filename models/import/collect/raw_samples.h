@@ -6,16 +6,16 @@ namespace ks {
 
 struct RawSamples {
     std::vector<double> ns;
-    QString failure;  ///< Why there are none, although the run names some.
-    std::string text; ///< Of their file.
-    QString uri;      ///< As the run names it.
+    QString failure;  ///< Says why there are no samples, although the run names some.
+    std::string text; ///< The content of the samples' file.
+    QString uri;      ///< The file's URI, as the run states it.
 };
 
 /// Reads the side file that a run's `rawSamples` names by a relative URI: a JSON list of
 /// nanoseconds. It must lie within the folder of a file that holds the run, and have its digest.
 /// The samples of another tool's results were read with them, and are in the catalog.
 RawSamples readRawSamples(const Run &run);
-/// For callers that fall back on the run's summary.
+/// Ignores a failure, for callers that fall back on the run's summary.
 inline std::vector<double> rawSamplesOrNone(const Run &run)
 {
     return readRawSamples(run).ns;

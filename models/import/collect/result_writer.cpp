@@ -11,8 +11,8 @@
 namespace ks {
 namespace {
 
-/// Without folders, and cut to a length that the schema allows, in a way that keeps different
-/// texts different.
+/// Hides the folders in a text and cuts it to `most` characters. A text that is cut ends in a hash,
+/// so that different texts stay different.
 std::string fitted(const QString &given, qsizetype most)
 {
     const QString text = withoutFolders(given);
@@ -31,7 +31,7 @@ nlohmann::json timeEntry(const char *metric, const char *statistic, double ns)
     return {{"metric", metric}, {"statistic", statistic}, {"unit", "ns"}, {"value", ns}};
 }
 
-/// With each part's length, so that different parts never give one key.
+/// The key includes each part's length, so that different parts never give the same key.
 QString keyOf(const Tool &tool, const QStringList &parts)
 {
     QString key = tool.slug;
@@ -40,7 +40,7 @@ QString keyOf(const Tool &tool, const QStringList &parts)
     return key;
 }
 
-/// Nine digits hold all that a float32 does.
+/// Rounds to nine digits, which is all that a float32 holds.
 double tidied(double ns)
 {
     return QByteArray::number(ns, 'g', 9).toDouble();
@@ -80,7 +80,7 @@ ResultWriter::Described ResultWriter::describe(const QString &name,
     nlohmann::json sizes = nlohmann::json::object();
     nlohmann::json axes = nlohmann::json::object();
     QStringList title = {withoutFolders(name)};
-    // It tells operations apart, so it has every name as the file spells it.
+    // The identity tells operations apart, so it has every name as the file spells it.
     nlohmann::json identity = nlohmann::json::array({title.first().toStdString()});
     for (const Parameter &given : parameters) {
         const Parameter parameter = {withoutFolders(given.name), withoutFolders(given.value),

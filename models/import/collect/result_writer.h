@@ -15,13 +15,13 @@ struct Tool {
     const char *repository;
 };
 
-/// What was timed.
+/// The operation and the workload that were timed.
 struct Subject {
     Digest operation, workload;
     QString title;
 };
 
-/// One that is a whole number becomes an axis, and any other a part of the operation.
+/// A parameter that is a whole number becomes an axis. Any other becomes part of the operation.
 struct Parameter {
     QString name, value;
     bool mayBeAxis = true;
@@ -30,7 +30,7 @@ struct Parameter {
 
 struct Machine {
     QString gpu; ///< Empty where the file does not say.
-    /// Keeps an unknown GPU apart from those of other files.
+    /// `origin` keeps an unknown GPU apart from those of other files.
     std::string origin;
     nlohmann::json libraries = nlohmann::json::object();
     std::int64_t smVersion = 0; ///< Such as 860.
@@ -40,11 +40,11 @@ struct Result {
     Subject subject;
     Digest implementation, protocol, environment;
     QString externalId;
-    /// Tells it from a run that is otherwise alike and is no repeat of it.
+    /// This tells the run from one that is otherwise alike but is not a repeat of it.
     QString variant;
     std::string status = "passed";
     QDateTime observedAt;
-    /// In nanoseconds. The mean is the primary value, or without one the median.
+    /// Times are in nanoseconds. The mean is the primary value, or without one the median.
     Measurement timing;
     std::vector<double> samples;
     /// Further times in nanoseconds: the metric, the statistic and the value.
@@ -62,15 +62,15 @@ class ResultWriter {
 public:
     ResultWriter(Collector &collector, const Tool &tool);
 
-    /// For a benchmark of which only a name and parameters are known.
-    /// `inputs` has the workload's `tensors` or `scalars`, where the file tells them apart.
+    /// Describes a benchmark of which only a name and parameters are known. `inputs` has the
+    /// workload's `tensors` or `scalars`, if the file tells them apart.
     Subject subject(const QString &name, const std::vector<Parameter> &parameters,
                     const nlohmann::json &inputs = nlohmann::json::object());
-    /// For a kernel in a profile. Its whole name tells it from others, and the title labels it.
-    /// `tensors` are the inputs of the operator that launched it, where the profile has them.
+    /// Describes a kernel in a profile. The full `name` identifies it, and `title` only labels it.
+    /// `tensors` are the inputs of the operator that launched it, if the profile has them.
     Subject kernel(const QString &name, const QString &title, const std::vector<Parameter> &launch,
                    const std::string &tensors);
-    /// The `identity` tells it from others, and the title only labels it.
+    /// `identity` identifies the implementation, and `title` only labels it.
     Digest implementation(const Subject &subject, const QString &identity, const QString &title,
                           const QString &version = {});
     /// Says whose code an implementation is. Call it right after implementation().
@@ -79,13 +79,13 @@ public:
     Digest protocol(const char *timer, const char *statistic, const char *family,
                     const std::string &notes, const QString &settings = {});
     Digest environment(const Machine &machine);
-    /// Null if the manifest was refused, which has been reported.
+    /// Returns null if the manifest was refused. The cause has then been reported.
     RunRecord *add(const Result &result, const QString &field);
 
 private:
     struct Described {
         nlohmann::json operation;
-        nlohmann::json workload; ///< Only its spec.
+        nlohmann::json workload; ///< Only the `spec` of the manifest.
     };
     Described describe(const QString &name, const std::vector<Parameter> &parameters) const;
     Subject addSubject(QStringList key, const std::vector<Parameter> &parameters,
@@ -97,9 +97,9 @@ private:
     Tool m_tool;
 };
 
-/// A name as manifests allow it for an axis, a tensor or a metric: `elements` for `Elements{io}`.
+/// Makes a valid name for an axis, a tensor or a metric: `elements` from `Elements{io}`.
 std::string tokenFor(const QString &name);
-/// Eight hex digits that stand for a text.
+/// Returns the first eight hex digits of the text's SHA-256.
 QString shortHash(std::string_view text);
 
 } // namespace ks

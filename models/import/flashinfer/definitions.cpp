@@ -15,7 +15,7 @@ namespace {
 
 using nlohmann::json;
 
-/// As KernelIndex spells them: `bf16`, `fp8_e4m3`.
+/// Spells a dtype as KernelIndex does: `bf16`, `fp8_e4m3`.
 std::string dtypeOf(JsonValue operand)
 {
     static const QRegularExpression finiteOnly("fn$");
@@ -83,7 +83,7 @@ json tensorOf(const json &declared, const json &sizes, JsonValue given)
                                                  .arg(toQString(extent.get<std::string>()))};
         tensor["shape"].push_back(size);
     }
-    // Recorded inputs, such as page tables, make other work of the same sizes.
+    // Recorded inputs, such as page tables, can make the work differ at the same sizes.
     if (given["path"].isText())
         tensor["data"]["generator"] = generatorOfRecorded(given);
     return tensor;
@@ -120,7 +120,7 @@ json workloadSpec(const json &operation, JsonValue workload)
     return spec;
 }
 
-/// No name from a trace becomes a path: it only picks among these.
+/// Lists the definition files. A name in a trace only picks among these, and never becomes a path.
 QStringList definitionFilesFor(const QString &trace, QList<PathStamp> &consulted)
 {
     constexpr qsizetype most = 10'000;
@@ -169,7 +169,7 @@ std::optional<Definitions::Operation> Definitions::find(const QString &name)
     if (!m_files)
         m_files = definitionFilesFor(m_collector.context().path, m_collector.result().consulted);
     QStringList files = *m_files;
-    // Its own file is most likely named after it.
+    // The definition's file is most likely named after it, so such files are tried first.
     std::ranges::stable_partition(
         files, [&](const QString &file) { return file.section('/', -1).startsWith(name + '.'); });
     for (const QString &file : std::as_const(files)) {

@@ -8,19 +8,19 @@
 
 namespace ks::flashinfer {
 
-/// Stands for the file that holds an input.
+/// Returns the generator name that stands for a recorded input's file.
 std::string generatorOfRecorded(JsonValue input);
 
 bool isDefinition(JsonValue value);
 void readDefinition(Collector &collector, JsonValue definition);
 
-/// Those in the `definitions` folder beside the `traces` folder that a file lies in.
+/// Finds definitions in the `definitions` folder beside the `traces` folder that holds a file.
 class Definitions {
 public:
     explicit Definitions(Collector &collector) : m_collector(collector) {}
 
-    /// The operation of that name at a trace's sizes. Nothing, with one note, where there is no
-    /// such definition. Throws BadRecord where the two do not fit.
+    /// Returns the named operation at a trace's sizes. Returns nullopt, and reports one note, if
+    /// there is no such definition. Throws BadRecord if the sizes do not fit the definition.
     std::optional<Subject> subject(const QString &name, JsonValue workload);
 
 private:

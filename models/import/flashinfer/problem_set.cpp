@@ -14,7 +14,7 @@ public:
     const char *name() const override { return "flashinfer"; }
     const char *title() const override { return "FlashInfer-Bench"; }
 
-    /// At the commit that the catalog's manifests name.
+    /// The revision is the commit that the catalog's manifests name.
     Publication publication() const override
     {
         const QString repository = "flashinfer-ai/flashinfer-trace";
@@ -28,7 +28,7 @@ public:
                 repository + "/resolve/" + revision};
     }
 
-    /// Its records do not say that it flushes L2 before each call, nor that it changed its timer.
+    /// The records omit that the harness flushes L2 before each call, and that its timer changed.
     void addHarnessFacts(const Run &run, const Protocol &protocol,
                          HarnessFacts &facts) const override
     {
@@ -62,7 +62,7 @@ public:
         const QString definition = flashinfer::findUnder(root + "/definitions", name + ".json", 1);
         if (definition.isEmpty())
             return std::nullopt;
-        // Each trace has its workload too.
+        // Without a `workloads` folder the traces serve, as each includes its workload.
         const QString lists = root + (QDir(root).exists("workloads") ? "/workloads" : "/traces");
         return flashinfer::readPublished(definition,
                                          flashinfer::findUnder(lists, name + ".jsonl", 2), root);

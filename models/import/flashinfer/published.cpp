@@ -58,7 +58,7 @@ std::vector<json> listedWithSizes(const ProblemFiles &problem, const Axes &axes)
     return found;
 }
 
-/// Several may have the same sizes, and differ in what was recorded.
+/// Picks the wanted workload among several that have the same sizes but other recorded inputs.
 json chosenAmong(const std::vector<json> &listed, const ProblemFiles &problem,
                  const WantedCase &wanted)
 {
@@ -76,7 +76,7 @@ json chosenAmong(const std::vector<json> &listed, const ProblemFiles &problem,
         throw ProblemError{
             Text::tr("The workloads that are listed for %1 have none with this case's sizes.")
                 .arg(problem.path)};
-    // A suite has them all, in the list's order.
+    // A suite has all of these workloads, in the list's order.
     if (wanted.stated.id.empty() && !std::ranges::all_of(listed, isLikeFirst))
         throw ProblemError{
             Text::tr(

@@ -6,18 +6,18 @@
 
 namespace ks::flashinfer {
 
-/// The title of an operation, if it can be a file's name.
+/// Returns the operation's title if it is safe as a file name, and otherwise an empty string.
 std::string definitionNameOf(const Operation &operation);
-/// The first such file in the folder, or up to `depth` folders further down. Empty for none.
+/// Finds `path` in the folder, or up to `depth` levels below it. Returns an empty string if absent.
 QString findUnder(const QString &folder, const QString &path, int depth);
 
 // These throw ProblemError.
 
-/// The list need not exist.
+/// The file of workloads need not exist.
 ProblemFiles readPublished(const QString &definition, const QString &workloads,
                            const QString &root);
-/// The list's entry for a case, with the paths of recorded inputs as `blob/...`. Where the case's
-/// manifest `saysAll` about inputs that are not recorded, they need no entry.
+/// Returns the list's entry for a case, with the paths of recorded inputs as `blob/...`. With
+/// `saysAll`, a case that has no recorded inputs is described from its manifest alone.
 std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted, bool saysAll);
 
 } // namespace ks::flashinfer

@@ -8,7 +8,7 @@
 namespace ks::flashinfer {
 namespace {
 
-// Not the catalog's `flashinfer-bench`: its licence and credit are not those of a user's traces.
+// The slug differs from the catalog's, whose licence and credit do not apply to a user's traces.
 constexpr Tool tool = {"flashinfer-bench-trace", "FlashInfer-Bench",
                        "https://github.com/flashinfer-ai/flashinfer-bench"};
 constexpr Tool solTool = {"sol-execbench-trace", "SOL-ExecBench",
@@ -53,7 +53,7 @@ Machine machineOf(JsonValue evaluation)
     Machine machine;
     for (const JsonValue name :
          {environment["device"], libraries["device_name"], environment["hardware"]}) {
-        // `device` has also held the likes of "cuda:0".
+        // Some traces have a name such as "cuda:0" in `device`.
         if (const QString text = toQString(name.text());
             !text.isEmpty() && !text.startsWith("cuda"))
             machine.gpu = text;
@@ -77,7 +77,7 @@ std::vector<Parameter> axesOf(JsonValue workload)
     return axes;
 }
 
-/// Without a definition: the inputs that make other work of the same sizes.
+/// Returns, for a trace with no definition, the inputs that can change the work at equal sizes.
 nlohmann::json statedInputsOf(JsonValue workload)
 {
     nlohmann::json inputs = nlohmann::json::object();
@@ -112,7 +112,7 @@ void addEvaluation(Result &result, JsonValue evaluation, bool isMedian, const ch
         for (const char *key : {"reference_latency_ms", "speedup_factor"})
             result.metrics[key] = figureOf(performance[key], place + key);
     } else {
-        // A log ends with its cause.
+        // The cause of the failure is at the end of the log.
         result.failure = toQString(evaluation["log"].text()).trimmed().right(1000);
     }
     for (const auto &[key, name] : {std::pair("max_absolute_error", "maximumAbsoluteError"),

@@ -18,7 +18,7 @@ constexpr Tool tool = {"google-benchmark", "Google Benchmark",
                        "https://github.com/google/benchmark"};
 
 struct Benchmark {
-    QString field; ///< Of its first row.
+    QString field; ///< The JSON path of the benchmark's first row.
     std::vector<double> repetitions;
     std::map<QString, std::optional<double>> aggregates;
     std::optional<std::int64_t> statedRepetitions;
@@ -35,13 +35,13 @@ public:
         rows.forEachItem([&](JsonValue row) { m_names.insert(toQString(row["name"].text())); });
     }
 
-    /// By name, and then by the numbers that tell two of one name apart.
+    /// The key is the name, and then the two indices that tell benchmarks of one name apart.
     std::map<std::tuple<QString, std::int64_t, std::int64_t>, Benchmark> benchmarks;
     int fits = 0;
 
     void read(JsonValue row, const QString &field)
     {
-        // A counter may have either name.
+        // These rows are complexity fits. A counter may also be called `big_o` or `rms`.
         if (row["big_o"].isText() || (row["rms"].exists() && !row["real_time"].exists())) {
             ++fits;
             return;
@@ -57,8 +57,8 @@ public:
         const std::optional<double> time =
             timed ? timeOf(row["real_time"], isFraction ? 1 : unit, "real_time") : std::nullopt;
 
-        // Old files number no families. There, another benchmark starts its repetitions anew, and
-        // in the oldest only a mean shows that rows are repetitions.
+        // Old files have no family index. There, a new benchmark shows by its repetitions starting
+        // again, and in the oldest files only a row for the mean shows that rows are repetitions.
         const bool isFirst = row["repetition_index"].exists()
                                  ? row["repetition_index"].integer() == 0
                                  : !m_names.contains(name + "_mean");
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    /// Counters follow the tool's own keys, and may repeat those that say nothing of the time.
+    /// A user's counter may repeat one of the tool's keys, unless that key bears on the time.
     static void requireDistinctKeys(JsonValue row)
     {
         std::set<std::string_view> seen;
@@ -105,7 +105,7 @@ private:
         return keys.contains(key);
     }
 
-    /// The benchmark's name, and the aggregate's if the row is one.
+    /// Returns the benchmark's name, and the aggregate's if the row is one.
     std::pair<QString, QString> nameOf(JsonValue row) const
     {
         static const QRegularExpression suffixed("^(.+)_(mean|median|stddev|cv)$");
@@ -149,7 +149,7 @@ private:
     std::map<QString, std::int64_t> m_started;
 };
 
-/// What a name such as `BM_copy/bytes:4096/8/manual_time` holds.
+/// Parses a benchmark's name, such as `BM_copy/bytes:4096/8/manual_time`.
 struct Name {
     explicit Name(const QString &text)
     {
@@ -180,7 +180,7 @@ struct Name {
         }
     }
 
-    /// The same for two names that would give one workload and one protocol.
+    /// Two names have the same identity if they would give the same workload and protocol.
     QStringList identity() const
     {
         QStringList all = QStringList{operation, isManual ? "manual" : ""} + settings;
@@ -191,7 +191,7 @@ struct Name {
 
     QString operation;
     std::vector<Parameter> parameters;
-    QStringList settings; ///< Those that change what is measured.
+    QStringList settings; ///< Only the settings that change what is measured.
     bool isManual = false;
 };
 
@@ -204,7 +204,7 @@ Machine machineOf(JsonValue document)
     Machine machine{
         .origin = pseudonymFor(
             isNamed ? host : canonicalJson(context["date"].isText() ? context : document))};
-    // Not the clock rate, which is read anew for each file.
+    // The clock rate is left out, as it is measured anew for each file.
     if (const std::optional<std::int64_t> count = context["num_cpus"].integer()) {
         QStringList facts = {QString("%1 CPUs").arg(*count)};
         context["caches"].forEachItem([&](JsonValue cache) {

@@ -21,7 +21,7 @@ bool isOfBenchmarks(const CsvTable &table)
            table.has("timeunit");
 }
 
-/// Gives whether the line is one of those above the header, which are the tool's context.
+/// Adds a line from above the header to the context. Returns false if it is no context line.
 bool addToContext(json &context, std::string_view text)
 {
     static const QRegularExpression padding(R"(^[\s"]+|[\s",;]+$)");
@@ -80,7 +80,7 @@ json rowOf(const CsvTable &table)
             row[key.toStdString()] = figure ? json(*figure) : json();
         }
     }
-    // An aggregate counts its repetitions there.
+    // In an aggregate's row, `iterations` counts the repetitions.
     row["repetitions"] = row.value("iterations", json());
     return row;
 }
@@ -105,7 +105,7 @@ void readOneTable(Collector &collector, CsvTable &table, TextPiece &rest, const 
     });
     json document = {{"context", context}, {"benchmarks", json::array()}};
     table.forEachRow(rows, collector, CsvTable::Faults::Reported, [&] {
-        // Before version 1.8.4, the coefficient was scaled as if it were a time.
+        // Before version 1.8.4, the coefficient of variation was scaled as if it were a time.
         const json row = rowOf(table);
         const std::string name = row["name"];
         const json &known = document["benchmarks"];

@@ -13,14 +13,14 @@ namespace {
 
 constexpr const char *gpuModeSlug = "gpumode-kernelbot";
 
-/// Such as `sort-v2`. Empty for an operation that is not a board's.
+/// Returns a board's name, such as `sort-v2`, or an empty string for any other operation.
 QString boardOf(const Operation &operation)
 {
     const QString name = operation.name.section(' ', 0, 0);
     return name.startsWith("gpumode-") ? name.section('-', 1) : QString();
 }
 
-/// One that the manifest states stays as it is.
+/// Adds an axis unless the manifest already states it.
 void addAxis(Case &to, const std::string &name, std::int64_t value)
 {
     if (std::ranges::count(to.axes, name, &Axes::value_type::first) == 0)
@@ -28,7 +28,7 @@ void addAxis(Case &to, const std::string &name, std::int64_t value)
     std::ranges::sort(to.axes);
 }
 
-/// From a name such as `2-m192.320-n3072.3072-k4096.4096`, if its groups differ only in `m`.
+/// Reads sizes from an id such as `2-m192.320-n3072.3072-k4096.4096`, if only `m` varies in it.
 void addGroupSizes(Case &to)
 {
     static const QRegularExpression sizes(
@@ -43,7 +43,7 @@ void addGroupSizes(Case &to)
     addAxis(to, "k", match.captured(3).toLongLong());
 }
 
-/// From a name such as `1-cauchy-nomask`.
+/// Reads the kinds of input from an id such as `1-cauchy-nomask`.
 void addTriangleInputs(Case &to)
 {
     static const QRegularExpression kinds(R"(\A\d+-(normal|cauchy)-(masked|nomask)\z)");
@@ -131,7 +131,7 @@ public:
             std::ranges::for_each(suite.cases, addTriangleInputs);
     }
 
-    /// Its check allows 2% of error, which products in 16 bits keep.
+    /// The check of trimul allows 2% of error, which 16-bit products stay within.
     std::optional<Precision> narrowestArithmetic(const Operation &operation) const override
     {
         return boardOf(operation) == "trimul" ? std::optional(Precision::Fp16) : std::nullopt;

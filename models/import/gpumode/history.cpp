@@ -8,20 +8,20 @@ namespace {
 using wire::Timer;
 
 constexpr std::int64_t clearedBytes = 256 << 20;
-// The two amounts of random floats that harnesses queue just before their first event.
+// Harnesses queue one of these two amounts of random floats just before their first event.
 constexpr std::int64_t smallQueue = std::int64_t{4} * 1024 * 1024 * 1024;
 constexpr std::int64_t largeQueue = std::int64_t{4} * 16000 * 1024 * 1024;
 
 struct Harness {
-    const char *boards; ///< A part of their names.
-    const char *since;  ///< In UTC. Empty for the start.
+    const char *boards; ///< Matches every board whose name contains this.
+    const char *since;  ///< In UTC. Empty means from the board's start.
     Timer timer = Timer::Events;
     std::int64_t flushBytes = 0;
     std::int64_t queuedBytes = 0;
     int calls = 1;
 };
 
-/// The last row that matches a run is the one that holds.
+/// The last row that matches a run applies.
 constexpr auto harnesses = std::to_array<Harness>({
     {"-v2", "", Timer::Wall},
     {"-v2", "2025-09-11T17:00", Timer::Events, clearedBytes},
@@ -59,7 +59,7 @@ void addHarnessOf(const QString &board, qint64 observedMs, HarnessFacts &facts)
             harness = &each;
     }
     if (!harness) {
-        // The protocol says `wall_clock` for every board, so this one's timer is unknown.
+        // The protocol says `wall_clock` for every board, so an unlisted board's timer is unknown.
         facts.timer = Timer::Events;
         facts.timerIsInDoubt = true;
         facts.cache = wire::Cache::Cold;

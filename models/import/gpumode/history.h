@@ -9,9 +9,9 @@ namespace ks::gpumode {
 
 // A board is named as in `sort-v2`, and a time is in milliseconds since 1970.
 
-/// How the board timed its entries at that time.
+/// Fills in how the board timed its entries at `observedMs`.
 void addHarnessOf(const QString &board, qint64 observedMs, HarnessFacts &facts);
-/// When its inputs, its reference or its tolerance last changed. 0 where they never did.
+/// Returns when the board's inputs, reference or tolerance last changed, or 0 if never.
 qint64 lastChangeOf(const QString &board);
 
 } // namespace ks::gpumode

@@ -28,11 +28,11 @@ json parsedTask(const QString &path, const std::string &text)
     return task.is_object() ? task : json::object();
 }
 
-/// The name that each module has beside a submission, and where it is.
+/// Maps the name under which a submission imports each module to the module's file.
 std::map<QString, QString> modulesOf(json task)
 {
     static const QRegularExpression module(R"(\A(?!submission\.|eval\.|candidate\.)\w+\.py\z)");
-    // No further out than the folder that the boards of one contest share.
+    // A module may lie at most one folder up, in the one that a contest's boards share.
     static const QRegularExpression place(R"(\A(\.\./)?[\w-]+\.py\z)");
     std::map<QString, QString> modules = {
         {"reference.py", "reference.py"}, {"task.py", "task.py"}, {"utils.py", "../utils.py"}};
@@ -91,7 +91,7 @@ std::string argumentsOf(const ProblemFiles &task, const WantedCase &wanted)
             return text;
         axesSayAll &= std::ranges::all_of(benchmark, &json::is_number_integer);
     }
-    // A board's list has changed over time.
+    // A board's list has changed over time, but axes suffice if all arguments are integers.
     if (axesSayAll)
         return "{}";
     throw ProblemError{

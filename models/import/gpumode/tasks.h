@@ -8,9 +8,9 @@ namespace ks::gpumode {
 
 // These throw ProblemError.
 
-/// `path` is such as `pmpp_v2/sort_py`. Nothing where the checkout lacks it.
+/// `path` looks like `pmpp_v2/sort_py`. Returns nullopt if the checkout lacks the task.
 std::optional<ProblemFiles> readTask(const QString &checkout, const QString &path);
-/// The arguments of its generator that a manifest has no axes for, such as lists and words.
+/// Returns a case's generator arguments as JSON, since axes cannot hold lists or words.
 std::string argumentsOf(const ProblemFiles &task, const WantedCase &wanted);
 
 } // namespace ks::gpumode

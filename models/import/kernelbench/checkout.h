@@ -10,17 +10,17 @@ class Checkout {
 public:
     explicit Checkout(Collector &collector);
 
-    /// The problem, if the checkout has it as KernelIndex knows it; otherwise null.
+    /// Returns the problem if the checkout's file has the digest KernelIndex knows, else null.
     const Problem *confirm(std::string_view path) const;
-    /// Those in which its script for baselines may have timed them. Empty without the script.
+    /// Returns the precisions that the checkout's baseline script may have used. Empty without it.
     QStringList baselinePrecisions() const;
 
 private:
     QList<PathStamp> &m_consulted;
-    QString m_folder; ///< The one with `level1` and so on.
+    QString m_folder; ///< The folder that holds `level1` and so on.
 };
 
-/// Says that so many of a file's runs are in groups of their own, if any are.
+/// Reports that `count` runs have unconfirmed sizes, and so their own groups, unless it is 0.
 void reportUnconfirmed(Collector &collector, int count);
 
 } // namespace ks::kernelbench

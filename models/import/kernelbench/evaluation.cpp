@@ -66,7 +66,7 @@ Setup setupOf(Collector &collector, const QDir &folder)
     return setup;
 }
 
-/// Its status, and the message that goes with that.
+/// Sets the status and the message of a failed result.
 void addFailure(Result &result, JsonValue entry)
 {
     const JsonValue metadata = entry["metadata"];
@@ -147,7 +147,7 @@ public:
             result.metrics[excessiveSpeedupMetric] = 1;
 
         const Problem *today = problemNumbered(m_setup.level, number);
-        // The evaluation script's default.
+        // fp32 is the evaluation script's default.
         const QString precision = m_setup.precision.isEmpty() ? "fp32" : m_setup.precision;
         const Problem *known =
             today && precisions().contains(precision) ? m_checkout.confirm(today->path) : nullptr;

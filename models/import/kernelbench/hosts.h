@@ -13,13 +13,13 @@ struct Host {
     std::string_view folder; ///< The first part of its runs' external ids.
     const char *provider;
     const char *gpu;
-    /// The digests of its two files in canonical form, so that whitespace does not matter.
+    /// These digests are of the two timing files as canonical JSON, so whitespace does not matter.
     std::string_view eagerFile, compiledFile;
-    /// Whether the harness of the time flushed L2. The files themselves do not say.
+    /// This says whether the harness flushed L2 at the time. The files themselves do not say.
     bool flushedCache;
     /// Problems that were edited after this host timed them.
     std::array<std::string_view, 3> changedProblems;
-    /// The PyTorch that KernelBench asked for at the time. The files do not say this either.
+    /// KernelBench asked for this PyTorch at the time. The files do not say this either.
     const char *pytorch;
 
     bool hasChanged(std::string_view problem) const
@@ -30,7 +30,7 @@ struct Host {
     }
 };
 
-/// What KernelBench's harness overwrites before a trial, since it flushes the cache at all.
+/// Those versions of KernelBench's harness that flush the cache overwrite this much before a trial.
 inline constexpr std::int64_t flushBytes = 256 << 20;
 
 inline constexpr std::array<Host, 2> hosts = {{
@@ -55,7 +55,7 @@ inline constexpr std::array<Host, 2> hosts = {{
 /// The date of the commit from which KernelIndex took the files.
 inline constexpr const char *publishedObservedAt = "2026-03-05T08:38:15.000Z";
 
-/// Null for a run of any other host.
+/// Returns null for a run from any other host.
 constexpr const Host *hostOf(std::string_view externalId)
 {
     for (const Host &host : hosts) {

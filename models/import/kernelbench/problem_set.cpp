@@ -24,8 +24,8 @@ void addManifests(Collector &collector, const Problem &problem)
         add(implementationManifest(problem.path, &problem, problem.operation, mode));
 }
 
-/// The source's credit, the changed problems, and the manifests that a page or a bare run only
-/// names. Those are matched by digest, so nothing is guessed.
+/// Adds the source's credit, flags the changed problems, and supplies the manifests that a page or
+/// a bare run only names. Manifests are matched by digest, so nothing is guessed.
 void addKnownFacts(CatalogBuilder &builder)
 {
     Catalog &catalog = builder.catalog();
@@ -51,7 +51,7 @@ void addKnownFacts(CatalogBuilder &builder)
     if (implementations.empty())
         return;
 
-    batch.manifestsChecked = 0; // They are in none of the user's files.
+    batch.manifestsChecked = 0; // These manifests are in none of the user's files.
     batch.sources.push_back({.slug = sourceSlug,
                              .name = "KernelBench baseline timings",
                              .licence = "MIT",
@@ -100,7 +100,7 @@ public:
         }
     }
 
-    /// An evaluation is named after its content, which no other shares, so its sample stands in.
+    /// An evaluation's name is a hash that no other shares, so runs are paired by sample number.
     std::optional<Entrant> entrantOf(const Run &run) const override
     {
         if (run.catalog().strings[run.source().slug] != evaluationSlug)

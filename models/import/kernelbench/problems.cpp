@@ -76,7 +76,7 @@ json lineOf(const Problem *known)
             {"scalars", json::object()}};
 }
 
-/// KernelBench casts each input of floating point.
+/// KernelBench casts each floating-point input to the chosen precision.
 json lineIn(const QString &precision, const Problem *known)
 {
     json figures = lineOf(known);

@@ -13,17 +13,17 @@ namespace ks::kernelbench {
 
 inline constexpr const char *sourceSlug = "kernelbench";
 inline constexpr const char *evaluationSlug = "kernelbench-evaluation";
-/// Starts the external id of an evaluation's result that came by itself.
+/// This starts the external id of an evaluation result that was a record on its own.
 inline constexpr const char *singleRecordPrefix = "record-";
 inline constexpr const char *repository = "https://github.com/ScalingIntelligence/KernelBench";
 inline constexpr const char *commit = "423217d9fda91e0c2d67e4a43bf62f96f6d104f1";
 
-/// Those in which KernelBench can run a problem. The published timings are in the first.
+/// KernelBench can run a problem in these precisions. The published timings are in the first.
 inline QStringList precisions()
 {
     return {"fp32", "fp16", "bf16"};
 }
-/// The label in which a run from a user's file has its precision, where something is known of it.
+/// A run from a user's file has its precision in this label, if anything is known of it.
 inline constexpr const char *precisionLabel = "kernelbench_precision";
 
 const ProblemSet &problemSet();
@@ -31,7 +31,7 @@ std::span<const Problem> allProblems();
 const Problem *problemAt(std::string_view path);
 const Problem *problemNumbered(int level, int number);
 
-/// The path in the expression of an operation of which nothing else is known.
+/// Extracts the problem's path from the expression of an operation whose size is unknown.
 std::optional<std::string> pathInExpression(const QString &expression);
 
 /// How PyTorch ran a problem.
@@ -42,11 +42,11 @@ struct Mode {
 
     static Mode eager();
     static Mode compiled();
-    /// From a name such as `baseline_time_torch_compile_inductor_default.json`.
+    /// Reads the mode from a name such as `baseline_time_torch_compile_inductor_default.json`.
     static Mode fromFileName(const QString &name);
 };
 
-/// "Average Pooling 3D" for `level1/46_Average_Pooling_3D.py`.
+/// Returns "Average Pooling 3D" for `level1/46_Average_Pooling_3D.py`.
 QString titleOf(std::string_view path);
 
 // With a null `known`, these describe a problem of which only the path is known.

@@ -16,7 +16,7 @@ namespace {
 
 using nlohmann::json;
 
-// Part of the published protocol, and so of its digest.
+// This text is part of the published protocol, and so of its digest.
 constexpr const char *publishedNotes =
     "Mean of 100 timed forward passes (CUDA events, warm-up excluded) of the reference module on "
     "fixed inputs; the 95% interval is the mean's, from the reported standard deviation. The "
@@ -99,7 +99,7 @@ public:
 private:
     bool isValid(const std::string &path, JsonValue entry)
     {
-        // Up to a day, so that every figure fits a manifest as whole nanoseconds.
+        // Times are limited to a day, so that each fits a manifest as whole nanoseconds.
         constexpr double mostMs = 8.64e7;
         for (const std::string_view key : {"mean", "std", "min", "max", "num_trials"}) {
             const JsonValue value = entry[key];
@@ -161,7 +161,7 @@ private:
         return spec;
     }
 
-    /// Any other protocol names the file's content, which gives its runs groups of their own.
+    /// An unpublished protocol names the file's digest, which gives its runs groups of their own.
     json protocol(bool published) const
     {
         const std::string notes = published
@@ -188,7 +188,7 @@ private:
 
     void addRun(const std::string &path, json spec, bool confirmed)
     {
-        // Only the content names an unpublished file, so that a copy gives the same digests.
+        // An unpublished file is identified by its content, so that a copy gives the same digests.
         const std::string origin =
             m_host ? std::string(m_host->folder) : m_content.substr(digestPrefix.size(), 8);
         spec["observedAt"] = m_host ? publishedObservedAt : unknownTime;
@@ -232,7 +232,7 @@ private:
     std::unordered_set<std::string> m_seen;
     QString m_precision; ///< Such as `bf16`, or `fp32 or bf16`, or empty.
     int m_unconfirmed = 0;
-    int m_ofUnknownPrecision = 0; ///< Among those.
+    int m_ofUnknownPrecision = 0; ///< These also count in m_unconfirmed.
 };
 
 } // namespace

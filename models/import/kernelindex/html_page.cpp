@@ -23,7 +23,7 @@ public:
     /// For each line of the text, the line of the HTML on which it starts.
     std::vector<qint64> origins = {1};
 
-    /// The parser refuses more than 256 levels, which bounds the recursion.
+    /// libxml2 refuses more than 256 levels, which bounds the recursion.
     void add(const xmlNode *node, bool preformatted)
     {
         static const std::set<std::string_view> hidden = {"title", "script",   "style",

@@ -115,7 +115,7 @@ void readStanding(const PageText &page, RunRecord &run)
     remark(Remark::Topic::Attestation, attestations.join('\n'));
 }
 
-/// "Published 2026-08-26 · KernelBench baseline timings · MITAll results for RMSNorm →JSON"
+/// A footer reads "Published 2026-08-26 · KernelBench baseline timings · MITAll results for…".
 void readFooter(std::string_view text, RunRecord &run, SourceRecord &source)
 {
     static const QRegularExpression pattern(
@@ -176,7 +176,7 @@ void readPage(Collector &collector, TextPiece piece)
     implementation.revision = page.identity("revision");
 }
 
-/// Up to the title line of the page after the first, if there is one.
+/// Returns the length of the first page, which ends at the next page's title line if there is one.
 std::size_t lengthOfPage(std::string_view text)
 {
     constexpr std::string_view heading = "\nPrimary measurement";

@@ -54,7 +54,7 @@ WorkloadRecord describedWorkload(JsonValue record)
             workload.described.axes.emplace_back(name, *size);
     });
     std::ranges::sort(workload.described.axes);
-    // Such as "bf16 [8, 4096] align 16".
+    // A tensor's value reads like "bf16 [8, 4096] align 16".
     record["workload"]["tensors"].forEachItem([&](JsonValue tensor) {
         const QString text = toQString(tensor["value"].text());
         workload.described.tensors.push_back(

@@ -7,7 +7,7 @@
 
 namespace ks {
 
-/// Marks a project that only has its implementation's name, as a submission needs one.
+/// This label marks a project named after its implementation, as a submission must have a project.
 inline constexpr const char *standInProjectLabel = "kernelscope_stand_in";
 
 bool isSubmission(JsonValue value);

@@ -20,7 +20,7 @@ std::optional<CsvTable> findTable(TextPiece &rest)
     });
 }
 
-/// Empty for a provider that is none of the usual ones.
+/// Returns an empty string for a provider that is none of the usual ones.
 QString projectOfProvider(const QString &provider)
 {
     for (const auto &[start, project] : {std::pair("liger", "Liger-Kernel"),
@@ -67,7 +67,7 @@ private:
     QString cell(const char *heading) const { return m_table.cell(columnOf(heading)); }
     QString required(const char *heading) const { return m_table.required(columnOf(heading)); }
 
-    /// The swept size first, and then the configuration by name.
+    /// Returns the swept size first, and then the configuration sorted by name.
     std::vector<Parameter> parameters()
     {
         const char *column = "extra_benchmark_config_str";
@@ -142,7 +142,7 @@ private:
     Collector &m_collector;
     ResultWriter m_writer;
     CsvTable m_table;
-    std::string m_origin; ///< Stands for the rows that name no GPU.
+    std::string m_origin; ///< A hash of the rows that name no GPU.
     int m_others = 0;
     bool m_warnedOfDate = false;
 };

@@ -25,7 +25,7 @@ QString spelledOut(const QString &path)
     return path.startsWith(':') && QFileInfo::exists("./" + path) ? "./" + path : path;
 }
 
-/// Not from QDir, which passes over a name that is not UTF-8 without a word.
+/// Lists a folder without QDir, which silently skips a name that is not UTF-8.
 QStringList pathsIn(const QString &folder, std::vector<Diagnostic> &diagnostics)
 {
     const QString prefix = folder.endsWith('/') ? folder : folder + '/';
@@ -58,11 +58,11 @@ std::vector<FoundFile> listFiles(const QStringList &paths, std::vector<Diagnosti
         if (path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path))
             diagnostics.push_back(misnamed(path));
         QSet<QString> visited;
-        // Each with the canonical path of its folder.
+        // Each entry is paired with the canonical path of its folder.
         QList<std::pair<QFileInfo, QString>> pending = {{QFileInfo(spelledOut(path)), {}}};
         for (bool named = true; !pending.isEmpty() && !isCancelled(); named = false) {
             const auto [entry, folder] = pending.takeLast();
-            // A pipe or a missing file has no canonical path. Opening it will tell.
+            // A pipe or a missing file has no canonical path. Any error shows when it is opened.
             const QString canonical = named || entry.isSymLink() ? entry.canonicalFilePath()
                                                                  : folder + '/' + entry.fileName();
             // A pipe or a device in a folder could block for ever. A broken link is worth a

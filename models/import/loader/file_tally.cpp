@@ -59,14 +59,14 @@ void FileTally::softenCutOff()
 void FileTally::close(Catalog &catalog, Index file)
 {
     InputFile &input = catalog.files[file];
-    // What is named as JSON and is not valid may well have been a file of runs.
+    // An invalid file with a JSON extension may well have been a file of runs.
     const bool damaged = looksLikeJson(input.path) &&
                          (!m_isJson || std::ranges::count(m_diagnostics, Severity::Error,
                                                           &Diagnostic::severity) > 0);
     if (m_recognised == 0 && !input.named && !input.inLibrary && !damaged) {
         input.unrelated = true;
         ++catalog.unrelatedFiles;
-        // Only a note, as the file that was made of it may lie beside it.
+        // This is only a note, as an export of the file may lie beside it.
         if (!m_advice.isEmpty())
             catalog.diagnostics.push_back({Severity::Note, input.path, 0, {}, m_advice});
         return;

@@ -71,7 +71,7 @@ std::uint64_t stateOf(const QString &path)
     QFile file(path);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly))
         return place;
-    // No reader takes more of such a file.
+    // No reader takes more than this of a side file.
     const QByteArray content = file.read(std::min<qint64>(info.size(), limits::sideFileBytes));
     return XXH3_64bits_withSeed(content.constData(), content.size(), place + info.size());
 }

@@ -10,8 +10,8 @@
 
 namespace ks {
 
-/// Of the bytes of a file that were read. An unrelated file is read only as far as it takes to
-/// tell.
+/// A hash of the bytes that were read from a file. An unrelated file is read only as far as it
+/// takes to tell that it is unrelated.
 struct Fingerprint {
     static constexpr std::int64_t pieceBytes = std::int64_t{512} * 1024;
 
@@ -24,16 +24,16 @@ struct Fingerprint {
 
     Extent extent = Extent::Unopened;
     std::int64_t bytes = 0;
-    /// The sum of the pieces' hashes, so that they can be checked on every core.
+    /// The hash is a sum of the pieces' hashes, so that the pieces can be checked in parallel.
     std::array<std::uint64_t, 2> hash{};
 
     /// `offset` is a multiple of pieceBytes.
     void add(std::string_view piece, std::int64_t offset);
-    /// Reads the same bytes again.
+    /// Reads the same bytes again, and returns whether they are unchanged.
     bool stillHolds(const QString &path) const;
 };
 
-/// A file or folder, there or not, as it is just before a reader looks at it.
+/// Records when a path last changed, just before a reader looks at it. The path need not exist.
 struct PathStamp {
     PathStamp(QString place);
 
@@ -44,14 +44,14 @@ struct PathStamp {
 struct ReadTrace {
     std::uint64_t listing = 0; ///< A hash of the files that the paths named and held.
     std::vector<std::pair<QString, Fingerprint>> files;
-    QHash<QString, qint64> consulted; ///< The glances.
+    QHash<QString, qint64> consulted; ///< Each PathStamp's `changedMs`, by path.
     bool repeatable = true;
 
     void add(const PathStamp &stamp);
 };
 
 std::uint64_t hashOf(const QStringList &texts);
-/// A hash of what is at a path: a file's content, a folder's names, or nothing.
+/// Hashes what is at a path: a file's content, a folder's names, or only the path itself.
 std::uint64_t stateOf(const QString &path);
 
 } // namespace ks

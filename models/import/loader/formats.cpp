@@ -10,8 +10,8 @@
 namespace ks {
 namespace {
 
-/// Whether a text has one record a line. A first line that is damaged must not cost the others, so
-/// a later record decides as well.
+/// Returns whether a text has one record a line. A first line that is damaged must not cost the
+/// others, so a later record decides as well.
 bool hasJsonLines(TextPiece rest)
 {
     constexpr int linesToTry = 20;
@@ -27,7 +27,7 @@ bool hasJsonLines(TextPiece rest)
     return false;
 }
 
-/// Whether a text starts as an object does, or as a list of them. `[info] ready` does not.
+/// Returns whether a text starts as an object does, or as a list of them. `[info] ready` does not.
 bool startsAsJson(std::string_view text)
 {
     const std::size_t brace = text.find_first_not_of("[ \t\r\n");
@@ -37,7 +37,7 @@ bool startsAsJson(std::string_view text)
     return next != std::string_view::npos && text[next] == '"';
 }
 
-/// Whether a text starts with a whole line of JSON that is none of ours, as a log does.
+/// Returns whether a text starts with a whole line of JSON in no known format, as a log does.
 bool startsWithLogLine(TextPiece text)
 {
     Collector parser({});
@@ -68,7 +68,7 @@ void readBenchmarkOutput(Collector &collector, TextPiece rest)
             reader.readValues({rest.text.substr(0, length), rest.line});
             rest = rest.from(length);
         } else {
-            // A banner may lack its line's end.
+            // The JSON may start on the banner's line, if the banner lacks a newline.
             const std::size_t start =
                 google::findResultFile(rest.text.substr(0, line.text.size() + 2048));
             rest = start > 0 && start < line.text.size() ? rest.from(start) : afterLine;
@@ -105,8 +105,8 @@ constexpr TextFormat jsonLines = {[](std::string_view text) { return hasJsonLine
 constexpr TextFormat markdown = {nullptr, readFencedBlocks};
 constexpr TextFormat pytorchTrace = {.matches = profilers::isTrace, .start = profilers::startTrace};
 
-/// The first that matches a file's first mebibyte reads it. json_reader.cpp has the formats of
-/// JSON.
+/// The first format that matches a file's first mebibyte reads it. The JSON formats are listed in
+/// json_reader.cpp.
 constexpr auto textFormats = std::to_array<TextFormat>({
     {isHtml, readHtmlPage},
     {isRunPage, readRunPages},
@@ -123,7 +123,7 @@ constexpr auto textFormats = std::to_array<TextFormat>({
 const TextFormat *formatOfBareText(std::string_view start)
 {
     start.remove_prefix(std::min(start.find_first_not_of(jsonSpace), start.size()));
-    // The last two need whole lines, however long.
+    // The last two formats need whole lines, however long.
     for (const TextFormat *format : {&pytorchTrace, &benchmarkOutput, &jsonLines}) {
         if (format->matches(start))
             return format;
@@ -219,7 +219,7 @@ bool PiecewiseFile::read(std::string &text, bool isEnd)
 {
     if (!m_reader)
         return false;
-    // A line, or at least a character, is never parted.
+    // The text is cut at a line's end, or else after a brace, so no character is split.
     std::size_t end = isEnd ? text.size() : text.rfind('\n') + 1;
     if (end == 0)
         end = text.rfind('}') + 1;

@@ -10,26 +10,26 @@ namespace ks {
 struct TextFormat {
     bool (*matches)(std::string_view start);
     void (*read)(Collector &, TextPiece);
-    bool hasRecordPerLine = false; ///< So a long file can be read in pieces.
-    StartReading start = nullptr;  ///< In the place of `read`.
+    bool hasRecordPerLine = false; ///< A long file can then be read in pieces.
+    StartReading start = nullptr;  ///< Replaces `read` for a file that is read piece by piece.
 };
 
-/// `start` is the beginning of a file, and holds its first line whole. Null for none of ours.
+/// Returns null for an unknown format. `start` must hold at least the file's whole first line.
 const TextFormat *detectFormat(std::string_view start);
 
 /// Reads all of a file, or whole lines where each is a record. `line` is where the text starts.
 ReadResult readText(const TextFormat *format, std::string text, qint64 line,
                     const ReadContext &context);
 
-/// The format of a file that is read in pieces even though its first line has not ended, or null.
+/// Returns the format if it can be read before the first line has ended, and otherwise null.
 const TextFormat *detectEndlessFormat(std::string_view start);
 
-/// One file of a format that has a PieceReader.
+/// Reads one file whose format has a PieceReader.
 class PiecewiseFile {
 public:
     PiecewiseFile(const TextFormat &format, const ReadContext &context);
 
-    /// Removes from `text` what has been read. Gives false once there is no point in more.
+    /// Removes from `text` what has been read. Returns false once reading should stop.
     bool read(std::string &text, bool isEnd);
     ReadResult finish();
 

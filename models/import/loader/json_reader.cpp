@@ -15,9 +15,9 @@ namespace {
 struct JsonFormat {
     bool (*matches)(JsonValue);
     void (*read)(Collector &, JsonValue);
-    /// How many objects and lists lie around each of its records. With 0 the value is one record.
+    /// Each record is nested in this many objects and lists. With 0, the whole value is one record.
     std::size_t recordDepth = 0;
-    /// In the place of `read`.
+    /// This replaces `read` for a format that needs FlashInfer-Bench's definitions.
     void (*readDefined)(Collector &, JsonValue, flashinfer::Definitions &) = nullptr;
 };
 
@@ -41,7 +41,7 @@ constexpr std::array<JsonFormat, 12> jsonFormats = {{
     {kernelbench::isTimingFile, kernelbench::readTimingFile, 2},
 }};
 
-/// Null for JSON that is none of ours.
+/// Returns null for JSON in no known format.
 const JsonFormat *formatOf(JsonValue value)
 {
     const auto *found = std::ranges::find_if(

@@ -11,9 +11,9 @@ public:
     explicit JsonReader(Collector &collector) : m_collector(collector), m_definitions(collector) {}
 
     static bool knows(JsonValue value);
-    /// Any number of values: one a line, one after another, or in lists.
+    /// Reads any number of values: one a line, one after another, or in lists.
     void readValues(TextPiece piece);
-    /// One value.
+    /// Reads a single value.
     void readDocument(TextPiece piece);
 
 private:

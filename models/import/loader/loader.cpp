@@ -22,7 +22,7 @@ namespace {
 
 constexpr std::size_t sniffBytes = std::size_t{256} * 1024;
 constexpr std::int64_t mostBytesInFlight = 32 * limits::mebibyte;
-/// The manifests of this much text stay uncompressed.
+/// Manifests stay uncompressed until this much text has been read.
 constexpr std::int64_t plainlyStoredBytes = 64 * limits::mebibyte;
 /// Waking a thread for each small file would take longer than reading it.
 constexpr std::int64_t leastBytesATask = std::int64_t{64} * 1024;
@@ -64,7 +64,7 @@ private:
     using Tasks = std::vector<std::packaged_task<ReadResult()>>;
 
     struct Pending {
-        std::future<ReadResult> result; ///< Not valid for the mark at a file's end.
+        std::future<ReadResult> result; ///< An invalid future marks the end of a file.
         Index file;
         std::int64_t bytes = 0;
     };
@@ -88,9 +88,9 @@ private:
     void readFile(const ReadContext &context, Fingerprint &read)
     {
         std::string text;
-        std::size_t searched = 0; // For the end of a line.
+        std::size_t searched = 0; // This much of `text` has been searched for a newline.
         qint64 line = 1;
-        std::optional<const TextFormat *> format; // Null once it is known to be none of ours.
+        std::optional<const TextFormat *> format; // Null once the format has proved unknown.
         std::optional<ReadError> error;
         try {
             const ByteStream stream = openStream(context.path, read);
@@ -127,7 +127,7 @@ private:
                           {Severity::Error, context.path, format ? line : 0, {}, error->cause}}});
     }
 
-    /// Nothing where more of the file is needed to tell.
+    /// Returns nullopt if more of the file is needed to tell.
     static std::optional<const TextFormat *> formatOfStart(std::string_view text, bool endsLine)
     {
         if (endsLine)
@@ -136,7 +136,7 @@ private:
         return endless ? std::optional(endless) : std::nullopt;
     }
 
-    /// On this thread, as each piece needs those before it.
+    /// The pieces are read on this thread, as each depends on those before it.
     void readInPieces(const TextFormat &format, const ByteStream &stream, std::string text,
                       const ReadContext &context, const Fingerprint &read)
     {
@@ -228,7 +228,7 @@ private:
         }
     }
 
-    /// Raw samples are no format by themselves, but they were not passed over.
+    /// A side file, such as raw samples, has no format of its own but must not count as unrelated.
     void claimSideFiles()
     {
         Catalog &catalog = m_builder.catalog();
@@ -275,8 +275,8 @@ private:
     QSet<QString> m_sideFiles;
     qint64 m_totalBytes = 0;
     qint64 m_doneBytes = 0;
-    /// Not Qt's, as ThreadSanitizer cannot see how that hands work over. Its end drops waiting
-    /// tasks.
+    /// This is not Qt's pool, as ThreadSanitizer cannot see how that hands work over. Its
+    /// destructor drops the tasks that have not started.
     boost::asio::thread_pool m_pool{coreCount()};
 };
 

@@ -1,4 +1,4 @@
-// Files of known tools that hold no figures we can use, and how to get one that does.
+// Recognises the binary reports of known tools, and says how to export a file that we can read.
 
 #include "models/import/readers.h"
 

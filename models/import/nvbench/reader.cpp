@@ -35,8 +35,8 @@ bool isOfMarch2021(JsonValue summaries)
     return summaries.at(0)["values"].isArray();
 }
 
-/// What a state's relative deviation is multiplied by to give a fraction. For its first two weeks
-/// NVBench wrote percentages, and only the default of `max_noise` shows which a file has.
+/// Returns the factor that turns a state's relative deviation into a fraction. For its first two
+/// weeks NVBench wrote percentages, and only the default of `max_noise` shows which a file has.
 std::optional<double> noiseUnitOf(JsonValue state)
 {
     const std::optional<double> limit = state["max_noise"].number();
@@ -103,7 +103,7 @@ private:
     QHash<QString, Entry> m_entries;
 };
 
-/// The ways in which NVBench measures. A state's time is that of the first which it has.
+/// NVBench has these ways to measure. A state's time comes from the first that it has.
 struct Measure {
     const char *tag, *clock, *timer, *family, *notes;
 };
@@ -243,14 +243,14 @@ private:
         return machine;
     }
 
-    /// The second is the first's, from before the file was packed.
+    /// The second folder is named after the file as it was before compression.
     QStringList sampleFolders() const
     {
         static const QRegularExpression packed(R"(\.(gz|zst)$)");
         return {m_file.fileName() + "-bin", m_file.fileName().remove(packed) + "-bin"};
     }
 
-    /// Of the recorded path only the last part counts, so it cannot lead anywhere else.
+    /// Only the last part of the recorded path is used, so it cannot lead anywhere else.
     QString findSamples(QString recorded) const
     {
         const QString name = recorded.replace('\\', '/').section('/', -1);
@@ -273,7 +273,7 @@ private:
             return {};
         }
         m_collector.result().sideFiles << file.fileName();
-        // As text they take up to four times the room.
+        // The samples are stored as text, which takes up to four times the room.
         const QByteArray bytes = file.read(limits::sideFileBytes / 4);
         std::vector<double> samples;
         double sum = 0;
@@ -297,9 +297,9 @@ private:
     ResultWriter m_writer;
     JsonValue m_document;
     QString m_program, m_folder;
-    std::map<std::array<Digest, 3>, int> m_counts; ///< Of the states that look alike.
+    std::map<std::array<Digest, 3>, int> m_counts; ///< Counts the states that look alike.
     QFileInfo m_file;
-    QDateTime m_date = dateInPath(m_file.filePath()); ///< The file itself has none.
+    QDateTime m_date = dateInPath(m_file.filePath()); ///< The file states no date.
     std::string m_content;                            ///< The file's digest, once it is needed.
     int m_withoutSamples = 0;
 };

@@ -23,8 +23,8 @@ std::optional<CsvTable> findStates(TextPiece &rest)
     });
 }
 
-/// The summaries that are read, by column. `Samples` and `Noise` occur twice, and belong to the
-/// time beside them.
+/// Maps the columns that are read to their summaries' tags. `Samples` and `Noise` occur twice, and
+/// belong to the time beside them.
 std::map<qsizetype, std::string> tagsOf(const CsvTable &table)
 {
     std::map<qsizetype, std::string> tags;
@@ -165,7 +165,7 @@ private:
     qsizetype m_skipped = m_table.column("skipped");
     std::map<qsizetype, std::string> m_tags = tagsOf(m_table);
     std::optional<QString> m_first;
-    /// Columns, each with its benchmark, or with none where that holds for all.
+    /// These hold (benchmark, column) pairs. An empty name stands for all benchmarks.
     std::set<std::pair<QString, qsizetype>> m_summaries, m_fractional;
     std::set<std::int64_t> m_devices;
     json m_document = json::object();

@@ -46,7 +46,7 @@ public:
         Kernel kernel{table.required(m_name), extentIn(table.cell(m_grid), "Grid Size"),
                       extentIn(table.cell(m_block), "Block Size"),
                       Device::in(table.cell(m_device))};
-        // A spreadsheet makes 9 or 9,0 of 9.0.
+        // A spreadsheet turns 9.0 into 9 or 9,0.
         if (const double capability = table.cell(m_capability).replace(',', '.').toDouble();
             capability > 0)
             kernel.device.capability = QString::number(capability, 'f', 1);
@@ -62,7 +62,7 @@ private:
     qsizetype m_name, m_grid, m_block, m_device, m_capability, m_time;
 };
 
-/// A launch has a row for each metric.
+/// Reads the details page, where a launch has a row for each metric.
 class DetailRows {
 public:
     DetailRows(CsvTable &table, Profile &profile) : m_table(table), m_profile(profile) {}
@@ -128,9 +128,9 @@ private:
               m_name = m_table.anyColumn({"kernelname", "functionname"}),
               m_section = m_table.column("sectionname"), m_metric = m_table.column("metricname"),
               m_unit = m_table.column("metricunit"), m_value = m_table.column("metricvalue");
-    QStringList m_launch; ///< What tells the launch in hand from the next.
+    QStringList m_launch; ///< The cells that identify the current launch.
     Kernel m_kernel;
-    QString m_timer; ///< The metric that gave its time; empty until one has.
+    QString m_timer; ///< The metric that gave the launch's time; empty until one has.
     double m_ns = 0;
     bool m_hasDurations = false;
 };
@@ -139,12 +139,12 @@ Rows startDetails(CsvTable &table, Profile &profile, Collector & /*collector*/)
 {
     const auto rows = std::make_shared<DetailRows>(table, profile);
     const qsizetype value = table.column("metricvalue");
-    // The cells of the rules stand after the value, and a metric's row may lack them.
+    // The columns for Nsight Compute's rules follow the value, and a metric's row may lack them.
     table.leastCells = value + 1;
     return {[rows] { rows->read(); }, [rows] { rows->finish(); }, {value}};
 }
 
-/// A launch has one row, and the first row holds the units.
+/// Reads the raw page, where a launch has one row and the first row holds the units.
 Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
 {
     const qsizetype duration = table.anyColumn({"gputimedurationsum", "gputimedurationavg"});
@@ -184,7 +184,7 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
     return {.read = read, .figures = {duration}};
 }
 
-/// What `--print-summary per-kernel` gives.
+/// Reads the table of `--print-summary per-kernel`.
 Rows startPerKernel(CsvTable &table, Profile &profile, Collector & /*collector*/)
 {
     const SummaryColumns summary{table.column("invocations"), table.column("average"), -1,

@@ -16,7 +16,7 @@ bool isTransfer(const QString &name)
     return name.startsWith("[CUDA ");
 }
 
-/// A launch has one row.
+/// Reads a trace, where each launch has one row.
 class LaunchRows {
 public:
     LaunchRows(const CsvTable &table, Profile &profile) : m_table(table), m_profile(profile) {}
@@ -102,7 +102,7 @@ const TableKind systemsTrace = {nsightSystems,
 const TableKind systemsSummary = {
     nsightSystems,
     [](const CsvTable &table) {
-        // The summary of MPI's events differs only by its source.
+        // The summary of MPI events differs only in having a Source column.
         return table.has("instances") && table.anyColumn({"avg", "average"}) >= 0 &&
                !table.has("source") &&
                (table.has("name") || (table.has("category") && table.has("operation")));

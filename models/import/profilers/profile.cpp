@@ -64,7 +64,7 @@ Machine machineOf(const Device &device, std::int64_t rank, const std::string &or
     return machine;
 }
 
-/// The figures of all the launches behind several summaries. Their median cannot be known.
+/// Pools several summaries into one for all their launches. The median cannot be known.
 Measurement pooled(const std::vector<Measurement> &summaries)
 {
     if (summaries.size() == 1)
@@ -96,7 +96,7 @@ Measurement pooled(const std::vector<Measurement> &summaries)
 
 Device Device::in(const QString &text)
 {
-    // A spreadsheet may have made 0.0 of 0.
+    // A spreadsheet may have turned 0 into 0.0.
     static const QRegularExpression numbered(R"(\A(?:(\d+)(?:[.,]0*)?|(.*?) *\((\d+)\))\z)");
     // A trace names one device millions of times.
     thread_local std::pair<QString, Device> last;
@@ -202,14 +202,14 @@ QString Profile::nameStartingWith(const QString &start) const
 void Profile::addSummary(const Kernel &kernel, const Measurement &summary)
 {
     constexpr std::size_t mostLookedAt = 100;
-    // A spreadsheet's last row.
+    // A spreadsheet may have added a last row of totals.
     if (kernel.name.compare("total", Qt::CaseInsensitive) == 0 &&
         static_cast<double>(summary.samples.value_or(0)) == m_summarised)
         return;
     countRecord();
     m_summarised += static_cast<double>(summary.samples.value_or(0));
     std::vector<Measurement> &known = timesOf(kernel).summaries;
-    // Two reports on one profile tell of the same launches.
+    // Two reports on one profile describe the same launches, which must count only once.
     const auto isSame = [&](const Measurement &other) {
         return std::tie(other.samples, other.mean, other.minimum, other.maximum) ==
                std::tie(summary.samples, summary.mean, summary.minimum, summary.maximum);

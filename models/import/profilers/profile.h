@@ -18,22 +18,22 @@ struct Device {
     QString index;
     QString capability; ///< Such as 9.0.
 
-    /// From `0`, or `NVIDIA L4 (0)`.
+    /// Parses `0` or `NVIDIA L4 (0)`.
     static Device in(const QString &text);
     auto key() const { return std::tie(name, index, capability); }
 };
 
-/// All three are 0 where it is unknown.
+/// All three sizes are 0 if the extent is unknown.
 using Extent = std::array<std::int64_t, 3>;
-/// From `(64, 1, 1)` or `64 1 1`. Throws BadRecord for anything else but an empty text.
+/// Parses `(64, 1, 1)` or `64 1 1`. Throws BadRecord for any other text that is not empty.
 Extent extentIn(const QString &text, const QString &field);
 
 struct Kernel {
     QString name;
     Extent grid{}, block{};
     Device device;
-    bool countsWorkItems = false; ///< Its grid is in threads, as AMD's are, and not in blocks.
-    QString setting;              ///< Of the profiler, where that changes the time.
+    bool countsWorkItems = false; ///< The grid counts threads, as AMD's do, and not blocks.
+    QString setting;              ///< A setting of the profiler that changes the time.
     // These two tell apart the configurations that an autotuner gives one name.
     std::optional<double> registers, sharedBytes;
     std::string tensors; ///< The inputs of its operator, as the JSON of a workload has them.
@@ -53,13 +53,13 @@ public:
 
     // These throw ReadError past a limit.
     void addLaunch(const Kernel &kernel, const Launch &launch);
-    /// Parts each kernel's launches by their inputs, and counts those within steps.
+    /// Splits each kernel's launches by their inputs, and counts the launches within steps.
     void attribute(const std::function<Origin(const Launch &)> &originOf);
-    /// It must have a mean and a count.
+    /// The summary must have a mean and a count.
     void addSummary(const Kernel &kernel, const Measurement &summary);
     void addCopies(std::int64_t count) { m_copies += count; }
     bool isEmpty() const { return m_kernels.empty(); }
-    /// The first kernel's name that starts with this text, or else an empty one.
+    /// Returns the first kernel name that starts with this text, or an empty string.
     QString nameStartingWith(const QString &start) const;
 
     /// Makes the runs. `named` may say more about a device than its launches did.
@@ -75,14 +75,14 @@ private:
         std::vector<Measurement> summaries;
         qint64 line = 0;
         std::int64_t launchesInSteps = 0;
-        // write() makes these of the launches or the summaries.
+        // write() computes these two from the launches or the summaries.
         std::vector<double> samples;
         Measurement timing;
     };
     Times &timesOf(const Kernel &kernel);
     void countRecord();
     void measureKernels();
-    /// Stands for the file, whatever it was saved as.
+    /// Returns a hash of the results, which identifies the profile whatever it was saved as.
     std::string origin() const;
     void addTiming(Result &result, Times &times, const QString &name) const;
 
@@ -90,7 +90,7 @@ private:
     Profiler m_profiler;
     std::map<Kernel, Times> m_kernels;
     std::int64_t m_launches = 0, m_nameBytes = 0, m_copies = 0, m_steps = 0;
-    double m_summarised = 0; ///< The launches behind the summaries.
+    double m_summarised = 0; ///< Counts the launches behind the summaries.
 };
 
 } // namespace ks::profilers

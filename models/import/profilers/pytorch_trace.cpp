@@ -30,7 +30,7 @@ Extent extentOf(JsonValue list, const QString &field)
             countOf(list.at(2), field).value_or(1)};
 }
 
-/// Of the JSON value that `text` starts with; all of it where the value may go on.
+/// Returns the length of the first JSON value, or of all the text if the value may go on.
 std::size_t lengthOfAnyValue(std::string_view text)
 {
     if (text.starts_with('{') || text.starts_with('['))
@@ -86,7 +86,7 @@ public:
             const auto known = m_devices.find(device.index);
             if (known != m_devices.end())
                 return known->second;
-            // ROCm numbers its events' devices in another way than this list.
+            // ROCm numbers devices differently in its events and in the list of properties.
             const auto isLikeFirst = [&](const auto &other) {
                 return other.second.name == m_devices.begin()->second.name;
             };
@@ -112,7 +112,7 @@ private:
                                          .arg(unknown));
     }
 
-    /// One that opens or closes the document, or its list of events.
+    /// Consumes a bracket that opens or closes the document or its list of events, if one is next.
     bool takeBracket(TextPiece &text)
     {
         const char next = text.text.front();
@@ -129,7 +129,7 @@ private:
         return true;
     }
 
-    /// False where the text ends before the value is known to.
+    /// Returns false if the value may go on past the end of the text.
     bool takeValue(TextPiece &text)
     {
         const std::size_t length = lengthOfAnyValue(text.text);
@@ -219,7 +219,7 @@ private:
     Profile m_profile;
     TraceHost m_host;
     bool m_inObject = false, m_inEvents = false;
-    std::string m_key; ///< With its quotes, while its value is still to come.
+    std::string m_key; ///< The key whose value is still to come, with its quotes.
     bool m_isPytorch = false;
     std::map<QString, Device> m_devices; ///< By index.
     double m_baseNs = 0;

@@ -48,7 +48,7 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
                        shared = table.anyColumn(
                            {"ldsblocksize", "groupsegmentsize", "ldsperworkgroup", "lds"}),
                        last = QStringList()]() mutable {
-        // With counters, a dispatch has a row for each.
+        // With counters, a dispatch has one row for each counter.
         const QStringList launch = {table.cell(dispatch), table.cell(device), table.required(start),
                                     table.required(end)};
         if (std::exchange(last, launch) == launch)

@@ -1,6 +1,6 @@
 #pragma once
 
-// What each profiler's file has to say about its own tables. tables.cpp does the rest.
+// Each profiler's file describes its tables with these types. tables.cpp does the rest.
 
 #include "models/import/profilers/profile.h"
 #include "models/import/text/csv_table.h"
@@ -9,7 +9,7 @@ namespace ks::profilers {
 
 /// Reads the rows of one table.
 struct Rows {
-    /// Takes the table's row in hand. Throws BadRecord.
+    /// Reads the table's current row. Throws BadRecord.
     std::function<void()> read;
     /// Called after the last row.
     std::function<void()> finish = [] {};
@@ -26,23 +26,23 @@ struct TableKind {
 extern const TableKind computeDetails, computeRaw, computeSummary, systemsTrace, systemsSummary,
     rocprofTrace, rocprofSummary;
 
-/// The columns of a table with one row for all the launches of a kernel; -1 for one that it lacks.
+/// Locates the columns of a table that has one summary row per kernel. A missing column is -1.
 struct SummaryColumns {
     qsizetype count, mean, median, minimum, maximum, deviation;
 
     std::vector<qsizetype> figures() const { return {mean, median, minimum, maximum, deviation}; }
-    /// Of the row in hand. `unit` is for the columns whose heading has none.
+    /// Reads the current row. `unit` applies to the columns whose heading has none.
     Measurement read(const CsvTable &table, const QString &unit) const;
 };
 
-/// The time in the row in hand, in a column that holds whole numbers if its unit is the nanosecond.
-/// Throws BadRecord where there is none.
+/// Reads a time from the current row, in nanoseconds. A column in nanoseconds is taken to hold
+/// whole numbers. Throws BadRecord if there is no time.
 double launchTime(const CsvTable &table, qsizetype column, const QString &unit);
-/// Gives a figure that a launch can do without, so a cell that holds no number costs nothing.
+/// Reads a figure that a launch can do without, so a cell with no number gives nullopt.
 std::optional<double> optionalFigure(const CsvTable &table, qsizetype column);
-/// Adds the shared memory in a cell, whose unit is such as `MB` or `Kbyte/block`.
+/// Adds the shared memory in a cell, which has a unit such as `MB` or `Kbyte/block`.
 void addSharedMemory(Kernel &kernel, const CsvTable &table, qsizetype column, const QString &unit);
-/// From three columns, of which the last two may be missing.
+/// Reads an extent from three columns, of which the last two may be missing.
 Extent extentIn(const CsvTable &table, const std::array<qsizetype, 3> &columns);
 
 } // namespace ks::profilers

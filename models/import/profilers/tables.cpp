@@ -44,7 +44,7 @@ bool hasFigure(const QStringList &cells)
     });
 }
 
-/// Of a table about something else than kernels, such as calls of an API.
+/// Recognises the header of a table about something other than kernels, such as API calls.
 bool isOtherHeader(const QStringList &cells)
 {
     static const QStringList usual = {"time",     "totaltime", "total",          "start",
@@ -54,7 +54,7 @@ bool isOtherHeader(const QStringList &cells)
            });
 }
 
-/// What the tools themselves print.
+/// Recognises the messages that the profilers themselves print.
 bool isMessage(std::string_view line)
 {
     static const QRegularExpression start(
@@ -178,7 +178,7 @@ private:
         m_table.reset();
     }
 
-    /// A number with two readings is settled by those in the next rows too.
+    /// Rows are held back, as later rows may show how an ambiguous number is to be read.
     void keepRow(qint64 line, const QStringList &cells)
     {
         constexpr qsizetype mostCellsKept = 50'000;
@@ -205,9 +205,9 @@ private:
     Collector &m_collector;
     std::map<const Profiler *, Profile> m_profiles;
     std::unique_ptr<CsvTable> m_table; ///< Null between tables.
-    Profile *m_profile = nullptr;      ///< It gets the launches of the table in hand.
+    Profile *m_profile = nullptr;      ///< The current table's launches go to this profile.
     Rows m_rows;
-    std::vector<std::pair<qint64, QStringList>> m_kept; ///< Each with its line.
+    std::vector<std::pair<qint64, QStringList>> m_kept; ///< Each row with its line number.
     qint64 m_keptBytes = 0;
 };
 

@@ -18,7 +18,7 @@ std::string dtypeOf(std::string_view name)
     return found != known.end() ? found->second : tokenFor(toQString(name).remove("c10::"));
 }
 
-/// An input is a shape or a list of shapes. That of a scalar is empty.
+/// An input is a shape or a list of shapes. A scalar's shape is empty.
 void addTensors(nlohmann::json &all, JsonValue input, const std::string &dtype)
 {
     if (!input.at(0).integer()) {
@@ -40,7 +40,7 @@ std::string tensorsOf(JsonValue shapes, JsonValue types)
     std::size_t place = 0;
     shapes.forEachItem(
         [&](JsonValue input) { addTensors(all, input, dtypeOf(types.at(place++).text())); });
-    // An optimiser's step has hundreds, and a hash tells those lists apart.
+    // An optimiser's step has hundreds of tensors, so a hash stands in for the later ones.
     if (all.size() > mostKept)
         all[mostKept - 1]["data"]["generator"] = "and_more_" + shortHash(all.dump()).toStdString();
     nlohmann::json named;
@@ -71,7 +71,7 @@ void TraceHost::add(JsonValue event, const QString &category)
     if (event["name"].text().starts_with("ProfilerStep#")) {
         m_steps.push_back(span);
     } else if (category.endsWith("runtime") || category.endsWith("driver")) {
-        // Its middle lies within its operator even where the times are rounded.
+        // A call's midpoint lies within its operator even if the times are rounded.
         if (const std::optional<std::int64_t> correlation = arguments["correlation"].integer())
             m_calls[*correlation] = {thread, std::midpoint(span.low, span.high)};
     } else if (shapes.isArray() && (category == "cpu_op" || category == "operator")) {
@@ -105,8 +105,8 @@ void TraceHost::finish()
     }
 }
 
-/// The GPU lags behind the host, so a launch is in the step of its call. Where that is not in the
-/// trace, the call before it stands in. A launch before all calls is from before the recording.
+/// The GPU lags behind the host, so a launch belongs to the step of its call. If the trace lacks
+/// that call, the previous one stands in. A launch before all calls predates the recording.
 std::optional<std::ptrdiff_t> TraceHost::stepOf(const Launch &launch) const
 {
     double ns = launch.startNs;

@@ -34,7 +34,7 @@ private:
     std::map<std::int64_t, Call> m_calls; ///< The key is the correlation.
     std::unordered_map<std::size_t, std::vector<Operator>> m_threads;
     std::vector<Interval> m_steps;
-    /// The tensors as a manifest has them, under the trace's own spelling.
+    /// This maps the trace's spelling of an operator's inputs to a manifest's.
     std::unordered_map<std::string, std::string> m_tensors;
     std::int64_t m_events = 0, m_tensorBytes = 0;
 };

@@ -13,7 +13,7 @@ public:
     const char *name() const override { return "sol-execbench"; }
     const char *title() const override { return "SOL-ExecBench"; }
 
-    /// Its own script takes the recorded inputs from release 1.0 of FlashInfer's.
+    /// SOL-ExecBench's script takes recorded inputs from release 1.0 of FlashInfer's traces.
     Publication publication() const override
     {
         return {name(),
@@ -37,7 +37,7 @@ public:
                    : std::string();
     }
 
-    /// In the layout that its script for downloads leaves: a folder for each subset and problem.
+    /// Expects the layout that its download script leaves: a folder for each subset and problem.
     std::optional<ProblemFiles> filesIn(const QString &folder,
                                         const std::string &path) const override
     {
@@ -66,8 +66,8 @@ public:
         facts.timer = wire::Timer::Cupti;
     }
 
-    /// Its suites say `mean`. But for two of its plain products, all of the best figures are far
-    /// below the mean of what the hardware needs for the cases.
+    /// The suites say `mean`. Yet on two of the plain matrix products, all of the best figures are
+    /// far below the mean of the times that the hardware needs for the cases.
     void completeSuite(const Operation &, Workload &suite) const override
     {
         suite.aggregationIsInDoubt |= suite.comparator == "sol_execbench_eval";

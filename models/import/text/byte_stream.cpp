@@ -86,7 +86,7 @@ ByteStream changed(const ByteStream &read, const std::function<std::string(std::
     };
 }
 
-/// One call of a library's decompressor.
+/// The result of one call to a library's decompressor.
 struct Unpacked {
     std::size_t taken = 0, given = 0;
     bool frameEnded = false;
@@ -168,7 +168,7 @@ ByteStream openStream(const QString &path, Fingerprint &stored)
         return file->readInto(out);
     };
     std::string start = peek(read);
-    // The second is a frame to skip, with which pzstd starts.
+    // The second signature is that of a skippable frame, with which pzstd starts.
     const bool isZstd =
         start.starts_with("\x28\xb5\x2f\xfd") || start.starts_with("\x50\x2a\x4d\x18");
     if (isZstd || start.starts_with("\x1f\x8b")) {
@@ -189,7 +189,7 @@ ByteStream openStream(const QString &path, Fingerprint &stored)
         });
         start = peek(read);
     }
-    // Spreadsheets on a Mac end their lines so.
+    // Spreadsheets on a Mac end their lines with a lone carriage return.
     if (start.find('\n') == std::string::npos && start.find('\r') < start.size() - 1) {
         return changed(read, [](std::string piece) {
             std::ranges::replace(piece, '\r', '\n');

@@ -19,10 +19,10 @@ struct ReadError {
 /// end. Throws ReadError, and what was appended before still holds.
 using ByteStream = std::function<bool(std::string &out)>;
 
-/// Undoes zstd, gzip, the encoding that a byte-order mark names, and lone carriage returns.
-/// Throws ReadError. `stored` follows what has been read, and must outlive the stream.
+/// Opens a file, undoing zstd, gzip, the encoding that a byte-order mark names, and lone CRs.
+/// Throws ReadError. `stored` fingerprints the bytes as they are read, and must outlive the stream.
 ByteStream openStream(const QString &path, Fingerprint &stored);
-/// All of such a stream, for a small file that belongs to another. Empty if it cannot be read.
+/// Reads a whole side file through openStream(). Returns an empty string if that fails.
 std::string readSmallFile(const QString &path);
 
 } // namespace ks

@@ -51,7 +51,7 @@ std::optional<CsvTable> CsvTable::find(TextPiece &rest, QLatin1String word, IsWa
     for (TextPiece from = rest; !from.text.empty() && tries < mostTries;) {
         TextPiece rows = from;
         const std::string_view line = from.takeLine().text;
-        // JSON may quote a header, and is no table for that.
+        // A line of JSON may quote a header without being one.
         if (line.starts_with('{') ||
             !QLatin1String(QByteArrayView(line)).contains(word, Qt::CaseInsensitive))
             continue;
@@ -181,7 +181,7 @@ std::optional<std::int64_t> CsvTable::whole(qsizetype column) const
                                  "tool wrote it")
                             .arg(digits.left(80))};
     if (!valid) {
-        // Such as 256.00.
+        // A whole number may be written as 256.00.
         const double figure = number(column).value_or(-1);
         valid = figure == std::floor(figure) && std::abs(figure) < 0x1p53;
         value = valid ? static_cast<std::int64_t>(figure) : 0;

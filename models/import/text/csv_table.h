@@ -13,22 +13,22 @@ class CsvTable {
 public:
     using IsWanted = bool (*)(const CsvTable &);
 
-    /// The table whose header is the first line of `rest`, which is then removed.
+    /// Returns the table if the first line of `rest` is a wanted header, and removes that line.
     static std::optional<CsvTable> startingAt(TextPiece &rest, IsWanted isWanted);
     /// As startingAt(), for a header on any line that has `word`, in either case. A program's own
     /// output or a spreadsheet's title may stand above it.
     static std::optional<CsvTable> find(TextPiece &rest, QLatin1String word, IsWanted isWanted);
 
-    /// Of the header.
+    /// Returns the header's line number.
     qint64 line() const { return m_line; }
     const QStringList &headings() const { return m_headings; }
 
     // A column is named in lower case and by its letters and digits alone, so `kernelname` finds
     // `Kernel Name` and `Kernel_Name`. What a heading has in brackets is its unit.
 
-    /// The first of that name, or -1.
+    /// Returns the first column of that name, or -1.
     qsizetype column(const QString &name) const { return m_columns.value(name, -1); }
-    /// The first of these that the table has, or -1.
+    /// Returns the column of the first of these names that the table has, or -1.
     qsizetype anyColumn(std::initializer_list<const char *> names) const;
     bool has(const QString &name) const { return m_columns.contains(name); }
     QString unitOf(qsizetype column) const;
@@ -37,7 +37,7 @@ public:
     bool hasOnce(Collector &collector, std::initializer_list<const char *> headings) const;
 
     enum class Line : std::uint8_t { Row, Blank, Header, Damaged };
-    /// Removes a row from `rest` and puts it in `cells`, or removes one line that is no row.
+    /// Moves one row from `rest` into `cells`, or removes one line that is not a row.
     Line takeRow(TextPiece &rest);
     /// Says what is wrong with the line that takeRow() has found damaged.
     void reportDamage(Collector &collector, bool isLast) const;
@@ -47,27 +47,27 @@ public:
     void forEachRow(TextPiece rows, Collector &collector, Faults faults,
                     const std::function<void()> &visit);
 
-    // These are about the row in hand. A column that the table lacks has empty cells.
+    // These read the current row. A column that the table lacks has empty cells.
 
     QString cell(qsizetype column) const { return cells.value(column); }
     /// Throws BadRecord for an empty cell.
     QString required(qsizetype column) const;
     std::optional<double> number(qsizetype column) const;
-    /// For a column in which the tool writes no fractions, so that `1,250` has one reading.
+    /// Reads a column in which the tool writes no fractions, so that `1,250` is not ambiguous.
     std::optional<std::int64_t> whole(qsizetype column) const;
-    /// In nanoseconds. Throws BadRecord for an unknown unit.
+    /// Returns nanoseconds. Throws BadRecord for an unknown unit.
     std::optional<double> time(qsizetype column, const QString &unit) const;
 
     QStringList cells;
     CellFormats formats;
-    /// Above 0, a row with this many cells may lack the others.
+    /// If this is above 0, a row needs only this many cells.
     qsizetype leastCells = 0;
 
 private:
     CsvTable(char separator, QStringList headings, qint64 line);
 
     char m_separator;
-    QStringList m_headings; ///< Without a spreadsheet's empty ones at the end.
+    QStringList m_headings; ///< Empty headings at the end are dropped.
     QHash<QString, qsizetype> m_columns;
     qint64 m_line;
 };

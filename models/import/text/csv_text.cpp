@@ -13,8 +13,8 @@
 namespace ks {
 namespace {
 
-/// The cell as a number with that decimal mark. The other mark, a space or an apostrophe may stand
-/// between thousands.
+/// Reads the cell as a number with that decimal mark. The other mark, a space or an apostrophe may
+/// separate thousands.
 std::optional<double> numberWith(QString cell, char mark)
 {
     static const auto patternFor = [](const char *decimal, const char *other) {
@@ -25,7 +25,7 @@ std::optional<double> numberWith(QString cell, char mark)
     };
     static const QRegularExpression withPoint = patternFor("\\.", ",");
     static const QRegularExpression withComma = patternFor(",", ".");
-    // A long profile has millions of these.
+    // Plain digits take a fast path, as a long profile has millions of such cells.
     if (!cell.isEmpty() && cell.size() < 16 &&
         std::ranges::all_of(cell, [](QChar c) { return c >= '0' && c <= '9'; }))
         return static_cast<double>(cell.toLongLong());
@@ -38,7 +38,7 @@ std::optional<double> numberWith(QString cell, char mark)
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-/// The cell as a spreadsheet's date, such as 23.01.2026 14:30 or 1/23/26 2:30 PM.
+/// Reads the cell as a spreadsheet's date, such as 23.01.2026 14:30 or 1/23/26 2:30 PM.
 QDateTime localDateIn(const QString &cell, bool dayFirst)
 {
     static const QRegularExpression separators("[./-]");
@@ -120,7 +120,7 @@ std::optional<double> CellFormats::number(const QString &cell, const QString &co
         return withPoint ? withPoint : withComma;
     if (m_hasDecimalPoint != m_hasDecimalComma)
         return m_hasDecimalPoint ? withPoint : withComma;
-    // Where commas part the cells, a bare point has one meaning.
+    // If commas separate the cells, a lone point must be the decimal mark.
     if (m_separator == ',' && !m_hasDecimalComma && !cell.contains(','))
         return withPoint;
     throw BadRecord{

@@ -9,8 +9,8 @@
 
 namespace ks {
 
-/// Removes the first record and gives its cells, trimmed. A quote that does not close within a few
-/// lines gives nothing, and costs only the first line.
+/// Removes the first record and returns its cells, trimmed. If a quote does not close within a few
+/// lines, it returns nullopt and removes only the first line.
 std::optional<QStringList> takeCsvRecord(TextPiece &rest, char separator);
 
 /// How a file writes its numbers and dates. `1.234` and `01/02/2024` each have two readings, so
@@ -22,11 +22,11 @@ public:
     void noteNumber(const QString &cell);
     void noteDate(const QString &cell);
 
-    /// Nothing for an empty cell or `nan`. Throws BadRecord for any other that is no number.
+    /// Returns nullopt for an empty cell or `nan`. Throws BadRecord for any other non-number.
     std::optional<double> number(const QString &cell, const QString &column) const;
-    /// As number(), for what is usually whole: decimal points elsewhere do not settle `4.096`.
+    /// As number(), for a value that is usually whole: other cells' points do not settle `4.096`.
     std::optional<double> size(const QString &cell, const QString &column) const;
-    /// Invalid where it is none, or ambiguous.
+    /// Returns an invalid date if the cell holds none, or an ambiguous one.
     QDateTime date(const QString &cell) const;
 
 private:

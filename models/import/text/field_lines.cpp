@@ -14,7 +14,7 @@ std::string dotted(std::string path)
     return path;
 }
 
-/// The path itself, and then those around it.
+/// Returns the path itself, and then each of its parents.
 std::vector<std::string> enclosingPaths(const QString &field)
 {
     std::vector<std::string> paths;
@@ -31,7 +31,7 @@ void walkFields(TextPiece json, std::unordered_map<std::string, qint64> &lines)
 {
     struct Container {
         std::size_t pathLength = 0;
-        std::int64_t nextItem = -1; ///< Negative for an object.
+        std::int64_t nextItem = -1; ///< -1 for an object.
     };
     std::vector<Container> open;
     std::string path;

@@ -7,8 +7,8 @@
 
 namespace ks {
 
-/// Gives each problem the line on which its field stands in a valid JSON text, or else that of the
-/// nearest field around it.
+/// Gives each diagnostic the line on which its field stands in a valid JSON text, or else that of
+/// the nearest field around it.
 void findFieldLines(std::span<Diagnostic> diagnostics, TextPiece json);
 
 } // namespace ks

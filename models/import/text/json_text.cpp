@@ -142,7 +142,7 @@ TextPiece ValueSplitter::take()
 {
     const std::size_t length = m_rest.text.starts_with('{') ? lengthOfObject() : lengthOfOther();
     TextPiece value{m_rest.text.substr(0, length), m_rest.line};
-    // A value that runs to the end has the message about the cut already.
+    // A value that runs to the end already reports the cut, so the open array need not.
     m_inArray &= length < m_rest.text.size();
     m_rest = m_rest.from(length);
     value.text = value.text.substr(0, value.text.find_last_not_of(" \t\r\n,") + 1);

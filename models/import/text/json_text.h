@@ -12,25 +12,24 @@ inline constexpr std::string_view jsonSpace = " \t\r\n";
 
 qint64 countLineEnds(std::string_view text);
 
-/// A part of a file.
 struct TextPiece {
     std::string_view text;
-    qint64 line = 1; ///< Where it starts.
+    qint64 line = 1; ///< The line on which the text starts.
 
-    /// The part from `offset` on.
+    /// Returns the part from `offset` on.
     TextPiece from(std::size_t offset) const;
     /// Removes the first line and gives it, without its ending.
     TextPiece takeLine();
 };
 
-/// The position just past the string that starts at `start`. A string cannot span lines, so one
-/// with a missing quote ends with its line.
+/// Returns the position just past the string that starts at `start`. A string cannot span lines, so
+/// one with a missing quote ends with its line.
 std::size_t endOfString(std::string_view text, std::size_t start);
-/// The length of the object or array that `text` starts with; all of it if that never closes.
+/// Returns the length of the leading object or array, or of all the text if it never closes.
 std::size_t lengthOfValue(std::string_view text);
 
-/// A value that is cut off, taken back to its last whole object or list that lies no more than
-/// `depth` levels in, and closed there. Empty if it has none, or is not cut off.
+/// Repairs a value that is cut off: trims it to its last whole object or list at most `depth`
+/// levels in, and closes it there. Returns an empty string if it has none, or is not cut off.
 std::string closedAt(std::string_view text, std::size_t depth);
 
 /// Hands out the top-level values of a text, with each array replaced by its elements. A damaged
@@ -41,10 +40,10 @@ public:
 
     /// Moves to the next value, and gives false at the end.
     bool advance();
-    /// The rest of the line, which in most files is the value.
+    /// Returns the rest of the line, which in most files is the value.
     TextPiece line() const { return TextPiece(m_rest).takeLine(); }
     void skipLine() { m_rest.takeLine(); }
-    /// Whether line() is worth trying: the value is no element, and has a line to itself.
+    /// Returns whether line() is worth trying: the value starts its line and is not in an array.
     bool atLineStart() const
     {
         return !m_inArray && (passed().empty() || passed().ends_with('\n'));
@@ -66,8 +65,8 @@ private:
     std::string_view m_whole = m_rest.text;
 };
 
-/// Replaces what programs put between JSON's strings: Python's NaN and Infinity by null, and a
-/// no-break space or an undecodable byte by a space. Nothing where there is none of these.
+/// Replaces Python's NaN and Infinity with null, and a no-break space or an undecodable byte with a
+/// space, outside JSON's strings. Returns nullopt if there is nothing to replace.
 std::optional<std::string> asStandardJson(std::string_view text);
 
 struct SyntaxError {
@@ -75,7 +74,7 @@ struct SyntaxError {
     QString cause;
     bool endsEarly = false;
 };
-/// Nothing where the text is valid JSON.
+/// Returns nullopt if the text is valid JSON.
 std::optional<SyntaxError> findSyntaxError(TextPiece piece);
 
 } // namespace ks

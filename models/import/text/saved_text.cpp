@@ -21,7 +21,7 @@ bool isMarker(std::string_view line, char sign)
     return signs == length && (line.size() == length || (sign != '=' && line[length] == ' '));
 }
 
-/// The backticks or tildes that a fence's line starts with; empty for any other line.
+/// Returns the backticks or tildes that start a fence's line, or nothing for any other line.
 std::string_view fenceOf(std::string_view line)
 {
     constexpr std::size_t deepestIndent = 3;

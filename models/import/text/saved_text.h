@@ -1,6 +1,6 @@
 #pragma once
 
-// What editors, Git and chat programs do to a text, undone. Every line keeps its number.
+// These undo what editors, Git and chat programs do to a text. Every line keeps its number.
 
 #include "models/import/text/json_text.h"
 
@@ -16,7 +16,7 @@ std::vector<qint64> replaceUndecodable(std::string &text);
 /// a conflict, or where the text `mayStartInConflict`.
 std::vector<qint64> blankConflictMarkers(std::string &text, bool mayStartInConflict);
 
-/// What Markdown's fences enclose. One that never closes runs to the end.
+/// Returns the contents of Markdown's code fences. A fence that never closes runs to the end.
 std::vector<TextPiece> fencedBlocks(TextPiece piece);
 
 } // namespace ks

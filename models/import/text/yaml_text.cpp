@@ -47,7 +47,7 @@ std::string quoted(const std::string &text)
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-/// By YAML 1.2's core schema. A number keeps its digits, so that it rounds as it would in JSON.
+/// Resolves a plain scalar by YAML 1.2's core schema. A number keeps its digits, as in JSON.
 std::string resolved(const std::string &plain)
 {
     static const QRegularExpression decimal(
@@ -80,7 +80,7 @@ public:
     {
     }
 
-    /// The latest document, with lines counted from 0.
+    /// Returns the latest document, with lines counted from 0.
     TextPiece document() const { return {m_json, m_start.line}; }
     int line() const { return m_line; }
 
@@ -188,7 +188,7 @@ private:
     }
 
     RationedText &m_source;
-    std::int64_t &m_aliasBytes; ///< Of the whole file.
+    std::int64_t &m_aliasBytes; ///< Counted over the whole file.
     int m_line = 0;
     YAML::Mark m_start = YAML::Mark::null_mark();
     std::string m_json;
@@ -196,7 +196,7 @@ private:
     std::map<YAML::anchor_t, std::pair<std::size_t, std::size_t>> m_anchors; ///< Within m_json.
 };
 
-/// Gives the error at which it stopped, with its line counted from 1.
+/// Returns the error that stopped the parser, if any, with its line counted from 1.
 std::optional<SyntaxError> readUntilError(TextPiece piece, std::int64_t &aliasBytes,
                                           const std::function<bool(TextPiece)> &read)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-// YAML 1.2 as JSON, so that one set of readers serves both.
+// Converts YAML 1.2 to JSON, so that one set of readers serves both.
 
 #include "models/import/text/json_text.h"
 
@@ -8,11 +8,11 @@
 
 namespace ks {
 
-/// Whether it has a top-level key that KernelIndex's files have.
+/// Returns whether the text has a top-level key that KernelIndex's files have.
 bool looksLikeOurYaml(std::string_view start);
 
-/// Calls `read` with each document as JSON, in which every value is on the line that it had, for
-/// as long as that gives true. A document that is not valid, or past a limit, goes to `refuse`.
+/// Calls `read` with each document as JSON, until it returns false. Every value keeps its line
+/// number. A document that is invalid, or exceeds a limit, goes to `refuse`.
 void forEachYamlDocument(TextPiece piece, const std::function<bool(TextPiece)> &read,
                          const std::function<void(const SyntaxError &)> &refuse);
 
