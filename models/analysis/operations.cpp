@@ -24,7 +24,7 @@ void chooseLeader(const Catalog &catalog, OperationSummary &operation, std::span
 {
     const auto isLocal = [&](Row row) { return Run(catalog, row).isLocal(); };
     const bool onlyLocal = std::ranges::all_of(operation.boards, isLocal);
-    // Keyed by text, so that a tie does not depend on the order of loading.
+    // The map is keyed by text, so that a tie does not depend on the order of loading.
     std::map<std::string_view, std::int64_t> runsOn;
     std::vector<Run> boards;
     for (const Row row : operation.boards) {

@@ -41,7 +41,7 @@ Rows withoutOutdated(const Catalog &catalog, std::span<const Row> rows)
         }
         for (auto each = first; latest && each != end; ++each) {
             const Run run(catalog, rows[each->second]);
-            // Two hosts that were measured at one moment are no repeats of each other.
+            // Two hosts that were measured at the same moment are not repeats of each other.
             isOutdated[each->second] = compareOccasions(run, *latest) < 0 &&
                                        (run.observedMs() < latest->observedMs() ||
                                         &run.environment() == &latest->environment());

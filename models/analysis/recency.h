@@ -1,6 +1,6 @@
 #pragma once
 
-// Which of several measurements of one thing is the later; see docs/history.md.
+// Decides which of several measurements of one thing is the later; see docs/history.md.
 
 #include "models/catalog/run.h"
 

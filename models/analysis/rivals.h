@@ -1,14 +1,14 @@
 #pragma once
 
-// The runs whose source is worth reading beside a run's own.
+// These find the runs whose source is worth comparing with a given run's.
 
 #include "models/catalog/run.h"
 
 namespace ks {
 
-/// The next in its group's ranking that has other public source.
+/// Returns the next run in the group's ranking that has different public source.
 std::optional<Row> nextBestWithSource(const Run &run);
-/// Its author's latest earlier run in its group that has other public source.
+/// Returns the same author's latest earlier run in the group that has different public source.
 std::optional<Row> previousOfAuthor(const Run &run);
 
 } // namespace ks

@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// The bundled figures for a GPU, named as a driver or a manifest names it. Null for a GPU that
-/// is not in the table, and for a name such as "H100" that several different cards share.
+/// Returns the bundled figures for a GPU, named as a driver or a manifest names it. Returns null
+/// for a GPU that is not in the table, and for a name such as "H100" that several cards share.
 const Datasheet *datasheetFor(const QString &gpu);
 
 } // namespace ks

@@ -17,7 +17,7 @@ namespace {
 using Basis = Work::Basis;
 using Operand = Operation::Operand;
 
-/// The first number in a name such as `bf16` or `fp8_e4m3`; NaN where there is none.
+/// Returns the width in bits of a dtype such as `bf16` or `fp8_e4m3`, or NaN if it has no number.
 double bitsOf(const QString &dtype)
 {
     if (dtype == u"tf32" || dtype == u"bool")
@@ -48,7 +48,7 @@ std::optional<Precision> precisionOf(const Operand &operand)
     return std::nullopt;
 }
 
-/// One workload's sizes in its operation's signature. What cannot be found is NaN.
+/// Binds an operation's axes to one workload's sizes. A size that cannot be found is NaN.
 class Sizes {
 public:
     Sizes(const Catalog &catalog, const WorkloadEntry &workload, const OperationEntry &operation,
@@ -96,7 +96,7 @@ private:
     std::map<std::string, double> m_axes;
 };
 
-/// The FLOPs and arithmetic of a dense product, or why they are unknown.
+/// Returns the FLOPs and precision of a dense matrix product, or why they are unknown.
 Work productOf(const Operation &signature, const Sizes &sizes)
 {
     static const QRegularExpression irregular("grouped|sparse|masked");

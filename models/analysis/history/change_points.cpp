@@ -37,7 +37,7 @@ double countNear(Points sorted, double value, double reach)
                                std::ranges::lower_bound(sorted, value - reach));
 }
 
-/// All its steps work on the logarithms of the times.
+/// Finds the levels of one series. Every step works on the logarithms of the times.
 class LevelFinder {
 public:
     LevelFinder(Points values, std::span<const std::int64_t> occasions, double margin)
@@ -72,7 +72,7 @@ public:
         return level + 1 < starts.size() ? starts[level + 1] : m_logs.size();
     }
 
-    /// Counts the sorted points that lie in no slower mode than the fastest quarter of them.
+    /// Counts the sorted points in the mode that holds the fastest quarter, or in a faster one.
     std::size_t countInLevel(Points sorted) const
     {
         const double anchor = sorted[sorted.size() / 4];
@@ -96,8 +96,8 @@ private:
     /// Two runs this close to each other are at one level.
     double reach() const { return std::max(2 * m_deviation, m_margin / 2); }
 
-    /// The noise comes from the differences of neighbours, of which a step or an outlier changes
-    /// only one or two. Without the largest differences, it is the noise within one mode.
+    /// The noise is estimated from differences between neighbours, as a step or an outlier changes
+    /// only one or two. Without the largest ones, they give the noise within one mode.
     void measureNoise()
     {
         constexpr double normalMedian = 0.6745 * std::numbers::sqrt2;
@@ -113,7 +113,7 @@ private:
         m_deviation = std::max(leastNoise, quantile(small, 0.5) / normalMedian);
     }
 
-    /// Gives the sorted distances of all points but these from the points before them.
+    /// Returns each point's distance from the one before it, sorted, leaving out `points`.
     std::vector<double> jumpsBut(const std::vector<std::size_t> &points) const
     {
         std::vector<double> jumps;
@@ -142,8 +142,8 @@ private:
         return most;
     }
 
-    /// Ranks need many runs. A few in a row already say much where the series seldom jumps that
-    /// far.
+    /// A rank test needs many runs. In a series that seldom jumps as far as `step`, a few runs in a
+    /// row are already strong evidence.
     double surpriseByCalm(Points before, Points after, double step) const
     {
         const auto shareBeyond = [this](double size) {
@@ -163,7 +163,7 @@ private:
                                                       : 0;
     }
 
-    /// A step within the margin has a strength below 0, and the smallest has the least.
+    /// A step within the margin gets a negative strength, so the smallest is dropped first.
     double strengthOfChangeInto(std::size_t level) const
     {
         const std::vector<double> before = inOrder(pointsOf(level - 1));
@@ -199,7 +199,7 @@ private:
         }
     }
 
-    /// The segmentation can miss a step between modes that overlap. This parts a level where the
+    /// The segmentation can miss a step between modes that overlap. This splits a level where the
     /// ranks on the two sides differ most.
     void proposeByRanks(std::size_t level)
     {
@@ -221,8 +221,8 @@ private:
             starts.insert(starts.begin() + static_cast<std::ptrdiff_t>(level) + 1, *found);
     }
 
-    /// Moves each change to where the runs on both sides lie most as the others do around their
-    /// level.
+    /// Moves each change to the point at which the runs on both sides best fit their levels, judged
+    /// by how the other runs scatter around theirs.
     void placeChanges()
     {
         for (std::size_t level = 1; level < starts.size(); ++level) {
@@ -281,8 +281,8 @@ private:
             starts.push_back(*first);
     }
 
-    /// Finds the most runs at the end, two at least, that all lie beyond all the others from
-    /// `start` on.
+    /// Finds the longest tail, of at least two runs, that lies wholly above or wholly below the
+    /// other runs from `start` on.
     std::optional<std::size_t> startOfNewEnd(std::size_t start) const
     {
         constexpr std::size_t leastForNoise = 4;
@@ -319,8 +319,7 @@ private:
     std::vector<double> m_logs;
     std::vector<double> m_logFactorials = {0};
     double m_deviation = leastNoise; ///< The noise within one mode.
-    std::vector<double>
-        m_jumps; ///< The distances of neighbours between which no change is proposed.
+    std::vector<double> m_jumps;     ///< The jumps between neighbours, except at proposed changes.
 };
 
 } // namespace

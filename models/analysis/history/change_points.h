@@ -1,6 +1,6 @@
 #pragma once
 
-// Where a noisy series of times changes its level; see docs/history.md.
+// Finds where a noisy series of times changes its level; see docs/history.md.
 
 #include <cstdint>
 #include <span>
@@ -16,12 +16,12 @@ struct Level {
 
 struct Levels {
     std::vector<Level> levels;
-    /// The standard deviation of a point around its level, as a share of that.
+    /// This is the standard deviation of a point around its level, relative to that level.
     double noise = 0;
 };
 
-/// The values must be above 0, and there must be one at least. A level starts only where the
-/// occasion is later than the one before, and differs from its neighbours by more than `margin`.
+/// There must be at least one value, and all must be above 0. A level starts only at a point whose
+/// occasion is later than the previous one's, and differs from its neighbours by over `margin`.
 Levels findLevels(std::span<const double> values, std::span<const std::int64_t> occasions,
                   double margin);
 

@@ -61,7 +61,7 @@ void addVersions(History &history, const Catalog &catalog, double margin)
     }
 }
 
-/// Holds the present level against each earlier one that has not been accepted as past.
+/// Compares the present level with each earlier one, except where the change was accepted.
 void addStanding(History &history, const Catalog &catalog, double margin, std::int64_t sinceMs)
 {
     constexpr std::size_t leastLasting = 3;
@@ -167,7 +167,7 @@ QString causeOf(const Catalog &catalog, const LevelChange &change)
                                    : change.commit;
 }
 
-/// The edits of the user's own kernels have nothing to do with each other.
+/// Groups changes by commit or day, except edits of the user's kernels, which are unrelated.
 std::map<QString, CommonChange> changesByCause(const Catalog &catalog,
                                                const std::vector<History> &histories)
 {

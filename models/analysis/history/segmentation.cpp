@@ -12,7 +12,7 @@ namespace ks {
 std::vector<std::size_t> segment(std::span<const double> points,
                                  std::span<const std::int64_t> occasions)
 {
-    // A little less than two outliers cost, so that two points at the end can make a level.
+    // A change costs a little less than two outliers, so two points at the end can make a level.
     const double penalty = std::max(16.0, 2.5 * std::log(static_cast<double>(points.size())));
     std::vector<double> grid;
     for (const double point : points) {
@@ -22,8 +22,8 @@ std::vector<std::size_t> segment(std::span<const double> points,
     std::ranges::sort(grid);
     grid.erase(std::ranges::unique(grid).begin(), grid.end());
 
-    // For each level: the least cost of the points so far if the last is at it, and since when it
-    // is.
+    // For each level of the grid, these hold the least cost so far if the last point is at that
+    // level, and the point at which that segment starts.
     std::vector<double> costs(grid.size(), 0);
     std::vector<std::size_t> since(grid.size(), 0);
     std::vector<std::size_t> bestStart(points.size());

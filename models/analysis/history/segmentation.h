@@ -11,8 +11,8 @@ namespace ks {
 /// Beyond so many standard deviations, a point is an outlier.
 inline constexpr double outlierDeviations = 3;
 
-/// Gives the first point of each stretch. The points are in standard deviations, and a stretch
-/// starts only where the occasion is later than the one before.
+/// Returns the first point of each segment. The points are in standard deviations. A segment starts
+/// only at a point whose occasion is later than the previous one's.
 std::vector<std::size_t> segment(std::span<const double> points,
                                  std::span<const std::int64_t> occasions);
 

@@ -12,7 +12,7 @@
 namespace ks {
 namespace {
 
-/// A mean and a median are not one series. A failed run has neither, and goes with the last.
+/// Means and medians form separate series. A failed run joins that of the last ranked run.
 void addByMetric(std::vector<Rows> &series, const SeriesMembers &members)
 {
     const auto timed =
@@ -28,7 +28,7 @@ void addByMetric(std::vector<Rows> &series, const SeriesMembers &members)
         series.push_back(std::move(rows));
 }
 
-/// Somebody's own results come regularly. Entries on a board and reruns do not.
+/// A user's own benchmarks run regularly, whereas leaderboard entries and reruns do not.
 bool comesRegularly(const Run &run)
 {
     return run.observedMs() != 0 && !run.isPublished() && !run.isLocal();
@@ -39,7 +39,7 @@ bool isOnEarlierOccasion(const Run &one, const Run &other)
     return compareOccasions(one, other) < 0;
 }
 
-/// The occasions of some runs, and on which of them each benchmark was run.
+/// Records the occasions of some runs, and on which of them each benchmark was run.
 class Attendance {
 public:
     using Benchmark = std::tuple<Digest, StringId, Index>;
@@ -65,7 +65,7 @@ public:
         if (found == m_present.end())
             return std::nullopt;
         const std::vector<std::size_t> &own = found->second;
-        // One run shows no rhythm, but another benchmark of its occasion may have been run again.
+        // One run shows no schedule, but another benchmark of its occasion may have run again.
         if (own.size() == 1)
             return m_repeated.contains(own[0]) ? std::optional(m_occasions[own[0] + 1].row())
                                                : std::nullopt;
@@ -89,7 +89,7 @@ public:
 private:
     std::vector<Run> m_occasions;
     std::map<Benchmark, std::vector<std::size_t>> m_present;
-    std::set<std::size_t> m_repeated; ///< The occasions of which some benchmark was run again.
+    std::set<std::size_t> m_repeated; ///< Occasions with a benchmark that was run again later.
 };
 
 } // namespace
@@ -113,7 +113,7 @@ SeriesFinder::Machine SeriesFinder::machineOf(const Run &run) const
 
 std::vector<Rows> SeriesFinder::series() const
 {
-    // Their manifests are read fastest in the order in which they are stored.
+    // Manifests are read fastest in the order in which they are stored.
     Rows stored = m_rows;
     std::ranges::sort(stored);
     std::vector<SeriesMember> members;
@@ -153,7 +153,7 @@ std::vector<std::optional<Row>> SeriesFinder::firstWithout(const Rows &lastRuns)
                                      run.isProfiled() ? 0 : run.implementation().title,
                                      m_catalog.runs.protocol[run.row()]);
     };
-    // It has vanished if its machine went on without it, or if all of its tool's results did.
+    // A benchmark has vanished if its machine, or all of its tool's results, went on without it.
     std::map<std::pair<Index, Machine>, Attendance> machines;
     std::map<Index, Attendance> tools;
     for (const Run &run : regular) {

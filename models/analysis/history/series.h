@@ -1,6 +1,6 @@
 #pragma once
 
-// Which runs follow one thing over time; see docs/history.md.
+// Groups the runs that follow one benchmark over time into series; see docs/history.md.
 
 #include "models/analysis/sets/hidden_folders.h"
 
@@ -12,13 +12,13 @@ public:
 
     /// Each series has its runs in the order of their occasions, and those with no date first.
     std::vector<Rows> series() const;
-    /// This finds the series that have vanished. It takes the last run of each, and gives a run of
-    /// the first file that should have had its benchmark and has not. It looks at all the loaded
+    /// Finds the series that have vanished. For the last run of each series, it returns a run from
+    /// the first file that should have had that benchmark but does not. It looks at all loaded
     /// runs.
     std::vector<std::optional<Row>> firstWithout(const Rows &lastRuns) const;
 
 private:
-    /// What stays the same of a machine when its software is upgraded.
+    /// Identifies a machine by what stays the same when its software is upgraded.
     using Machine = std::array<std::uint32_t, 4>;
     Machine machineOf(const Run &run) const;
 

@@ -13,19 +13,19 @@ namespace {
 
 constexpr std::size_t timeAndAgain = 3;
 
-/// A member, and the number of its setting of one kind.
+/// A member, with the index of its variant, its environment or its folder.
 struct Sighting {
     const SeriesMember *member;
     std::size_t setting;
 
     std::int64_t ms() const { return member->run.observedMs(); }
-    /// It is not a number for a run that has no time.
+    /// Returns NaN for a run that has no time.
     double logTime() const { return std::log(member->run.value().value_or(NAN)); }
 };
 using Sightings = std::vector<Sighting>;
 
-/// Finds the settings that were measured time and again over the same days, or that share a
-/// profile.
+/// Finds the settings that were each measured repeatedly over overlapping periods, or that occur in
+/// the same profile.
 std::set<std::size_t> sideBySide(const Sightings &all)
 {
     std::set<std::size_t> found;
@@ -49,8 +49,8 @@ std::set<std::size_t> sideBySide(const Sightings &all)
     return found;
 }
 
-/// The runners of a pool take turns: no two share a day, and none stands out from the runs around
-/// its own, be it in most of them or in its last two.
+/// Returns whether the settings look like a pool of CI runners: no two share a day, and none stands
+/// out from the neighbouring runs, either in most of its runs or in its last two.
 bool takeTurnsAlike(const Sightings &all)
 {
     constexpr std::int64_t dayMs = std::int64_t{24} * 3600 * 1000;
@@ -78,8 +78,8 @@ bool takeTurnsAlike(const Sightings &all)
     });
 }
 
-/// Gives a part to each of the settings in `apart`, and one to all the others. One that starts
-/// after another has ended, as a renamed host does, goes on from the one whose time was nearest.
+/// Gives each setting in `apart` its own series, and all others one together. A setting that starts
+/// after others have ended, as a renamed host does, continues the one whose time was nearest.
 std::vector<SeriesMembers> partedBy(const Sightings &all, const std::set<std::size_t> &apart)
 {
     const auto keyOf = [&](const Sighting &each) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether the runs of several hosts, builds or folders are one series; see docs/history.md.
+// Decides if runs from several hosts, builds or folders are one series; see docs/history.md.
 
 #include "models/catalog/run.h"
 
@@ -12,7 +12,7 @@ struct SeriesMember {
 };
 using SeriesMembers = std::vector<const SeriesMember *>;
 
-/// The members are in the order of their occasions, and so is each part.
+/// Splits the members into series. Both they and each result are in the order of their occasions.
 std::vector<SeriesMembers> partedBySetting(const SeriesMembers &members);
 
 } // namespace ks

@@ -27,7 +27,7 @@ QString precisionOf(const Run &run)
     return toQString(run.manifest().label(kernelbench::precisionLabel));
 }
 
-/// Its folder's, by which its user knows it. An export no longer has that.
+/// Names an evaluation after its folder, as its user does. An export no longer has that folder.
 QString evaluationName(const Run &run)
 {
     const QFileInfo file(run.files().value(0));
@@ -35,7 +35,7 @@ QString evaluationName(const Run &run)
     return isOriginal ? file.absoluteDir().dirName() : run.implementationName();
 }
 
-/// Where neither says anything, the score itself says that this is unconfirmed.
+/// If neither states a precision they pass, and the score says that this is unconfirmed.
 bool shareAPrecision(const LevelRuns &evaluation, const LevelRuns &baseline)
 {
     if (evaluation.precision.isEmpty())
@@ -52,7 +52,7 @@ void gatherLevels(const RunSet &set, LevelSets &evaluations, LevelSets &baseline
         const bool isBaseline = source == kernelbench::sourceSlug;
         if (!isBaseline && source != kernelbench::evaluationSlug)
             continue;
-        // The file, the mode or the sample, the level, and the problem.
+        // The id's parts are the file, the mode or the sample, the level, and the problem.
         QStringList id = run.externalId().split('/');
         // The single records of a folder are one evaluation.
         if (id.first().startsWith(kernelbench::singleRecordPrefix))

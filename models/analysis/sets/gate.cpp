@@ -11,8 +11,8 @@
 namespace ks {
 namespace {
 
-/// Runs of two names are partners only where the sides share neither name. Otherwise one
-/// implementation has gone from a workload, and another merely has it too.
+/// Runs with different implementation names are partners only if each name is on just one side.
+/// Otherwise one implementation has dropped a workload that another happens to have too.
 class Names {
 public:
     explicit Names(const std::vector<RunPair> &pairs)
@@ -68,7 +68,7 @@ Offenders offendersIn(const SetComparison &comparison)
             loneCandidates.push_back(*after);
         }
     }
-    // A failure that has only changed its name is no new one.
+    // A failure that has only changed its name is not new.
     const auto failureOf = [](const Run &run) {
         return std::tuple(run.workload().digest, run.gpu(), run.status());
     };
@@ -86,8 +86,8 @@ Offenders offendersIn(const SetComparison &comparison)
     return found;
 }
 
-/// Many pairs that are each a little slower add up to evidence. Those that are clearly faster are
-/// other changes, and make up for nothing.
+/// Many pairs that are each a little slower add up to evidence. Pairs that are clearly faster stem
+/// from other changes, and do not offset them.
 std::optional<QString> objectionToManySmallSteps(const SetComparison &comparison)
 {
     constexpr std::size_t leastPairs = 5;
@@ -127,7 +127,7 @@ QStringList damagedFilesOf(const Catalog &catalog)
         if (file.cutOff)
             paths << file.path;
     }
-    // The user's recipes have their problems in the same list, and are no input.
+    // Errors in the user's recipes are in the same list, but recipes are not input files.
     for (const Diagnostic &diagnostic : catalog.diagnostics) {
         if (diagnostic.severity == Severity::Error && !diagnostic.file.endsWith(".recipe"))
             paths << diagnostic.file;

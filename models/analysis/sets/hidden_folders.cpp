@@ -29,7 +29,7 @@ void HiddenFolders::link()
         linkAlike(spans);
 }
 
-/// Several that differ only in their folders are linked in the order that their files have them in.
+/// Workloads that differ only in their folders are linked in their order within their files.
 void HiddenFolders::linkAlike(std::vector<Span> &spans)
 {
     std::ranges::sort(spans, {}, [](const Span &span) {

@@ -11,13 +11,13 @@ class HiddenFolders {
 public:
     /// `when` orders the sightings: it is a date, or 0 and 1 for the two sides of a comparison.
     void add(const Run &run, std::int64_t when);
-    /// Lets each workload that appears go on from one that has ended, and differs only in a folder.
+    /// Links each newly appearing workload to one that has ended and differs only in a folder.
     void link();
 
-    /// The first of the workloads that this run's is linked to, or else its own.
+    /// Returns the first workload in the chain that this run's belongs to, or else the run's own.
     const Digest &workloadOf(const Run &run) const;
 
-    /// The runs that could go on from an earlier workload, where it is unclear from which.
+    /// These runs may continue an earlier workload, but it is unclear which.
     std::vector<Run> unclear;
 
 private:

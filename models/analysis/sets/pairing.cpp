@@ -33,7 +33,7 @@ bool isEarlier(const Run &one, const Run &other, bool byDate)
     return files != 0 ? files < 0 : one.row() < other.row();
 }
 
-/// An unranked run stands only where there is no other.
+/// An unranked run is chosen only if there is no ranked one.
 bool isBetter(const Run &one, const Run &other)
 {
     const auto order = [](const Run &run) {
@@ -74,7 +74,7 @@ QString implementationOf(const Run &run)
         return entrant->implementation;
     if (run.isProfiled())
         return profiledImplementation;
-    // By name where there is one: a new revision of a kernel has another digest.
+    // The name is preferred to the digest, which changes with each revision of a kernel.
     const QString name = run.implementationName();
     return name.isEmpty() ? toQString(run.implementation().digest.toString()) : name;
 }
@@ -95,7 +95,7 @@ void Pairing::pairFilesByName(const Catalog &baseline, const Catalog &candidate)
     const auto nameOf = &std::map<QString, Digest>::value_type::first;
     const bool hasSameNames = std::ranges::equal(before, after, {}, nameOf, nameOf);
     for (const auto &[name, first] : before) {
-        // A copy of an old night's file is what a new night is held against.
+        // A file that is the same on both sides is an old night's: the baseline for newer ones.
         if (before.size() > 1 && after.contains(name) && (hasSameNames || after.at(name) != first))
             m_sharedFiles << name;
     }
@@ -156,8 +156,7 @@ Pairing::Entries Pairing::latestOf(const std::vector<Run> &runs)
 }
 
 /// A new build changes a kernel's registers, and another user's secret changes a folder's
-/// pseudonym. So the variants that only one side has stand for each other, from the fastest to the
-/// slowest.
+/// pseudonym. So the variants that only one side has are matched with each other in order of speed.
 void Pairing::matchVariants(const Entries &baseline, Entries &candidate)
 {
     const auto onlyIn = [](const Entries &own, const Entries &other) {
@@ -180,12 +179,12 @@ void Pairing::matchVariants(const Entries &baseline, Entries &candidate)
         entry.variant = old.contains(entry.variant) ? old[entry.variant] : entry.variant;
 }
 
-/// Equal settings pair first. A new one, as after an upgrade, is held against the baseline's
-/// latest, and one that is gone against the latest of the new ones.
+/// Equal settings pair first. A new setting, as after an upgrade, is compared with the baseline's
+/// latest run, and a setting that is gone with the latest run of the new ones.
 void Pairing::pairSettings(const Entries &baseline, const Entries &candidate,
                            std::vector<RunPair> &pairs)
 {
-    // One of its own variant comes first. No other configuration of a kernel can stand in for that.
+    // A run of the same variant is preferred. For a profiled kernel, no other variant will do.
     const auto latestFor = [](const Entry &own, const Entries &others) -> std::optional<Run> {
         const auto same =
             std::ranges::find(others.rbegin(), others.rend(), own.variant, &Entry::variant);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Which run of one side is held against which of the other; see docs/comparing.md.
+// Decides which run of one side is compared with which of the other; see docs/comparing.md.
 
 #include "models/analysis/verdicts/comparison.h"
 
@@ -12,22 +12,22 @@ struct RunPair {
     std::optional<Run> baseline,
         candidate; ///< One is missing where only the other side has the run.
     Comparison comparison;
-    /// What tells it from another pair of the same workload, GPU and names, such as `device 1`.
+    /// This tells apart pairs with the same workload, GPU and names. An example is `device 1`.
     QString detail;
 };
 
 /// The runs that are in no pair.
 struct LeftOut {
-    std::int64_t earlier = 0; ///< Repeats, of which a later one stands.
-    /// Those whose place a better one took, where the two sides have no implementation in common.
+    std::int64_t earlier = 0; ///< Counts runs that a later repeat replaces.
+    /// A better run took the place of these, as the two sides have no implementation in common.
     std::vector<Run> baseline, candidate;
 
     std::int64_t forBetter() const { return std::ssize(baseline) + std::ssize(candidate); }
 };
 
-/// The name under which a run looks for its partner.
+/// Returns the name under which a run looks for its partner.
 QString implementationOf(const Run &run);
-/// A variant tells apart runs that look alike and are no repeats. It is the program's folder, the
+/// A variant tells apart runs that look alike but are not repeats. It is the program's folder, the
 /// workload's id, or a profiled kernel's registers and shared memory. Other runs have an empty one.
 QString variantOf(const Run &run);
 
@@ -36,7 +36,7 @@ public:
     /// Two folders may hold different programs' results that look like repeats. So files that have
     /// one name on both sides pair with each other.
     void pairFilesByName(const Catalog &baseline, const Catalog &candidate);
-    /// The name of the run's file if it is one of those, and otherwise an empty one.
+    /// Returns the name of the run's file if that is paired by name, or else an empty string.
     QString sharedFileOf(const Run &run) const;
 
     /// All the runs are of one workload.
@@ -45,14 +45,14 @@ public:
     LeftOut leftOut;
 
 private:
-    /// A run, with what makes it a measurement of its own.
+    /// A run, with the facts that tell it from a repeat of another.
     struct Entry {
         Run run;
         QString gpu, device, implementation;
         Digest protocol;
         QString variant, file;
 
-        /// Runs that differ in this are no repeats of each other.
+        /// Runs that differ in this are not repeats of each other.
         std::pair<Digest, QString> setting() const { return {run.environment().digest, variant}; }
     };
     using Entries = std::vector<Entry>;
@@ -67,7 +67,7 @@ private:
     static std::vector<RunPair> pairBest(const Entries &baseline, const Entries &candidate,
                                          KeyOf keyOf);
     std::vector<RunPair> pairOthers(const Entries &baseline, const Entries &candidate);
-    /// Within each series, the earliest come first.
+    /// Keeps the latest run of each setting. Within each series, the earliest come first.
     Entries latestOf(const std::vector<Run> &runs);
     void addDetails(std::vector<RunPair> &pairs) const;
 

@@ -8,8 +8,8 @@
 namespace ks {
 namespace {
 
-/// A single launch shows no spread. With this one, one kernel alone differs at about 20%, as two
-/// single figures do.
+/// A single launch shows no spread, so this is assumed. A lone kernel then differs at about 20%, as
+/// two single figures do.
 constexpr double assumedSpread = 0.05;
 
 /// The runs of one environment are those of one device and rank.
@@ -28,8 +28,8 @@ bool marksSteps(const Side &side)
 }
 
 /// A trace that marks no steps does not say how long it is. This estimates how much longer the
-/// candidate was recorded, from the usual ratio of the counts of launches. It also notes the
-/// kernels whose counts are equal, as they set the program up however long the recording.
+/// candidate was recorded, from the median ratio of launch counts. Kernels whose counts are equal
+/// go into `settingUp`, as they set the program up however long the recording is.
 double lengthRatioOf(const std::vector<const RunPair *> &pairs, std::set<Row> &settingUp)
 {
     std::vector<std::pair<double, double>> ratiosAndTimes;

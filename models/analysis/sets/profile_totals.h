@@ -8,13 +8,13 @@
 namespace ks {
 
 struct ProfileTotal {
-    QString device; ///< This is the candidate's, such as `rank 1`.
+    QString device; ///< The candidate's device, such as `rank 1`.
     double baselineNs = 0, candidateNs = 0;
     bool isPerStep = false;
     /// How many times as long the candidate was recorded. Its total has been divided by that.
     double recordedLonger = 1;
     bool isSlower = false;
-    QString file; ///< It is set where both sides have several files, and one of this name.
+    QString file; ///< Set if both sides have several files, and both have one of this name.
 };
 
 /// Gives one total for each device and rank of the candidate that has a pair with a verdict. The

@@ -27,7 +27,7 @@ QString nameOf(const Run &run, SetKind kind)
     return title.isEmpty() ? digest : title + " · " + digest;
 }
 
-/// A number that is equal for runs that have the same name, or would if both or neither were local.
+/// Returns a number that is equal only for runs with the same set name, apart from `local`.
 std::uint64_t classOf(const Run &run, SetKind kind)
 {
     const RunColumns &runs = run.catalog().runs;
@@ -50,7 +50,7 @@ void shortenPaths(std::span<NamedSet> sets)
     }
 }
 
-/// Each once, in ascending order.
+/// Returns each workload once, in ascending order.
 std::vector<Index> workloadsOf(const Catalog &catalog, const NamedSet &set)
 {
     std::vector<Index> workloads;
@@ -77,7 +77,7 @@ std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, Se
     const auto setNamed = [&](const QString &name) {
         return &byName[name.isEmpty() ? Text::tr("unknown") : name];
     };
-    // So that each name is made once.
+    // This cache lets each name be made only once.
     std::unordered_map<std::uint64_t, Rows *> byClass;
     for (const Row row : rows) {
         const Run run(catalog, row);

@@ -8,9 +8,9 @@ namespace ks {
 struct SetChoice {
     struct List {
         QStringList names;
-        QStringList labels; ///< With the counts.
+        QStringList labels; ///< The names with their counts.
         int chosen = -1;
-        Rows rows; ///< Of the chosen one. Empty unless there are two sets to compare.
+        Rows rows; ///< The chosen set's runs. Empty unless there are two sets to compare.
     };
 
     List baseline, candidate;

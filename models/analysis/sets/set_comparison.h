@@ -1,6 +1,6 @@
 #pragma once
 
-// Two sets of runs, workload by workload; see docs/comparing.md.
+// Compares two sets of runs, workload by workload; see docs/comparing.md.
 
 #include "models/analysis/sets/profile_totals.h"
 
@@ -17,10 +17,10 @@ struct SetComparison {
     std::vector<RunPair> pairs;
     double margin = defaultMargin;
 
-    /// Over the pairs that have a ratio, whatever their verdict.
+    /// The mean covers every pair that has a ratio, whatever its verdict.
     std::optional<double> geometricMeanRatio;
     std::int64_t ratios = 0;
-    std::map<Verdict, std::int64_t> verdicts; ///< Of the pairs with both sides.
+    std::map<Verdict, std::int64_t> verdicts; ///< Counts only the pairs with both sides.
     std::int64_t onlyBaseline = 0;
     std::int64_t onlyCandidate = 0;
     LeftOut leftOut;

@@ -11,7 +11,7 @@ namespace {
 
 using nlohmann::json;
 
-/// A manifest's spec as paths and values; null where it is not loaded.
+/// Flattens a manifest's spec into paths and values. Returns null if it is not loaded.
 json leavesOf(const Run &run, const Entity &entity)
 {
     if (!entity.manifest)
@@ -19,8 +19,8 @@ json leavesOf(const Run &run, const Entity &entity)
     return json::parse(run.catalog().manifests.read(entity.manifest))["spec"].flatten();
 }
 
-/// The paths, such as `hardware.formFactor`, at which two manifests differ. Nothing if either is
-/// not loaded.
+/// Returns the paths, such as `hardware.formFactor`, at which two manifests differ, or nullopt if
+/// either is not loaded.
 std::optional<QStringList> differingFields(const json &first, const json &second)
 {
     if (first.is_null() || second.is_null())
@@ -52,7 +52,7 @@ QString against(const QString &what, const QString &first, const QString &second
                            : Text::tr("%1 (%2 against %3)").arg(what, shown(first), shown(second));
 }
 
-/// Why not even the quotient of the two values means anything.
+/// Returns the reasons why not even the ratio of the two values means anything.
 QStringList differencesInWork(const Run &baseline, const Run &candidate,
                               const ComparisonRules &rules)
 {
@@ -73,7 +73,7 @@ QStringList differencesInWork(const Run &baseline, const Run &candidate,
                baseline.protocol().digest != candidate.protocol().digest) {
         reasons << Text::tr("the problem's size is unconfirmed");
     }
-    // A rerun on the CPU shows that a workload runs, and its time is no kernel's.
+    // A rerun on the CPU only shows that a workload runs. Its time is not a kernel's.
     const auto ranOnCpu = [](const Run &run) {
         return run.isLocal() && run.gpu().startsWith("CPU: ");
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-// One loaded run against another; see docs/comparing.md.
+// The result of comparing one loaded run with another; see docs/comparing.md.
 
 #include "models/analysis/verdicts/outliers.h"
 #include "models/analysis/verdicts/verdict_text.h"
@@ -9,8 +9,8 @@
 namespace ks {
 
 struct Comparison {
-    /// Candidate over baseline. Nothing unless both are ranked, and measure the same thing of the
-    /// same workload.
+    /// This is the candidate divided by the baseline. It is unset unless both are ranked, and
+    /// measure the same metric of the same workload.
     std::optional<Ratio> ratio;
     Verdict verdict = Verdict::NotComparable;
     QString reason;
@@ -21,8 +21,8 @@ struct Comparison {
 
 struct ComparisonRules {
     double margin = defaultMargin;
-    /// Gives a verdict where the environments differ in anything but their hardware, as they do
-    /// before and after an upgrade. Otherwise only runs of one group get one.
+    /// This allows a verdict if the environments differ in anything but their hardware, as they do
+    /// before and after an upgrade. Otherwise only runs of one group get a verdict.
     bool acrossSoftware = false;
     /// The two workloads are known to be the same, whatever their digests.
     bool isSameWork = false;
@@ -33,7 +33,7 @@ struct ComparisonRules {
 using SampleSource = std::vector<double> (*)(const Run &);
 Comparison compareRuns(const Run &baseline, const Run &candidate, const ComparisonRules &rules,
                        SampleSource samples);
-/// These are in the metric's own unit.
+/// Returns the run's means in the metric's own unit.
 Means meansOf(const Run &run, SampleSource samples);
 
 } // namespace ks

@@ -9,16 +9,16 @@
 
 namespace ks {
 
-/// Events add 2 to 5 µs to a kernel, and other timers more or less. Below this, that can decide.
+/// Events add 2 to 5 µs, and other timers more or less. Below this time, that can decide a verdict.
 inline constexpr double shortKernelNs = 100e3;
-/// CUDA events, as a protocol names them.
+/// This is a protocol's name for CUDA events.
 inline constexpr const char *eventTimer = "cuda_events";
 
 /// How near the code that a rerun timed is to the reported code.
 enum class Likeness : std::uint8_t {
-    SameCode,         ///< A replay.
-    SameLibraryCalls, ///< Eager's calls of cuBLAS and cuDNN, and nothing else.
-    SameOperators,    ///< Eager's operators, some of them in kernels of ours.
+    SameCode,         ///< The reported code itself was replayed.
+    SameLibraryCalls, ///< The same cuBLAS and cuDNN calls as eager PyTorch, and nothing else.
+    SameOperators,    ///< The same operators as eager PyTorch, some in our own kernels.
     OtherCode
 };
 
@@ -57,10 +57,10 @@ struct RerunFacts {
     bool otherCacheState = false;
     bool problemChanged = false;
     bool unreliableReport = false;
-    bool otherEngine = false; ///< Than the one that cuDNN would have chosen.
-    bool someCases = false;   ///< Not all that a suite's score counts.
+    bool otherEngine = false; ///< cuDNN would have chosen another engine.
+    bool someCases = false;   ///< Only some of the cases that the suite scores were run.
     bool emulated = false;
-    bool ruleIsInDoubt = false; ///< By which the report combines its cases.
+    bool ruleIsInDoubt = false; ///< It is not certain how the report combines its cases.
     /// A sample had another number of calls, or only one side had work queued before it.
     bool otherLaunching = false;
     bool failsOurCheck = false; ///< The reported code passed only its problem's own check.

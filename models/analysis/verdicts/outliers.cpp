@@ -8,7 +8,7 @@
 namespace ks {
 namespace {
 
-/// Fewer samples than this do not show what is usual. One less will do if the first is the outlier.
+/// It takes this many samples to show what is usual, or one fewer if the first is the outlier.
 constexpr std::int64_t leastSamples = 4;
 
 double farBeyond(double centre, double deviation)
@@ -56,7 +56,7 @@ Means Means::ofSamples(std::span<const double> samples)
     const auto isFar = [limit](double sample) { return sample > limit; };
     const std::int64_t outliers = std::ranges::count_if(sorted, isFar);
     const std::int64_t leading = std::ranges::find_if_not(samples, isFar) - samples.begin();
-    // More than a few are a mode of the kernel's own.
+    // More than a few outliers are a mode of the kernel itself.
     if (means.count < leastSamples - leading || outliers == 0 ||
         outliers > std::max<std::int64_t>(means.count / 5, 1))
         return means;
@@ -81,7 +81,7 @@ Means Means::ofSummary(const Measurement &measurement)
         return means;
     const auto count = static_cast<double>(means.count);
     const double mean = (count * whole.mean - *measurement.maximum) / (count - 1);
-    // What is left is a small difference of large figures, so their rounding counts against it.
+    // The result is a small difference of large figures, so the deviation is rounded up.
     const double widest =
         *measurement.deviation + Estimate::fromSummary({.mean = measurement.deviation}).rounding;
     const double squares = (count - 1) * widest * widest -

@@ -17,9 +17,9 @@ struct Mean {
 
 struct Means {
     Estimate whole;
-    Mean steady; ///< It leaves out all far outliers.
-    /// It leaves out only those that come first or alone. Any others recur, and are part of the
-    /// work.
+    Mean steady; ///< This leaves out all far outliers.
+    /// This leaves out only the outliers that come first or alone. Any others recur, and are part
+    /// of the work.
     Mean warm;
     /// This is `warm` for a run whose recurring outliers are a fixed share of its samples, as the
     /// largest product of each step is. How far they lie from the rest is then no uncertainty.

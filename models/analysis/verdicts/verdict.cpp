@@ -10,7 +10,7 @@
 namespace ks {
 namespace {
 
-/// Half a unit of the last digit. Trailing zeros cannot be told from padding, and no source
+/// Returns half a unit of the last digit. Trailing zeros cannot be told from padding, and no source
 /// gives fewer than three digits, so 8000000 counts as 8.00e6.
 double roundingOf(double value)
 {
@@ -23,7 +23,7 @@ double roundingOf(double value)
     return 0.5 * std::pow(10.0, std::stoi(std::string(text.substr(e + 1))) - digits + 1);
 }
 
-/// From a pair of quantiles, as if the samples were normally distributed.
+/// Returns the stated deviation, or estimates it from two quantiles of a normal distribution.
 std::optional<double> deviationOf(const Measurement &measurement)
 {
     if (measurement.deviation)

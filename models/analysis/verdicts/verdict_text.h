@@ -7,9 +7,9 @@
 namespace ks {
 
 QString describe(Verdict verdict);
-/// Such as "1.02× the reported time (95% interval 1.01 to 1.03)".
+/// Returns text such as "1.02× the reported time (95% interval 1.01 to 1.03)".
 QString describeRatio(const Ratio &ratio, const QString &ofWhat);
-/// "1.01 to 1.03", with as many digits as it takes to tell the ends apart.
+/// Returns text such as "1.01 to 1.03", with enough digits to tell the ends apart.
 QString describe(const Interval &interval);
 /// Why a ratio has no interval, and how it was judged.
 QString explainMissingSpread(double margin);
