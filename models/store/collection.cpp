@@ -21,7 +21,7 @@ void complete(Catalog &catalog, Additions added, const Annotation &annotation)
     markBelowFloor(catalog, added.firstRow);
 }
 
-/// Null unless the library has only gained a few entries.
+/// Returns null unless the only change is a few new entries in the library.
 std::shared_ptr<Catalog> withNewEntries(const Catalog &earlier, LoadOptions options,
                                         const Annotation &annotation)
 {

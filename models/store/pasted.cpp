@@ -11,7 +11,7 @@ namespace ks {
 
 Pasted keepPasted(const QString &text, const QString &html)
 {
-    // With its manifest folded away, a page has that only in its markup.
+    // A page whose manifest is folded away has it only in the markup.
     const bool needsMarkup = !text.contains("apiVersion") && html.contains("apiVersion");
     const std::string content = (needsMarkup ? "<html>" + html : text).toStdString();
     const TextFormat *format = detectFormat(content);

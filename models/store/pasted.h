@@ -5,8 +5,8 @@
 namespace ks {
 
 struct Pasted {
-    QString path;    ///< Empty where nothing was kept.
-    QString failure; ///< Why not.
+    QString path;    ///< Empty if nothing was saved.
+    QString failure; ///< Says why nothing was saved.
 };
 
 /// Keeps what the clipboard holds as a file in the user's data folder, so that it can be opened,

@@ -12,10 +12,10 @@ public:
 
     Settings();
 
-    /// `light`, `dark`, or empty to follow the system.
+    /// Returns `light`, `dark`, or empty to follow the system.
     QString theme() const { return value("theme").toString(); }
     void setTheme(const QString &name) { setValue("theme", name); }
-    /// A code of languages(), or empty to follow the system.
+    /// Returns a code of languages(), or empty to follow the system.
     QString language() const { return value("language").toString(); }
     void setLanguage(const QString &code) { setValue("language", code); }
     double margin() const;
@@ -23,14 +23,14 @@ public:
     bool reloadsOnChange() const { return value("reloadOnChange", true).toBool(); }
     void setReloadsOnChange(bool reloads) { setValue("reloadOnChange", reloads); }
 
-    /// Another address for what is downloaded under this name, or empty for the public one.
+    /// Returns the address that replaces the public one for this download, or an empty string.
     QString mirror(const QString &name) const { return value("mirrors/" + name).toString(); }
     void setMirror(const QString &name, const QString &address)
     {
         setValue("mirrors/" + name, address);
     }
 
-    /// The latest first.
+    /// Returns the latest path first.
     QStringList recentPaths() const { return value("recent").toStringList().mid(0, mostRecent); }
     void addRecentPaths(const QStringList &paths);
 };
@@ -40,7 +40,7 @@ inline constexpr const char *sourceMirror = "source";
 
 struct Language {
     const char *code;
-    const char *name; ///< In itself.
+    const char *name; ///< The name in the language itself.
 };
 inline constexpr std::array<Language, 3> languages = {
     {{"en", "English"}, {"de", "Deutsch"}, {"zh_CN", "简体中文"}}};

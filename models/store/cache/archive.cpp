@@ -14,7 +14,7 @@ Archive::Archive(QFile &file)
 
 void Archive::bytes(void *data, std::size_t size)
 {
-    // In pieces that are hashed while they are still in the processor's cache.
+    // The data goes in pieces, which are hashed while they are still in the processor's cache.
     constexpr std::size_t most = std::size_t{256} * 1024;
     for (std::size_t done = 0; done < size; done += most) {
         char *piece = static_cast<char *>(data) + done;

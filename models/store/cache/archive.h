@@ -1,6 +1,6 @@
 #pragma once
 
-// Values as they lie in memory, to a file and back. Only the program that wrote one can read it.
+// Writes and reads values in their memory layout, so only the same build can read a file back.
 
 #include <QFile>
 #include <memory>
@@ -14,23 +14,23 @@ struct XXH3_state_s;
 
 namespace ks {
 
-/// A file that cannot be written, or that is not as it was written.
+/// Thrown if a file cannot be written, or is not as it was written.
 struct BadArchive {};
 
 /// One function describes a value for both directions: `archive(a, b)` writes them, or reads them.
 /// A type that holds pointers has a member `transfer`, or a free function of that name.
 class Archive {
 public:
-    /// It reads where the file is open for reading. Everything here throws BadArchive.
+    /// The archive writes if the file is writable, and else reads. Any method may throw BadArchive.
     explicit Archive(QFile &file);
 
     template <typename... Values> void operator()(Values &...values) { (one(values), ...); }
-    /// A checksum of all so far. What has been read may be trusted only after it.
+    /// Writes or checks a checksum of everything so far. Trust what was read only after this.
     void seal();
 
 private:
     void bytes(void *data, std::size_t size);
-    /// Gives the count, which when reading is no more than the rest of the file can hold.
+    /// Writes or reads a count. A count that the rest of the file cannot hold is refused.
     std::size_t count(std::size_t own, std::size_t leastBytesEach);
 
     template <typename T> void one(T &value)

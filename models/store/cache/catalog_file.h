@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// All but the recipes. The datasheets' addresses are those of the process that wrote it.
+/// Transfers all but the recipes. After reading, the datasheet pointers must be set again.
 void transfer(Archive &archive, Catalog &catalog);
 
 } // namespace ks

@@ -18,7 +18,7 @@
 namespace ks {
 namespace {
 
-/// What must still hold for the catalog that follows it in the file.
+/// These must still hold for the catalog that follows them in the file to be valid.
 struct Conditions {
     std::uint64_t circumstances = 0;
     std::uint64_t listing = 0;
@@ -35,7 +35,7 @@ struct Conditions {
 /// Another build may read the same files differently, or lay out a catalog differently.
 QString programIdentity()
 {
-    // As it was when this process first asked: an upgrade may replace the file later.
+    // The file is looked at only once, as an upgrade may replace it while this process runs.
     static const QString identity = [] {
         const QFileInfo program("/proc/self/exe");
         return QString("%1 %2 %3 %4")
@@ -46,7 +46,7 @@ QString programIdentity()
     return identity;
 }
 
-/// Digests hold pseudonyms, and reading the files may be what first makes their secret.
+/// Digests hold pseudonyms, whose secret may first be created while the files are read.
 std::uint64_t withSecret(std::uint64_t circumstances)
 {
     return hashOf(QStringList{QString::number(circumstances), secretState()});
@@ -146,7 +146,7 @@ void CollectionCache::write(Catalog &catalog, ReadTrace trace) const
             trace.repeatable &= PathStamp(path).changedMs == changedMs &&
                                 changedMs < m_started.toMSecsSinceEpoch() - 10;
         }
-        // With no wait for the disk: a file that a crash leaves half written fails its checksum.
+        // The file is not synced to disk: one that a crash leaves half written fails its checksum.
         QTemporaryFile file(m_file + ".XXXXXX");
         if (!trace.repeatable || !QDir().mkpath(folder()) || !file.open())
             return;

@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// The catalog that some paths last gave, for as long as reading them again would give the same;
+/// Caches the catalog that some paths gave, for as long as reading them again would give the same;
 /// see docs/performance.md. It never reports a failure: without it, opening only takes longer.
 class CollectionCache {
 public:
@@ -13,12 +13,12 @@ public:
     /// Removes the entries that were used longest ago, until the rest have `bytes` at most.
     static void trimTo(qint64 bytes);
 
-    /// Make it before loading. The paths and the options must outlive it.
+    /// Construct the cache before loading. The paths and the options must outlive it.
     CollectionCache(const QStringList &paths, const LoadOptions &options,
                     const QStringList &otherInputs = {});
 
-    /// Null where there is none, or it is out of date, damaged or another program's. It has no
-    /// recipes yet.
+    /// Returns null if the entry is missing, out of date, damaged or from another build. The
+    /// catalog has no recipes yet.
     std::shared_ptr<Catalog> read() const;
     /// The catalog is not changed.
     void write(Catalog &catalog, ReadTrace trace) const;

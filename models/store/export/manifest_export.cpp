@@ -77,7 +77,7 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// A run's file chooses the name, so that may neither leave the folder nor replace anything.
+/// A run's file chooses the samples' name, so a copy must not leave the folder or replace a file.
 QString copySamples(const QString &path, const Catalog &catalog, const Rows &rows,
                     QStringList &remarks)
 {
@@ -153,8 +153,8 @@ private:
         return run.catalog().operations[run.workload().operation.value_or(0)];
     }
 
-    /// KernelIndex makes an operation's slug of its name, and refuses one that another operation
-    /// has, in the bundle or on the site. The name is no part of the digest.
+    /// KernelIndex derives an operation's slug from its name, and refuses a slug that another
+    /// operation has, in the bundle or on the site. The name is not part of the digest.
     Json withOwnSlug(Json operation, const Run &run)
     {
         const Digest &digest = operationOf(run).digest;
@@ -171,7 +171,7 @@ private:
 
     std::string projectSlugOf(const Run &run)
     {
-        // Where no project is known, the implementation is one of its own.
+        // If no project is known, the implementation becomes a project of its own.
         const StringId known = run.implementation().project;
         const QString stated =
             (known != 0 ? run.text(known) : run.briefImplementationName()).left(200);
@@ -199,7 +199,7 @@ private:
                     {"implementations", Json::array()},
                     {"runs", Json::array()}};
     std::set<Digest> m_seen;
-    std::map<std::pair<QString, bool>, std::string> m_slugs; ///< By name, and whether it is known.
+    std::map<std::pair<QString, bool>, std::string> m_slugs; ///< Keyed by (name, isKnown).
     std::set<std::string> m_operationSlugs;
     std::set<QString> m_credits;
     int m_incomplete = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs as manifests that open again with the same digests; see docs/library.md.
+// Exports runs as manifests that open again with the same digests; see docs/library.md.
 
 #include "models/catalog/run.h"
 
@@ -8,17 +8,17 @@
 
 namespace ks {
 
-/// Whether the code of the user's candidates goes along.
+/// Says whether an export includes the code of the user's candidates.
 enum class WithSource : std::uint8_t { No, Yes };
 
-/// `{run, protocol, environment}` and the other manifests that are loaded.
+/// Returns `{run, protocol, environment}` and the other manifests that are loaded.
 nlohmann::ordered_json manifestTreeOf(const Run &run);
 
-/// A run's manifests and what else is known of it, as a line of JSON with its newline.
+/// Returns a run's manifests and what else is known of it, as one line of JSON with its newline.
 std::string exportedLineOf(const Run &run, WithSource source = WithSource::No);
 
-// These give the cause of a failure, and put raw samples beside the file. `remarks` gains a
-// sentence for whatever had to be left out.
+// These return the cause of a failure, or an empty string, and put raw samples beside the file.
+// `remarks` gains a sentence for whatever had to be left out.
 QString exportManifestLines(const QString &path, const Catalog &catalog, const Rows &rows,
                             QStringList &remarks, WithSource source = WithSource::No);
 QString exportSubmission(const QString &path, const Catalog &catalog, const Rows &rows,

@@ -21,12 +21,12 @@ std::string scalarOf(const Json &value)
     static const QRegularExpression unprintable(R"([\x{2028}\x{2029}\x{feff}\x{fffe}\x{ffff}])");
     std::string text = value.dump();
     if (value.is_number_float() && text.find('.') == std::string::npos)
-        text.insert(std::min(text.find('e'), text.size()), ".0"); // Or YAML 1.1 takes it for text.
+        text.insert(std::min(text.find('e'), text.size()), ".0"); // YAML 1.1 needs the point.
     if (!value.is_string())
         return text;
     if (toQString(value.get_ref<const std::string &>()).contains(plain))
         return value.get<std::string>();
-    // A JSON string is one of YAML, apart from these.
+    // A JSON string is valid YAML, once these characters are escaped.
     QString escaped = printableJson(toQString(text));
     for (qsizetype at = 0; (at = escaped.indexOf(unprintable, at)) >= 0;)
         escaped.replace(at, 1,
@@ -39,7 +39,7 @@ bool isBlock(const Json &value)
     return value.is_structured() && !value.empty();
 }
 
-/// `out` ends where the value's first line goes on.
+/// The value's first line continues the last line of `out`.
 void write(std::string &out, const Json &value, std::size_t indent)
 {
     if (!isBlock(value)) {

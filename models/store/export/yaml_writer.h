@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// Block YAML from which readers of YAML 1.1 and 1.2 alike get the same values.
+/// Writes block YAML from which readers of YAML 1.1 and 1.2 get the same values.
 std::string toYaml(const nlohmann::ordered_json &value);
 
 } // namespace ks

@@ -32,7 +32,7 @@ FetchError::Kind kindOf(const QNetworkReply &reply)
     }
 }
 
-/// Empty for a reply that came whole.
+/// Returns an empty string if the reply arrived whole.
 QString failureOf(const QNetworkReply &reply)
 {
     const int status = statusOf(reply);
@@ -77,7 +77,7 @@ QUrl download(const QUrl &url, qint64 mostBytes, const Patience &patience,
     request.setHeader(QNetworkRequest::UserAgentHeader, QString("KernelScope/") + version);
     const std::unique_ptr<QNetworkReply> reply(network.get(request));
 
-    // The loop only waits. The work is outside it, where an exception may pass.
+    // The event loop only waits. The work is done outside it, where exceptions are safe.
     QEventLoop loop;
     QTimer poll;
     poll.start(50);

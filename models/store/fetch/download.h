@@ -17,7 +17,7 @@ struct FetchError {
 };
 
 struct Patience {
-    std::chrono::milliseconds silence = std::chrono::seconds(30); ///< The longest without a byte.
+    std::chrono::milliseconds silence = std::chrono::seconds(30); ///< The longest wait for a byte.
     std::function<bool()> isCancelled = [] { return false; };
 };
 
@@ -31,11 +31,11 @@ struct Fetched {
     QStringList files;
     qint64 bytes = 0;
     bool changed = false;
-    bool isInstalled = false; ///< `bytes` is then the size of its folder, and not of what came.
-    QStringList notes;        ///< What the user still has to see to.
+    bool isInstalled = false; ///< If so, `bytes` is the folder's size and not the download's.
+    QStringList notes;        ///< What the user still has to do.
 };
 
-/// A sentence on what came.
+/// Says in a sentence what was downloaded or installed.
 QString describe(const Fetched &fetched);
 
 /// Gets an http or https address, and hands its body to `receive` piece by piece. It blocks, so
@@ -45,9 +45,9 @@ QString describe(const Fetched &fetched);
 QUrl download(const QUrl &url, qint64 mostBytes, const Patience &patience,
               const std::function<void(const QByteArray &)> &receive);
 
-/// All of a file of up to 16 MiB.
+/// Downloads a whole file of up to 16 MiB.
 std::string smallDownload(const QUrl &url, const Patience &patience);
-/// With a path added to its own.
+/// Returns the address with `name` appended to its path.
 QUrl inside(QUrl folder, const QString &name);
 /// As writeWhole(), and makes the folder. Throws FetchError.
 void storeFetched(const QString &path, const std::function<void(QIODevice &)> &write);

@@ -19,7 +19,7 @@ constexpr int downloadsAtOnce = 6;
 
 struct ListedFile {
     QString path;
-    QByteArray checksum; ///< Git's for the blob, or for a large file its SHA-256.
+    QByteArray checksum; ///< Git's hash of the blob, or the SHA-256 of a large file.
     bool isLarge = false;
 };
 
@@ -78,7 +78,7 @@ void fetchFolders(const QUrl &site, const Publication &publication, const QUrl &
         list.setQuery("recursive=true");
         addListed(listed, list, options.patience);
     }
-    // There are hundreds of small files, and each takes a connection.
+    // Downloads run in parallel, as hundreds of small files each take a connection.
     std::atomic<std::size_t> next = 0;
     const auto work = [&](bool tellsProgress) {
         try {
@@ -100,7 +100,7 @@ void fetchFolders(const QUrl &site, const Publication &publication, const QUrl &
         other.get();
 }
 
-/// Some of its columns hold JSON as text.
+/// Writes one row of a Parquet file as a problem's folder. Some columns hold JSON as text.
 void writeProblem(const nlohmann::ordered_json &row, const QString &subset)
 {
     static const QRegularExpression plain(R"(\A\w[\w.+-]{0,199}\z)");

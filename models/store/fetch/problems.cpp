@@ -15,7 +15,7 @@ namespace {
 
 constexpr qint64 mostArchiveBytes = qint64{256} << 20;
 
-/// Gives the checkout, which GitHub wraps in a folder of its own.
+/// Downloads and unpacks an archive. Returns the checkout's folder, which GitHub wraps in another.
 QString fetchArchive(const QUrl &url, const Publication &publication, const QTemporaryDir &draft,
                      const Patience &patience)
 {
@@ -42,7 +42,7 @@ QString fetchedRecorded(const ProblemSet &set, const QString &path)
     return dataFolder("tensors") + '/' + set.publication().slug + '/' + path;
 }
 
-/// A checkout without Git LFS has a short text in place of each.
+/// A checkout without Git LFS has a short pointer text in place of each file of tensors.
 bool isSafetensors(const QByteArray &start)
 {
     return start.size() > 8 && start[8] == '{' &&

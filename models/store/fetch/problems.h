@@ -8,20 +8,20 @@
 
 namespace ks {
 
-/// By KernelIndex's name for the source, or by our own. Null where there is none.
+/// Finds a set by KernelIndex's name for the source, or by our own. Returns null if none matches.
 const ProblemSet *problemSetWithSlug(const QString &slug);
-/// Its site, without a path.
+/// Returns the address of the hosting site, without a path.
 QUrl siteOf(const Publication &publication);
-/// It need not exist.
+/// Returns the folder for the set's fetched copy, which need not exist.
 QString fetchedFolderOf(const ProblemSet &set);
 /// Blocks until all of the set is stored. `from` replaces the site's address, or names an archive
 /// of a checkout. Throws FetchError, after which the old copy is still there.
 Fetched fetchProblems(const ProblemSet &set, const FetchOptions &options);
 
 struct FoundProblem : ProblemFiles {
-    bool wasFetched = false; ///< By this program, rather than named by the user.
+    bool wasFetched = false; ///< This program fetched the copy; the user did not name it.
 };
-/// From the first checkout that has it, or else the fetched copy. Throws ProblemError.
+/// Reads the problem from the first checkout that has it, or the fetched copy. Throws ProblemError.
 std::optional<FoundProblem> findProblem(const ProblemSet &set, const std::string &path,
                                         const QStringList &checkouts);
 
@@ -29,7 +29,7 @@ std::optional<FoundProblem> findProblem(const ProblemSet &set, const std::string
 QString recordedFile(const ProblemSet &set, const ProblemFiles &problem, const QString &path);
 /// Throws FetchError.
 void fetchRecorded(const ProblemSet &set, const QString &path, const FetchOptions &options);
-/// Recorded inputs travel in the runner's request.
+/// Recorded inputs are limited to this size, as they travel in the runner's request.
 inline constexpr qint64 mostRecordedBytes = qint64{512} << 20;
 
 } // namespace ks

@@ -14,7 +14,7 @@
 namespace ks {
 namespace {
 
-/// Relative to the dataset's folder, and for KernelBench to its address too.
+/// Returns the dataset's files, relative to its folder, and for KernelBench to its address too.
 QStringList namesIn(Dataset dataset)
 {
     if (dataset == Dataset::KernelIndex)
@@ -96,7 +96,7 @@ Fetched fetchCatalog(const QUrl &from, const FetchOptions &options)
     return {{path}, latest.bytes, true};
 }
 
-/// Nothing is stored before all four files have come, and are timings.
+/// Nothing is stored until all four files have arrived and proved to be timing files.
 Fetched fetchTimings(const QUrl &from, const FetchOptions &options)
 {
     const QStringList names = namesIn(Dataset::KernelBench);
@@ -134,7 +134,7 @@ const char *codeOf(Dataset dataset)
 QUrl addressOf(Dataset dataset)
 {
     const QString host = "https://raw.githubusercontent.com/";
-    // The commit at which the problems' sizes are known.
+    // KernelBench's timings come from the commit at which the problems' sizes are known.
     return dataset == Dataset::KernelIndex
                ? host + "SamMausberg/KernelIndex/main/registry/exports/latest.json"
                : host + "ScalingIntelligence/KernelBench/" + kernelbench::commit +

@@ -11,10 +11,10 @@ namespace ks {
 enum class Dataset : std::uint8_t { KernelIndex, KernelBench };
 inline constexpr std::array allDatasets = {Dataset::KernelIndex, Dataset::KernelBench};
 
-/// As `fetch` spells it.
+/// Returns the dataset's name as the `fetch` command spells it.
 const char *codeOf(Dataset dataset);
 QUrl addressOf(Dataset dataset);
-/// Those of its files that have been fetched.
+/// Returns those of the dataset's files that have been fetched.
 QStringList fetchedFiles(Dataset dataset);
 QStringList fetchedFiles();
 

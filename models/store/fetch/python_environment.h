@@ -1,6 +1,6 @@
 #pragma once
 
-// The Python that the explorer itself starts, and an environment for those who have none.
+// Finds and runs the Python that the explorer needs, or makes an environment with one.
 
 #include "cuda/wire/packages.h"
 #include "models/store/fetch/download.h"
@@ -9,7 +9,7 @@ namespace ks {
 
 struct EnvironmentRequest {
     wire::GpuStack stack = wire::stackOfThisMachine();
-    /// Known packages. With any, an environment that is there gets only those.
+    /// These name known packages. If any are given, an existing environment gets only those.
     std::vector<std::string> packages;
 };
 
@@ -17,12 +17,12 @@ struct EnvironmentRequest {
 /// `from` names another index than PyPI. Blocks, and throws FetchError.
 Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOptions &options);
 
-/// The saved one if it has the package, or else any that has. Throws FetchError.
+/// Returns the saved Python if it has the package, or else any other that does. Throws FetchError.
 QString pythonWith(const char *package);
-/// One of those that come with the runner.
+/// Returns the path of a Python script that is installed with the runner.
 QString scriptPath(const QString &name);
-/// Gives up to 256 MiB of a program's output. Throws FetchError when it is cancelled, and
-/// std::runtime_error with its last words where it fails.
+/// Runs a program and returns up to 256 MiB of its output. Throws FetchError if it is cancelled,
+/// and std::runtime_error with the program's last message if it fails.
 QByteArray runToEnd(const QStringList &command, const Patience &patience);
 
 } // namespace ks

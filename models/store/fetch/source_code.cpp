@@ -27,8 +27,8 @@ QString fileFor(const char *folder, const Digest &digest)
     return dataFolder(folder) + '/' + toQString(digest.toString().substr(digestPrefix.size()));
 }
 
-/// The site answers for only one of the implementations that share a slug, so those of others with
-/// the same file follow the run's own.
+/// The site answers for only one of the implementations that share a slug. So the run's own slug is
+/// followed by those of other implementations with the same source file.
 QStringList slugsFor(const Run &run, const std::string &digest)
 {
     const Catalog &catalog = run.catalog();

@@ -7,7 +7,7 @@
 
 namespace ks {
 
-/// Empty texts are unknown.
+/// An empty string in any of these fields means unknown.
 struct SourceCode {
     QString fileName, language, licence, attribution, attributionUrl;
     QString origin; ///< The address or the file that it came from.
@@ -26,25 +26,25 @@ struct NoSource {
 
 using SourceOrNot = std::variant<SourceCode, NoSource>;
 
-/// From what was kept, or from a checkout. Its content has the digest that the manifest states.
+/// Returns the run's source from the store or a checkout, checked against the manifest's digest.
 SourceOrNot sourceOf(const Run &run, const QStringList &checkouts);
-/// The problem's own code.
+/// Returns the problem's reference code.
 SourceOrNot referenceOf(const Run &run, const QStringList &checkouts);
 
-/// The code of a candidate of the user's, from its entry in the library or from an export that was
-/// made with it.
+/// Returns the code of a user's candidate, from its entry in the library or from an export that
+/// includes it.
 std::optional<SourceCode> candidateSourceOf(const Run &run);
 
-/// Nothing where it was never kept, or its file has been damaged since.
+/// Returns nullopt if the source was never stored, or its file has been damaged since.
 std::optional<SourceCode> keptSource(const std::string &digest);
-/// Gives the cause of a failure.
+/// Stores the source under its digest. Returns the cause of a failure, or an empty string.
 QString keepSource(const SourceCode &code);
-/// Whether the catalog says where the site has it.
+/// Returns whether the catalog says where KernelIndex's site has the run's source.
 bool canFetchSource(const Run &run);
-/// Downloads it from KernelIndex's site, checks it and keeps it. Blocks, and throws FetchError.
+/// Downloads the source from KernelIndex's site, checks and stores it. Blocks; throws FetchError.
 SourceCode fetchSource(const Run &run, const FetchOptions &options);
 
-/// Whether the user has agreed, when asked, to run what has this digest.
+/// Returns whether the user has agreed to run the code with this digest.
 bool isAgreed(const Digest &digest);
 void rememberAgreement(const Digest &digest);
 

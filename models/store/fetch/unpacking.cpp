@@ -15,7 +15,7 @@ constexpr qint64 mostEntries = 50'000;
 constexpr qint64 mostBytesOfFile = 64 * limits::mebibyte;
 constexpr qint64 mostBytesOfAll = 512 * limits::mebibyte;
 
-/// zlib undoes gzip, as libarchive 3.6 does not look at its checksum.
+/// zlib decompresses gzip here, as libarchive 3.6 does not verify its checksum.
 struct Inflow {
     std::unique_ptr<gzFile_s, int (*)(gzFile)> file;
     std::vector<char> piece = std::vector<char>(1 << 16);

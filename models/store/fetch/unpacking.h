@@ -9,7 +9,7 @@ namespace ks {
 /// cause of a failure, after which the folder may hold some of the files.
 QString unpackArchive(const QString &archive, const QString &folder);
 
-/// Whether a relative path stays within the folder that it starts from.
+/// Returns whether a relative path stays within the folder that it starts from.
 bool staysInside(const QString &path);
 
 } // namespace ks

@@ -14,7 +14,7 @@
 namespace ks {
 namespace {
 
-/// Hidden, so that no reader sees what is half written.
+/// Drafts are hidden, so that no reader sees what is half written.
 constexpr const char *draftPrefix = ".draft-";
 
 QTemporaryDir draftIn(const QString &folder)
@@ -22,7 +22,7 @@ QTemporaryDir draftIn(const QString &folder)
     return QTemporaryDir(folder + '/' + draftPrefix + "XXXXXX");
 }
 
-/// Makes the names in it outlast a power cut.
+/// Syncs a folder, so that the names in it outlast a power cut.
 void syncFolder(const QString &path)
 {
     if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY);
@@ -37,7 +37,7 @@ QString cannotWrite(const QString &path, const QString &cause)
     return Text::tr("Cannot write %1: %2").arg(path, cause);
 }
 
-/// In one step, and in place of a file that is there.
+/// Renames atomically, and replaces any file that is already there.
 QString move(const QString &from, const QString &to)
 {
     if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
@@ -46,7 +46,7 @@ QString move(const QString &from, const QString &to)
     return {};
 }
 
-/// What a killed program left behind. A younger draft may be another copy's.
+/// Removes drafts that a killed program left behind. A recent one may be a running program's.
 void removeOldDrafts(const QString &folder)
 {
     const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
@@ -135,7 +135,7 @@ QString Library::add(const QString &name, const Files &files) const
     const QString entry = m_folder + '/' + name;
     const QString failure = move(draft.path(), entry);
     draft.setAutoRemove(!failure.isEmpty());
-    // An entry is named by its content, so one that is there is this very one.
+    // An entry is named after its content, so an existing entry of that name is this same one.
     return QFileInfo::exists(entry + '/' + rerunFile) ? QString() : failure;
 }
 
@@ -156,7 +156,7 @@ QString Library::remove(const QString &entry) const
 {
     if (QString newer = whyNewer(); !newer.isEmpty())
         return newer;
-    // Out of sight first, so that half an entry is never seen. That takes no room on a full disk.
+    // The entry is hidden first, so half of one is never seen. Renaming works on a full disk too.
     const QDir folder = QFileInfo(entry).dir();
     QDir hidden(m_folder + '/' + draftPrefix + folder.dirName());
     hidden.removeRecursively();

@@ -12,9 +12,9 @@
 
 namespace ks {
 
-/// One folder for each rerun. A folder appears whole or not at all, and no file is shared between
-/// entries, so writers need no lock and damage stays where it is. The methods that change it give
-/// the cause of a failure.
+/// Keeps one folder for each rerun. A folder appears whole or not at all, and no file is shared
+/// between entries, so writers need no lock and damage stays where it is. The methods that change
+/// the library return the cause of a failure, or an empty string.
 class Library {
 public:
     static constexpr int version = 1;
@@ -22,7 +22,7 @@ public:
     static constexpr const char *checkedFile = "checked.json";
     static constexpr const char *noteFile = "note.txt";
     static constexpr const char *casesFile = "cases.json";
-    static constexpr const char *sourceFile = "source.txt"; ///< A candidate's.
+    static constexpr const char *sourceFile = "source.txt"; ///< Holds a candidate's code.
 
     /// Contents by relative path.
     using Files = std::map<QString, std::string>;
@@ -30,7 +30,7 @@ public:
     Library();
     const QString &folder() const { return m_folder; }
 
-    /// The rerunFile of each entry. None for a library of a newer version.
+    /// Returns the rerunFile of each entry, or none if the library is of a newer version.
     QStringList list(std::vector<Diagnostic> &diagnostics) const;
     /// Changes whenever an entry or a note does.
     QDateTime stamp() const;
@@ -41,7 +41,7 @@ public:
     QString remove(const QString &entry) const;
 
 private:
-    /// 0 where it is not stated, and nothing where its file is damaged.
+    /// Returns 0 if there is no version file, and nullopt if it is damaged.
     std::optional<qint64> statedVersion() const;
     QString whyNewer() const;
     QString prepareToWrite() const;
