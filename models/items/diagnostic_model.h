@@ -6,7 +6,6 @@
 
 namespace ks {
 
-/// The messages about a catalog's files.
 class DiagnosticModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -9,7 +9,7 @@
 namespace ks {
 namespace {
 
-/// For the columns that a table of runs has too.
+/// These are the leading columns, which a table of runs has too.
 constexpr std::array runColumns = {RunColumn::Operation, RunColumn::Workload, RunColumn::Gpu,
                                    RunColumn::Implementation, RunColumn::Time};
 

@@ -16,7 +16,7 @@ public:
 
     /// Shows the groups that have one of these runs.
     void setRuns(CatalogPtr catalog, const Rows &rows);
-    /// Invalid where the run's group is not shown.
+    /// Returns an invalid index if the run's group is not shown.
     QModelIndex groupOf(Row row) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;

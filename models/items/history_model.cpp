@@ -10,7 +10,7 @@
 namespace ks {
 namespace {
 
-/// For the columns that a table of runs has too. The count of runs only looks like that of samples.
+/// A table of runs has these columns too. Samples only stands in for the count of runs.
 constexpr std::array latestsColumns = {RunColumn::Operation,      RunColumn::Workload,
                                        RunColumn::Implementation, RunColumn::Gpu,
                                        RunColumn::Samples,        RunColumn::Time};

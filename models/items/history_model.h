@@ -5,8 +5,8 @@
 
 namespace ks {
 
-/// Series, and under each its changes, the latest first. The runs with no date stand under a last
-/// row of their own.
+/// Lists series, and under each its changes, the latest first. The runs with no date stand under a
+/// last row of their own.
 class HistoryModel : public SortedModel<QAbstractItemModel> {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
 
     void setHistories(CatalogPtr catalog, std::vector<History> histories);
     const CatalogPtr &catalog() const { return m_catalog; }
-    /// A change's own, or the last one of a series.
+    /// Returns the change in that row, or for a series its last change.
     std::optional<LevelChange> changeAt(const QModelIndex &index) const;
-    /// Of the series that has this run as a point.
+    /// Returns the index of the series that has this run as a point.
     QModelIndex indexOf(Row row) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -29,7 +29,7 @@ public:
 
 private:
     void arrange(int sortColumn, Qt::SortOrder order) override;
-    /// Null for the row of the runs with no date.
+    /// Returns null for the row that holds the runs with no date.
     const History *historyAt(const QModelIndex &index) const;
     QVariant seriesData(const History &history, Column column, int role) const;
     QVariant changeData(const LevelChange &change, Column column, int role) const;

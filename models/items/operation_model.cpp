@@ -9,7 +9,7 @@
 namespace ks {
 namespace {
 
-/// For the columns that a table of runs has too.
+/// These are the leading columns, which a table of runs has too.
 constexpr std::array leadersColumns = {
     RunColumn::Operation, RunColumn::Gpu,      RunColumn::Implementation, RunColumn::Author,
     RunColumn::Licence,   RunColumn::Language, RunColumn::Time,           RunColumn::Limit};
@@ -20,7 +20,7 @@ std::vector<Heading> OperationModel::headings()
 {
     std::vector<Heading> all = headingsOf(leadersColumns);
     all[Operation].stretch = 14;
-    // The sizes of its boards stand in this column too, and are not measured.
+    // The boards' sizes go in this column too, and the view does not measure them.
     all[Operation].sample = "batch_size=000 num_pages=0000";
     all[Gpu].stretch = 0;
 

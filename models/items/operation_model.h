@@ -27,7 +27,7 @@ public:
 
     void setOperations(CatalogPtr catalog, std::vector<OperationSummary> operations);
     const CatalogPtr &catalog() const { return m_catalog; }
-    /// The run's board, or its operation where that has only one. Invalid where it is not shown.
+    /// Returns the run's board, or its operation if that has only one. Invalid if it is not shown.
     QModelIndex boardOf(Row row) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;

@@ -11,7 +11,7 @@
 namespace ks {
 namespace {
 
-/// The candidate, or else the baseline: every pair has one of them.
+/// Returns the candidate, or else the baseline: every pair has one of them.
 Run runOf(const RunPair &pair)
 {
     if (pair.candidate)

@@ -24,8 +24,8 @@ public:
     explicit PairModel(QObject *parent = nullptr);
 
     using SharedComparison = std::shared_ptr<const SetComparison>;
-    /// With its pairs in the order of a column, which for -1 is the model's own. Any thread may
-    /// call it.
+    /// Returns the comparison with its pairs sorted by a column, or for -1 in the model's own
+    /// order. Any thread may call it.
     static SharedComparison arranged(SetComparison comparison, int sortColumn, Qt::SortOrder order);
 
     /// `catalog` is that of the pairs' runs, and the comparison is arranged() in the model's own
@@ -33,7 +33,7 @@ public:
     void setComparison(CatalogPtr catalog, SharedComparison comparison);
     const CatalogPtr &catalog() const { return m_catalog; }
     const SharedComparison &comparison() const { return m_comparison; }
-    /// The row whose pair has this run; invalid where there is none.
+    /// Returns the row whose pair has this run, or an invalid index.
     QModelIndex indexOf(Row row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -25,7 +25,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Shows that queue as it is now. It may be null.
+    /// Shows the queue's current state. `queue` may be null.
     void update(const RerunQueue *queue);
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -10,21 +10,21 @@ enum Role : std::uint16_t {
     RawValueRole = Qt::UserRole,
     /// A Tone, which a view turns into a colour.
     ToneRole,
-    /// True for names, which often differ only at their end. Figures are cut at the end instead:
-    /// the tail of a number would read as another number.
+    /// This is true for names, which often differ only at their end. Figures are cut at the end
+    /// instead, as the tail of a number would read as another number.
     ElideMiddleRole,
     /// How much of the cell a bar behind its text fills, from 0 to 1.
     BarRole,
     /// The Row of the run that an item stands for.
     RunRole,
-    // Of a header; see Heading.
+    // These two are roles of a header; see Heading.
     SampleRole,
     StretchRole
 };
 
 enum class Tone : std::uint8_t { Normal, Quiet, Good, Warning, Bad };
 
-/// A tooltip that shows the text as it is. Qt would take markup in it for HTML.
+/// Returns a tooltip that shows the text as it is. Qt would otherwise take markup for HTML.
 inline QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? QString()
@@ -34,7 +34,7 @@ inline QString plainToolTip(const QString &text)
 struct Heading {
     QString title;
     QString sample;  ///< The column wants to be at least as wide as this text.
-    int stretch = 0; ///< Its share of the room that is left. One that stretches also gives way.
+    int stretch = 0; ///< The column's share of the spare room. It also shrinks if above 0.
     bool numeric = false;
     QString help;
 
@@ -55,7 +55,7 @@ struct Heading {
     }
 };
 
-/// What headerData() gives for a model with these columns.
+/// Returns what headerData() gives for a model with these columns.
 inline QVariant headerDataOf(const std::vector<Heading> &headings, int section,
                              Qt::Orientation orientation, int role)
 {

@@ -20,7 +20,7 @@ struct ColumnSpec {
     const char *sample;
     int stretch = 0;
     bool numeric = false;
-    Subject subject = Subject::Anywhere; ///< Anywhere where no key has the column's values.
+    Subject subject = Subject::Anywhere; ///< Anywhere means that no query key has these values.
     const char *help = nullptr;
 };
 
@@ -68,7 +68,7 @@ const ColumnSpec &specOf(RunColumn column)
     return specs[static_cast<std::size_t>(column)];
 }
 
-/// The axes or the tensors' shapes, whichever is shorter.
+/// Returns the axes or the tensors' shapes, whichever is shorter.
 QString briefWorkload(const Run &run)
 {
     static const QRegularExpression seed(R"(\bseed=\S+)");
@@ -81,7 +81,7 @@ QString briefWorkload(const Run &run)
     return !joined.isEmpty() && (axes.isEmpty() || joined.size() < axes.size()) ? joined : axes;
 }
 
-/// A null string for what is unknown.
+/// Returns a null string for an unknown value.
 QString textOf(const Run &run, RunColumn column)
 {
     const FieldValue value = fieldOf(column).valueOf(run);
@@ -219,7 +219,7 @@ QVariant cellData(const Run &run, RunColumn column, int role)
     case BarRole:
         if (column == RunColumn::Limit)
             return std::min(run.shareOfLimit().value_or(0), 1.0);
-        // Full at ten times the best.
+        // The bar is logarithmic, and full at ten times the best.
         return column == RunColumn::TimesBest
                    ? std::min(std::log10(run.timesBest().value_or(1)), 1.0)
                    : QVariant();
@@ -241,7 +241,7 @@ QStringList termsOf(const Run &run, RunColumn column)
         terms << QString("rank=%1").arg(run.rank());
     } else if (const std::optional<double> ns = run.nanoseconds();
                subject == Subject::Latency && ns) {
-        // Rounded up, so that the run itself stays.
+        // The time is rounded up, so that the run itself still matches.
         terms << QString("latency<=%1ns").arg(std::ceil(*ns), 0, 'f', 0);
     } else if (subject == Subject::Axis) {
         static const QRegularExpression word(R"(\A\w+\z)");
@@ -253,7 +253,7 @@ QStringList termsOf(const Run &run, RunColumn column)
     } else if (subject == Subject::Flag && !run.passed()) {
         terms << exactTerm(Subject::Status, run.status());
     } else {
-        // A run has several of these, and the cell means all of them.
+        // A run can have several flags or dtypes, and the cell means all of them.
         const bool several = subject == Subject::Flag || subject == Subject::Dtype;
         QStringList values = valuesOf(run, subject);
         if (subject == Subject::Flag)

@@ -1,7 +1,5 @@
 #pragma once
 
-// What each column of a table of runs says about a run.
-
 #include "models/catalog/query/fields.h"
 #include "models/items/roles.h"
 
@@ -37,10 +35,10 @@ std::vector<RunColumn> allRunColumns();
 
 std::vector<Heading> headingsOf(std::span<const RunColumn> columns);
 Heading headingOf(RunColumn column);
-/// What it sorts by. Its key also names the column in the settings.
+/// Returns the field that the column sorts by. Its key also names the column in the settings.
 const Field &fieldOf(RunColumn column);
 QVariant cellData(const Run &run, RunColumn column, int role);
-/// The query terms that find runs with this cell's value; none where no key does.
+/// Returns query terms that find the runs with this cell's value, or none if no key matches it.
 QStringList termsOf(const Run &run, RunColumn column);
 
 } // namespace ks

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// Some runs of a catalog. It holds row numbers only, and makes a cell's text when asked.
+/// A table of some of a catalog's runs. It holds row numbers, and makes a cell's text on demand.
 class RunTableModel : public SortedModel<QAbstractTableModel> {
     Q_OBJECT
 
@@ -17,13 +17,13 @@ public:
     /// with another reset.
     void setRuns(CatalogPtr catalog, Rows rows);
     const Rows &rows() const { return m_shown; }
-    /// Sorts here and now, where the rows have yet to follow the header.
+    /// Finishes a pending background sort at once, on this thread.
     void finishSorting();
-    /// Invalid where the run is not shown.
+    /// Returns an invalid index if the run is not shown.
     QModelIndex indexOf(Row row) const;
 
     RunColumn columnAt(int position) const { return m_columns[position]; }
-    /// The exact values of some runs and columns, separated by tabs, for a spreadsheet.
+    /// Returns the exact values of some runs and columns, separated by tabs, for a spreadsheet.
     QString asSpreadsheet(const Rows &rows, const std::vector<int> &columns) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -41,7 +41,7 @@ private:
     void adoptSorted(Rows rows);
     void pickFromSorted();
 
-    /// All of the catalog by one column, from which each search then only picks.
+    /// The whole catalog sorted by one column. Each search then only picks its rows from this.
     struct Sorted {
         const Field *field = nullptr;
         Qt::SortOrder order = Qt::AscendingOrder;

@@ -36,7 +36,7 @@ protected:
     }
 
     const Heading &heading(int column) const { return m_headings[column]; }
-    /// In place of endResetModel(): it sorts first.
+    /// Call this in place of endResetModel(), as it sorts first.
     void endReset()
     {
         arrange(m_sortColumn, m_sortOrder);
