@@ -6,7 +6,7 @@ namespace ks {
 
 /// How far a run is from its floor, or why it has none, in a sentence.
 QString describeFloor(const Run &run);
-/// That sentence, and the figures behind it.
+/// Returns the figures behind the run's floor, or the reason why it has none.
 Section floorSection(const Run &run);
 
 } // namespace ks

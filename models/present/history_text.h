@@ -1,27 +1,25 @@
 #pragma once
 
-// Histories in words, as tables and as JSON.
-
 #include "models/analysis/history/history.h"
 #include "models/present/table.h"
 
 namespace ks {
 
-/// Such as "15.2% slower" or "2.31× faster".
+/// Returns text such as "15.2% slower" or "2.31× faster".
 QString describeStep(double ratio);
-/// Where another series looks the same, this also names the latest file, as the host's name is
-/// hidden.
+/// Names the series' machine. If another series looks the same, this also names the latest file, as
+/// the host's name is hidden.
 QString describeMachine(const Catalog &catalog, const History &history);
-/// Gives the commit and how many series share it, in brackets after a space, or nothing.
+/// Returns the commit and how many series share it, in brackets after a space, or nothing.
 QString describeCause(const LevelChange &change);
-/// What has last happened in it, in a few words.
+/// Says in a few words what last happened in the series.
 QString describeState(const Catalog &catalog, const History &history);
 
-/// JSON has all of them, with their points. The other formats have a row for each that is worth
-/// listing.
+/// JSON gets every history, with its points. The other formats get a row for each history that is
+/// worth listing.
 void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<History> &histories,
                     OutputFormat format);
-/// How many have changed, and what could not be ordered.
+/// Says how many series have changed, and which runs could not be ordered.
 QStringList summariseHistories(const Catalog &catalog, const std::vector<History> &histories);
 
 } // namespace ks

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a collection holds, whom it is owed to, and what it leaves out.
+// Tables of what a collection holds, whom to credit for it, and what it leaves out.
 
 #include "models/present/table.h"
 
@@ -9,8 +9,8 @@ namespace ks {
 struct Topic {
     QString title;
     Table table;
-    /// For each row, the query that finds its runs, and their share of all. Empty where a row
-    /// counts something else.
+    /// Each row has the query that finds its runs, and their share of all runs. The query is empty
+    /// if the row counts something else.
     std::vector<std::pair<QString, double>> finds;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// A run in the forms that people paste elsewhere.
+// These format a run for pasting elsewhere.
 
 #include "models/catalog/run.h"
 
@@ -9,8 +9,8 @@
 
 namespace ks {
 
-/// `{run, protocol, environment}` and the other manifests that are loaded, as indented JSON that
-/// opens again as the same run.
+/// Returns `{run, protocol, environment}` and the other manifests that are loaded, as indented JSON
+/// that opens again as the same run.
 QString manifestsOf(const Run &run);
 QString citationOf(const Run &run, QDate accessed);
 

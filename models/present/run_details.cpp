@@ -21,7 +21,7 @@ QString textOf(const Digest &digest)
     return toQString(digest.toString());
 }
 
-/// "maximum relative error" for a key, so that a narrow column can wrap it.
+/// Spells a key as words, such as "maximum relative error", so that a narrow column can wrap it.
 QString keyInWords(std::string_view key)
 {
     static const QRegularExpression boundary("(?<=[a-z])(?=[A-Z])|_");
@@ -41,7 +41,7 @@ void addLeaves(Section &section, const QString &label, JsonValue value)
                       member);
         });
     } else if (const std::optional<double> real = value.number(); real && !value.integer()) {
-        // Past these digits lies the noise of binary fractions. The manifest has them all.
+        // Further digits are the noise of binary fractions. The manifest has them all.
         section.add(label, QString::number(*real, 'g', 8));
     } else if (value.exists()) {
         section.add(label, toQString(value.isText() ? value.string() : canonicalJson(value)));
@@ -103,7 +103,7 @@ public:
         }
         for (const std::string &notice : m_run.remarks(Remark::Topic::Notice))
             details.warnings << toQString(notice);
-        // A rerun's failure is part of its finding.
+        // A rerun's failure is shown with its verdict instead.
         if (!m_run.isLocal()) {
             for (const std::string &failure : m_run.remarks(Remark::Topic::Failure))
                 details.warnings << toQString(failure);

@@ -12,12 +12,12 @@ struct RunDetails {
     QString title;
     QString subtitle;
     QString measurement;
-    /// The floor's work over the time, as far as it is known.
+    /// These are FLOPs and bytes per second, as far as the work is known.
     std::vector<Section::Entry> rates;
-    QString maker;        ///< Who wrote it, in which language, and when it was timed.
-    QString licence;      ///< Whether it may be used.
+    QString maker;        ///< The author, the language, and when the run was timed.
+    QString licence;      ///< Whether the code may be used.
     QString standing;     ///< The rank, here and as reported, or why there is none.
-    QString limit;        ///< How far it is from its floor, where it has one.
+    QString limit;        ///< How far the run is from its floor, if it has one.
     QStringList warnings; ///< A sentence for each flag and notice.
     std::vector<Section> sections;
 };
@@ -25,7 +25,7 @@ struct RunDetails {
 /// A suite's cases, with a column for each size that differs between them.
 struct CaseTable {
     Table table;
-    QString shared; ///< The sizes that they all have.
+    QString shared; ///< The sizes that all cases have in common.
 };
 CaseTable caseTableOf(const Run &run);
 

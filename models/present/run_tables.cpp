@@ -33,7 +33,7 @@ std::vector<FieldValue> readableRow(const Run &run)
             run.badges()};
 }
 
-/// What the two runs have under a name, once where they agree.
+/// Joins the two runs' texts with a slash, or gives one text if they agree.
 FieldValue ofBoth(const RunPair &pair, const std::function<QString(const Run &)> &textOf)
 {
     QStringList texts;
@@ -103,7 +103,7 @@ std::vector<Table::Column> exactColumns()
     return columns;
 }
 
-/// By hand, as `interval` is a pair of numbers, which a Table's cell cannot be.
+/// The JSON is written by hand, as `interval` is a pair of numbers, which a Table cannot hold.
 void writePairsAsJson(QTextStream &out, const std::vector<RunPair> &pairs)
 {
     out << '[';

@@ -6,13 +6,13 @@
 
 namespace ks {
 
-/// Who was scored against what, over how many problems, and what is assumed.
+/// Says what was scored against which baseline, over how many problems, and what is assumed.
 QString describeScore(const FastP &score);
-/// `fast_1` and the others, with their values.
+/// Returns `fast_1` and the others, with their values.
 std::vector<Section::Entry> figuresOf(const FastP &score);
-/// A line for each score, and for each evaluation that has none.
+/// Returns a line for each score, and for each evaluation that has none.
 QStringList describeScores(const FastPScores &scores);
-/// For scripts.
+/// Returns the scores as a table for scripts, with untranslated headings.
 Table scoreTable(const std::vector<FastP> &scores);
 
 } // namespace ks

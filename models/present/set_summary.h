@@ -8,7 +8,7 @@ namespace ks {
 struct SetSummary {
     /// The geometric mean, and how many pairs went each way or had no partner.
     std::vector<Section::Entry> figures;
-    /// What the figures cover, and why they name no winner where they do not.
+    /// The note says what the figures cover, and why any pairs have no verdict.
     QString note;
 
     static SetSummary of(const SetComparison &comparison);
@@ -17,7 +17,7 @@ struct SetSummary {
 QStringList describeLeftOut(const LeftOut &leftOut);
 /// Gives a sentence for each of the few totals that grew most.
 QStringList describeTotals(const std::vector<ProfileTotal> &totals);
-/// What a pair's row says: its verdict or, with a ratio alone, whose time was lower.
+/// Returns a pair's verdict or, if it has only a ratio, whose time was lower.
 QString describeOutcome(const RunPair &pair, double margin);
 
 } // namespace ks

@@ -11,7 +11,6 @@
 namespace ks {
 namespace {
 
-/// Whether a terminal would obey it, or reorder the text around it.
 QString plainText(const FieldValue &value, const QString &unknown)
 {
     return std::visit(Overloaded{[&](std::monostate) { return unknown; },
@@ -31,7 +30,7 @@ QString spreadsheetCell(const FieldValue &value, bool oneLine)
         if (isControl(c) && (oneLine || (c != '\n' && c != '\t')))
             c = printable(c).front();
     }
-    // A spreadsheet would run it.
+    // A spreadsheet would run text that looks like a formula, so that gets an apostrophe.
     const bool isNumber =
         std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
     if (!isNumber && isFormula)

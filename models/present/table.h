@@ -1,7 +1,7 @@
 #pragma once
 
-// Writes rows as an aligned table, JSON, CSV, Markdown, HTML or for the clipboard. Text stays text
-// in each.
+// Writes rows as an aligned table, JSON, CSV, Markdown, HTML or for the clipboard. Text is escaped
+// in each, so that it never becomes markup or a formula.
 
 #include "models/base/printable.h"
 #include "models/catalog/query/fields.h"
@@ -28,7 +28,7 @@ struct Table {
 
 void writeTable(QTextStream &out, const Table &table, OutputFormat format);
 
-/// As people read it, with a dash for what is unknown.
+/// Formats a value for people, with a dash for an unknown one.
 QString toText(const FieldValue &value);
 std::string toJson(const FieldValue &value);
 

@@ -30,7 +30,7 @@ std::vector<Change> changesBetween(std::string_view before, std::string_view aft
         return 0;
     };
     std::vector<Change> changes;
-    // It fails only for lack of memory.
+    // The diff fails only for lack of memory.
     if (started < 0 ||
         git_diff_buffers(before.data(), before.size(), nullptr, after.data(), after.size(), nullptr,
                          &options, nullptr, nullptr, addHunk, nullptr, &changes) != 0)

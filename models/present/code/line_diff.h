@@ -6,10 +6,10 @@
 
 namespace ks {
 
-/// Each with its newline, which the last may lack.
+/// Splits a text into lines. Each keeps its newline, which the last may lack.
 std::vector<std::string_view> linesOf(std::string_view text);
 
-/// One row of two files side by side, as their lines from 0. A side that has none there has -1.
+/// One row of a side-by-side diff. Lines count from 0, and a side with no line there has -1.
 struct LinePair {
     int before = -1, after = -1;
     bool differs = false;
@@ -17,7 +17,7 @@ struct LinePair {
 
 std::vector<LinePair> pairLines(std::string_view before, std::string_view after);
 
-/// As `diff -u` writes it, so `patch` takes it. Empty for equal texts.
+/// Returns the diff as `diff -u` writes it, so `patch` takes it. It is empty for equal texts.
 std::string unifiedDiff(std::string_view before, std::string_view after,
                         const std::string &nameBefore, const std::string &nameAfter);
 

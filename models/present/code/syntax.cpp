@@ -14,7 +14,7 @@
 namespace ks {
 namespace {
 
-// Beyond these the colours would take seconds, and such text is data.
+// Beyond these limits, colouring would take seconds, and such text is data anyway.
 constexpr qsizetype longestColouredLine = 1000;
 constexpr qsizetype mostColouredLines = 20'000;
 
@@ -65,7 +65,7 @@ void colour(ShownCode &code, qsizetype first, qsizetype end, const char *definit
     for (qsizetype line = first; line < std::min(end, mostColouredLines); ++line) {
         cursor = {&code.spans[line]};
         cursor.spans->clear();
-        // A byte for each character, so that the pieces' lengths are those on the screen.
+        // Latin-1 has one byte for each character, so the pieces' lengths match the screen's.
         if (code.lines[line].size() <= longestColouredLine)
             highlighter.highlightParagraph(code.lines[line].toLatin1().toStdString());
     }

@@ -12,17 +12,17 @@ struct SyntaxSpan {
     Syntax kind = Syntax::Keyword;
 };
 
-/// Code as it is shown: with a stand-in for each character that could hide or reorder others.
+/// Code for display, with a placeholder for each character that could hide or reorder others.
 struct ShownCode {
     QStringList lines;
-    std::vector<std::vector<SyntaxSpan>> spans; ///< For each line.
+    std::vector<std::vector<SyntaxSpan>> spans; ///< One list for each line.
 };
 
-/// `language` is `python`, or anything else for C++ and CUDA. CUDA within Python's long strings is
-/// coloured as CUDA.
+/// Colours the code as Python, or else as C++ and CUDA. CUDA within Python's triple-quoted strings
+/// is coloured as CUDA.
 ShownCode shownCodeOf(std::string_view code, bool isPython);
 
-/// The same stand-ins in a whole text, whose lines and tabs stay.
+/// Puts the same placeholders into a whole text, and keeps its newlines and tabs.
 QString printableCode(std::string_view code);
 
 } // namespace ks

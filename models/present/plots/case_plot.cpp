@@ -10,7 +10,7 @@ namespace ks {
 Plot casePlot(const Run &checked, const RerunSummary &rerun)
 {
     const Method &method = rerun.method;
-    // One axis for both would invite a comparison that means nothing.
+    // Unlike figures get no shared axis, as that would invite a comparison that means nothing.
     const bool isLikeReport = !method.onCpu && !method.isAtAnotherSize() && !method.someCases;
     Plot plot{.title = isLikeReport ? describeGroup(checked) : checked.operationName(),
               .x = PlotAxis::ofMetric({"latency", "mean", "ns"})};

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// A row for each case of a rerun, and below them its score beside that of the run which it
+/// Draws a row for each case of a rerun, and below them its score beside that of the run which it
 /// checked.
 Plot casePlot(const Run &checked, const RerunSummary &rerun);
 

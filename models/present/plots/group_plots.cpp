@@ -31,7 +31,7 @@ QString standingOf(const Run &run)
         .arg(run.rank());
 }
 
-/// Its bins have equal ratios where the times span a wide range, as those of a board do.
+/// The bins are logarithmic if the times span a wide range, as those of a leaderboard do.
 Plot groupHistogram(const Run &run)
 {
     Plot plot = plotOfGroup(run);

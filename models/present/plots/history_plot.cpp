@@ -40,8 +40,8 @@ Plot historyPlot(const Run &run, const History &history)
     const Catalog &catalog = run.catalog();
     Plot plot{.title = describeGroup(run) + " · " + run.markedName(),
               .caption = captionOfHistory(catalog, history),
-              // In order and not by the clock: ten edits in a minute and one a week later are all
-              // to be seen.
+              // Versions are spaced evenly and not by date, so that ten edits in a minute and one a
+              // week later can all be seen.
               .x = history.isOfVersions
                        ? PlotAxis{PlotAxis::Kind::Whole, Text::tr("reruns, in order")}
                        : PlotAxis{PlotAxis::Kind::Date, Text::tr("observed (UTC)")},

@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// The run's series over time, with its levels, its noise and its changes.
+/// Draws the run's series over time, with its levels, its noise and its changes.
 Plot historyPlot(const Run &run, const History &history);
 
 } // namespace ks

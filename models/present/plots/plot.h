@@ -1,6 +1,6 @@
 #pragma once
 
-// What a chart shows, with no word on how it is drawn.
+// A Plot says what a chart shows, and nothing about how it is drawn.
 
 #include "models/catalog/run.h"
 
@@ -9,7 +9,7 @@
 
 namespace ks {
 
-/// A colour by its meaning. Those from Series on tell series apart; see seriesInk().
+/// Names a colour by its meaning. Series and the values after it are for seriesInk().
 enum class Ink : std::uint8_t { Accent, Soft, Medium, Muted, Text, Local, Worse, Series };
 inline constexpr std::size_t seriesInks = 8;
 
@@ -22,8 +22,8 @@ struct PlotAxis {
     enum class Kind : std::uint8_t {
         Number,
         Whole,
-        Value,    ///< Of `metric`.
-        Prefixed, ///< Of `unit`, with a decimal prefix.
+        Value,    ///< A value of `metric`.
+        Prefixed, ///< A value in `unit`, with a decimal prefix.
         Ratio,
         Share,
         Date, ///< In milliseconds since 1970.
@@ -32,8 +32,8 @@ struct PlotAxis {
 
     Kind kind = Kind::Number;
     QString title;
-    bool scalable = false; ///< The switch between linear and logarithmic applies to it.
-    bool fromZero = false; ///< When it is linear.
+    bool scalable = false; ///< The switch between linear and logarithmic applies to this axis.
+    bool fromZero = false; ///< Applies only while the axis is linear.
     Metric metric;
     QString unit;
     QStringList rows;
@@ -42,14 +42,14 @@ struct PlotAxis {
     QString format(double value) const;
 };
 
-/// For the ends of a Guide.
+/// The ends of a Guide use this coordinate.
 inline constexpr double endless = std::numeric_limits<double>::infinity();
 
 struct Mark {
     double x = 0, y = 0;
     double x2 = NAN, y2 = NAN; ///< The opposite corner of a box or column, or a stroke's end.
     std::optional<Row> run;
-    QString note; ///< For the tooltip, in place of the coordinates.
+    QString note; ///< Replaces the coordinates in the tooltip.
 };
 
 struct Series {
@@ -64,33 +64,33 @@ struct Series {
     };
 
     Shape shape = Shape::Dots;
-    QString name; ///< Empty to stay out of the legend.
+    QString name; ///< A series with no name is not in the legend.
     Ink ink = Ink::Accent;
     std::vector<Mark> marks;
 };
 
 struct Plot {
     QString title;
-    /// Exactly what is drawn, or why nothing is.
+    /// The caption says exactly what is drawn, or why nothing is.
     QString caption;
-    /// What its letters stand for, where the window says that elsewhere. Saved pictures have it.
+    /// The key explains the chart's letters. Saved pictures show it; the window does so elsewhere.
     QString key;
     PlotAxis x, y;
-    bool logarithmic = false; ///< Until the user chooses.
+    bool logarithmic = false; ///< This holds only until the user chooses a scale.
     std::vector<Series> series;
-    CatalogPtr catalog; ///< Of the marks' runs.
+    CatalogPtr catalog; ///< The catalog that holds the marks' runs.
     std::optional<Row> selected;
-    bool showsRerun = false; ///< One that may have no run in the catalog.
+    bool showsRerun = false; ///< It shows a rerun, which may have no run in the catalog.
 
     static Plot saying(const QString &caption) { return {.caption = caption}; }
     bool isEmpty() const;
-    /// Where the figures of its runs come from, for a picture that leaves the program.
+    /// Says where the runs' figures come from, for a picture that leaves the program.
     QString credit() const;
-    /// Plain text, on several lines.
+    /// Returns a mark's tooltip, as several lines of plain text.
     QString describe(const Series &owner, const Mark &mark) const;
 };
 
-/// Whether a log scale suits the values better: the largest is over ten times the least.
+/// Returns whether a log scale suits the values better: the largest is over ten times the least.
 bool spansDecades(const std::vector<Series> &series, double Mark::*coordinate);
 
 } // namespace ks

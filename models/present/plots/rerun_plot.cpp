@@ -55,7 +55,7 @@ Plot rerunHistoryPlot(const Run &run)
         return Plot::saying(all.empty() ? Text::tr("This run has not been rerun yet.")
                                         : Text::tr("None of its reruns has a time."));
 
-    // In order and not by the clock: ten in a minute and one a month later are all to be seen.
+    // Reruns are spaced evenly, so that ten in a minute and one a month later can all be seen.
     const Rows &shown = alike.empty() ? others : alike;
     const QString first = formatDate(catalog.runs.observedMs[shown.front()]);
     const QString last = formatDate(catalog.runs.observedMs[shown.back()]);

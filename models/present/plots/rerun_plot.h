@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// The reruns of the run, or of the one that it checked, over time, against the reported figure.
+/// Draws the reruns of the run, or of the one that it checked, against the reported figure.
 Plot rerunHistoryPlot(const Run &run);
 
 } // namespace ks

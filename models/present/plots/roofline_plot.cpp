@@ -15,7 +15,7 @@ QString memoryRoof(const Datasheet &sheet)
     return Text::tr("memory %1").arg(formatWithPrefix(sheet.bytesPerSecond, "B/s"));
 }
 
-/// The slope that memory sets, and a level for each precision, with its runs.
+/// Adds the sloping memory roof, and for each precision a flat roof with its runs.
 void addRoofs(Plot &plot, const Datasheet &sheet, std::map<Precision, std::vector<Mark>> dots,
               Interval across)
 {

@@ -24,7 +24,7 @@ std::optional<Interval> withinOneDeviation(const Measurement &stated)
                     *stated.mean + *stated.deviation};
 }
 
-/// From the widest to the narrowest.
+/// Returns the stated ranges, from the widest to the narrowest.
 std::vector<Span> spansOf(const Measurement &stated)
 {
     std::vector<Span> spans;
@@ -52,7 +52,7 @@ public:
         m_plot.x = PlotAxis::ofMetric(m_metric);
     }
 
-    /// In the metric's unit, and none where that is not one of time.
+    /// Returns the samples in the metric's unit, or none if that is not a unit of time.
     std::vector<double> samplesOf(const Timings &timings) const
     {
         const std::optional<double> scale = m_metric.nanosecondsPerUnit();
@@ -64,7 +64,7 @@ public:
         return values;
     }
 
-    /// One run with no samples: each stated figure on a row of its own.
+    /// Draws one run that has no samples, with each stated figure on a row of its own.
     Plot figures()
     {
         const Timings &only = m_all.front();
@@ -101,7 +101,7 @@ public:
     Plot histograms()
     {
         m_plot.y = {.kind = PlotAxis::Kind::Whole, .title = Text::tr("samples"), .fromZero = true};
-        // Bins of one width, or the heights could not be compared.
+        // All runs share the same bins, or the heights could not be compared.
         std::vector<double> together;
         for (const Timings &timings : m_all)
             std::ranges::copy(samplesOf(timings), std::back_inserter(together));
@@ -168,7 +168,7 @@ private:
         return std::array{Ink::Soft, Ink::Medium, Ink::Accent, Ink::Text}[index];
     }
 
-    /// Four digits, unless the value has only three: a padded zero would claim a precision.
+    /// Shows four digits, unless the value has only three: a padded zero would claim precision.
     QString format(double value) const
     {
         return std::ranges::min({formatExactly(value, m_metric), formatValue(value, m_metric, 4)},

@@ -13,7 +13,7 @@ QStringList sampleViewNames();
 struct Timings {
     QString name;
     Ink ink = Ink::Accent;
-    Measurement stated;     ///< With no value for a rerun, which has only samples.
+    Measurement stated;     ///< A rerun has no value here, only samples.
     std::vector<double> ns; ///< In the order in which they were taken.
     std::optional<Row> run;
 };
@@ -21,8 +21,8 @@ struct Timings {
 bool hasSamples(const std::vector<Timings> &all);
 bool statesSpread(const Measurement &stated);
 
-/// All must be of one metric, apart from samples, which are times. Where none has samples, every
-/// view shows the stated figures.
+/// All the timings must have one metric, though samples are always times. If none has samples,
+/// every view shows the stated figures.
 Plot samplePlot(const std::vector<Timings> &all, SampleView view);
 
 } // namespace ks

@@ -74,7 +74,7 @@ std::vector<std::pair<double, QString>> datesIn(Interval range, int count)
     return ticks;
 }
 
-/// The unit in which an axis's values near `value` are labelled.
+/// Returns the unit in which an axis's values near `value` are labelled.
 DisplayUnit unitFor(const PlotAxis &axis, double value)
 {
     switch (axis.kind) {
@@ -92,7 +92,7 @@ DisplayUnit unitFor(const PlotAxis &axis, double value)
     }
 }
 
-/// With the decimals that tell ticks apart which are `step` from each other.
+/// Formats a tick with enough decimals to tell it from one that is `step` away.
 QString labelFor(double value, double step, const DisplayUnit &unit)
 {
     const int decimals = -static_cast<int>(std::floor(std::log10(step / unit.size) + 1e-9));

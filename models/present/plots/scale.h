@@ -4,7 +4,7 @@
 
 namespace ks {
 
-/// Where an axis's values lie in the visible part of a chart, which runs from 0 to 1.
+/// Maps an axis's values to positions in the visible part of a chart, from 0 to 1.
 class Scale {
 public:
     struct Tick {
@@ -17,12 +17,12 @@ public:
     /// log scale, and are left out of its range.
     static Scale fitting(const Plot &plot, Qt::Orientation orientation, bool logarithmic);
 
-    /// Far below 0 for a value that has no place.
+    /// Returns a position far below 0 for NaN, and for a value that a log scale cannot show.
     double positionOf(double value) const;
     double valueAt(double position) const;
     /// Shows what lay between the two positions.
     Scale zoomedTo(double from, double to) const;
-    /// About `count` round values, labelled with their unit.
+    /// Returns about `count` round values, labelled with their unit.
     std::vector<Tick> ticks(const PlotAxis &axis, int count) const;
 
     bool isLogarithmic() const { return m_logarithmic; }
@@ -30,10 +30,9 @@ public:
 
 private:
     bool m_logarithmic = false;
-    double m_low = 0, m_high = 1; ///< Logarithms, on a log scale.
+    double m_low = 0, m_high = 1; ///< On a log scale, these are logarithms.
 };
 
-/// Both scales of a chart.
 struct Viewport {
     Scale x, y;
 

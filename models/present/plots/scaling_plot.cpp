@@ -32,8 +32,8 @@ Plot scalingPlot(const Run &run)
     if (rows.empty())
         return Plot::saying(Text::tr("Give one size a range in the Rerun tab, such as "
                                      "batch_size=16..1024, to see how the time grows."));
-    // One chart has one axis, one GPU and the same other sizes: those of the selected run, or of
-    // the latest.
+    // A chart shows one axis on one GPU, with all other sizes equal. These come from the selected
+    // run, or else from the latest.
     const auto rangeOf = [](const Run &each) {
         const QString step = rangeStepOf(each);
         return std::tuple(step.section('=', 0, 0), step.section(' ', 1), each.gpu());
@@ -53,8 +53,8 @@ Plot scalingPlot(const Run &run)
     std::vector<std::tuple<QString, std::string, Index>> lines;
     for (const Row row : rows) {
         const Run step(catalog, row);
-        // Not by the implementation's digest, which has the operation's, and a size can change
-        // that.
+        // Lines are keyed by source. The implementation's digest includes the operation's, which a
+        // size can change.
         const std::string source = step.manifestOf(step.implementation()).sourceDigest;
         const std::tuple key(step.implementationName(), source, catalog.runs.protocol[row]);
         const auto line = static_cast<std::size_t>(std::ranges::find(lines, key) - lines.begin());

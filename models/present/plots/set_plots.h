@@ -7,9 +7,9 @@
 
 namespace ks {
 
-/// The candidate's time against the baseline's.
+/// Draws the candidate's time against the baseline's.
 Plot scatterPlot(const SetComparison &comparison);
-/// Each pair's speedup, from the worst to the best.
+/// Draws each pair's speedup, from the worst to the best.
 Plot speedupPlot(const SetComparison &comparison);
 
 } // namespace ks

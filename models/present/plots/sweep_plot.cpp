@@ -60,8 +60,8 @@ Sweep::Sweep(const Run &run) : m_run(run)
             other.environment().gpu == run.environment().gpu)
             m_rows.push_back(row);
     }
-    // Of dated repeats, the chart shows the latest. For an earlier run it shows them as they were
-    // then.
+    // Of dated repeats, the chart shows the latest. If an earlier run is selected, it shows those
+    // that were the latest at that time.
     if (std::ranges::count(withoutOutdated(catalog, m_rows), run.row()) == 0)
         std::erase_if(m_rows, [&](Row row) { return compareOccasions({catalog, row}, run) > 0; });
     m_rows = withoutOutdated(catalog, m_rows);
@@ -124,7 +124,7 @@ std::vector<Series> Sweep::linesAlong(const Choice &choice) const
         for (const auto &best : line.best)
             line.behind += std::log(Run(catalog, best.second).timesBest().value_or(1));
     }
-    // The widest and fastest first, and the selected one among those that are drawn.
+    // Lines with the most sizes come first, then the fastest. The selected one is always drawn.
     std::ranges::stable_sort(
         lines, {}, [](const Line &line) { return std::pair(-std::ssize(line.best), line.behind); });
     if (const auto selected = std::ranges::find(lines, true, &Line::selected);

@@ -14,7 +14,7 @@ constexpr std::size_t stretches = 2000;
 
 using Kept = std::vector<bool>;
 
-/// The first dot in each cell of a grid over the plot.
+/// Keeps the first dot in each cell of a grid over the plot.
 void keepDots(const std::vector<Mark> &marks, const Viewport &viewport, Kept &kept)
 {
     constexpr std::size_t across = 400;
@@ -34,7 +34,7 @@ void keepDots(const std::vector<Mark> &marks, const Viewport &viewport, Kept &ke
     }
 }
 
-/// The ends, the lowest and the highest of each stretch of the marks.
+/// Keeps the first, last, lowest and highest mark of each stretch.
 void keepOutline(const std::vector<Mark> &marks, double Mark::*height, Kept &kept)
 {
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
@@ -48,7 +48,7 @@ void keepOutline(const std::vector<Mark> &marks, double Mark::*height, Kept &kep
     }
 }
 
-/// One column in the place of several neighbours, or there would be a gap. It is no run's.
+/// Merges neighbouring columns into one, which stands for no run. Dropping them would leave a gap.
 Mark joined(std::span<const Mark> columns, const PlotAxis &axis)
 {
     const auto [low, high] = std::ranges::minmax_element(columns, {}, &Mark::y2);

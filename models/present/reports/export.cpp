@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::size_t mostChartsOfAKind = 4;
 
-/// One run for each of the most frequent keys. A run with no key counts for none.
+/// Returns one run for each of the most frequent keys. Runs with an empty key are ignored.
 template <typename KeyOf> Rows commonest(const Catalog &catalog, const Rows &rows, KeyOf keyOf)
 {
     std::map<QString, std::pair<std::int64_t, Row>> byKey;
@@ -158,7 +158,7 @@ QString whyNotWritable(const QString &path, const Catalog &catalog)
         return Text::
             tr("%1 is one of the files that were read, so it is not replaced. Choose another name.")
                 .arg(path);
-    // It writes beside the file, and leaves nothing behind unless it is committed.
+    // QSaveFile writes beside the file, and leaves nothing behind unless it is committed.
     QSaveFile trial(path);
     return trial.open(QIODevice::WriteOnly)
                ? QString()

@@ -9,23 +9,23 @@
 
 namespace ks {
 
-/// Nothing for an ending that is none of `.csv`, `.md`, `.json` and `.html`.
+/// Returns nullopt unless the path ends in `.csv`, `.md`, `.json` or `.html`.
 std::optional<OutputFormat> exportFormatOf(const QString &path);
-/// Empty for those, and for `.jsonl`, `.jsonl.zst` and `.yaml`.
+/// Returns an empty string for those endings, and for `.jsonl`, `.jsonl.zst` and `.yaml`.
 QString whyNotExportable(const QString &path);
 
-/// For `.jsonl` and `.jsonl.zst`, which alone can hold source.
+/// Returns true for `.jsonl` and `.jsonl.zst`, the only formats that can hold source code.
 bool isManifestLines(const QString &path);
 
-/// Empty unless the path is a file that the catalog was read from, or cannot be written.
+/// Returns a reason if the catalog was read from the path or it cannot be written, or else nothing.
 QString whyNotWritable(const QString &path, const Catalog &catalog);
 
-// These give the cause of a failure, after which a file that was there is unchanged.
-/// `remarks` gains a sentence for whatever had to be left out.
+// These return the cause of a failure, after which an existing file is unchanged. `remarks` gains a
+// sentence for whatever had to be left out.
 QString exportRuns(const QString &path, const Catalog &catalog, const Rows &rows,
                    const QString &query, PlotRenderer render, QStringList &remarks,
                    WithSource source = WithSource::No);
-/// For the endings of exportFormatOf().
+/// Writes a file in the format that exportFormatOf() gives for its ending.
 QString writeText(const QString &path,
                   const std::function<void(QTextStream &, OutputFormat)> &write);
 QString exportComparison(const QString &path, const SetComparison &comparison, const QString &title,

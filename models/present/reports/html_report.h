@@ -17,7 +17,7 @@ struct Report {
     std::vector<Topic> topics;
 };
 
-/// One page that has no script and refers to no other file.
+/// Writes one HTML page that has no script and refers to no other file.
 void writeReport(QTextStream &out, const Report &report, PlotRenderer render);
 
 } // namespace ks

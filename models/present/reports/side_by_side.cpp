@@ -9,8 +9,8 @@
 namespace ks {
 namespace {
 
-/// Runs differ in the sections that they have, so each is found by its title. Those that decide
-/// whether runs may be compared come first.
+/// Returns the titles of all the runs' sections, as not every run has the same ones. The sections
+/// that decide whether runs may be compared come first.
 QStringList titlesIn(const std::vector<RunDetails> &dossiers)
 {
     QStringList deciding, others;
@@ -23,7 +23,7 @@ QStringList titlesIn(const std::vector<RunDetails> &dossiers)
     return titles;
 }
 
-/// Lines up the entries of the runs' dossiers.
+/// Lines up the entries of the runs' details, with one line for each label.
 std::vector<SideBySide::Line> linesOf(const std::vector<Run> &runs)
 {
     std::vector<RunDetails> dossiers(runs.size());

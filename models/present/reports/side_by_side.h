@@ -23,7 +23,7 @@ struct SideBySide {
     std::vector<Timings> timings;
 
     static SideBySide of(std::vector<Run> runs, double margin);
-    /// The letter that stands for a run in the table and the chart.
+    /// Returns the letter that stands for a run in the table and the chart.
     static QString letterOf(std::size_t index);
 };
 
