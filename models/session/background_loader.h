@@ -16,7 +16,7 @@ public:
 
     explicit BackgroundLoader(QObject *parent = nullptr);
 
-    /// The options' callbacks are replaced by its own.
+    /// The loader replaces the callbacks in `wanted` with its own.
     void open(const QStringList &paths, const LoadOptions &wanted);
     void cancel() { m_job.cancel(); }
     bool isLoading() const { return m_job.isBusy(); }
@@ -29,7 +29,7 @@ Q_SIGNALS:
 private:
     /// A load that is stuck on a pipe or a slow disk must not hold up the next.
     LatestJob m_job{this, 4};
-    std::shared_ptr<std::atomic<int>> m_step; ///< Of the latest load.
+    std::shared_ptr<std::atomic<int>> m_step; ///< The progress of the latest load.
     QTimer m_poll;
 };
 

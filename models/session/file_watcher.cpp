@@ -46,7 +46,7 @@ FileWatcher::Watched FileWatcher::find(const QStringList &paths, const Catalog &
 
 void FileWatcher::watch(const QStringList &paths, const CatalogPtr &catalog)
 {
-    // Listing a folder takes ten times as long for a file as most work does for a run.
+    // Finding what to watch costs ten times as much for a file as the usual work on a run.
     m_finding.run(
         10 * catalog->files.size(), [paths, catalog] { return find(paths, *catalog); },
         [this](const Watched &watched) {

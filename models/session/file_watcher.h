@@ -16,7 +16,7 @@ class FileWatcher : public QObject {
 public:
     explicit FileWatcher(QObject *parent = nullptr);
 
-    /// In place of what it watched before. `paths` are those that the user named.
+    /// Replaces whatever was watched before. `paths` are those that the user named.
     void watch(const QStringList &paths, const CatalogPtr &catalog);
 
 Q_SIGNALS:
@@ -34,7 +34,7 @@ private:
     QTimer m_pause;
     LatestJob m_finding{this};
     QStringList m_named;
-    QStringList m_folders; ///< Those that were read, as against those that only hold a named file.
+    QStringList m_folders; ///< Folders that were read, not those that just hold a named file.
 };
 
 } // namespace ks

@@ -25,7 +25,7 @@ Workspace::Workspace(QObject *parent) : QObject(parent), m_catalog(Catalog::make
         if (m_reloadOnChange)
             reloadUnasked(false);
     });
-    // Asked, not watched: the folder may not exist yet, and a queue changes it every few seconds.
+    // The library is polled: its folder may not exist yet, and a queue changes it very often.
     m_libraryCheck.setSingleShot(true);
     connect(&m_libraryCheck, &QTimer::timeout, this, &Workspace::checkLibrary);
     connect(&m_reruns, &RerunSession::saved, this, &Workspace::reloadLibrary);
@@ -77,7 +77,7 @@ void Workspace::load(const QStringList &paths, bool unasked, bool onlyLibrary)
     if (!m_libraryCheck.isActive())
         m_libraryCheck.start(2000);
     LoadOptions options{m_kernelBenchFolder, m_kernelBenchLevel, m_kernelBenchPrecision};
-    // A queue changes the library every few seconds, and must not wear out the disk.
+    // An automatic reload writes no cache, as a queue changes the library every few seconds.
     if (unasked)
         options.cachedFrom = std::numeric_limits<Row>::max();
     if (!m_needsFullLoad)

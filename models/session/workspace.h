@@ -25,7 +25,7 @@ public:
     bool isLoading() const { return m_loader.isLoading(); }
 
     void setKernelBenchFolder(const QString &folder);
-    /// Of evaluations, from the next load on. With 0 their folders tell.
+    /// Sets the level of evaluation files, from the next load on. With 0, their folders decide.
     void setKernelBenchLevel(int level) { m_kernelBenchLevel = level; }
     int kernelBenchLevel() const { return m_kernelBenchLevel; }
     void setKernelBenchPrecision(const QString &precision) { m_kernelBenchPrecision = precision; }
@@ -35,28 +35,28 @@ public:
     {
         open((isLoading() ? m_loading : m_paths).isEmpty() ? QStringList() : files);
     }
-    /// Shows soon what has changed in the library.
+    /// Schedules a reload that picks up changes in the library.
     void reloadLibrary();
     void setReloadOnChange(bool reload) { m_reloadOnChange = reload; }
-    /// Whether the latest load came of a change on disk.
+    /// Returns whether a change on disk, and not the user, started the latest load.
     bool reloadedUnasked() const { return m_unasked; }
-    /// Never null.
+    /// The catalog is never null.
     const CatalogPtr &catalog() const { return m_catalog; }
 
-    /// Whether nothing is open but the bundled sample, and the user's library.
+    /// Returns whether nothing is open but the bundled sample, and the user's library.
     bool showsSample() const;
     /// What is open, in a few words.
     QString dataName() const;
-    /// Empty where the selected run can be rerun on a GPU now.
+    /// Says why the selected run cannot be rerun on a GPU now. Returns an empty string if it can.
     QString whyNoRerun() const;
 
-    /// With a mistake in the text, the query and the rows stay as they were.
+    /// If the text has a mistake, the query and the rows stay as they were.
     void setQueryText(const QString &text);
     const QString &queryText() const { return m_typed; }
     const QString &queryError() const { return m_queryError; }
-    /// The text of the query that is in force.
+    /// Returns the text of the query that is in force.
     const QString &validQuery() const { return m_valid; }
-    /// The runs that match, in the catalog's order.
+    /// Returns the runs that match, in the catalog's order.
     const Rows &found() const { return m_found; }
 
     /// The run may be one that the search hides.
@@ -66,17 +66,17 @@ public:
 
     /// Keeps runs for a comparison, as many as there is room for.
     void pin(const Rows &rows, bool asBaseline);
-    /// Pins the two in place of all others.
+    /// Pins these two runs in place of all others.
     void compareOnly(Row baseline, Row other);
     void unpin(const Rows &rows);
-    /// The baseline first.
+    /// The baseline comes first.
     const Rows &pinned() const { return m_pinned; }
 
     void setMargin(double margin);
     double margin() const { return m_margin; }
     RerunSession &reruns() { return m_reruns; }
 
-    /// Tells the user something in passing.
+    /// Shows the user a passing message in the status bar.
     void say(const QString &message) { Q_EMIT said(message); }
 
 Q_SIGNALS:
@@ -84,7 +84,7 @@ Q_SIGNALS:
     void progressed(int step);
     void catalogChanged();
     void queryTextChanged();
-    /// Also with every new catalog, as are the next two.
+    /// This and the next two signals are also emitted for every new catalog.
     void foundChanged();
     void selectionChanged();
     void pinsChanged();
@@ -105,7 +105,7 @@ private:
     FileWatcher m_watcher;
     RerunSession m_reruns;
     QTimer m_libraryCheck;
-    std::optional<QDateTime> m_libraryStamp; ///< As the latest load began.
+    std::optional<QDateTime> m_libraryStamp; ///< Taken when the latest load began.
     bool m_libraryIsStale = false;
     QStringList m_paths;   ///< What the catalog was read from.
     QStringList m_loading; ///< What the next one is being read from.
@@ -123,7 +123,7 @@ private:
     Rows m_found;
     std::optional<Row> m_selected;
     Rows m_pinned;
-    /// The pins as the user left them, with those whose file is gone for the moment.
+    /// These are the user's pins, including any whose file is missing for the moment.
     std::vector<Digest> m_pinnedDigests;
 };
 
