@@ -104,7 +104,7 @@ void FacetPane::toggle(const QTreeWidgetItem *item, bool negated)
         hideWhatIsNotNeeded(item->parent());
     } else if (item && item->parent()) {
         const QString term = item->data(0, termRole).toString();
-        // A plain click on what is excluded takes the exclusion back.
+        // A plain click on an excluded value removes the exclusion.
         negated |= hasTerm(workspace().validQuery(), '-' + term);
         workspace().setQueryText(toggleTerm(workspace().validQuery(), negated ? '-' + term : term));
     } else if (item) {
@@ -232,7 +232,7 @@ void FacetPane::hideWhatIsNotNeeded(QTreeWidgetItem *facet)
     std::ranges::stable_sort(values, std::greater(), runsOf);
     int useful = 0, leftOut = 0;
     for (QTreeWidgetItem *item : values) {
-        // One that is in the query stays, so that it can be taken out again.
+        // A value that is in the query stays visible, so that it can be taken out again.
         const bool isChosen = item->checkState(0) == Qt::Checked || item->font(0).strikeOut();
         const bool isUseful = isChosen || runsOf(item) > 0;
         useful += isUseful ? 1 : 0;

@@ -11,7 +11,7 @@ class QTreeWidgetItem;
 
 namespace ks {
 
-/// The values of the main keys, each with the runs that it would find. Ticking one edits the query.
+/// Lists the values of the main keys, each with its count of runs. Ticking one edits the query.
 class FacetPane : public Pane {
     Q_OBJECT
 

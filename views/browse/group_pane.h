@@ -21,8 +21,7 @@ private:
     GroupTreeModel *m_model;
     QTreeView *m_tree;
     bool m_foundChanged = true;
-    bool m_revealing =
-        false; ///< A closed group stands for the selected run, and must not replace it.
+    bool m_revealing = false; ///< Set while the tree follows the selection.
 };
 
 } // namespace ks

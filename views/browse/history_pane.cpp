@@ -46,7 +46,7 @@ void HistoryPane::refresh()
     const auto find = [catalog, found = workspace().found(), margin = workspace().margin()] {
         return historiesAmong(*catalog, found, margin);
     };
-    // It reads each run's manifest, which takes several times as long as most work on a run.
+    // Finding histories reads each run's manifest, which takes several times the usual work.
     job().run(std::size_t{5} * catalog->size(), find,
               [this, catalog](std::vector<History> histories) {
                   m_model->setHistories(catalog, std::move(histories));

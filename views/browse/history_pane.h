@@ -26,7 +26,7 @@ private:
     HistoryModel *m_model;
     QTreeView *m_tree;
     QLabel *m_empty;
-    bool m_revealing = false; ///< A row stands for the selected run, and must not replace it.
+    bool m_revealing = false; ///< Set while the tree follows the selection.
 };
 
 } // namespace ks

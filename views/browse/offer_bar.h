@@ -11,8 +11,8 @@ class QPushButton;
 
 namespace ks {
 
-/// Above the tables, when there is a next step to offer: the public catalog in place of the sample,
-/// or the nearest shapes where a search for sizes finds nothing.
+/// A bar above the tables that offers a next step: the public catalog in place of the sample, or
+/// the nearest shapes when a search for sizes finds nothing.
 class OfferBar : public QWidget {
     Q_OBJECT
 

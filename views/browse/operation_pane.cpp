@@ -28,7 +28,7 @@ OperationPane::OperationPane(Workspace &workspace, QWidget *parent)
         m_foundChanged = true;
         job().dropResult();
     });
-    // Its rows are the old catalog's until the job has ended, so none may stay marked.
+    // The rows would be the old catalog's until the job ends, so they are cleared at once.
     connect(&workspace, &Workspace::catalogChanged, this,
             [this] { m_model->setOperations({}, {}); });
     followCurrentRun(m_tree, [this, &workspace](Row row) {
@@ -94,7 +94,7 @@ void OperationPane::openBoard(const QModelIndex &index)
     QStringList terms;
     for (const RunColumn column : {RunColumn::Operation, RunColumn::Gpu})
         terms << termsOf(run, column);
-    // What the operation fixes would only lengthen the query.
+    // Axes that the operation fixes are left out, as they would only lengthen the query.
     terms << termsOf(run, RunColumn::Workload).mid(0, run.workload().axes.count);
     workspace().select(run.row());
     workspace().setQueryText(narrowTo(workspace().validQuery(), terms.join(' ')));

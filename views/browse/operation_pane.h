@@ -29,7 +29,7 @@ private:
     QTreeView *m_tree;
     QLabel *m_empty;
     bool m_foundChanged = true;
-    bool m_revealing = false; ///< A row stands for the selected run, and must not replace it.
+    bool m_revealing = false; ///< Set while the tree follows the selection.
 };
 
 } // namespace ks

@@ -7,7 +7,7 @@ namespace ks {
 class Page;
 class PageView;
 
-/// All that is open, whatever the search hides. Choosing a name searches for its runs.
+/// Summarises everything that is open, whatever the search. Choosing a name searches for its runs.
 class OverviewPane : public Pane {
     Q_OBJECT
 

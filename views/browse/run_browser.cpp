@@ -47,7 +47,7 @@ RunBrowser::RunBrowser(Workspace &workspace, QWidget *parent)
                 m_column = index.isValid() ? index.column() : m_column;
             });
     connect(m_model, &QAbstractItemModel::modelReset, this, &RunBrowser::revealSelected);
-    // Whoever has just sorted is at the top, and stays there when the rows follow.
+    // A user who has just sorted is at the top, and stays there when the sorted rows arrive.
     connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
             [this] { m_wasAtTop = m_table->rowAt(0) == 0; });
     connect(m_model, &RunTableModel::sortIsSlow, this, [this] {
@@ -172,7 +172,7 @@ void RunBrowser::chooseColumns(const QPoint &screenPoint)
     menu->popup(screenPoint);
 }
 
-// By key and not by Qt's saved state, so that a release with other columns can read them.
+// Columns are saved by key, not as Qt's state, so that a release with other columns can read them.
 void RunBrowser::restoreColumns()
 {
     QStringList keys;

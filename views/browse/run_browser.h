@@ -18,12 +18,12 @@ public:
     RunBrowser(Workspace &workspace, QWidget *parent);
 
     TableView *table() const { return m_table; }
-    /// In the order that the table's header shows.
+    /// Returns the runs in the order that the table's header shows.
     const Rows &sortedRows();
     /// Narrows the query to the current cell's value, or takes that value out.
     void filterByCell(bool exclude);
-    /// Whether it selects its first row when the search has lost the selected run. Otherwise
-    /// another view does.
+    /// Sets whether the table selects its first row when the search no longer finds the selected
+    /// run. Otherwise another view selects one.
     void setSelectsFirst(bool selects);
     void chooseColumns(const QPoint &screenPoint);
 
@@ -42,7 +42,7 @@ private:
     bool m_wasAtTop = true;
     bool m_selectsFirst = true;
     bool m_saidSorting = false;
-    int m_column = 1; ///< The current one, which a reset of the model would lose.
+    int m_column = 1; ///< The current column, which a reset of the model would lose.
 };
 
 } // namespace ks

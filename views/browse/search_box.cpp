@@ -23,7 +23,7 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setFocusPolicy(Qt::NoFocus);
-    // Or a click on it would give the focus to the window behind, and so close it.
+    // Without this, a click on the list would move the focus to the window, and so close it.
     m_list->setFocusProxy(this);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -41,7 +41,7 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
         m_list, &QTreeWidget::clicked, this,
         [this](const QModelIndex &index) { complete(index.row()); }, Qt::QueuedConnection);
     connect(&workspace, &Workspace::queryTextChanged, this, [this] {
-        // Not setText(), after which Ctrl+Z could not undo what a facet did.
+        // setText() would clear the undo history, and Ctrl+Z could not undo what a facet did.
         if (const QString wanted = m_workspace.queryText(); wanted != text()) {
 
             selectAll();
@@ -54,7 +54,7 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
 void SearchBox::offerCompletions(bool asked)
 {
     const CatalogPtr &catalog = m_workspace.catalog();
-    // What is listed completes the text as it was.
+    // The list is hidden at once, as it completes the previous text.
     m_list->hide();
     m_completing.run(
         catalog->size(),

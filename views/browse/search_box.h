@@ -22,7 +22,7 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    /// Unless `asked`, it offers nothing until a term is begun.
+    /// Unless `asked`, this offers nothing until the user has begun a term.
     void offerCompletions(bool asked);
     void showCompletions(Completions completions, bool asked);
     void hideCompletions();
@@ -31,7 +31,7 @@ private:
     Workspace &m_workspace;
     Completions m_completions;
     LatestJob m_completing{this};
-    /// Within the window, and no popup: that would take the keyboard and the first click.
+    /// The list is a child widget, as a popup would take the keyboard and the first click.
     QTreeWidget *m_list;
 };
 

@@ -110,8 +110,8 @@ void SetPane::restoreState(const QStringList &state)
 
 QString SetPane::title() const
 {
-    // It heads a report, where the folders of a file have no place. Profilers name their files
-    // after the host, so those names have none either.
+    // The title heads a report, so it must not show a file's folders. Nor may it show the name of a
+    // profile, as profilers name their files after the host.
     const auto isProfiled = [](const RunPair &pair) {
         return (pair.baseline && pair.baseline->isProfiled()) ||
                (pair.candidate && pair.candidate->isProfiled());
@@ -195,7 +195,7 @@ void SetPane::showSelection()
         };
         return std::pair(plotBy(scatterPlot), plotBy(speedupPlot));
     };
-    // A pair's marks have their sentences, which makes them ten times the work of others.
+    // Each pair's mark has a sentence to format, which makes it ten times the usual work.
     m_plotting.run(10 * comparison().pairs.size(), draw, [this](std::pair<Plot, Plot> plots) {
         m_scatter->setPlot(std::move(plots.first));
         m_speedups->setPlot(std::move(plots.second));

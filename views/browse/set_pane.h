@@ -19,12 +19,12 @@ class SetPane : public Pane {
 public:
     SetPane(Workspace &workspace, QWidget *parent);
 
-    /// Empty while it is being made.
+    /// The comparison is empty while it is being computed.
     const SetComparison &comparison() const;
-    /// The kind of set, and the two that the user chose.
+    /// Returns the kind of set, and the two sets that the user chose.
     QStringList state() const;
     void restoreState(const QStringList &state);
-    /// Such as "torch.compile against PyTorch eager".
+    /// Returns a title such as "torch.compile against PyTorch eager".
     QString title() const;
 
 private:
@@ -35,8 +35,8 @@ private:
     void showSelection();
     void pinPair(const QModelIndex &index);
 
-    QStringList m_baselineNames, m_candidateNames; ///< Of the boxes' items.
-    QString m_chosenBaseline, m_chosenCandidate;   ///< By the user; they hold through searches.
+    QStringList m_baselineNames, m_candidateNames; ///< The names behind the boxes' items.
+    QString m_chosenBaseline, m_chosenCandidate;   ///< The user's choices outlast searches.
     LatestJob m_plotting{this};
     QComboBox *m_kind;
     QComboBox *m_baseline;

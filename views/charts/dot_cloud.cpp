@@ -9,7 +9,7 @@ DotCloud::DotCloud(QChart *chart, QList<QPointF> positions, const QScatterSeries
     : QGraphicsItem(chart), m_chart(chart), m_bounds(chart->rect()),
       m_positions(std::move(positions)), m_brush(model.brush())
 {
-    // Over the grid, and under the series.
+    // This puts the cloud over the grid and under the series.
     setZValue(3.5);
     const double half = model.markerSize() / 2;
     switch (model.markerShape()) {

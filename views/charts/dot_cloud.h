@@ -21,7 +21,7 @@ private:
     QChart *m_chart;
     QRectF m_bounds;
     QList<QPointF> m_positions;
-    QPainterPath m_dot; ///< Around the origin.
+    QPainterPath m_dot; ///< One dot, centred on the origin.
     QBrush m_brush;
 };
 

@@ -16,15 +16,15 @@ class PlotCanvas : public QWidget {
 public:
     explicit PlotCanvas(QWidget *parent);
 
-    /// The zoom stays where the new plot covers the same range.
+    /// The zoom is kept if the new plot covers the same range.
     void setPlot(Plot plot, bool logarithmic);
     const Plot &plot() const { return m_plot; }
     const Viewport &viewport() const { return m_viewport; }
     bool isZoomed() const { return m_viewport != m_whole; }
-    /// About the selected run, or else the middle. A factor above 1 zooms in.
+    /// Zooms about the selected run, or else the middle. A factor above 1 zooms in.
     void zoom(double factor);
     void resetZoom() { show(m_whole); }
-    /// Where a mark is, in this widget.
+    /// Returns where a mark is, in this widget.
     QRectF placeOf(const Mark &mark) const;
 
 Q_SIGNALS:
@@ -49,7 +49,7 @@ private:
     void zoomTo(const QRectF &positions);
     void zoomAbout(QPointF position, double factor);
     QPointF positionAt(QPointF point) const;
-    /// Nulls where no mark is near.
+    /// Returns null pointers if no mark is near.
     Hit markAt(QPointF point) const;
     void stepThroughRuns(int step);
 

@@ -18,10 +18,10 @@ namespace {
 using Shape = Series::Shape;
 using Points = QList<QPointF>;
 
-/// For the last label, which Qt Charts lets hang over the edge.
+/// This margin makes room for the last label, which Qt Charts lets hang over the edge.
 constexpr int rightMargin = 26;
 
-/// Of each pixel's column, keeps the first, lowest, highest and last point, which looks the same.
+/// Keeps the first, lowest, highest and last point in each column of pixels, which looks the same.
 Points thinnedLine(const Points &points, double pixels)
 {
     const auto columnOf = [&](QPointF point) {
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// Above the plot where the names fit on one line, and otherwise beside it.
+    /// Puts the legend above the plot if the names fit on one line, and otherwise beside it.
     void placeLegend()
     {
         int width = 0;
@@ -121,7 +121,7 @@ private:
             const double roomAfter = (1 - tick.position) * 0.8 * m_size.width() + rightMargin;
             if (side == Qt::AlignBottom && m_metrics.horizontalAdvance(label) > 2 * roomAfter - 8)
                 continue;
-            // It also drops a label that it has already, so an unseen comment makes each unique.
+            // Qt Charts drops a repeated label, so an HTML comment makes each one unique.
             drawn->append(label.toHtmlEscaped() + QString("<!--%1-->").arg(drawn->count()),
                           tick.position);
         }
@@ -162,7 +162,7 @@ private:
         return {m_viewport.x.positionOf(x), m_viewport.y.positionOf(y)};
     }
 
-    /// Just outside the plot at most. It keeps an upright or level edge where it was.
+    /// Clamps a point to just outside the plot. Vertical and horizontal edges stay in place.
     static QPointF confined(QPointF point)
     {
         return {std::clamp(point.x(), -0.01, 1.01), std::clamp(point.y(), -0.01, 1.01)};
@@ -269,7 +269,7 @@ private:
                 const QPointF to = confined(at(mark.x2, mark.y2));
                 // An area with no width is not drawn at all.
                 const double right = std::max(to.x(), from.x() + 2 / m_size.width());
-                // Each is a series of Qt's, and the legend needs only one.
+                // Each mark becomes a Qt series, and the legend needs to name only the first.
                 const QString name = &mark == series.marks.data() ? series.name : QString();
                 if (series.shape == Shape::Strokes)
                     addLine({from, to}, QPen(colour, 2), name);
@@ -280,7 +280,7 @@ private:
         }
     }
 
-    /// A cloud of dots lies under all boxes, so it must show through those that are its background.
+    /// Dots are drawn under all boxes, so boxes that serve as their background are translucent.
     QColor fillOfBoxes(const Series &boxes, QColor colour) const
     {
         if (boxes.ink == Ink::Soft &&
@@ -299,7 +299,7 @@ private:
                                                               : at(mark.x, mark.y));
             }
         }
-        // A run that is a whole row or curve has its name beside it.
+        // A run that is a whole row or curve needs no ring, as its name is beside it.
         if (points.size() != 1 || m_plot.y.kind == PlotAxis::Kind::Rows)
             return;
         auto *ring = new QScatterSeries;

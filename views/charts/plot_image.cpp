@@ -17,7 +17,7 @@ constexpr QSize size(760, 440);
 
 void paintPlot(QPaintDevice &device, const Plot &plot, const Viewport &viewport)
 {
-    // In pixels, as an SVG file's resolution is not the screen's.
+    // Font sizes are in pixels, as an SVG file's resolution is not the screen's.
     QFont font = QApplication::font();
     font.setPixelSize(13);
     QFont titleFont = font;
@@ -93,7 +93,7 @@ QByteArray plotAsSvg(const Plot &plot, const Viewport &viewport)
     generator.setOutputDevice(&buffer);
     generator.setSize(size);
     generator.setViewBox(QRect({}, size));
-    // Not the plot's own title, which is text from a file and is drawn below.
+    // The plot's own title is untrusted text from a file, so it is only drawn.
     generator.setTitle("KernelScope");
     paintPlot(generator, plot, viewport);
     return buffer.data();

@@ -8,12 +8,12 @@
 
 namespace ks {
 
-/// At twice the size, so that it is sharp on any screen.
+/// Renders at twice the size, so that the image is sharp on any screen.
 QImage plotAsImage(const Plot &plot, const Viewport &viewport);
 QByteArray plotAsPdf(const Plot &plot, const Viewport &viewport);
 QByteArray plotAsPng(const Plot &plot, const Viewport &viewport);
 QByteArray plotAsSvg(const Plot &plot, const Viewport &viewport);
-/// All of it, on its own scale. A PlotRenderer.
+/// Renders the whole plot on its default scale. This is a PlotRenderer.
 QByteArray wholePlotAsSvg(const Plot &plot);
 
 } // namespace ks

@@ -53,7 +53,7 @@ PlotPanel::PlotPanel(const QString &name, const QString &accessibleName, QWidget
     m_header->addWidget(m_caption, 1);
     for (QAction *action : {reset, m_logarithmic, copyAs, saveAs}) {
         QToolButton *button = smallButton(action, this);
-        // The chart has keys for them, so they would only lengthen the way to it.
+        // The chart has shortcuts for these buttons, so Tab skips them.
         button->setFocusPolicy(Qt::NoFocus);
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         m_header->addWidget(button, 0, Qt::AlignTop);
@@ -102,7 +102,7 @@ bool PlotPanel::eventFilter(QObject *, QEvent *event)
 
 void PlotPanel::paintEvent(QPaintEvent *)
 {
-    // Shows that the keys go to the chart.
+    // A bar at the edge shows that the chart has the keyboard focus.
     if (m_canvas->hasFocus())
         QPainter(this).fillRect(0, 0, 3, m_canvas->y(), colours().accent);
 }

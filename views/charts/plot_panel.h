@@ -16,9 +16,9 @@ class PlotPanel : public QWidget {
 public:
     PlotPanel(const QString &name, const QString &accessibleName, QWidget *parent);
 
-    /// Puts a control of the owner's before the caption.
+    /// Puts one of the owner's controls before the caption.
     void addControl(QWidget *control);
-    /// For a narrow chart: the caption gets a line of its own.
+    /// Gives the caption a line of its own, which a narrow chart needs.
     void putCaptionBelowButtons();
     void setPlot(Plot plot, Tone captionTone = Tone::Quiet);
     const Plot &plot() const { return m_canvas->plot(); }

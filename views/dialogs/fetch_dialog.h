@@ -32,15 +32,15 @@ public:
                             QWidget *parent);
     ~FetchDialog() override;
 
-    /// Cancels a download, or with none closes.
+    /// Cancels the running download, or closes the dialog if there is none.
     void reject() override;
 
 private:
     struct Download {
-        QString name; ///< Of its mirror in the settings.
+        QString name; ///< The name of its mirror in the settings.
         QString title, terms;
         QUrl address;
-        std::function<QStringList()> copy; ///< What is on this machine of it.
+        std::function<QStringList()> copy; ///< Lists the files that are already here.
         std::function<Fetched(const FetchOptions &)> fetch;
         bool hasRuns = false;
     };

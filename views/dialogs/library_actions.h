@@ -10,7 +10,7 @@ namespace ks {
 
 class Workspace;
 
-/// Adds the actions that annotate, attest and delete the selected rerun, and gives them. With a
+/// Adds and returns the actions that annotate, attest and delete the selected rerun. With a
 /// reported run selected, they act on its latest rerun.
 QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window);
 

@@ -17,7 +17,7 @@ class TargetsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts with the target of that name, or this machine for none.
+    /// Starts with the target of that name, or with this machine if the name is empty.
     TargetsDialog(RerunSession &session, const QString &name, QWidget *parent);
 
 private:
@@ -31,7 +31,7 @@ private:
     void tell(const QString &text, bool isBad);
     bool save();
 
-    std::vector<Target> m_targets; ///< This machine first.
+    std::vector<Target> m_targets; ///< This machine comes first.
     RunnerProcess m_probe;
     QListWidget *m_list;
     QLineEdit *m_name, *m_via, *m_runner, *m_python, *m_checkout;

@@ -63,7 +63,7 @@ CodeView::CodeView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     setTabChangesFocus(true);
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
-    // Always there, so that two views side by side have the same height.
+    // The scroll bar always shows, so that two views side by side have the same height.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));

@@ -11,7 +11,7 @@ class CodeView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    /// A line of the code, from 0, or -1 for a gap across from a line that only the other side has.
+    /// A line of the code, counted from 0. A gap opposite the other side's line has -1.
     struct Line {
         int number = -1;
         bool differs = false;

@@ -29,7 +29,7 @@ private:
     void showContent(const SideBySide &content, Plot plot);
 
     SideBySideModel *m_model;
-    TableView *m_table; ///< Made first, as Tab passes over what comes before a focus proxy.
+    TableView *m_table; ///< Made first, as Tab skips widgets made before a focus proxy.
     QBoxLayout *m_controls;
     QCheckBox *m_onlyDifferences;
     QLabel *m_caption;

@@ -106,7 +106,7 @@ DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<c
     Tone tone = published.failure.isEmpty() ? Tone::Quiet : Tone::Warning;
 
     const RerunSummary rerun = live.value_or(stored ? stored->summary : RerunSummary());
-    // The charts below leave the report out of such a rerun's.
+    // The charts leave out the report for a rerun on the CPU, at other sizes or of some cases.
     const bool hasRerun = !rerun.cases.empty() || !rerun.samplesNs.empty();
     const bool showsReport = !hasRerun || !(rerun.method.onCpu || rerun.method.isAtAnotherSize() ||
                                             rerun.method.someCases);
@@ -125,7 +125,7 @@ DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<c
     if (!rerun.samplesNs.empty()) {
         const Method &method = rerun.method;
         if (!showsReport) {
-            // One axis for both would invite a comparison that means nothing.
+            // A shared axis would invite a comparison that means nothing.
             all.clear();
             tone = Tone::Warning;
             caption = method.onCpu ? tr("A CPU run, not a GPU timing. It is not comparable with "

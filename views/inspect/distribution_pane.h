@@ -20,7 +20,7 @@ public:
 private:
     void refresh() override;
 
-    /// What is read from disk for the selected run. Kept, as a rerun in progress redraws several
+    /// Caches what is read from disk for the selected run, as a rerun in progress redraws several
     /// times a second.
     struct Read {
         RawSamples own;
@@ -35,7 +35,7 @@ private:
     };
 
     std::size_t samplesToDraw(const Run &run, const std::optional<RerunSummary> &live) const;
-    /// `live` is this window's own rerun of it. Any thread may call it.
+    /// `live` is this window's own rerun of the run. Any thread may call this.
     static Drawn draw(const Run &run, std::shared_ptr<const Read> read,
                       const std::optional<RerunSummary> &live, SampleView view);
 

@@ -7,14 +7,13 @@ class QPlainTextEdit;
 
 namespace ks {
 
-/// The selected run's manifests.
 class ManifestPane : public Pane {
     Q_OBJECT
 
 public:
     ManifestPane(Workspace &workspace, QWidget *parent);
 
-    /// Copies the citation, the digest or the manifests.
+    /// Returns the menu that copies the citation, the digest or the manifests.
     QMenu *copyMenu() const { return m_copy; }
 
 private:

@@ -52,7 +52,7 @@ void RankingPane::refresh()
         m_model->setRuns(m_catalog, {members.begin(), members.end()});
     moveTo(m_list, m_model->indexOf(run->row()));
 
-    // As many bars as can be labelled.
+    // The chart gets as many bars as there is room to label.
     const int line = fontMetrics().height();
     m_chart->setPlot(rankingPlot(*run, std::max(3, (height() - 6 * line) / (line + 9))));
     const auto ranked = static_cast<int>(run->group().ranked);

@@ -19,7 +19,7 @@ public:
 private:
     void refresh() override;
 
-    CatalogPtr m_catalog; ///< Of the list.
+    CatalogPtr m_catalog; ///< The catalog that the list shows.
     RunTableModel *m_model;
     QLabel *m_caption;
     TableView *m_list;

@@ -29,7 +29,7 @@ struct LaidOut {
     std::array<std::vector<CodeView::Line>, 2> lines;
 };
 
-/// One file goes on the newer side.
+/// A single file goes on the newer side.
 LaidOut layOut(const std::vector<SourceCode> &sources)
 {
     LaidOut sides;
@@ -249,7 +249,7 @@ void SourcePane::showCode()
     }
     if (std::exchange(m_shown, digests) == digests)
         return;
-    // The code from before must not stand under the new credit.
+    // The previous code must not show under the new credit.
     for (const Side &side : m_sides)
         side.code->setCode({}, {}, false);
     job().run(

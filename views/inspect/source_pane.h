@@ -63,7 +63,7 @@ private:
     QLineEdit *m_find;
     QLabel *m_message;
     QPushButton *m_get;
-    std::array<Side, 2> m_sides; ///< The older, which only a diff has, and the newer.
+    std::array<Side, 2> m_sides; ///< The older side, which only a diff has, and the newer.
     QList<QAction *> m_fileActions;
     QAction *m_nextChange = nullptr;
     std::vector<File> m_files;

@@ -12,14 +12,14 @@ namespace ks {
 class Page;
 class PageView;
 
-/// The answer about the selected run first, and then all else that is known, folded.
+/// Shows the main facts about the selected run first, and everything else in folded sections.
 class SummaryPane : public Pane {
     Q_OBJECT
 
 public:
     SummaryPane(Workspace &workspace, QWidget *parent);
 
-    /// Puts a button for it under the page, with the reason when it is disabled.
+    /// Puts a button for the action under the page, with the reason when it is disabled.
     void offerRerun(QAction *action);
     /// Opens every section, or goes back to the usual ones.
     void toggleAll();
@@ -33,7 +33,7 @@ private:
     QToolButton *m_rerun;
     QLabel *m_reason;
     bool m_allOpen = false;
-    QSet<QString> m_toggled; ///< The titles of the sections that the user has folded or unfolded.
+    QSet<QString> m_toggled; ///< The titles of the sections that the user has toggled.
 };
 
 } // namespace ks

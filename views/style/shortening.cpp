@@ -51,7 +51,7 @@ QString elidedApart(const QModelIndex &index, const QFontMetrics &metrics, int w
         std::ranges::min({Qt::ElideMiddle, Qt::ElideLeft, Qt::ElideRight}, {}, lookAlikes);
     if (lookAlikes(mode) == 0)
         return elided(text, metrics, mode, width);
-    // They differ only in the middle, so it starts at the word in which the closest one does.
+    // The names differ only in the middle, so start at the word in which the closest differs.
     qsizetype start = 0;
     for (const QString &other : std::as_const(others))
         start = std::max<qsizetype>(start, std::ranges::mismatch(text, other).in1 - text.begin());

@@ -30,7 +30,7 @@ constexpr Colours dark = {
     {rgb(0x4a9fe0), rgb(0xe69f00), rgb(0x1fbf93), rgb(0xdb8db9), rgb(0xa5dcf7), rgb(0xf0762b), rgb(0xc3c9d1), rgb(0xf0e442)}};
 // clang-format on
 
-// Pages are also made on worker threads.
+// This is atomic, as pages are also made on worker threads.
 std::atomic<const Colours *> current = &light;
 
 QPalette paletteOf(const Colours &theme)
@@ -51,7 +51,7 @@ QPalette paletteOf(const Colours &theme)
     return palette;
 }
 
-/// Drawn here, as Qt's plugin for SVG icons may not be installed.
+/// The icon is drawn here, as Qt's plugin for SVG icons may not be installed.
 QPixmap drawnIcon(const QString &name, int side, const QColor &ink)
 {
     QFile file(":/icons/" + name + ".svg");
@@ -126,7 +126,7 @@ const Colours &colours()
 
 void applyTheme(const QString &name)
 {
-    // Asked once, before our own palette has replaced the system's.
+    // The system's palette is read only once, before our own has replaced it.
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
     current = name == "dark" || (name != "light" && systemIsDark) ? &dark : &light;
     qApp->setStyleSheet({});

@@ -23,7 +23,7 @@ struct Colours {
 };
 
 const Colours &lightColours();
-/// Those of the theme in use.
+/// Returns the colours of the theme in use.
 const Colours &colours();
 
 /// Sets the style and the palette of the whole application: `light`, `dark`, or for any other
@@ -31,10 +31,10 @@ const Colours &colours();
 void applyTheme(const QString &name = {});
 
 QIcon programIcon();
-/// One of resources/icons, in the colour of text, or of the text on a primary button.
+/// Returns an icon from resources/icons, in the colour of ordinary or a primary button's text.
 QIcon toolIcon(const QString &name, bool isOnAccent = false);
 
-/// A label that never takes its text for HTML, wraps, and can be copied from.
+/// Returns a label that wraps, can be copied from, and never takes its text for HTML.
 QLabel *plainLabel(QWidget *parent, Tone tone = Tone::Normal);
 void setTone(QLabel *label, Tone tone);
 

@@ -21,10 +21,10 @@ public:
     static ChartPane *roofline(Workspace &workspace, QWidget *parent);
 
 private:
-    /// Calls its last argument with what there is to choose from, to learn the user's choice.
+    /// A plot's maker calls this with the available options, and gets the user's choice.
     using Choose = std::function<QString(const QStringList &)>;
     struct Asked {
-        Run run; ///< The selected one.
+        Run run; ///< The selected run.
         const Rows &found;
         double margin;
         Choose choose;

@@ -15,8 +15,8 @@ struct FittedColumn {
     int section = 0;
     int stretch = 0;
     int width = 0;
-    int usual = 0;  ///< What most of its cells need.
-    int widest = 0; ///< What all that were measured need.
+    int usual = 0;  ///< The width that most of its cells need.
+    int widest = 0; ///< The width of the widest cell that was measured.
     int unlimited = INT_MAX;
 };
 
@@ -31,7 +31,7 @@ FittedColumn measure(const QAbstractItemView &view, int section)
     };
     const auto heading = [&](int role) { return model->headerData(section, Qt::Horizontal, role); };
 
-    // The first rows, and a few from all over: measuring each would take as long as the model is.
+    // Only the first rows and a sample of the others are measured, as the model may be huge.
     constexpr int some = 30;
     const int rows = model->rowCount();
     std::vector<int> cells = {0};
@@ -43,7 +43,7 @@ FittedColumn measure(const QAbstractItemView &view, int section)
     FittedColumn column{section, heading(StretchRole).toInt(), title,
                         std::max(wished, cells[cells.size() * 4 / 5]),
                         std::max(wished, cells.back())};
-    // Past a least width, the view scrolls rather than cut a column further.
+    // Below a minimum width, the view scrolls instead of shrinking the column further.
     const int least = std::min(column.usual, 6 * view.fontMetrics().height());
     column.width =
         column.stretch == 0 ? column.widest : std::max(least, std::min(title, 2 * least));
@@ -101,7 +101,7 @@ void ColumnFitter::fit()
         if (!m_header->isSectionHidden(section))
             room -= columns.emplace_back(measure(*m_view, section)).width;
     }
-    // A view that scrolls in any case may as well be legible.
+    // If the view must scroll anyway, the columns may as well be wide enough to read.
     for (FittedColumn &column : columns) {
         if (room < 0)
             column.width =

@@ -17,7 +17,7 @@ public:
 
     ColumnFitter(QAbstractItemView *view, QHeaderView *header);
 
-    /// Also gives up the user's widths.
+    /// Fits the columns again, and discards the widths that the user set.
     void fitAnew();
 
 protected:

@@ -45,7 +45,7 @@ public:
             bar.setWidth(static_cast<int>(share * bar.width()));
             painter->fillRect(bar, accent);
         }
-        // The cell that the keyboard is on.
+        // An underline marks the cell that has the keyboard focus.
         if (option.state.testFlag(QStyle::State_HasFocus))
             painter->fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0),
                               colours().accent);
@@ -60,8 +60,8 @@ public:
     }
 };
 
-/// The first cell of each selected row, from the top down. Asking the selection model for its
-/// rows takes time that grows with their square.
+/// Returns the first cell of each selected row, from the top down. Asking the selection model for
+/// its rows would take quadratic time.
 QModelIndexList selectedRows(const QAbstractItemView *view)
 {
     QModelIndexList rows;
@@ -117,7 +117,7 @@ ColumnFitter *setUp(QAbstractItemView *view, QHeaderView *header, QAbstractItemM
     view->setTabKeyNavigation(false);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     header->setHighlightSections(false);
-    // With the view's own, it would look at each selected row whenever it paints a title.
+    // With the view's selection model, the header would scan all selected rows to paint a title.
     header->setSelectionModel(new QItemSelectionModel(model, header));
     header->setStretchLastSection(false);
     header->setTextElideMode(Qt::ElideRight);
@@ -195,7 +195,7 @@ Rows selectedRuns(const QAbstractItemView *view)
 {
     Rows runs;
     const QItemSelection selection = view->selectionModel()->selection();
-    // Such as all of a million.
+    // A single range is copied directly, as it may cover a million rows.
     if (const auto *model = qobject_cast<const RunTableModel *>(view->model());
         model && selection.size() == 1)
         return {model->rows().begin() + selection[0].top(),

@@ -35,7 +35,7 @@ QTreeView *treeView(QAbstractItemModel *model, QWidget *parent);
 /// A click on a header sorts, a second reverses, and a third restores the model's own order.
 template <typename View> void enableSorting(View *view, QHeaderView *header);
 
-/// The runs of the selected rows, from the top down.
+/// Returns the runs of the selected rows, from the top down.
 Rows selectedRuns(const QAbstractItemView *view);
 /// Calls `follow` with the run of the row that the user moves to.
 void followCurrentRun(QAbstractItemView *view, const std::function<void(Row)> &follow);

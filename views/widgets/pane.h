@@ -20,10 +20,10 @@ protected:
     Pane(Workspace &workspace, std::initializer_list<Change> changes, QWidget *parent);
 
     Workspace &workspace() const { return m_workspace; }
-    /// A chart whose clicks select runs, and whose messages reach the user.
+    /// Returns a chart whose clicks select runs, and whose messages reach the user.
     PlotPanel *addChart(const QString &name, const QString &accessibleName);
 
-    /// For what a refresh computes over many runs or samples.
+    /// A refresh uses this job for work over many runs or samples.
     LatestJob &job() { return m_job; }
     /// Empties the chart while the job is late, as it may be about another run.
     void clearWhenLate(PlotPanel *chart);

@@ -31,7 +31,7 @@ QString styled(const QString &text, Page::Style style, Tone tone)
 
 bool opensInBrowser(const QUrl &url)
 {
-    // A name before the host is a way to make an address look like another.
+    // A user name before the host is a trick that makes an address look like another.
     return url.isValid() && url.scheme() == "https" && !url.host().isEmpty() &&
            url.userInfo().isEmpty();
 }

@@ -34,7 +34,7 @@ private:
     QString m_html;
 };
 
-/// Of the addresses in a page, only those with `https` are links, and open in the browser.
+/// Shows a Page. Only `https` addresses are links to the outside, and they open in the browser.
 class PageView : public QTextBrowser {
     Q_OBJECT
 

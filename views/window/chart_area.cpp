@@ -133,7 +133,7 @@ ChartArea::Chart ChartArea::bestFor(const Run &run) const
     const bool hasDistribution = run.group().ranked > 1 || suits(Reruns, run) ||
                                  workspace().reruns().outcomeFor(run) ||
                                  run.manifest().rawSamples || statesSpread(run.measurement());
-    // One figure says most beside those before it.
+    // A single figure says most when it is shown with its history.
     if (!run.isLocal() && !hasRivals(run) && suits(OverTime, run) && !run.manifest().rawSamples &&
         !statesSpread(run.measurement()))
         return OverTime;

@@ -10,12 +10,12 @@ namespace ks {
 class ComparePane;
 class RerunsPane;
 
-/// One chart that suits the selected run, under buttons for the others that have something to show.
+/// Shows a chart that suits the selected run, with buttons for the others that have data to show.
 class ChartArea : public Pane {
     Q_OBJECT
 
 public:
-    /// The settings hold these numbers.
+    /// These numbers are stored in the settings, so they must not change.
     enum Chart : std::uint8_t {
         Distribution,
         Ranking,
@@ -33,9 +33,9 @@ public:
 
     ChartArea(Workspace &workspace, QWidget *parent);
 
-    /// It stays for as long as it suits the selection, and comes back when it does again.
+    /// The chosen chart stays while it suits the selection, and comes back when it does again.
     void choose(Chart chart);
-    /// -1 leaves the choice to this area.
+    /// Returns -1 if the user has not chosen, and this area picks the chart.
     int chosen() const { return m_chosen; }
     void restore(int chosen);
     QString titleOf(Chart chart) const;
@@ -55,7 +55,7 @@ private:
     ComparePane *m_compare;
     RerunsPane *m_reruns;
     int m_chosen = -1;
-    bool m_insists = false; ///< The user asked for it since the selection changed.
+    bool m_insists = false; ///< The user chose the chart since the selection last changed.
 };
 
 } // namespace ks

@@ -35,7 +35,7 @@
 namespace ks {
 namespace {
 
-/// With room for a frame, whose size is unknown until the window shows.
+/// Fits a window on the screen, with room for a frame whose size is unknown until it shows.
 QRect keptOn(const QScreen &screen, QRect window)
 {
     const QRect room = screen.availableGeometry().marginsRemoved({4, 36, 4, 4});
@@ -79,7 +79,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The panes refer to the workspace, which would otherwise go first.
+    // The panes refer to the workspace, which would otherwise be destroyed first.
     tearDown();
 }
 
@@ -98,7 +98,7 @@ void MainWindow::applySettings()
     useLanguage(settings.language());
     applyTheme(settings.theme());
     build();
-    // The messages about the files are worded as they are read.
+    // Diagnostics are translated as the files are read, so a new language needs a reload.
     if (rebuilding)
         m_workspace.reload();
 }
@@ -199,7 +199,7 @@ void MainWindow::listRecent()
     m_recent->clear();
     int number = 0;
     for (const QString &path : Settings().recentPaths()) {
-        // Later, as opening deletes this very action.
+        // Opening is deferred, as it deletes this very action.
         const auto reopen = [this, path] {
             QTimer::singleShot(0, this, [this, path] { open({path}); });
         };
@@ -299,7 +299,7 @@ void MainWindow::chooseExport(bool selection)
                        });
     } else {
         filters << tr("Manifests") + " (*.jsonl)" << tr("KernelIndex submission") + " (*.yaml)";
-        // Taken now, as a reload can come while the dialog is open.
+        // The rows are taken now, as a reload can come while the dialog is open.
         askWhereToSave(this,
                        selection ? tr("Export the Selection") : tr("Export the Runs That Match"),
                        "runs", filters,

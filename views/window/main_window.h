@@ -10,8 +10,8 @@ namespace ks {
 
 class Workbench;
 
-/// Holds the workspace, and what opens and writes files. Everything in it is built anew when the
-/// theme or the language changes, which loses nothing: the state is the workspace's.
+/// Holds the workspace, and the actions that open and write files. All its widgets are rebuilt when
+/// the theme or the language changes, which loses nothing, as the state is the workspace's.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
-    /// As Workspace::open(), and the paths become recent.
+    /// As Workspace::open(), and adds the paths to the recent ones.
     void open(const QStringList &paths, const QStringList &runIds = {});
 
 protected:
@@ -36,7 +36,7 @@ private:
     void addTools(const QList<QAction *> &opening, QAction *rerun);
     void listRecent();
     void chooseFiles(bool folder);
-    /// Files, or text that is in a format of ours.
+    /// Opens pasted or dropped files, or text in a known format.
     void openCopied(const QMimeData &data);
     void chooseLevel();
     void choosePrecision();

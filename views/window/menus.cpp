@@ -49,7 +49,7 @@ void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
     RerunSession *session = &workspace.reruns();
     QAction *queue =
         addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
-            // First, as the end of a sort drops the marks.
+            // The marked runs are read first, as finishing a sort clears the marks.
             const Rows marked = bench.markedRuns();
             auto *dialog =
                 new QueueDialog(workspace, marked, bench.browser()->sortedRows(), bench.window());

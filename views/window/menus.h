@@ -1,6 +1,6 @@
 #pragma once
 
-// The menus that act on the panes. Those that act on files are the window's.
+// These menus act on the panes. MainWindow builds those that act on files.
 
 class QAction;
 class QMenuBar;
@@ -11,7 +11,7 @@ class Workbench;
 class Workspace;
 
 /// Adds the Find, Run, Compare and View menus, and puts their actions on the table of runs too.
-/// Gives the action that reruns.
+/// Returns the Rerun action.
 QAction *addPaneMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench);
 
 } // namespace ks

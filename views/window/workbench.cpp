@@ -35,7 +35,7 @@ std::ptrdiff_t errorsIn(const Catalog &catalog)
     return std::ranges::count(catalog.diagnostics, Severity::Error, &Diagnostic::severity);
 }
 
-/// By a few runs, spread evenly.
+/// Decides from a few runs that are spread evenly over the catalog.
 bool isMostlyHistories(const Catalog &catalog)
 {
     constexpr Row tried = 9;
@@ -62,7 +62,7 @@ Workbench::Workbench(Workspace &workspace, QWidget *parent)
     setStretchFactor(2, 1);
     setObjectName("across");
     m_middle->setObjectName("down");
-    // So that code can have most of the window.
+    // A small minimum lets the source pane take most of the window.
     m_middle->setMinimumWidth(14 * fontMetrics().height());
     for (QSplitter *splitter : splitters()) {
         splitter->setHandleWidth(1);
@@ -196,7 +196,7 @@ void Workbench::addSide()
     connect(m_side, &QTabWidget::currentChanged, this, &Workbench::makeRoomForSource);
     connect(m_source, &SourcePane::modeChanged, this, &Workbench::makeRoomForSource);
     connect(m_rerunPanel, &RerunPanel::started, this, [this](bool isRange) {
-        // Whoever follows their versions wants to go on seeing them.
+        // A user who is watching the history of their versions keeps that chart.
         if (isRange || m_charts->chosen() != ChartArea::OverTime)
             showChart(isRange ? ChartArea::Scaling : ChartArea::Distribution);
     });
@@ -273,7 +273,7 @@ void Workbench::resetLayout()
     const int line = fontMetrics().height();
     const int details = std::max(20 * line, window()->width() / 5);
     setSizes({12 * line, window()->width() - 12 * line - details, details});
-    // In proportion, whatever the window's size.
+    // The splitter scales these sizes to the window's height.
     m_middle->setSizes({5500, 4500});
 }
 

@@ -24,7 +24,7 @@ class Workbench : public QSplitter {
     Q_OBJECT
 
 public:
-    /// The settings hold these numbers.
+    /// These numbers are stored in the settings, so they must not change.
     enum View : std::uint8_t {
         RunsView,
         GroupsView,
@@ -45,19 +45,19 @@ public:
     Workbench(Workspace &workspace, QWidget *parent);
 
     void showView(View view);
-    /// Also leaves a view that has no charts under it.
+    /// Shows the chart, and switches view if the current one has no charts under it.
     void showChart(ChartArea::Chart chart);
-    /// One of the panes beside the table.
+    /// Brings forward one of the panes beside the table.
     void showSide(QWidget *pane);
     /// Hides the table, so that the charts have the whole height, or shows it again.
     void toggleTable();
     void saveLayout();
     void resetLayout();
-    /// The rows that are marked in the table with the focus, or else the selected run.
+    /// Returns the rows that are marked in the table with the focus, or else the selected run.
     Rows markedRuns() const;
 
     QTabWidget *views() const { return m_views; }
-    /// Has the views that share a tab.
+    /// Returns the menu of the views that share a tab.
     QMenu *moreViews() const { return m_more; }
     ChartArea *charts() const { return m_charts; }
     QTabWidget *side() const { return m_side; }
@@ -84,7 +84,7 @@ private:
     std::array<QSplitter *, 2> splitters() { return {this, m_middle}; }
 
     Workspace &m_workspace;
-    std::ptrdiff_t m_errors; ///< In the open files. The messages come forward when there are more.
+    std::ptrdiff_t m_errors; ///< Counts the open files' errors. A rise shows the messages.
     FacetPane *m_facets;
     QSplitter *m_middle;
     QWidget *m_tables;
@@ -92,7 +92,7 @@ private:
     QMenu *m_more;
     ChartArea *m_charts;
     QTabWidget *m_side;
-    QList<int> m_usualSizes; ///< While the source has more room than that.
+    QList<int> m_usualSizes; ///< Saved while the source pane is widened.
     RunBrowser *m_browser = nullptr;
     SetPane *m_sets = nullptr;
     QueuePane *m_queue = nullptr;
