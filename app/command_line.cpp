@@ -177,7 +177,7 @@ QUrl CommandLine::from() const
     return url;
 }
 
-/// Whether `--run` gives the start of a kept rerun's digest, after which its folder is named.
+/// Returns whether `--run` starts a saved rerun's digest, after which its folder is named.
 static bool namesARerun(const CommandLine &line)
 {
     constexpr qsizetype fewestDigits = 6;

@@ -25,7 +25,7 @@ struct Exit {
 };
 
 QTextStream &out();
-/// One line on standard error.
+/// Prints one line on standard error.
 void say(const QString &message);
 void writeSection(const Section &section);
 
@@ -52,20 +52,20 @@ public:
     QStringList values(const QString &option) const { return m_parser.values(option); }
     QStringList paths() const { return m_parser.positionalArguments(); }
     std::optional<int> number(const QString &option, int least, int most) const;
-    /// The position of the option's value among the words.
+    /// Returns the position of the option's value among the words.
     std::optional<qsizetype> choice(const QString &option, const QStringList &words) const;
     OutputFormat format() const;
-    /// As a share.
+    /// Returns the margin as a fraction, not a percentage.
     double margin() const;
-    /// Empty where it is another machine's.
+    /// Returns an empty string if the folder is on another machine.
     QString kernelBenchFolder() const;
-    /// As absolute paths.
+    /// Returns the folders as absolute paths.
     QStringList problemFolders() const;
-    /// Empty where it is not given.
+    /// Returns an empty address if `--from` is not given.
     QUrl from() const;
-    /// 0 where it is not given.
+    /// Returns 0 if `--level` is not given.
     int level() const { return number("level", 1, 99).value_or(0); }
-    /// Empty where it is not given.
+    /// Returns an empty string if `--precision` is not given.
     QString precision() const;
 
 private:
@@ -84,7 +84,7 @@ public:
 
     const CatalogPtr &catalog() const { return m_catalog; }
     void sayDiagnostics() const;
-    /// Failed where a named input could not be read at all.
+    /// Returns Failed if a named input could not be read at all.
     ExitStatus status() const;
     /// Throws Exit unless the ID names exactly one run.
     Row runNamed(const QString &id) const;
@@ -93,7 +93,7 @@ private:
     CatalogPtr m_catalog;
 };
 
-/// The rows of `--query`. Call checkQuery() before loading, so that a slip costs no time.
+/// These apply `--query`. Call checkQuery() before loading, so that a typo costs no time.
 void checkQuery(const CommandLine &line);
 Rows queryRows(const CommandLine &line, const Catalog &catalog);
 

@@ -37,7 +37,7 @@ QStringList argumentsFrom(const QString &name, std::span<char *> arguments)
 
 ExitStatus openWindow(int &argc, char **argv)
 {
-    // Parsed before the window's application is made, so that help and mistakes need no display.
+    // Arguments are parsed before QApplication exists, so help and mistakes need no display.
     std::optional<QCoreApplication> early(std::in_place, argc, argv);
     useLanguage(Settings().language());
     const CommandLine line(

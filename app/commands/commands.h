@@ -1,6 +1,6 @@
 #pragma once
 
-// Each takes the arguments after its name, behind one that names it, and may throw Exit.
+// Each takes the command's own name, followed by its arguments, and may throw Exit.
 
 #include "app/command_line.h"
 

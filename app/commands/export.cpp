@@ -33,7 +33,7 @@ ExitStatus exportCommand(const QStringList &arguments)
 
     const Inputs inputs(line);
     inputs.sayDiagnostics();
-    // A file that is there must not give way to the runs of a part of the inputs.
+    // An existing file must not be replaced by the runs of only some of the inputs.
     if (inputs.status() != Done ||
         (QFileInfo::exists(path) && !damagedFilesOf(*inputs.catalog()).isEmpty()))
         throw Exit{Failed, Text::tr("Nothing was written, as an input could not be read whole.")};

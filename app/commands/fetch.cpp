@@ -29,7 +29,7 @@ FetchOptions fetchOptionsOf(const CommandLine &line)
     return options;
 }
 
-/// Says how it went, and gives whether it went well.
+/// Runs one download, reports the outcome, and returns whether it succeeded.
 bool fetchOne(const QString &what, bool hadCopy, FetchedRows &rows,
               const std::function<Fetched()> &fetch)
 {
@@ -124,7 +124,7 @@ ExitStatus fetchCommand(const QStringList &arguments)
     const auto addressOr = [&](const QUrl &usual) {
         return (line.has("from") ? line.from() : usual).toDisplayString();
     };
-    // So that the half-written file is removed.
+    // Interrupts are caught, so that the half-written file is removed.
     for (const int signal : {SIGINT, SIGTERM})
         static_cast<void>(std::signal(signal, [](int) { fetchIsInterrupted = 1; }));
 

@@ -18,7 +18,7 @@ void check(const QString &failure)
         throw Exit{Failed, failure};
 }
 
-/// Anything but a yes, such as the end of the input, keeps them.
+/// Any answer but yes, including the end of the input, keeps the reruns.
 bool userAgrees(const std::vector<Run> &runs)
 {
     for (const Run &run : runs) {

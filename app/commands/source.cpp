@@ -47,7 +47,7 @@ nlohmann::ordered_json jsonOf(const SourceCode &code)
             {"content", code.content}};
 }
 
-/// Exactly, unless it could steer a terminal.
+/// Prints the exact bytes, except on a terminal, where control characters are replaced.
 void print(const std::string &text)
 {
     if (isatty(STDOUT_FILENO) != 0)
