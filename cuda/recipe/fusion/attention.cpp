@@ -3,7 +3,7 @@
 namespace ks::fusion {
 namespace {
 
-/// Steps back over a multiplication by a constant, and adds it to `scale`.
+/// Steps back over a multiplication by a constant, and multiplies `scale` by that.
 NodeId beforeScaling(const Graph &graph, NodeId id, float &scale)
 {
     const Node &node = graph.nodes[id];
@@ -14,7 +14,7 @@ NodeId beforeScaling(const Graph &graph, NodeId id, float &scale)
     return node.inputs[0];
 }
 
-/// The input of a softmax over the last of three dimensions. Nothing else divides by an ExpSum.
+/// Returns the input of a softmax over the last of three dimensions, known by its ExpSum.
 std::optional<NodeId> beforeSoftmax(const Graph &graph, const Node &node)
 {
     const auto *sum = node.as<op::Pointwise>() && node.inputs.size() == 2

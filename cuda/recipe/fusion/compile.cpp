@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Value::Kind;
 
-/// Sets up a stage for a reduction, and gives which of its two statistics that is.
+/// Sets up a stage for a reduction, and returns which of the stage's two statistics it is.
 int addReduction(Stage &stage, const op::Reduce &reduce, std::int64_t length)
 {
     using enum Reduction;
@@ -84,7 +84,7 @@ private:
         return last.as<op::Reduce>() && !last.stored ? text + ".stats" : text;
     }
 
-    /// Halves the kernel at a node, by choice one that eager stores too.
+    /// Picks a node that splits the kernel in half, preferably one that eager stores too.
     Obstacle tooLarge() const
     {
         std::vector<NodeId> nodes = m_trace.nodes;
@@ -136,7 +136,7 @@ private:
         }
     }
 
-    /// The stage that goes over the term's values already, or a new one if there is room.
+    /// Returns a stage that already passes over the term's values, or a new one if there is room.
     std::optional<int> stageFor(const Term &term)
     {
         const Reduction kind = reductionOf(m_graph.nodes[term.node]).kind;
@@ -154,7 +154,7 @@ private:
         return static_cast<int>(m_reductions.size() - 1);
     }
 
-    /// Fails where they need too many stages.
+    /// Returns false if the reductions need too many stages.
     bool addReductions()
     {
         const Space &space = m_trace.space;
@@ -178,7 +178,7 @@ private:
         return true;
     }
 
-    /// Picking one element of a row then costs one element.
+    /// Defers a load that Keep mostly discards, so picking one element of a row reads only one.
     void deferUnkept(const Value &reduced)
     {
         const auto *pointwise = std::get_if<op::Pointwise>(&reduced.operation);
@@ -193,8 +193,8 @@ private:
             value.kind == Kind::Load && std::ranges::count_if(m_trace.terms, reads) == 1;
     }
 
-    /// A stage for the outputs that have an element for each point, and one for those that have one
-    /// for each row.
+    /// Adds one stage for the outputs that have an element for each point, and one for the outputs
+    /// that have an element for each row.
     void addStores()
     {
         for (const bool once : {false, true}) {
@@ -224,8 +224,8 @@ private:
         }
     }
 
-    /// Holds the last values that depend on a whole tensor and that an earlier stage has computed,
-    /// if they fit in registers. Otherwise each stage reads again what it needs.
+    /// Keeps in registers, if they fit, the last values that depend on a whole tensor and that an
+    /// earlier stage has computed. Otherwise each stage reads again what it needs.
     void chooseHeld()
     {
         std::vector<Value> &values = m_kernel.values;
@@ -286,7 +286,7 @@ private:
     Step m_step;
     Kernel m_kernel;
     std::vector<Placement> m_placements;    ///< One for each operand.
-    std::vector<const Term *> m_reductions; ///< The first of each stage.
+    std::vector<const Term *> m_reductions; ///< Each stage's first reduction.
     std::set<int> m_shared;                 ///< The stages that serve two reductions.
 };
 

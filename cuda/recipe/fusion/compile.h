@@ -7,8 +7,8 @@
 
 namespace ks::fusion {
 
-/// One kernel that writes `outputs` from what is in `memory`, fusing all that lies between; see
-/// trace(). Where that cannot be, it gives an Obstacle: the caller stores that and tries again.
+/// Compiles one kernel that computes `outputs` from what is in `memory`, fusing all between; see
+/// trace(). If it cannot, it returns an Obstacle, which the caller stores before trying again.
 std::variant<Step, Obstacle> compile(const Graph &graph, const std::map<NodeId, View> &memory,
                                      const std::vector<StepTensor> &outputs, bool acrossOperators);
 

@@ -9,11 +9,11 @@ namespace ks::fusion {
 
 inline constexpr int maxOperands = 12;
 inline constexpr int maxReductions = 3;
-/// Bounds the registers that a kernel takes, and the time to compile it.
+/// This bounds the registers that a kernel takes, and the time to compile it.
 inline constexpr int maxComputedValues = 64;
 
-/// A *row* is what one reduction takes in, or without a reduction one vector of results. It is
-/// gone over in *steps*, each of which is one vector: `width` elements that are adjacent in memory.
+/// A *row* is the input of one reduction, or without a reduction one vector of results. It is
+/// processed in *steps*, each of which is one vector: `width` elements that are adjacent in memory.
 struct Tiling {
     /// Whether vectors lie along the reduced dimensions. Otherwise a vector holds one element each
     /// of `width` neighbouring rows, which count as one.
@@ -26,14 +26,14 @@ struct Tiling {
     std::int64_t splits = 1;     ///< Blocks that share a row.
     std::int64_t iterations = 1; ///< Steps for each thread, or rows where nothing is reduced.
     int inFlight = 1;            ///< Iterations whose loads are issued together.
-    /// The dimensions that a row's number and a step's number count, innermost first.
+    /// A row's index and a step's index unravel into these extents, innermost first.
     Shape rowExtents, stepExtents;
 
     std::int64_t rows() const { return elementCount(rowExtents); }
     std::int64_t steps() const { return elementCount(stepExtents); }
     std::int64_t rowsPerBlock() const { return reduces ? threads / members : threads * iterations; }
     std::int64_t rowBlocks() const { return divideUp(rows(), rowsPerBlock()); }
-    /// The results that a thread gathers at once.
+    /// Returns how many results a thread accumulates at once.
     int results() const { return alongRows ? 1 : width; }
 };
 
@@ -41,14 +41,14 @@ struct Tiling {
 struct Operand {
     static constexpr int noTensor = -1;
 
-    int tensor = noTensor; ///< Among the step's inputs and then its outputs.
+    int tensor = noTensor; ///< An index into the step's inputs, followed by its outputs.
     DataType type = DataType::Fp32;
-    /// In elements. The last is from one element of a vector to the next.
+    /// These count elements. `elementStride` leads from one element of a vector to the next.
     std::int64_t offset = 0;
     Shape rowStrides, stepStrides;
     std::int64_t elementStride = 0;
-    /// Not 0 where a vector is read or written whole, as part of so many adjacent elements. These
-    /// start `phase` elements before its first.
+    /// If `span` is not 0, a vector is read or written whole, as part of `span` adjacent elements.
+    /// These start `phase` elements before the vector's first.
     int span = 0;
     int phase = 0;
 };
@@ -58,15 +58,15 @@ struct Value {
     enum class Kind : std::uint8_t { Load, Ramp, Mask, Gather, Apply, Round, Statistic, Scan };
 
     Kind kind = Kind::Load;
-    std::vector<int> inputs; ///< Earlier values.
-    int operand = 0;         ///< For the first four kinds.
+    std::vector<int> inputs; ///< Indices of earlier values.
+    int operand = 0;         ///< Used by Load, Ramp, Mask and Gather.
     Primitive operation;
     DataType type = DataType::Fp32;
-    std::int64_t indexStride = 0; ///< Of a gather.
-    /// For a statistic: the stage that gives it, and which of that stage's two it is.
+    std::int64_t indexStride = 0; ///< Used by Gather only.
+    /// A Statistic comes from this stage, and `which` picks one of that stage's two results.
     int stage = 0, which = 0;
     bool held = false;     ///< It stays in registers for later stages.
-    bool onDemand = false; ///< A load that is mostly not kept, and so waits until it is.
+    bool onDemand = false; ///< This load is issued only for the elements that are kept.
 };
 
 /// How a stage reduces its values, and the two statistics that this gives.
@@ -79,7 +79,7 @@ enum class Fold : std::uint8_t {
     Exponentials  ///< The maximum, and the sum of exp(x − maximum).
 };
 
-/// The floats in which a thread keeps the largest of the folds.
+/// A thread needs this many floats for the state of the largest fold.
 inline constexpr int foldSize = 3;
 
 /// One pass over a row. It folds its targets, or else stores them.
@@ -88,8 +88,8 @@ struct Stage {
     std::vector<int> targets;
     std::vector<int> destinations; ///< An operand for each target that is stored.
     std::vector<int> computed;     ///< The values that it works out, in order.
-    bool once = false;             ///< It works on a row's results, and not on its elements.
-    float scale = 1;               ///< Of a sum; −1 for a minimum.
+    bool once = false;             ///< The stage works on a row's results, not on its elements.
+    float scale = 1; ///< The factor for a sum, or −1 to turn a maximum into a minimum.
     float epsilon = 0;
 };
 
@@ -99,7 +99,7 @@ struct Kernel {
     std::vector<Value> values;
     std::vector<Stage> stages;
 
-    /// Split rows meet in global memory: a counter for each row block, then the partial results.
+    /// Split rows combine in global memory: a counter for each row block, then the partial results.
     std::int64_t scratchBytes() const
     {
         const std::int64_t partials =

@@ -14,7 +14,7 @@ NodeId behindViews(const Graph &graph, NodeId id)
     return id;
 }
 
-/// NVIDIA lacks e4m3fnuz. As e4m3, the same bits mean twice the value, except for those of 240.
+/// NVIDIA lacks e4m3fnuz. Read as e4m3, its bits mean twice the value, except for ±240.
 bool readsAsE4m3(const Graph &graph, NodeId id)
 {
     const Node &node = graph.nodes[behindViews(graph, id)];
@@ -30,11 +30,11 @@ bool isNeverNegative(const Graph &graph, NodeId id)
     return source && source->fill.low >= 0;
 }
 
-/// By cuBLAS's documentation of narrow types.
+/// Picks a mode by the rules in cuBLAS's documentation of narrow types.
 std::optional<Mode> modeFor(const Graph &graph, const Node &node, const std::vector<NodeId> &narrow,
                             const Card &card)
 {
-    // Each row of each matrix starts on 16 bytes.
+    // Each row of each matrix must start on a 16-byte boundary.
     const auto isAligned = [](const Node &matrix) {
         return matrix.shape.back() * bitsOf(matrix.type) % 128 == 0;
     };
@@ -65,7 +65,7 @@ std::optional<Mode> modeFor(const Graph &graph, const Node &node, const std::vec
 
 void widenFactors(Graph &graph, const Node &product, const Card &card)
 {
-    // cuBLAS gives no fp16 from bf16. Before Ampere there is no bf16 to gain from.
+    // cuBLAS cannot give an fp16 result from bf16 inputs, and bf16 is no gain before Ampere.
     const bool half = product.type == DataType::Fp16 ||
                       (product.type == DataType::Fp32 && card.architecture == 75);
     for (NodeId id : product.inputs) {

@@ -12,11 +12,11 @@ Graph chooseProducts(Graph graph, const Card &card);
 /// A product or a convolution, with what its library can do to the result in the same kernel.
 struct Epilogue {
     NodeId call = 0;
-    std::optional<NodeId> bias; ///< A convolution's. A product has its own among its inputs.
+    std::optional<NodeId> bias; ///< Only a convolution's. A product's bias is an input.
     bool relu = false;
 };
 
-/// Where `last` is such an end, and nothing else reads what comes before it.
+/// Returns the epilogue that ends at `last`, if there is one and nothing else reads its steps.
 std::optional<Epilogue> epilogueEndingAt(const Graph &graph, NodeId last);
 
 } // namespace ks::fusion

@@ -18,9 +18,9 @@ struct Stretch {
     std::int64_t stride = 0;
 };
 
-/// The points that one kernel visits. It starts as one dimension over the kernel's result, and
-/// changes as the operators before it need. A change outdates every Access, so the method that
-/// makes one fails, and the caller starts again when it sees another revision().
+/// The points that one kernel visits. The space starts as one dimension over the kernel's result,
+/// and changes as the operators before it require. A change invalidates every Access, so the method
+/// that makes it fails, and the caller starts again when it sees another revision().
 class Space {
 public:
     explicit Space(std::int64_t count);
@@ -31,16 +31,16 @@ public:
     bool isReduced(std::size_t dim) const { return m_dims[dim].reduced; }
     bool reduces() const { return m_role != Role::None; }
     bool scans() const { return m_role == Role::Scans; }
-    /// Whether the result has one element for each row, and not for each point.
+    /// Returns whether the result has one element for each row, and not for each point.
     bool collapses() const { return m_role == Role::Collapses; }
-    /// The different elements that an access reaches.
+    /// Counts the distinct elements that an access reaches.
     std::int64_t footprint(const Access &access) const;
     std::int64_t count() const;
 
-    /// Into the kernel's result, in row-major order.
+    /// Returns the access into the kernel's result, in row-major order.
     Access result() const;
     /// Turns an access into a row-major `shape` into one where its dimensions have `strides`.
-    /// Nothing where that cannot be said in strides.
+    /// Returns nullopt if strides cannot express that.
     std::optional<Access> through(const Access &access, const Shape &shape, const Shape &strides);
 
     /// Makes the space reduce `length` points to each element that `access` reaches.
@@ -59,7 +59,7 @@ private:
         bool reduced = false;
     };
 
-    /// Does nothing where the dimension cannot be split so.
+    /// Splits a dimension into an outer one and one of extent `inner`, if that is possible.
     void split(std::size_t dim, std::int64_t inner);
 
     std::vector<Dimension> m_dims;

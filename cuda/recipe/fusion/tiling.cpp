@@ -9,10 +9,10 @@ namespace {
 
 constexpr int warpLanes = 32;
 constexpr int usualThreads = 256;
-constexpr int mostThreads = 512; // Each may still take 128 registers.
+constexpr int mostThreads = 512; // Each thread may then still take 128 registers.
 constexpr int vectorBits = 128;
 constexpr int widestVector = 16;
-/// Enough to fill the largest GPUs.
+/// This many threads fill the largest GPUs.
 constexpr std::int64_t enoughThreads = 1 << 18;
 
 struct Dimension {
@@ -20,7 +20,7 @@ struct Dimension {
     Shape strides; ///< One for each operand.
 };
 
-/// Innermost first.
+/// The innermost dimension comes first.
 using Dimensions = std::vector<Dimension>;
 
 /// Joins dimensions that every operand steps through as one. Gives at least one.
@@ -100,12 +100,12 @@ private:
             const auto nearest = std::ranges::min_element(*dims, {}, distance);
             std::rotate(dims->begin(), nearest, nearest + 1);
         }
-        // The threads of a very short row would spend their time on meeting.
+        // On a very short row, threads would spend their time combining their results.
         const bool isShort = m_reduced[0].extent < widestVector && m_kept[0].extent > 1;
         m_tiling.alongRows = distance(m_reduced[0]) <= distance(m_kept[0]) && !isShort;
     }
 
-    /// Whether each of an operand's vectors starts `phase` elements after a multiple of `span`.
+    /// Returns whether each of an operand's vectors starts `phase` after a multiple of `span`.
     bool isAligned(std::size_t operand, std::int64_t span, std::int64_t phase = 0) const
     {
         const auto onGrid = [&](const Dimension &dim) {
@@ -166,7 +166,7 @@ private:
         }
     }
 
-    /// As many iterations as have their loads in 32 registers.
+    /// Returns how many iterations' loads fit in 32 registers.
     int mostInFlight() const
     {
         int registers = 0;

@@ -10,7 +10,7 @@ using Kind = Value::Kind;
 
 /// Where the elements that a node reduces lie in its input.
 struct Gathering {
-    Shape strides; ///< For each of the node's own dimensions.
+    Shape strides; ///< One for each of the node's own dimensions.
     std::vector<Stretch> stretches;
     std::int64_t length = 1;
 
@@ -64,8 +64,8 @@ public:
     }
 
 private:
-    // Each function takes the obstacle to blame where an access cannot be said in strides. One
-    // that gives nothing has left the cause in m_obstacle.
+    // Each function below takes the obstacle to blame if strides cannot express an access. A
+    // function that returns nullopt has left the cause in m_obstacle.
     using TermId = std::optional<int>;
 
     std::nullopt_t stopAt(Obstacle obstacle)
@@ -74,7 +74,7 @@ private:
         return std::nullopt;
     }
 
-    /// A node that the trace has met already, with each of its elements in exactly one row.
+    /// Finds a term already traced for the node that has each of its elements in exactly one row.
     std::map<std::pair<NodeId, Access>, int>::const_iterator findForRows(NodeId id) const
     {
         return std::ranges::find_if(m_known, [&](const auto &entry) {
@@ -212,7 +212,7 @@ private:
         const Reduction kind = reductionOf(node).kind;
         if (!gathered || (gathering.length == 1 && kind <= Reduction::Minimum))
             return termFor(node.inputs[0], gathered, blame);
-        // What leads from here to the next reduction is no larger, and fuses better with this.
+        // On a clash, store the outer reduction's input: it is no larger, and fuses with this one.
         const bool repeats = m_space.footprint(access) < m_space.count();
         if (!m_space.reduceFor(access, gathering.length) ||
             !m_space.spreadOver(*gathered, gathering.stretches))

@@ -21,8 +21,8 @@ struct Term {
 
     Kind kind = Kind::Load;
     NodeId node = 0;
-    std::vector<int> inputs; ///< Earlier terms.
-    Access access;           ///< For the first four kinds.
+    std::vector<int> inputs; ///< Indices of earlier terms.
+    Access access;           ///< Used by Load, Ramp, Mask and Gather.
 
     bool hasOperand() const { return kind <= Kind::Gather; }
 };
@@ -33,20 +33,20 @@ struct Trace {
     std::vector<Term> terms;
     std::vector<int> results;
     std::vector<Access> destinations;
-    std::vector<NodeId> nodes; ///< Those that it computes, in order.
+    std::vector<NodeId> nodes; ///< The nodes that the kernel computes, in order.
 };
 
-/// Follows `outputs` back to what is in `memory`, and takes in every node on the way. One that is
-/// smaller than the first must have an element for each of the kernel's rows. Without
-/// `acrossOperators`, it takes in none that eager stores.
+/// Follows `outputs` back to what is in `memory`, and includes every node on the way. An output
+/// that is smaller than the first must have an element for each of the kernel's rows. Without
+/// `acrossOperators`, it includes no other node that eager stores.
 std::variant<Trace, Obstacle> trace(const Graph &graph, const std::map<NodeId, View> &memory,
                                     const std::vector<StepTensor> &outputs, bool acrossOperators);
 
-/// Whether a kernel of this kind can compute the node at all.
+/// Returns whether a fused kernel can compute the node at all.
 bool isFusible(const Node &node);
-/// What a reduction or a pooling does, without its dimensions.
+/// Returns what a reduction or a pooling does, without its dimensions.
 op::Reduce reductionOf(const Node &node);
-/// Whether one pass over the same values gives both.
+/// Returns whether one pass over the same values gives both reductions.
 bool sharePass(Reduction first, Reduction second);
 
 } // namespace ks::fusion

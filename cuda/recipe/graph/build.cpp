@@ -9,7 +9,7 @@
 namespace ks {
 namespace {
 
-/// What a name means where the recipe does not define it.
+/// Returns what a name means where the recipe does not define it.
 std::optional<double> builtIn(const std::string &name)
 {
     static const std::map<std::string, int> values = {
@@ -40,7 +40,7 @@ public:
         const Value value = evaluate(statement.value);
         switch (statement.kind) {
         case Statement::Kind::Input:
-            // Manifests name axes and tensors apart, so an input may take the name of a size.
+            // Manifests keep axes and tensors apart, so an input may take the name of a size.
             if (const auto size = m_values.find(statement.name);
                 size != m_values.end() && std::holds_alternative<double>(size->second))
                 m_values.erase(size);
@@ -104,7 +104,7 @@ private:
         return result;
     }
 
-    /// The names in an expression, to tell which sizes made it wrong.
+    /// Returns the names in an expression, to tell which sizes made it wrong.
     static std::string namesIn(const Expression &expression)
     {
         std::string names = expression.kind == Expression::Kind::Name ? expression.name : "";
@@ -161,7 +161,7 @@ private:
                       argumentsOf(range));
             source.fill = readFill(call, m_graph.nodes[id], source.fill.stream);
         } else if (source.parameter) {
-            // PyTorch's scale for weights, which keeps activations near 1.
+            // This is PyTorch's scale for weights, which keeps activations near 1.
             const auto fanIn = static_cast<double>(product(*shape, 1, shape->size()));
             source.fill.high = static_cast<float>(1 / std::sqrt(fanIn));
             source.fill.low = -source.fill.high;

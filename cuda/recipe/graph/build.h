@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// The recipe's operators with `sizes` in place of its defaults. Throws RecipeError.
+/// Builds the recipe's graph, with `sizes` in place of its defaults. Throws RecipeError.
 Graph buildGraph(const Recipe &recipe, const Sizes &sizes = {});
 
 } // namespace ks

@@ -31,24 +31,24 @@ public:
 
     Call(const Graph &graph, std::string name, std::vector<Argument> arguments);
 
-    /// The next positional argument, or the one with this keyword.
+    /// Takes the next positional argument, or the one with this keyword.
     std::optional<Value> optional(const std::string &keyword);
     Value required(const std::string &keyword);
     NodeId tensor(const std::string &keyword);
-    /// A tensor of a floating-point type.
+    /// Takes a tensor, which must be of a floating-point type.
     NodeId floating(const std::string &keyword);
-    /// Passes over a positional argument that is no tensor, so that a bias can be left out.
+    /// Leaves a positional argument that is not a tensor, so that a bias can be omitted.
     std::optional<NodeId> optionalTensor(const std::string &keyword);
-    /// A number stands for a list of one.
+    /// Takes a list of integers. A single number stands for a list of one.
     Shape list(const std::string &keyword, std::optional<Shape> fallback = {});
     double number(const std::string &keyword, double fallback);
-    /// A floating-point type, by its name.
+    /// Takes the name of a floating-point type.
     DataType floatType(const std::string &keyword);
     std::int64_t integer(const std::string &keyword, std::optional<std::int64_t> fallback = {});
-    /// One of `rank` dimensions; a negative one counts from the end.
+    /// Takes one of `rank` dimensions. A negative one counts from the end.
     int dimension(const std::string &keyword, std::size_t rank,
                   std::optional<std::int64_t> fallback = {});
-    /// In rising order; all of them where the argument is missing.
+    /// Takes a list of dimensions and sorts it. A missing argument means all of them.
     Shape dimensions(const std::string &keyword, std::size_t rank);
     void expectNoMore() const;
 

@@ -18,7 +18,7 @@ enum class Function : std::uint8_t {
     Maximum,
     Equal,
     AtLeast,
-    Keep, ///< The left side where the right is not 0, and else 0.
+    Keep, ///< The left value if the right is not 0, and otherwise 0.
 
     // These take one value, and up to two constants.
     Identity,
@@ -35,11 +35,11 @@ enum class Function : std::uint8_t {
     Mish,
     Softplus,
     Hardswish,
-    Elu,        ///< With its alpha.
-    LeakyRelu,  ///< With its slope.
-    SmoothL1,   ///< With its beta.
-    PowerOfTwo, ///< The next one below, or above from the mantissa that its constant gives.
-    Clamp       ///< With both bounds.
+    Elu,        ///< Its constant is alpha.
+    LeakyRelu,  ///< Its constant is the slope.
+    SmoothL1,   ///< Its constant is beta.
+    PowerOfTwo, ///< Rounds |x| down to a power of two, or up if its mantissa reaches the constant.
+    Clamp       ///< Its constants are the two bounds.
 };
 
 constexpr bool takesTwo(Function function)
@@ -47,8 +47,8 @@ constexpr bool takesTwo(Function function)
     return function < Function::Identity;
 }
 
-/// The textbook definition, in double precision. For a function of one value, `right` and `third`
-/// are its constants.
+/// Evaluates the textbook definition in double precision. For a function of one value, `right` and
+/// `third` are its constants.
 double evaluate(Function function, double left, double right, double third = 0);
 
 /// Values in a row. With a stride of 0 they are all the same one.
@@ -56,7 +56,7 @@ struct FloatRow {
     const float *values;
     std::int64_t stride;
 };
-/// evaluate() for `count` pairs, with each result rounded to fp32.
+/// Applies evaluate() to `count` pairs, and rounds each result to fp32.
 void evaluateAll(Function function, FloatRow left, FloatRow right, double third, float *out,
                  std::int64_t count);
 

@@ -15,9 +15,9 @@ namespace ks {
 struct Window {
     Shape size, stride, padding, dilation;
 
-    /// From its first element to its last.
+    /// Returns how many input elements the window covers, with the gaps of dilation.
     std::int64_t span(std::size_t dim) const { return dilation[dim] * (size[dim] - 1) + 1; }
-    /// The same window over `rank` dimensions, of which the first are one element wide.
+    /// Returns the same window over `rank` dimensions, with leading ones of size 1.
     Window widened(std::size_t rank) const;
 };
 
@@ -26,7 +26,7 @@ enum class Reduction : std::uint8_t {
     Mean,
     Maximum,
     Minimum,
-    ArgMaximum, ///< The first place, where several tie.
+    ArgMaximum, ///< In a tie, the first index wins.
     ArgMinimum,
     InverseDeviation, ///< 1 / √(variance + epsilon)
     ExpSum            ///< The sum of exp(x − maximum)
@@ -39,8 +39,8 @@ namespace op {
 
 struct Source {
     bool parameter = false;
-    RandomFill fill; ///< By an element's place in memory.
-    Shape order;     ///< Its dimensions from the outermost in memory. Empty for row-major.
+    RandomFill fill; ///< Indexed by an element's position in memory.
+    Shape order;     ///< The dimensions, outermost in memory first. Empty for row-major.
 
     Shape stridesFor(const Shape &shape) const;
 };
@@ -49,7 +49,7 @@ struct Source {
 struct Ramp {
     Shape steps;
 };
-/// Dropout's choice: 0 where randomBits() lie below `threshold`, and else 1.
+/// Dropout's mask is 0 where randomBits() lie below `threshold`, and 1 elsewhere.
 struct Mask {
     std::uint32_t stream = 0;
     std::uint32_t threshold = 0;
@@ -57,45 +57,45 @@ struct Mask {
 /// Stands for values that a check supplies; see Graph::between().
 struct Given {};
 
-/// With broadcasting. Where a function of two values has one input, `first` is the other.
+/// Inputs are broadcast. If a function of two values has only one input, `first` is the other.
 struct Pointwise {
     Function function = Function::Identity;
     float first = 0;
     float second = 0;
     bool reversed = false; ///< The constant is the left side.
 };
-/// The dimensions, in rising order, stay in the shape with extent 1.
+/// The reduced dimensions are in ascending order, and stay in the shape with extent 1.
 struct Reduce {
     Reduction kind = Reduction::Sum;
     Shape dims;
     float epsilon = 0;
-    /// Where not 0, the input is known to repeat after so many steps along dimension 0.
+    /// If this is not 0, the input is known to repeat after this many steps along dimension 0.
     std::int64_t repeatsAfter = 0;
 };
 struct Scan {
     int dim = 0;
     bool product = false;
 };
-/// Along a dimension of the first input, the elements that the second one names.
+/// Picks, along `dim` of the first input, the elements whose indices the second input holds.
 struct Gather {
     int dim = 0;
 };
 
-/// In rising order. It has one dimension, as has its input.
+/// Sorts a one-dimensional input in ascending order.
 struct Sort {};
 
-/// How often each of the 256 values of a byte occurs.
+/// Counts how often each of the 256 values of a byte occurs.
 struct Histogram {};
 
-/// [..., m, k] by [..., k, n], with at most one leading dimension. A third input is a bias of [n].
+/// Multiplies [..., m, k] by [..., k, n], with one batch dimension at most. Input 2 is a bias.
 struct Matmul {
     float alpha = 1;
-    /// Where its inputs are widened from 8 or 4 bits: the left [..., m, k], the right [..., n, k],
-    /// and then the scales of each, if they have any.
+    /// If the inputs were widened from 8 or 4 bits, these are the originals: the left [..., m, k],
+    /// the right [..., n, k], and then the scales of each, if they have any.
     std::vector<NodeId> narrow;
 };
 
-/// Made from such a Matmul where cuBLASLt has a mode for it. Its inputs are the narrow ones.
+/// Replaces a narrow Matmul for which cuBLASLt has a mode. Its inputs are the Matmul's `narrow`.
 struct ScaledMatmul {
     enum class Mode : std::uint8_t {
         Fp4By16, ///< An e4m3 scale for each 16 values.
@@ -137,7 +137,7 @@ struct SequenceAttention {
     static constexpr std::int64_t maxKeyWidth = 1024;
     static constexpr std::int64_t maxValueWidth = 512;
 
-    /// What its inputs are. Each is an input of the workload, and the first four are always there.
+    /// These are the inputs' roles. Each is an input of the workload; the first four are required.
     enum class Role : std::uint8_t {
         Query,
         Key,
@@ -152,7 +152,7 @@ struct SequenceAttention {
 
     struct Sequence {
         std::int64_t firstQuery = 0, queries = 0;
-        std::int64_t firstEntry = 0; ///< Among the keys, or among the pages' numbers.
+        std::int64_t firstEntry = 0; ///< An index into the keys, or into the page table.
         std::int64_t keys = 0;
     };
 
@@ -164,10 +164,10 @@ struct SequenceAttention {
     std::vector<Sequence> sequences;
     std::int64_t pageSize = 1;
     std::int64_t keyHeads = 1;
-    std::int64_t keyWidth = 0; ///< With that of the second key.
+    std::int64_t keyWidth = 0; ///< Includes the width of the second key.
     std::int64_t valueWidth = 0;
-    double pairs = 0;        ///< Of a query and a key that it sees, in one head.
-    std::int64_t tokens = 0; ///< The keys that are read.
+    double pairs = 0;        ///< Counts the pairs of a query and a key that it sees, in one head.
+    std::int64_t tokens = 0; ///< Counts the keys that are read.
 
     std::optional<std::size_t> inputFor(Role role) const;
     std::int64_t keysSeenBy(const Sequence &sequence, std::int64_t query) const
@@ -191,7 +191,7 @@ struct Narrow {
 struct Flip {
     Shape dims;
 };
-/// A copy into row-major order, where the input is not so already.
+/// Copies the input into row-major order, unless it is so already.
 struct Contiguous {};
 
 } // namespace op
@@ -208,13 +208,13 @@ struct Node {
     std::vector<NodeId> inputs;
     Shape shape;
     DataType type = DataType::Fp32;
-    /// PyTorch eager writes it to memory. The others are views, or live inside one kernel.
+    /// PyTorch eager writes a stored node to memory. Others are views, or live inside one kernel.
     bool stored = false;
-    /// The operator that it is part of, if our kernels for that work differently from PyTorch's.
+    /// This names the node's operator, if our kernels for it work differently from PyTorch's.
     std::string unlikeEager;
 
     template <typename Kind> const Kind *as() const { return std::get_if<Kind>(&operation); }
-    /// Whether it only rearranges its input.
+    /// Returns whether the node only rearranges its input.
     bool isView() const;
     std::int64_t bytes() const { return bytesOf(type, elementCount(shape)); }
 };
@@ -233,17 +233,17 @@ struct Graph {
     {
         return nodes[node.inputs[index]];
     }
-    /// Of products and convolutions, counting a multiply-add as two.
+    /// Counts the FLOPs of products, convolutions and attention, with a multiply-add as two.
     double flops() const;
     double flops(const Node &node) const;
-    /// Reading once what is used of each input and parameter, and writing each output once.
+    /// Counts one read of what is used of each input and parameter, and one write of each output.
     std::int64_t minimumBytes() const;
-    /// The bytes of a source that a node reads at least.
+    /// Returns the fewest bytes that a node must read of one of its inputs.
     std::int64_t bytesRead(const Node &node, std::size_t input) const;
-    /// The part that computes `last` from the `given` nodes, with the same node numbers.
+    /// Returns the part that computes `last` from the `given` nodes, with the same node numbers.
     Graph between(const std::vector<NodeId> &given, NodeId last) const;
 
-    /// Whether a node is a `Kind`, of `type` where that is given.
+    /// Returns whether any node is a `Kind`, and of `type` if that is given.
     template <typename Kind> bool has(std::optional<DataType> type = {}) const
     {
         return std::ranges::any_of(nodes, [&](const Node &node) {

@@ -20,7 +20,7 @@ constexpr std::uint32_t randomBits(std::uint64_t stream, std::int64_t index)
 struct RandomFill {
     enum class Pattern : std::uint8_t {
         Uniform,
-        Offsets,  ///< Where each of `step` nearly equal parts of `total` starts, the longer first.
+        Offsets,  ///< The starts of `step` nearly equal parts of `total`, the longer parts first.
         Scattered ///< Numbers below `total` that are `step` apart, and repeat only once all are
                   ///< used.
     };
@@ -28,12 +28,12 @@ struct RandomFill {
     std::uint64_t stream = 0;
     float low = 0;
     float high = 1;
-    /// Where not 0, only so many evenly spaced values occur, from `low` to below `high`.
+    /// If this is not 0, only this many evenly spaced values occur, from `low` to below `high`.
     std::uint32_t levels = 0;
-    /// Where not 0, the values repeat after so many elements.
+    /// If this is not 0, the values repeat after this many elements.
     std::int64_t period = 0;
 
-    /// Out of 2^24: the share of the elements that hold one and the same value.
+    /// This many elements out of 2^24 hold one and the same value.
     std::uint32_t contended = 0;
     Pattern pattern = Pattern::Uniform;
     std::int64_t total = 0, step = 0;

@@ -165,7 +165,7 @@ Box inputBox(const Graph &graph, const Node &node, std::size_t input, const Box 
             },
             [&](const op::Sort &) { return Box::whole(from); },
             [&](const op::Histogram &) { return Box::whole(from); },
-            // Its reference makes the rows that it needs by itself, as a cache can take gigabytes.
+            // The reference generates the rows that it needs, as a cache can take gigabytes.
             [&](const op::SequenceAttention &) { return Box::whole(Shape(rank, 1)); },
             [&](const op::Expand &) { return beforeBroadcast(box, from); },
             [&](const op::Matmul &) {

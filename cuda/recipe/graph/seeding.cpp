@@ -59,7 +59,7 @@ Graph withValuesOfRound(Graph graph, std::uint32_t round)
 {
     for (Node &node : graph.nodes) {
         auto *source = std::get_if<op::Source>(&node.operation);
-        // Whole numbers may be lengths or pages, of which tables were made beforehand.
+        // Integers may be lengths or page numbers, from which tables were built beforehand.
         if (!source || source->parameter || node.type == DataType::Int32)
             continue;
         RandomFill &fill = source->fill;
@@ -79,7 +79,7 @@ std::optional<Graph> withSignedValues(Graph graph)
         if (!source || source->parameter || !isFloating(node.type) || source->fill.levels != 0 ||
             source->fill.low != 0)
             continue;
-        // Not evenly around 0, where a long sum would be all rounding.
+        // The range is not centred on 0, where a long sum would be all rounding error.
         source->fill.low = -source->fill.high / 2;
         changed = true;
     }
@@ -129,7 +129,7 @@ Graph withRepeatingRows(Graph graph, double work)
     if (reductions.empty())
         return graph;
 
-    // An odd number, so that an index which wraps at a power of two still reads other values.
+    // The period is odd, so that an index which wraps at a power of two still reads other values.
     const std::int64_t period =
         std::max<std::int64_t>(static_cast<std::int64_t>(work / workPerRow), 3) / 2 * 2 + 1;
     for (const NodeId id : reductions)

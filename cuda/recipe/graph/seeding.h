@@ -6,19 +6,19 @@
 
 namespace ks {
 
-/// Other weights, and inputs from the lower three quarters of their ranges. A mean over many values
-/// hardly depends on the seed, so only another range gives it another answer.
+/// Gives the graph other weights, and inputs from the lower three quarters of their ranges. A mean
+/// over many values hardly depends on the seed, so only another range changes it.
 Graph withOtherValues(Graph graph);
 
-/// New inputs for each `round`, from a part of their ranges that differs too. The weights stay.
+/// Gives the inputs a new seed and a new part of their range for each `round`. The weights stay.
 Graph withValuesOfRound(Graph graph, std::uint32_t round);
 
-/// Inputs that are never negative get negative values too. Nothing where there is no such input.
+/// Gives negative values to the inputs that have none. Returns nullopt if there is no such input.
 std::optional<Graph> withSignedValues(Graph graph);
 
-/// One input of 16 bits or more gets a hundred times its range, which overflows an exponential. It
-/// is the first one, or for both signs the largest. Others may be weights, whose product would
-/// overflow.
+/// Gives one input of 16 bits or more a hundred times its range, which overflows an exponential.
+/// That is the first input, or `withBothSigns` the largest. The others stay, as they may be
+/// weights, whose product would overflow.
 Graph withLargeValues(Graph graph, bool withBothSigns);
 
 /// A loss or a norm over a billion values would take the CPU half a minute. Where one element of a

@@ -10,7 +10,7 @@ namespace ks {
 using Shape = std::vector<std::int64_t>;
 
 inline constexpr int maxRank = 6;
-/// Far beyond any memory, and low enough that sums of byte counts cannot overflow.
+/// This is far beyond any memory, and low enough that sums of byte counts cannot overflow.
 inline constexpr double maxElements = 0x1p46;
 
 constexpr std::int64_t divideUp(std::int64_t value, std::int64_t divisor)
@@ -18,18 +18,18 @@ constexpr std::int64_t divideUp(std::int64_t value, std::int64_t divisor)
     return (value + divisor - 1) / divisor;
 }
 
-/// The product of the extents from `first` up to, but not including, `last`.
+/// Returns the product of the extents from `first` up to, but not including, `last`.
 std::int64_t product(const Shape &shape, std::size_t first, std::size_t last);
 std::int64_t elementCount(const Shape &shape);
 Shape denseStrides(const Shape &shape);
-/// NumPy's rule; nothing where the shapes do not broadcast.
+/// Broadcasts by NumPy's rule. Returns nullopt if the shapes are not compatible.
 std::optional<Shape> broadcast(const Shape &left, const Shape &right);
-/// Strides that read `shape` as if it had been broadcast to `rank` dimensions.
+/// Returns strides that read `shape` as if it had been broadcast to `rank` dimensions.
 Shape broadcastStrides(const Shape &shape, const Shape &strides, std::size_t rank);
 Shape permuted(const Shape &values, const Shape &order);
-/// With `filler` in front, up to `rank` entries.
+/// Pads `values` at the front with `filler`, up to `rank` entries.
 Shape padded(Shape values, std::size_t rank, std::int64_t filler);
-/// The numbers from `first` up to, but not including, `last`.
+/// Returns the numbers from `first` up to, but not including, `last`.
 Shape dimensionsFrom(std::size_t first, std::size_t last);
 std::string toString(const Shape &shape);
 
@@ -38,7 +38,7 @@ struct ReshapeGroup {
     std::size_t fromFirst, fromLast;
     std::size_t toFirst, toLast;
 };
-/// The smallest such runs, in order. Both shapes must have the same element count.
+/// Returns the smallest such groups, in order. Both shapes must have the same element count.
 std::vector<ReshapeGroup> reshapeGroups(const Shape &from, const Shape &to);
 
 /// Calls `visit(offset, count, stride)` for each run along the last dimension of a strided array,

@@ -7,7 +7,7 @@ namespace {
 
 using Together = std::vector<std::string>;
 
-/// The sizes with these, and every size tied to them, halved; nothing where that is invalid.
+/// Halves the named sizes and every size tied to them. Returns nullopt if the result is invalid.
 std::optional<Sizes> halved(const Recipe &recipe, Sizes sizes, const Together &names)
 {
     if (sizes.at(names.front()) <= 1)
@@ -52,7 +52,7 @@ Sizes shrinkSizes(const Recipe &recipe, const Sizes &sizes, ShrinkOrder order,
         }
         if (std::optional<Sizes> smaller = halved(recipe, current, *chosen)) {
             current = std::move(*smaller);
-            // One size can hold up another, as queries do their keys.
+            // Halving one size can free another, as fewer queries allow fewer keys.
             open = all;
         } else {
             open.erase(chosen);

@@ -16,7 +16,7 @@ enum class ShrinkOrder : std::uint8_t {
 /// graph. Where that never happens, gives the smallest sizes that are still valid.
 Sizes shrink(const Recipe &recipe, const Sizes &sizes, ShrinkOrder order,
              const std::function<bool(const Graph &)> &fits, const Sizes &fixed = {});
-/// The same, for a test that needs the sizes themselves.
+/// As shrink(), for a test that needs the sizes and not the graph.
 Sizes shrinkSizes(const Recipe &recipe, const Sizes &sizes, ShrinkOrder order,
                   const std::function<bool(const Sizes &)> &fits, const Sizes &fixed = {});
 

@@ -3,7 +3,7 @@
 namespace ks {
 namespace {
 
-/// The cost of one element of the node's result, in multiply-adds of a matrix product.
+/// Returns the cost of one element of the node's result, in multiply-adds of a matrix product.
 double workPerElement(const Graph &graph, const Node &node)
 {
     constexpr double onePass = 12;
@@ -16,7 +16,7 @@ double workPerElement(const Graph &graph, const Node &node)
     return onePass + graph.flops(node) / 2 / static_cast<double>(elementCount(node.shape));
 }
 
-/// It makes each key once for each sequence and key head, and works out whole rows.
+/// The reference generates each key once for each sequence and key head, and computes whole rows.
 double attentionWork(const Node &node, const op::SequenceAttention &attention, const Box &box)
 {
     const std::int64_t group = node.shape[1] / attention.keyHeads;
@@ -58,7 +58,7 @@ ReferenceCost referenceCost(const Graph &graph)
         const ReferenceCost cost = referenceCost(graph.between({}, output), Box::whole(node.shape));
         total.work += cost.work;
         total.bytes += cost.bytes;
-        // So that a small size has a small cache too.
+        // The cache is charged too, so that shrinking makes it small as well.
         if (node.as<op::SequenceAttention>())
             total.work += static_cast<double>(12 * elementCount(graph.input(node, 1).shape));
     }
@@ -94,7 +94,7 @@ std::vector<Box> boxesToCheck(const Graph &graph, double work)
     Box last = first;
     for (std::size_t dim = 0; dim < shape.size(); ++dim) {
         last.origin[dim] = shape[dim] - first.shape[dim];
-        // On the grid of slices: one that straddles two rows of a reshape costs far more.
+        // The middle slice is aligned, as one that straddles two rows of a reshape costs far more.
         middle.origin[dim] = last.origin[dim] / first.shape[dim] / 2 * first.shape[dim];
     }
     if (middle == first)

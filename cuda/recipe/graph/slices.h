@@ -12,7 +12,7 @@ struct ReferenceCost {
 ReferenceCost referenceCost(const Graph &graph, const Box &outputBox);
 ReferenceCost referenceCost(const Graph &graph);
 
-/// Parts of the output to check, each within `work` where that is possible: the whole, or the
+/// Returns the parts of the output to check, each within `work` if possible: the whole, or the
 /// first, a middle and the last slice.
 std::vector<Box> boxesToCheck(const Graph &graph, double work);
 

@@ -47,7 +47,7 @@ RandomFill scattered(Call &call)
     RandomFill fill = wholeNumbers(call, 0, 0, total);
     fill.pattern = Pattern::Scattered;
     fill.total = total;
-    // Steps of the golden section spread most evenly.
+    // Steps in the golden ratio spread most evenly.
     fill.step = total * 618 / 1000 + 1;
     while (total > 0 && std::gcd(fill.step, total) != 1)
         ++fill.step;

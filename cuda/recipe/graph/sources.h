@@ -1,6 +1,6 @@
 #pragma once
 
-// What follows the shape of an input or a parameter.
+// Reads the part of an `input` or parameter statement that follows the shape.
 
 #include "cuda/recipe/graph/call.h"
 

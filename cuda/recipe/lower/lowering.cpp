@@ -13,7 +13,7 @@
 namespace ks {
 namespace {
 
-/// Where a copy of the view swaps its last two dimensions, which has a kernel of its own.
+/// Recognises a view whose copy just swaps its last two dimensions, which has a kernel of its own.
 std::optional<Transposition> transpositionOf(const View &view)
 {
     std::vector<fusion::Stretch> stretches; // Innermost first.
@@ -108,7 +108,7 @@ private:
 
     View denseOf(NodeId id)
     {
-        // What is still to be computed can as well be written in this order at once.
+        // A node that is still to be computed can be written in the dense order straight away.
         NodeId base = id;
         bool onlyReshapes = true;
         for (; !m_memory.contains(base) && m_graph.nodes[base].isView();
@@ -125,7 +125,7 @@ private:
             copy = addStep({"copy", *transposition, {{id, view}}, {newTensor(id)}});
         else
             copy = compute(id);
-        // Eager forgets such a copy.
+        // Eager does not reuse such a copy, so only the fused schedule keeps it.
         if (m_fused)
             m_memory[id] = copy;
         return copy;
@@ -155,8 +155,8 @@ private:
         return outputs[0].view;
     }
 
-    /// Lets the last kernel also write those of the graph's outputs that it computes anyway for
-    /// each of its rows, as quantising does its scales.
+    /// Lets the last kernel also write any graph outputs that it computes anyway for each of its
+    /// rows, such as the scales of a quantisation.
     void takeAlongRowOutputs(std::vector<StepTensor> &outputs)
     {
         for (NodeId id : m_fused ? m_graph.outputs() : std::vector<NodeId>()) {
@@ -210,7 +210,7 @@ private:
         return whole;
     }
 
-    /// A scan or a sum goes to CUB where it is of one whole input, with nothing to fuse.
+    /// A scan or a sum goes to CUB if it covers one whole input, with nothing to fuse.
     std::optional<CubCall> cubCallFor(const Node &node) const
     {
         using enum CubCall::Kind;
@@ -227,7 +227,7 @@ private:
         return isWholeInput ? std::optional(CubCall{scan ? Scan : Sum}) : std::nullopt;
     }
 
-    /// Its two results are neighbours, and come from one step.
+    /// Attention's two results are adjacent nodes, and come from one step.
     View attend(NodeId id)
     {
         const NodeId first = m_graph.nodes[id].as<op::SequenceAttention>()->isLogSum ? id - 1 : id;
@@ -254,7 +254,7 @@ private:
     {
         if (node.as<op::Attention>())
             return view.strides.back() == 1;
-        // Narrow factors lie along k, with each row on 16 bytes. Their scales are laid out anew.
+        // Narrow factors must be contiguous along k, with rows aligned to 16 bytes.
         const auto isAligned = [&](std::int64_t elements) {
             return elements * bitsOf(view.type) % 128 == 0;
         };
@@ -270,7 +270,7 @@ private:
     Task taskOf(const Node &node) const
     {
         if (const auto *convolution = node.as<op::Convolution>()) {
-            // Where eager takes a kernel of its own in place of cuDNN.
+            // In these cases eager uses a depthwise kernel of its own in place of cuDNN.
             const bool depthwise = !convolution->transposed && node.shape.size() <= 4 &&
                                    node.type == DataType::Fp32 && convolution->groups > 1 &&
                                    convolution->groups == m_graph.input(node, 0).shape[1];
@@ -285,7 +285,7 @@ private:
         return std::get<op::Matmul>(node.operation);
     }
 
-    /// The step that gives the node `id`, by a call and its epilogue.
+    /// Adds the step that computes the node `id` with one call and its epilogue.
     View callFor(NodeId id, const fusion::Epilogue &epilogue)
     {
         const Node &node = m_graph.nodes[epilogue.call];

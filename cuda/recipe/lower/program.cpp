@@ -14,7 +14,7 @@ std::int64_t Step::scratchBytes() const
         return call->kind == CubCall::Kind::Histogram ? 8 << 20 : bytes / 256 + (1 << 20);
     }
     if (as<op::ScaledMatmul>()) {
-        // The scales in cuBLASLt's layout, which pads them to tiles of 128 by 4.
+        // The scratch holds the scales in cuBLASLt's layout, padded to tiles of 128 by 4.
         std::int64_t bytes = 0;
         for (const View &scales : {inputs[2].view, inputs[3].view}) {
             const std::size_t rows = scales.shape.size() - 2;
@@ -31,7 +31,7 @@ std::int64_t Step::scratchBytes() const
 bool Step::isAttentionForCudnn() const
 {
     const auto *attention = as<op::SequenceAttention>();
-    // cuDNN reads rows in 16 bytes.
+    // cuDNN reads rows in units of 16 bytes.
     return attention && isNarrowFloat(inputs[0].view.type) &&
            !attention->inputFor(op::SequenceAttention::Role::SecondKey) &&
            attention->keyWidth % 8 == 0 && attention->valueWidth % 8 == 0;

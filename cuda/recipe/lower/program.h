@@ -36,23 +36,23 @@ struct Step {
     Task task;
     std::vector<StepTensor> inputs;
     std::vector<StepTensor> outputs;
-    /// Each tensor once for each pass that reads or writes it. Caches can only lower that; what a
-    /// library does inside is unknown.
+    /// This counts each tensor once for each pass that reads or writes it. Caches can only lower
+    /// that; what a library does inside is unknown.
     std::int64_t bytesMoved = 0;
     double flops = 0;
-    /// A product or a convolution that ends in a ReLU. A third input of either is its bias.
+    /// This marks a product or a convolution that ends in a ReLU. A third input is its bias.
     bool relu = false;
 
     template <typename Kind> const Kind *as() const { return std::get_if<Kind>(&task); }
     bool isProduct() const { return as<op::Matmul>() || as<op::ScaledMatmul>(); }
-    /// Plain products go to cuBLAS.
+    /// A product that does not need cuBLASLt goes to cuBLAS.
     bool callsBlasLt() const
     {
         return as<op::ScaledMatmul>() || (as<op::Matmul>() && (relu || inputs.size() == 3));
     }
-    /// Whether it is attention that cuDNN's graph can express: in 16 bits, with one cache of keys.
+    /// Returns whether cuDNN's graph can express this attention: in 16 bits, with one key cache.
     bool isAttentionForCudnn() const;
-    /// What it takes for itself. For CUB that is a bound, as only the GPU tells the figure.
+    /// Returns the step's scratch memory. For CUB this is a bound, as only the GPU has the figure.
     std::int64_t scratchBytes() const;
 };
 
@@ -61,7 +61,7 @@ struct Program {
     struct Buffer {
         std::int64_t elements = 0;
         DataType type = DataType::Fp32;
-        std::optional<RandomFill> fill; ///< Set for inputs and parameters.
+        std::optional<RandomFill> fill; ///< Set for inputs and parameters only.
         int allocation = 0;
 
         std::int64_t bytes() const { return bytesOf(type, elements); }
@@ -70,22 +70,22 @@ struct Program {
     Schedule schedule = Schedule::Unfused;
     std::vector<Step> steps;
     std::vector<Buffer> buffers;
-    /// Sizes in bytes. Buffers that are never alive together share one.
+    /// These are sizes in bytes. Buffers that are never alive together share an allocation.
     std::vector<std::int64_t> allocations;
     std::vector<View> outputs;
 
     /// Gives each buffer an allocation, reusing those of buffers that nothing reads any more.
     void assignAllocations();
-    /// Of the tensors alone; planMemory() adds the rest.
+    /// Counts the tensors alone; planMemory() adds the rest.
     std::int64_t peakBytes() const;
-    /// Whether an allocation holds an input or an output. Calls with tensors of their own share the
-    /// other allocations.
+    /// Returns whether an allocation holds an input or an output. Calls with tensors of their own
+    /// share the other allocations.
     bool belongsToOneCall(int allocation) const;
-    /// What each further such call adds to the peak.
+    /// Returns what each further call with its own inputs and outputs adds to the peak.
     std::int64_t bytesOfOneCall() const;
     std::int64_t bytesMoved() const;
 
-    /// Beyond the calls of cuBLAS and cuDNN.
+    /// Returns whether any step is something other than a call of cuBLAS or cuDNN.
     bool hasOwnKernels() const
     {
         return std::ranges::any_of(steps, [](const Step &step) {
@@ -93,7 +93,7 @@ struct Program {
         });
     }
 
-    /// Whether it multiplies 8-bit or 4-bit floats in 16 bits.
+    /// Returns whether any step multiplies 8-bit or 4-bit floats in 16 bits.
     bool emulates() const
     {
         return std::ranges::any_of(steps, [](const Step &step) {

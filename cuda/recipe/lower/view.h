@@ -15,9 +15,9 @@ struct View {
 
     std::int64_t bytes() const { return bytesOf(type, elementCount(shape)); }
     bool isDense() const;
-    /// The same elements in another shape, where that needs no copy.
+    /// Returns the same elements in another shape, or nullopt if that needs a copy.
     std::optional<View> reshaped(const Shape &to) const;
-    /// After a node that only rearranges, where that needs no copy.
+    /// Applies a node that only rearranges. Returns nullopt if that needs a copy.
     std::optional<View> rearranged(const Node &node) const;
 };
 

@@ -5,7 +5,7 @@
 namespace ks {
 namespace {
 
-// Bounds the stack and the time that planning takes.
+// This bounds the stack and the time that planning takes.
 constexpr std::size_t maxNodes = 1000;
 
 } // namespace

@@ -7,8 +7,8 @@ namespace ks {
 /// Adds a node after checking that its shape is one that can exist.
 NodeId addNode(Graph &graph, Node node);
 
-/// A call, with the means to spell its operator out in primitives. What they compute is fp32 and
-/// lives in registers until store() says that eager ends a kernel there.
+/// A Call that can also spell its operator out in primitives. Their results are fp32, and live in
+/// registers until store() says that eager ends a kernel there.
 class Composer : public Call {
 public:
     Composer(Graph &graph, std::string name, std::vector<Argument> arguments);
@@ -16,11 +16,11 @@ public:
     Shape shape(NodeId node) const { return m_graph.nodes[node].shape; }
     std::size_t rank(NodeId node) const { return m_graph.nodes[node].shape.size(); }
     DataType type(NodeId node) const { return m_graph.nodes[node].type; }
-    /// The type of arithmetic on both, by PyTorch's rule.
+    /// Returns the result type of arithmetic on two nodes, by PyTorch's rule.
     DataType promoted(NodeId left, NodeId right) const;
     const op::Source *source(NodeId node) const { return m_graph.nodes[node].as<op::Source>(); }
     const Graph &graph() const { return m_graph; }
-    /// Different for each node still to come.
+    /// Returns the id that the next node will get.
     NodeId nextNode() const { return static_cast<NodeId>(m_graph.nodes.size()); }
 
     NodeId add(Primitive operation, std::vector<NodeId> inputs, Shape shape);
@@ -34,8 +34,8 @@ public:
     NodeId narrow(NodeId input, int dim, std::int64_t start, std::int64_t length);
     NodeId withoutDimensions(NodeId input, const Shape &dims);
     NodeId softmax(NodeId input, int dim, bool logarithm = false);
-    /// `part` names the kernel where eager takes several for one operator. A bias goes by that word
-    /// alone.
+    /// Marks a node as written to memory by eager. `part` names the kernel if eager takes several
+    /// for one operator. A bias is labelled just "bias".
     NodeId store(NodeId node, DataType type, const std::string &part = {});
 
 private:

@@ -125,7 +125,7 @@ NodeId indexSelect(Composer &call)
     return call.store(call.add(op::Gather{dim}, {input, index}, shape), call.type(input));
 }
 
-/// For the count of blocks that cover a size.
+/// Recipes use this for the number of blocks that cover a size.
 Value ceilDiv(Composer &call)
 {
     const std::int64_t value = call.integer("input");

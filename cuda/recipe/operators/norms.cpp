@@ -23,7 +23,7 @@ NodeId standardised(Composer &call, NodeId x, const Shape &dims)
     return call.combine(Multiply, call.combine(Subtract, x, mean), scale);
 }
 
-/// The last dimensions of `x`, as many as `weight` has.
+/// Returns the last dimensions of `x`, as many as `weight` has.
 Shape spannedBy(Composer &call, NodeId x, NodeId weight)
 {
     const Shape shape = call.shape(x);
@@ -92,7 +92,7 @@ private:
     std::optional<NodeId> m_weight, m_bias;
 };
 
-/// In training mode, so from the statistics of the input itself.
+/// The norm is in training mode, so it uses the statistics of the input itself.
 Operator channelNorm(bool overBatch)
 {
     return [=](Composer &call) {
@@ -117,7 +117,7 @@ NodeId groupNorm(Composer &call)
                  concat(shape[1], " channels do not divide into ", groups, " groups"));
     const NodeId grouped =
         call.reshape(x, {shape[0], groups, product(shape, 1, shape.size()) / groups});
-    // A view cannot be what is stored, and without a weight or bias nothing else follows.
+    // Identity is needed as a view cannot be stored, and a weight or bias may not follow.
     return affine.finish(
         call.apply(Identity, call.reshape(standardised(call, grouped, {2}), shape)));
 }

@@ -20,8 +20,8 @@ public:
 
     Value operator()(Composer &call) const { return m_compose(call); }
 
-    /// PyTorch's own kernel makes more passes than ours, fills the chip less, or is fused where
-    /// ours is not. Other operators are at the memory's limit in both, or are library calls.
+    /// This is set if PyTorch's kernel makes more passes than ours, fills the chip less, or is
+    /// fused where ours is not. Other operators are memory-bound in both, or are library calls.
     bool isUnlikeEager = false;
 
 private:
@@ -34,7 +34,7 @@ inline Operator unlikeEager(Operator each)
     return each;
 }
 
-/// By name. Names, arguments and defaults are PyTorch's; docs/recipes.md has the exceptions.
+/// Maps names to operators. Names, arguments and defaults follow PyTorch; see docs/recipes.md.
 using Operators = std::map<std::string, Operator>;
 const Operators &allOperators();
 

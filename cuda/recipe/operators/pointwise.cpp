@@ -47,7 +47,7 @@ Operator ofTwo(Function function, bool swapped = false)
 }
 
 struct Constant {
-    const char *keyword = nullptr; ///< Null for one that a recipe cannot set.
+    const char *keyword = nullptr; ///< Null if a recipe cannot set this constant.
     double fallback = 0;
 
     double in(Composer &call) const { return keyword ? call.number(keyword, fallback) : fallback; }
@@ -69,7 +69,7 @@ Operator ofOne(Function function, Constant first = {}, Constant second = {})
     };
 }
 
-/// One kernel in eager, and several primitives here.
+/// Makes an operator that is one kernel in eager, and several primitives here.
 Operator composed(NodeId (*compose)(Composer &, NodeId))
 {
     return [=](Composer &call) {
@@ -97,7 +97,7 @@ NodeId dropout(Composer &call, NodeId x)
 {
     const double share = call.number("p", 0.5);
     call.require(share >= 0 && share < 1, "'p' must be from 0 to below 1");
-    // Above the streams of the inputs and parameters.
+    // Masks use random streams above those of the inputs and parameters.
     const op::Mask mask{static_cast<std::uint32_t>(0x8000 + call.nextNode()),
                         static_cast<std::uint32_t>(share * 0x1p24)};
     const NodeId kept = call.combine(Multiply, x, call.add(mask, {}, call.shape(x)));

@@ -32,7 +32,7 @@ NodeId multiply(Composer &call, NodeId left, NodeId right, std::optional<NodeId>
         return batched ? Shape{batch, rows, columns} : Shape{rows, columns};
     };
     std::vector inputs = {call.reshape(left, matrices(m, k)), call.reshape(right, matrices(k, n))};
-    // Eager keeps a weight with a side of 1 from cuBLASLt, which may refuse it.
+    // Eager does not give cuBLASLt a weight with a side of 1, as it may refuse that.
     if (bias && n > 1 && k > 1)
         inputs.push_back(*bias);
     NodeId result = call.store(call.add(op::Matmul{}, inputs, matrices(m, n)), call.type(left));

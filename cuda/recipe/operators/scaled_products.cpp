@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t rowsInBlock = 128;
 
-/// [..., rows, k], with its scales if it has any.
+/// One side of a product: values of [..., rows, k], with their scales if there are any.
 struct Factor {
     NodeId values = 0;
     std::optional<NodeId> scales;
@@ -32,12 +32,12 @@ NodeId repeated(Composer &call, NodeId input, int dim, std::int64_t times, std::
     return shape[dim] == extent ? all : call.narrow(all, dim, 0, extent);
 }
 
-/// The factor's true values, in fp32. They are stored only where the product is emulated.
+/// Returns the factor's true values, in fp32. They are stored only where the product is emulated.
 NodeId widened(Composer &call, const Factor &factor)
 {
     const Shape shape = call.shape(factor.values);
     const int rows = static_cast<int>(shape.size()) - 2;
-    // In the order in which they lie in memory, so that a kernel reads and writes them in vectors.
+    // Values are widened in memory order, so that a kernel reads and writes them in vectors.
     const op::Source *source = call.source(factor.values);
     const bool turned = source && !source->order.empty() && source->order.back() == rows;
     const auto oriented = [&](NodeId node) { return turned ? call.transposed(node) : node; };

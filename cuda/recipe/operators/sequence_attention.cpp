@@ -1,5 +1,5 @@
-// Attention as servers of language models call it: over many sequences, with keys that follow each
-// other or lie in the pages of a cache.
+// Builds attention as LLM servers call it: over many sequences, with keys that are contiguous or
+// lie in the pages of a cache.
 
 #include "cuda/recipe/operators/operators.h"
 #include "cuda/recipe/text.h"
@@ -83,7 +83,7 @@ private:
                        "[pages, page size, heads, width]");
         requireAlike(Role::Key, Role::Value);
         m_attention.pageSize = paged ? key[1] : 1;
-        // A cache with no dimension for heads has one.
+        // A cache with no dimension for heads has one head.
         m_attention.keyHeads = paged && key.size() == 3 ? 1 : key[key.size() - 2];
         m_attention.keyWidth = query.back();
         m_attention.valueWidth = shapeOf(Role::Value).back();

@@ -6,7 +6,7 @@
 namespace ks {
 namespace {
 
-// Keeps positions within one thread's reach in an int.
+// This limit lets the positions that one thread reaches fit in an int.
 constexpr std::int64_t windowLimit = 1 << 12;
 
 NodeId readInput(Composer &call, std::size_t rank)
@@ -29,7 +29,7 @@ Shape readFigures(Composer &call, const char *keyword, std::size_t rank, std::in
     return figures;
 }
 
-/// The shape after sliding the window over the last dimensions.
+/// Returns the shape after sliding the window over the last dimensions.
 Shape slid(Composer &call, Shape shape, const Window &window)
 {
     for (std::size_t dim = 0; dim < window.size.size(); ++dim) {
@@ -97,7 +97,7 @@ NodeId convolve(Composer &call, std::size_t rank, bool transposed)
     return bias ? addBias(call, result, *bias) : result;
 }
 
-/// Each channel by itself, and each output from its own place and those before it.
+/// Convolves each channel by itself, and each output from its own position and earlier ones.
 NodeId causalConvolution(Composer &call)
 {
     const NodeId input = readInput(call, 1);
@@ -133,7 +133,7 @@ NodeId pool(Composer &call, std::size_t rank, bool maximum)
     for (std::size_t dim = 0; dim < rank; ++dim) {
         call.require(2 * window.padding[dim] <= window.size[dim],
                      "the padding exceeds half the window");
-        // PyTorch's rule for averages in three dimensions. It also keeps a window off mere padding.
+        // This is PyTorch's rule for 3D averages. It also keeps a window from being all padding.
         call.require(call.shape(input)[2 + dim] >= (maximum ? window.dilation : window.size)[dim],
                      "the input is smaller than the window");
     }

@@ -168,7 +168,7 @@ void readLine(LineParser &line, const std::string &first, Recipe &recipe)
         recipe.statements.push_back(readStatement(line, first));
 }
 
-/// For a recipe with no `shrink` line: the sizes that are its inputs' extents.
+/// Makes the inputs' extents shrinkable, for a recipe with no `shrink` line.
 void shrinkInputs(Recipe &recipe)
 {
     for (const Statement *input : recipe.inputs()) {
@@ -213,7 +213,7 @@ public:
             '\n';
     }
 
-    /// After a mistake. Gives whether later recipes can still be read.
+    /// Drops the current recipe after a mistake. Returns whether later recipes can still be read.
     bool dropRecipe()
     {
         if (m_state == State::InRecipe)

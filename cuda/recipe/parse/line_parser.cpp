@@ -10,7 +10,7 @@ namespace ks {
 namespace {
 
 constexpr std::string_view spaces = " \t\r";
-// Bounds the depth of the tree, and so the stack that parsing and evaluating it take.
+// This bounds the depth of the tree, and so the stack that parsing and evaluating it take.
 constexpr int maxFactorsInLine = 256;
 
 bool startsName(char c)

@@ -14,9 +14,9 @@ public:
     bool atName();
 
     std::string name();
-    /// Everything up to the next space.
+    /// Reads everything up to the next space.
     std::string word();
-    /// All that is left, without the spaces around it.
+    /// Reads the rest of the line, without the spaces around it.
     std::string rest();
     std::int64_t count();
     double real();

@@ -19,7 +19,7 @@ public:
     RecipeError(const std::string &file, int line, const std::string &cause);
 
     int line() const { return m_line; }
-    /// The message without the place.
+    /// Returns the message without the place.
     const char *cause() const { return what() + m_placeLength; }
 
 private:
@@ -32,7 +32,7 @@ struct Expression {
 
     Kind kind = Kind::Number;
     double number = 0;
-    std::string name; ///< Of a value, or of the operator called; `a + b` is a call of `add`.
+    std::string name; ///< Names a value, or the operator called: `a + b` calls `add`.
     std::vector<Expression> arguments;
     std::string keyword; ///< Set where this is a `keyword=value` argument.
 };
@@ -42,11 +42,11 @@ struct Statement {
 
     Kind kind = Kind::Assign;
     int line = 0;
-    std::string name; ///< For an assumption, its words.
-    Expression value; ///< For an input or a parameter, its shape. For an assumption, its condition.
+    std::string name; ///< For an assumption, this holds its text.
+    Expression value; ///< A source's shape, an assumption's condition, or the value.
     std::optional<Expression> range;
     std::optional<Expression> order;
-    std::optional<DataType> type; ///< Where it is not the recipe's.
+    std::optional<DataType> type; ///< Set if it differs from the recipe's type.
 };
 
 /// One adjustable size. It has several names where a workload's axes must agree.
@@ -72,26 +72,26 @@ struct Recipe {
     int line = 0;
     std::vector<RecipeTarget> targets;
     std::vector<Size> sizes;
-    /// Sizes that fitting may reduce, the batch first. Those of one entry are halved together.
+    /// Fitting may reduce these sizes, the batch first. The sizes of one entry are halved together.
     std::vector<std::vector<std::string>> shrinkable;
-    /// What its tensors may be, and what they are.
+    /// These are the types that the recipe's tensors may have, and the one that is chosen.
     std::vector<DataType> types = {DataType::Fp32};
     DataType type = DataType::Fp32;
     /// Numbers that a workload may set, and the words after which a description states one.
     Scalars scalars;
     std::map<std::string, std::string> statedAfter;
-    /// Words that an operation of its family must use of itself.
+    /// An operation of the recipe's family must have these words in its own description.
     std::vector<std::string> neededWords;
-    /// Tensors of the operation that the work does not read.
+    /// The work does not read these tensors of the operation.
     std::vector<std::string> ignored;
     std::vector<Statement> statements;
     std::string text; ///< This recipe alone as a whole file, which is what a runner is sent.
 
     const Size *size(std::string_view sizeName) const;
     std::vector<const Statement *> inputs() const;
-    /// Every size, with `changes` in place of the defaults. Throws for an unknown name.
+    /// Returns every size, with `changes` in place of the defaults. Throws for an unknown name.
     Sizes resolve(const Sizes &changes = {}) const;
-    /// Throws for a type or a scalar that it does not offer.
+    /// Returns a copy with that type and those scalars. Throws for any that the recipe lacks.
     Recipe specialised(std::optional<DataType> chosen, const Scalars &changes = {}) const;
 };
 

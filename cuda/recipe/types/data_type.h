@@ -17,8 +17,8 @@ using StoredTypes = std::tuple<float, Fp16, Bf16, Bool, std::int64_t, E4m3, E4m3
                                E2m1, std::uint8_t, std::int8_t, std::int32_t>;
 inline constexpr std::size_t dataTypeCount = std::tuple_size_v<StoredTypes>;
 
-/// How a tensor is stored, as a position in that table. Only those that code refers to need a name.
-/// All arithmetic is in fp32, so whole numbers are exact up to 2^24.
+/// How a tensor is stored, as a position in StoredTypes. Only types that code refers to need a
+/// name. All arithmetic is in fp32, so whole numbers are exact up to 2^24.
 enum class DataType : std::uint8_t {
     Fp32,
     Fp16,
@@ -57,7 +57,7 @@ inline int bitsOf(DataType type)
     return factsOf(type).bits;
 }
 
-/// What `count` elements take, rounded up.
+/// Returns the bytes that `count` elements take, rounded up.
 inline std::int64_t bytesOf(DataType type, std::int64_t count = 1)
 {
     return (count * bitsOf(type) + 7) / 8;
@@ -66,7 +66,7 @@ inline std::int64_t bytesOf(DataType type, std::int64_t count = 1)
 template <typename T>
 inline constexpr bool isFloatingElement = Element<T>::facts.kind == NumberKind::Float;
 
-/// fp32, fp16 or bf16.
+/// Returns true for fp32, fp16 and bf16.
 inline bool isFloating(DataType type)
 {
     return factsOf(type).kind == NumberKind::Float;
@@ -82,7 +82,7 @@ inline bool isWhole(DataType type)
     return factsOf(type).kind == NumberKind::Whole;
 }
 
-/// Whether storing a value in it rounds that value.
+/// Returns true for the floating-point types narrower than fp32, which round what they store.
 inline bool isNarrowFloat(DataType type)
 {
     return !isWhole(type) && type != DataType::Fp32;
@@ -95,7 +95,7 @@ inline const char *nameOf(DataType type)
 
 std::optional<DataType> dataTypeNamed(std::string_view name);
 
-/// The nearest value that a narrow float holds. Other types leave the value as it is.
+/// Rounds to the nearest value of a narrow float. Other types leave the value as it is.
 float roundTo(DataType type, float value);
 void roundTo(DataType type, std::span<float> values);
 float readElement(DataType type, const void *array, std::int64_t index);

@@ -6,8 +6,8 @@
 namespace ks {
 
 enum class NumberKind : std::uint8_t {
-    Float,     ///< Of 16 bits or more. Only these are operands of arithmetic by themselves.
-    Minifloat, ///< Of 8 bits or fewer.
+    Float,     ///< 16 bits or more. Only these can be direct operands of arithmetic.
+    Minifloat, ///< 8 bits or fewer.
     Whole
 };
 
@@ -20,7 +20,7 @@ struct ElementFacts {
     double tolerance;
     const char *numpyCode;     ///< Null where NumPy lacks it, and a dump holds fp32 instead.
     const char *generatedName; ///< Its type in kernels/generator/prelude.cuh.
-    bool showsPoison = true;   ///< An element with all bits set is no value that a step gives.
+    bool showsPoison = true;   ///< No step can produce an element with all bits set.
 };
 
 /// Describes the C++ type in which one kind of number is stored. A specialisation has `facts`,

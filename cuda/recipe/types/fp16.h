@@ -7,7 +7,7 @@
 
 namespace ks {
 
-/// Its bits, as not every compiler has 16-bit floats and CUDA's headers are optional.
+/// An fp16 is held as bits: not every compiler has 16-bit floats, and CUDA is optional.
 enum class Fp16 : std::uint16_t {};
 
 template <> struct Element<Fp16> {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The floats of 8 and 4 bits. A conversion to one saturates, as quantisation wants.
+// These are the 8-bit and 4-bit floats. Converting to one saturates, as quantisation needs.
 
 #include "cuda/recipe/types/element.h"
 
@@ -64,7 +64,7 @@ enum class E5m2 : std::uint8_t {};
 enum class E8m0 : std::uint8_t {};
 enum class E2m1 : std::uint8_t {};
 
-// Their tolerance is one step, as a value on a tie may go either way.
+// The tolerance of these types is one step, as a tie may round either way.
 
 template <> struct Element<E4m3> : MinifloatElement<E4m3, 4, 3, 7, 0x7e, 0x7f> {
     static constexpr ElementFacts facts = {"fp8_e4m3", NumberKind::Minifloat,           8, 0.13,

@@ -13,7 +13,7 @@ template <> struct Element<Bool> {
     static constexpr Bool store(float value) { return static_cast<Bool>(value != 0); }
 };
 
-/// Recipes give these only whole values within their range.
+/// Recipes give the integer types only whole values within their range.
 template <typename T> struct WholeElement {
     static constexpr float load(T stored) { return static_cast<float>(stored); }
     static constexpr T store(float value) { return static_cast<T>(value); }
