@@ -81,7 +81,7 @@ private:
         }
     }
 
-    /// The output for one query in one head, or else its logarithm.
+    /// Returns the output for one query in one head, or the log-sum-exp if the node is that.
     std::vector<double> attend(std::int64_t row, std::int64_t keys) const
     {
         std::vector<float> query;
@@ -113,7 +113,7 @@ private:
     const Graph &m_graph;
     const Node &m_node;
     const op::SequenceAttention &m_attention;
-    std::vector<float> m_keys, m_values; ///< Of one sequence and key head.
+    std::vector<float> m_keys, m_values; ///< Those of one sequence and key head.
 };
 
 } // namespace

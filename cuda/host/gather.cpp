@@ -19,7 +19,7 @@ void gatherInto(Tile &tile, const View &view, const Box &part, const Download &d
         before += strides[dim] < 0 ? reach(dim) : 0;
         widest = reach(dim) > reach(widest) ? dim : widest;
     }
-    // One copy takes the gaps along, so it must be neither huge nor mostly gaps.
+    // One copy includes the gaps, so it must be neither huge nor mostly gaps.
     if (span > 1 << 22 || span > 8 * elementCount(part.shape) + (1 << 16)) {
         for (const Box &half : part.halves(widest))
             gatherInto(tile, view, half, download);

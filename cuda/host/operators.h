@@ -9,13 +9,13 @@ namespace ks {
 Tile computeOnHost(const Graph &graph, const Node &node, const Box &box,
                    const std::vector<const Tile *> &inputs);
 
-// Its parts. Each fills `out`, which has its box.
+// computeOnHost() calls these. Each fills `out`, whose box is already set.
 void reduceOnHost(const op::Reduce &reduce, const Tile &in, Tile &out);
 void scanOnHost(const op::Scan &scan, const Tile &in, Tile &out);
 void sortOnHost(const Tile &in, Tile &out);
 void attendOnHost(const Graph &graph, const Node &node, Tile &out);
 void poolOnHost(const op::Pool &pool, const Tile &in, Tile &out);
-/// `channels` are those of the whole output.
+/// `channels` counts the channels of the whole output.
 void convolveOnHost(const op::Convolution &convolution, std::int64_t channels, const Tile &in,
                     const Tile &weight, Tile &out);
 

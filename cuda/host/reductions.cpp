@@ -8,7 +8,7 @@
 namespace ks {
 namespace {
 
-/// Folds the elements that belong to each of `out`'s, in order, with `step(result, value, index)`.
+/// Folds the inputs of each output element, in order, with `step(result, value, index)`.
 template <typename Step>
 std::vector<double> fold(const Tile &in, const Tile &out, double start, Step step)
 {
@@ -18,7 +18,7 @@ std::vector<double> fold(const Tile &in, const Tile &out, double start, Step ste
     forEachRow(in.box.shape, broadcastStrides(shape, denseStrides(shape), shape.size()), 0,
                [&](std::int64_t at, std::int64_t count, std::int64_t stride) {
                    if (stride == 0) {
-                       // A local, so that it stays in a register.
+                       // A local variable can stay in a register.
                        double result = results[at];
                        for (std::int64_t i = 0; i < count; ++i)
                            result = step(result, next[i], at);
@@ -39,7 +39,7 @@ std::vector<double> extremes(const Tile &in, const Tile &out, bool largest)
     });
 }
 
-/// The sum of `term(value, index)`, times `scale`.
+/// Returns the sum of `term(value, index)`, times `scale`.
 template <typename Term>
 std::vector<double> sums(const Tile &in, const Tile &out, double scale, Term term)
 {
@@ -124,7 +124,7 @@ void sortOnHost(const Tile &in, Tile &out)
     // sorted.
     const auto bucketOf = [](float value) {
         const auto bits = std::bit_cast<std::uint32_t>(value);
-        return (bits ^ ((0U - (bits >> 31U)) | 1U << 31U)) >> 16U; // With no branch on the sign.
+        return (bits ^ ((0U - (bits >> 31U)) | 1U << 31U)) >> 16U; // This needs no branch.
     };
     std::vector<std::int32_t> ends(std::size_t{1} << 16U);
     for (const float value : in.values)

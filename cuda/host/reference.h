@@ -24,9 +24,9 @@ private:
     std::vector<NodeId> m_lastReader;
 };
 
-/// The same as Reference, in bounded memory: a sum, mean, extreme or scan over more than `most`
-/// elements is taken in parts, and of rows that repeat only the first are read. `progress` is
-/// called for each part.
+/// Computes the same as Reference, in bounded memory: a sum, mean, extreme or scan over more than
+/// `most` elements is taken in parts, and repeating rows are read only once. `progress` is called
+/// for each part.
 Tile evaluateInParts(const Graph &graph, const Box &box, const Supply &supply,
                      const std::function<void()> &progress, std::int64_t most = 1 << 22);
 

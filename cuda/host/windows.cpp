@@ -13,7 +13,7 @@ Box volumeOf(const Box &box)
             padded({box.shape.begin() + 2, box.shape.end()}, volumeRank, 1)};
 }
 
-/// Pairs the places of a window in the coarse volume with the elements under it in the fine one.
+/// Pairs each position of a window in the coarse volume with the elements under it in the fine one.
 /// Both are parts of larger volumes, and what lies outside the fine one is left out.
 class Slider {
 public:
