@@ -1,6 +1,6 @@
 #pragma once
 
-// Global memory in any DataType, as floats in registers.
+// Loads and stores global memory of any DataType, as floats in registers.
 
 #include "cuda/kernels/launch.cuh"
 #include "cuda/recipe/types/data_type.h"
@@ -41,13 +41,13 @@ template <typename Visit> void withFloating(DataType type, Visit visit)
     });
 }
 
-/// What one instruction moves `Bytes` as.
+/// This is the type in which one instruction moves `Bytes` bytes.
 template <std::size_t Bytes>
 using Word = std::tuple_element_t<(Bytes > 1) + (Bytes > 2) + (Bytes > 4) + (Bytes > 8),
                                   std::tuple<std::uint8_t, std::uint16_t, unsigned, uint2, uint4>>;
 
-/// `Width` adjacent elements, of 16 bytes at most, as they lie in memory. To convert them is to
-/// wait for them, so several can be read first.
+/// Holds `Width` adjacent elements, 16 bytes at most, as they lie in memory. Converting them waits
+/// for the load, so several loads can be issued before the first unpack().
 template <int Width, typename T> struct Packed {
     Word<Width * sizeof(T)> word{};
 
@@ -67,7 +67,7 @@ template <int Width, typename T> struct Packed {
     }
 };
 
-/// Reads them in one access.
+/// Reads `Width` adjacent elements in one access.
 template <int Width, typename T> __device__ inline void load(const T *from, float *to)
 {
     Packed<Width, T> packed;
@@ -75,8 +75,8 @@ template <int Width, typename T> __device__ inline void load(const T *from, floa
     packed.unpack(to);
 }
 
-/// Writes likewise. The compiler may split a plain assignment of a vector into scalar stores, and
-/// cannot split the intrinsic.
+/// Writes `Width` adjacent elements in one access. The compiler may split a plain assignment of a
+/// vector into scalar stores, but cannot split the intrinsic.
 template <int Width, typename T> __device__ inline void store(const float *from, T *to)
 {
     T elements[Width];

@@ -89,7 +89,7 @@ template <int Split> struct Queries {
         }
     }
 
-    /// Takes in the next keysPerStep rows of the tiles, of which `valid` or more exist.
+    /// Processes the next keysPerStep rows of the tiles. Rows from `valid` on are padding.
     __device__ void attend(const float4 *keys, const float4 *values, int valid)
     {
         float weights[keysPerStep][queriesPerThread];
@@ -205,14 +205,14 @@ template <int Split> __global__ void __launch_bounds__(threads) attentionKernel(
     queries.start(a, batch, group * queriesPerThread);
 
     for (std::int64_t firstKey = 0; firstKey < a.keyCount; firstKey += keysPerTile) {
-#pragma unroll 1 // Unrolled, its addresses stay in registers for the whole kernel, which spills.
+#pragma unroll 1 // If unrolled, its addresses stay in registers for the whole kernel, and spill.
         for (int first = 0; first < vectorsPerTile; first += threads) {
             const int at = first + threadInBlock();
             const std::int64_t row = firstKey + at / vectorsPerRow;
             keys[at] = loadPadded(a, a.keys, batch, row, a.keyCount, at % vectorsPerRow * 4);
             values[at] = loadPadded(a, a.values, batch, row, a.keyCount, at % vectorsPerRow * 4);
         }
-        __syncthreads(); // The tiles are whole.
+        __syncthreads(); // The tiles are now fully loaded.
         const std::int64_t left = a.keyCount - firstKey;
         const int valid = left < keysPerTile ? static_cast<int>(left) : keysPerTile;
 #pragma unroll 1

@@ -9,7 +9,7 @@
 
 namespace ks::kernels {
 
-/// All bits set is a NaN in most floating-point types, and no place that an index could name.
+/// With all bits set, most floating-point types hold a NaN, and an index is invalid.
 inline constexpr int poisonByte = 0xff;
 
 struct Strided {
@@ -30,7 +30,7 @@ void findDifference(cudaStream_t stream, const View &view, const void *expected,
 
 void transpose(cudaStream_t stream, const Transposition &transposition, DataType type,
                const void *in, void *out);
-/// `places`, unless null, gets the place of each maximum within its channel.
+/// `places`, unless null, gets the index of each maximum within its channel.
 void pool(cudaStream_t stream, const op::Pool &pool, const View &from, const Shape &outShape,
           const void *in, void *out, std::int64_t *places);
 /// `bias` may be null.
@@ -46,7 +46,7 @@ void sequenceAttention(cudaStream_t stream, const op::SequenceAttention &attenti
                        const Shape &outShape, std::int64_t secondWidth,
                        const std::vector<void *> &inputs, void *out, float *logSums);
 
-/// What is done in place to a library's result where the library cannot do it.
+/// What adjust() does in place to a library's result, where the library cannot do it.
 struct Adjustment {
     float factor = 1;
     const void *bias = nullptr; ///< One value for each index of dimension 1.
@@ -58,7 +58,7 @@ void adjust(cudaStream_t stream, const Adjustment &adjustment, DataType type, co
 
 /// The layouts in which cuBLASLt reads block scales.
 enum class ScaleLayout : std::uint8_t {
-    Tiles,     ///< Of 128 rows by 4 blocks, each with its rows interleaved by 32.
+    Tiles,     ///< Tiles of 128 rows by 4 blocks, each with its rows interleaved by 32.
     RowsFirst, ///< Column-major.
     PaddedRows ///< Row-major, with each row padded to a multiple of 4.
 };
@@ -76,10 +76,10 @@ void layOutScales(cudaStream_t stream, const Scales &scales, ScaleLayout layout,
 /// Keeps the stream waiting until `*open`, in mapped host memory, is not 0. After about a second it
 /// gives up, and sets `open[1]`.
 void waitAtGate(cudaStream_t stream, volatile int *open);
-/// A profiler knows that kernel by this part of its name.
+/// A profiler recognises the gate's kernel by this part of its name.
 inline constexpr const char *gateName = "TimerGate";
 
-/// As CUB's own functions: with no `scratch`, this only tells how many bytes that needs.
+/// As in CUB's own functions, a null `scratch` only asks how many bytes it needs.
 cudaError_t callCub(cudaStream_t stream, CubCall::Kind kind, void *scratch, std::size_t &bytes,
                     const void *in, int count, void *out);
 

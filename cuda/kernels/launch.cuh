@@ -18,7 +18,7 @@ inline bool isVectorAligned(const void *pointer)
     return reinterpret_cast<std::uintptr_t>(pointer) % 16 == 0;
 }
 
-/// The one place that launches, so that tests can run the same kernels on a CPU by supplying
+/// Every kernel is launched here, so that tests can run the same kernels on a CPU by supplying
 /// emulateLaunch(). Grids are one-dimensional because y and z end at 65,535.
 template <typename Arguments>
 void launch(void (*kernel)(Arguments), std::int64_t blocks, int threads, cudaStream_t stream,
@@ -38,7 +38,7 @@ __device__ inline int threadInBlock()
     return static_cast<int>(threadIdx.x);
 }
 
-/// 64 bits wide, so that no index computed from it wraps at 2^32.
+/// The index is 64 bits wide, so that nothing computed from it wraps at 2^32.
 __device__ inline std::int64_t blockInGrid()
 {
     return blockIdx.x;

@@ -1,4 +1,4 @@
-// Small kernels that stand before or after a library's call.
+// These small kernels run before or after a library's call.
 
 #include "cuda/kernels/access.cuh"
 #include "cuda/kernels/kernels.h"
@@ -57,12 +57,12 @@ template <typename T> __global__ void layOutKernel(const LayoutArguments a)
                : T();
 }
 
-/// Its name is part of the kernel's; see gateName.
+/// This type's name becomes part of the kernel's name; see gateName.
 struct TimerGate {
     volatile int *open;
 };
 
-/// The limit frees a host that waits for the GPU before it opens the gate, as a library may.
+/// The time limit prevents a deadlock if a library waits for the GPU before the gate opens.
 __global__ void gateKernel(TimerGate gate)
 {
     volatile int *const open = gate.open;

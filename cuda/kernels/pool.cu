@@ -40,7 +40,7 @@ struct Largest {
     __device__ void take(const Largest &next) { take(next.value, next.offset); }
 };
 
-/// Any window: a thread gives one output along the width.
+/// Handles any window. A thread computes one output along the width.
 template <typename T, typename Fold> struct AnyWindow {
     using Element = T;
     using Result = Fold;
@@ -197,7 +197,7 @@ void pool(cudaStream_t stream, const op::Pool &pool, const View &from, const Sha
 {
     auto [depth, height, width] = windowAxes<3>(pool.window, from.shape, outShape);
     std::int64_t volumes = outShape[0] * outShape[1];
-    // Threads walk down the depth, so rows stand in for a missing one, or else channels.
+    // Threads walk down the depth. Without one, 2D pools walk the rows and 1D pools the channels.
     if (pool.window.size.size() == 2)
         std::swap(depth, height);
     else if (pool.window.size.size() == 1)

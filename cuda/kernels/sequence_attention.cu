@@ -75,7 +75,7 @@ __global__ void __launch_bounds__(threads) sequenceAttentionKernel(const Argumen
                                              : elementOf<T>(a.secondQueries, queryRow,
                                                             a.secondWidth, i - a.keyWidth));
     }
-    __syncthreads(); // The query is whole.
+    __syncthreads(); // The query is now fully loaded.
 
     const Reach reach = reachOf(a, static_cast<int>(queryRow / a.heads));
     float largest = -FLT_MAX;
@@ -114,7 +114,7 @@ __global__ void __launch_bounds__(threads) sequenceAttentionKernel(const Argumen
         largests[warp] = largest;
         sums[warp] = sum;
     }
-    __syncthreads(); // Every warp has left its part.
+    __syncthreads(); // Every warp has stored its partial result.
 
     for (const float other : largests)
         largest = fmaxf(largest, other);

@@ -5,7 +5,7 @@
 
 namespace ks::kernels {
 
-/// A sliding window along one dimension. Its figures are below 2^12.
+/// A sliding window along one dimension. Size, stride, padding and dilation are below 2^12.
 struct WindowAxis {
     std::int64_t from = 1, to = 1; ///< The extents of the input and the output.
     int size = 1, stride = 1, padding = 0, dilation = 1;
@@ -23,7 +23,7 @@ struct WindowAxis {
     }
 };
 
-/// For the last `Count` dimensions. Those that the window lacks have one element.
+/// Returns the last `Count` axes. An axis that the window lacks has one element.
 template <std::size_t Count>
 std::array<WindowAxis, Count> windowAxes(const Window &window, const Shape &from, const Shape &to)
 {
