@@ -13,7 +13,7 @@ struct BoardEntry {
     enum Source : std::uint8_t { GpuMode, FlashInfer, Sol };
 
     std::string name, author;
-    std::string code; ///< Empty where it is not public.
+    std::string code; ///< Empty if the source is not public.
     std::int64_t ns = 1000;
     int day = 1;
     Source source = GpuMode;
@@ -40,7 +40,7 @@ QString archiveAddress();
 /// The recorded inputs of the FlashInfer-Bench problem.
 QByteArray recordedRows();
 
-/// As kernelscope(), and keeps the event loop running, so that a WebServer answers.
+/// As kernelscope(), but keeps the event loop running, so that a WebServer can answer.
 Output kernelscopeOnline(const QStringList &arguments);
 
 } // namespace ks::test

@@ -1,7 +1,5 @@
 #pragma once
 
-// The small made-up inputs in tests/cases.
-
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
@@ -22,7 +20,7 @@ inline QByteArray bytesOf(const nlohmann::json &value)
     return QByteArray::fromStdString(value.dump(1));
 }
 
-/// One key of each object in a command's JSON.
+/// Runs a command, and returns one key's value from each object in its JSON.
 inline nlohmann::json eachOf(const QStringList &arguments, const char *key)
 {
     nlohmann::json values = nlohmann::json::array();

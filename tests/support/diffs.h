@@ -1,6 +1,6 @@
 #pragma once
 
-// What diff says about two paths.
+// These return the exit status and the verdicts of `diff` on two paths.
 
 #include "tests/support/cases.h"
 

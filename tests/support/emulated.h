@@ -13,7 +13,7 @@
 namespace ks::test {
 
 struct Emulated {
-    std::vector<float> values; ///< Of all outputs in turn. Empty where a step left a gap.
+    std::vector<float> values; ///< All outputs in turn. Empty if a step left a gap.
     emulation::Counters counters;
 };
 
@@ -29,7 +29,7 @@ inline Emulated runEmulated(const Graph &graph, Schedule schedule, bool withTria
     if (withTrial)
         executable.run([] {});
     Emulated outcome{.counters = emulation::counters()};
-    outcome.counters.launches -= withTrial ? 1 : 0; // The timer's gate.
+    outcome.counters.launches -= withTrial ? 1 : 0; // The timer's gate does not count.
     for (std::size_t i = 0; i < graph.outputs().size(); ++i)
         std::ranges::copy(
             executable.readOutput(i, Box::whole(graph.nodes[graph.outputs()[i]].shape)).values,
@@ -54,7 +54,7 @@ struct Measured {
     std::optional<wire::Status> failure;
     QString text; ///< The failure, warnings and notes.
     std::vector<wire::Sample> samples;
-    int callsBeforeChecking = 0; ///< Those that prepared the small check.
+    int callsBeforeChecking = 0; ///< The calls that prepared the small check.
 
     bool passed() const { return result.check && result.check->passed; }
     wire::Check check() const { return result.check.value_or(wire::Check()); }

@@ -8,15 +8,15 @@ namespace ks::test {
 
 QString sourcePath(const QString &relative);
 QString programPath(const QString &name);
-/// A CUDA module over the stand-ins. It does not exist in a build without CUDA and cuDNN.
+/// Returns the path of a CUDA module built on the stand-ins. It exists only with CUDA and cuDNN.
 QString emulatedModule(const QString &name = "emulated");
-/// As CUDA_HOME, it makes the runner compile a `.cu` file for that module.
+/// With CUDA_HOME set to this folder, the runner compiles a `.cu` file for that module.
 QString emulatedToolkit();
 /// A file of the real data, which is not part of the project.
 QString dataPath(const QString &relative = {});
 
 QByteArray readFile(const QString &path);
-/// Makes the folder too, and gives `path`.
+/// Writes the file, makes its folder if needed, and returns `path`.
 QString writeFile(const QString &path, const QByteArray &content);
 
 /// Sets an environment variable until the end of the scope.

@@ -14,10 +14,10 @@ protected:
 
     static QString python();
     static QByteArray problemSource();
-    /// Its inputs are from 0 to 1, as most of KernelBench's are.
+    /// Returns a problem whose inputs are from 0 to 1, as most of KernelBench's are.
     static QByteArray problemOf(const QByteArray &result, const QByteArray &arguments = "x",
                                 const QByteArray &moreInputs = {});
-    /// The problem's own model, with another `forward`.
+    /// Returns the problem's own model, with another `forward`.
     static QByteArray candidateWith(const char *forward);
     static nlohmann::json reportOn(const QByteArray &source,
                                    const kernelbench::Mode &mode = kernelbench::Mode::eager(),
@@ -25,7 +25,7 @@ protected:
 
     void setProblem(const QByteArray &source,
                     const kernelbench::Mode &mode = kernelbench::Mode::eager()) const;
-    /// Several problems tell what they did through files, so this uses no sandbox.
+    /// Several test problems report what they did through files, so this uses no sandbox.
     Output rerun(const QStringList &more) const;
     Output confinedRerun(const QStringList &more) const;
 

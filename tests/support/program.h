@@ -24,7 +24,7 @@ Output kernelscope(const char *line);
 /// stand-ins for a GPU. Call it before each test.
 void useFreshHome();
 
-/// The ids of the live processes whose name and environment have these parts.
+/// Returns the ids of the live processes whose name and environment have these parts.
 QList<int> processesWith(const QByteArray &name, const QByteArray &variable);
 
 } // namespace ks::test
@@ -32,7 +32,7 @@ QList<int> processesWith(const QByteArray &name, const QByteArray &variable);
 #define COMPARE_JSON(actual, expected)                                                             \
     QCOMPARE(nlohmann::json(actual).dump().c_str(), nlohmann::json(expected).dump().c_str())
 
-/// A Python with PyTorch, jsonschema and PyYAML.
+/// Skips the test unless there is a Python with PyTorch, jsonschema and PyYAML.
 #define REQUIRE_PYTHON()                                                                           \
     if (qEnvironmentVariableIsEmpty("KERNELSCOPE_TEST_PYTHON"))                                    \
     QSKIP("Set KERNELSCOPE_TEST_PYTHON to a Python with PyTorch, jsonschema and PyYAML.")

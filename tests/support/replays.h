@@ -8,11 +8,11 @@ namespace ks::test {
 class ReplayFixture {
 protected:
     void offer(const std::vector<BoardEntry> &entries);
-    /// On the CPU, with three trials and JSON as the format.
+    /// Reruns on the CPU, with three trials and JSON as the format.
     Output rerun(const QStringList &more) const;
-    /// The result of such a rerun. The test fails unless it passed.
+    /// Returns the result of such a rerun. The test fails unless it passed.
     nlohmann::json passed(const QStringList &more) const;
-    /// The result of an entry with this code, whatever its status.
+    /// Returns the result of an entry with this code, whatever its status.
     nlohmann::json resultOfEntry(const std::string &code, const QStringList &more = {});
 
     Folder m_folder;

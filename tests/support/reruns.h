@@ -10,9 +10,9 @@ inline constexpr int queuePatience = 120'000;
 
 /// Runs a job with the real runner.
 RerunOutcome finish(const CatalogPtr &catalog, Row row, const RerunOptions &options);
-/// An outcome as a runner would give it. The samples are test input, and no timing.
+/// Returns an outcome as a runner would give it. The samples are test input, not timings.
 RerunOutcome madeUp(const Run &run, const RerunOptions &options, const char *gpu, double ms);
-/// The loaded runs that are local, the earliest first.
+/// Returns the loaded runs that are local, the earliest first.
 std::vector<Run> localRuns(const Catalog &catalog);
 
 } // namespace ks::test

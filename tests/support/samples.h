@@ -6,23 +6,23 @@
 
 namespace ks::test {
 
-/// A file of `tests/samples`.
+/// Returns the path of a file in `tests/samples`.
 QString samplePathOf(const QString &name);
-/// The NVBench sample, saying that its raw samples are in the file `recorded`.
+/// Returns the NVBench sample, saying that its raw samples are in the file `recorded`.
 QByteArray nvbenchWithSamples(const QByteArray &recorded);
-/// By `zstd` or `gzip`.
+/// Compresses the content with `program`, which is `zstd` or `gzip`.
 QByteArray packedBy(const QString &program, const QByteArray &content);
 
-/// A page as a browser saves it, with the markup that the site has.
+/// Returns a page as a browser saves it, with the markup that the site has.
 QByteArray htmlPageOf(const nlohmann::json &bundle, int rank);
-/// What the site answers for the run. `changes` is merged into it.
+/// Returns what the site answers for the run. `changes` is merged into it.
 nlohmann::json siteRecordOf(const nlohmann::json &bundle,
                             const nlohmann::json &changes = nlohmann::json::object());
 
-/// A line for each run in the catalog's order, with all that `list` says about it but its file's
-/// name.
+/// Returns a line for each run in the catalog's order, with all that `list` says about it but its
+/// file's name.
 QString listingOf(const Catalog &catalog);
-/// Each entry of the run's details, as `label=text`.
+/// Returns each entry of the run's details, as `label=text`.
 QStringList detailsTextOf(const Run &run);
 
 } // namespace ks::test

@@ -13,17 +13,17 @@ public:
         QByteArray body;
         int status = 200;
         QByteArray headers;   ///< Each ends with CRLF.
-        qsizetype sends = -1; ///< If not all of the body, which it announces whole.
-        bool stalls = false;  ///< Keeps the connection open after that.
+        qsizetype sends = -1; ///< The bytes to send, or -1 for all. The header announces all.
+        bool stalls = false;  ///< The connection stays open after those bytes.
     };
 
     WebServer();
 
     QString url(const QString &path) const;
-    /// A `latest.json` that describes the catalog, and the catalog at `/c.zst`.
+    /// Serves the catalog at `/c.zst`, and a `latest.json` that describes it.
     void offerCatalog(const QByteArray &catalog);
 
-    QHash<QString, Answer> answers; ///< By path. Any other is not found.
+    QHash<QString, Answer> answers; ///< Keyed by path. Other paths give 404.
     QStringList requests;
 
 private:

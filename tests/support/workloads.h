@@ -8,11 +8,11 @@ namespace ks::test {
 
 const std::vector<Recipe> &bundledRecipes();
 Recipe bundledRecipe(const std::string &name);
-/// Its KernelBench problem, if it has one.
+/// Returns the recipe's KernelBench problem, if it has one.
 std::string problemOf(const Recipe &recipe);
-/// The labels, separated by spaces.
+/// Returns the labels of the recipe's steps, separated by spaces.
 QString stepsOf(const Recipe &recipe, Schedule schedule);
-/// A recipe from its statements alone.
+/// Returns a recipe from its statements alone.
 Recipe recipeFrom(const std::string &statements);
 
 /// A recipe at a small size and in one type, with the output that PyTorch gave for the same inputs.
@@ -31,9 +31,9 @@ const Fixture &fixture(const QString &name);
 /// Adds the columns `name` and `fused` to a test, with a row for each fixture in each schedule.
 void addFixtureRows(bool (*wanted)(const Fixture &) = nullptr);
 
-/// How far right results in a type can lie apart: for the 16-bit ones, two units in the last place.
+/// Returns how far apart correct results may be: two units in the last place for 16-bit types.
 double roundingErrorOf(DataType type);
-/// Infinite where the sizes differ or a value is not finite.
+/// Returns infinity if the sizes differ or a value is not finite.
 double errorAgainst(const std::vector<float> &actual, const std::vector<float> &expected);
 
 inline Schedule scheduleFor(bool fused)

@@ -30,8 +30,8 @@ public:
     }
     QTableView *table(const QString &name = "runs") const { return find<QTableView>(name); }
     int rows(const QString &name = "runs") const { return table(name)->model()->rowCount(); }
-    /// Of a label, a button or a text pane. This and the next bring its tab forward, if it is
-    /// beside the table.
+    /// Returns the text of a label, a button or a text pane. This and click() bring the widget's
+    /// tab forward, if it is beside the table.
     QString text(const QString &name) const;
     void click(const QString &name) const;
 
@@ -44,7 +44,7 @@ public:
     void clickHeader(const QString &title) const;
     void showTab(const QString &title) const;
     void trigger(const QString &action) const;
-    /// Such as "Ctrl+B", to the widget that has the focus.
+    /// Sends keys such as "Ctrl+B" to the widget that has the focus.
     void press(const QString &keys) const;
     /// Picks the first item of a combo box that contains the text.
     void choose(const QString &name, const QString &text) const;
@@ -52,12 +52,12 @@ public:
     void nameFile(const QString &path) const;
     void clickCell(int row, const QString &column) const;
 
-    /// The cells of a row of any table or tree, joined by `|`. Hidden columns are left out.
+    /// Returns the cells of a row of any table or tree, joined by `|`. Hidden columns are left out.
     QString rowText(const QString &name, int row, const QModelIndex &parent = {}) const;
     QString query() const { return text("search"); }
     const Plot &plot(const QString &name) const { return find<PlotPanel>(name)->plot(); }
     PlotCanvas *canvas(const QString &name) const { return find<PlotPanel>(name)->canvas(); }
-    /// By its button, which must be on show.
+    /// Shows a chart by clicking its button, which must be visible.
     void showChart(const QString &title) const;
 
 private:
@@ -67,7 +67,7 @@ private:
 /// Lets the panes redraw.
 void settle();
 
-/// The ids of the processes that this one has started.
+/// Returns the ids of the processes that this one has started.
 QStringList childProcesses();
 
 } // namespace ks::test
