@@ -19,8 +19,8 @@ using FetchedRows = std::vector<std::vector<FieldValue>>;
 FetchOptions fetchOptionsOf(const CommandLine &line)
 {
     FetchOptions options{.from = line.from()};
-    options.patience = {std::chrono::seconds(line.number("timeout", 1, 3600).value_or(30)),
-                        [] { return fetchIsInterrupted != 0; }};
+    options.waitPolicy = {std::chrono::seconds(line.number("timeout", 1, 3600).value_or(30)),
+                          [] { return fetchIsInterrupted != 0; }};
     options.progress = [said = qint64{0}](qint64 done, qint64 total) mutable {
         if (const qint64 percent = 10 * (10 * done / total);
             std::exchange(said, percent) != percent)

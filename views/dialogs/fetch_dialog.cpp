@@ -231,7 +231,7 @@ void FetchDialog::startFrom(std::size_t index)
         QtConcurrent::run([fetch = choice.download.fetch, mirror](QPromise<Outcome> &promise) {
             promise.setProgressRange(0, fetchSteps);
             FetchOptions options{.from = QUrl(mirror)};
-            options.patience.isCancelled = [&] { return promise.isCanceled(); };
+            options.waitPolicy.isCancelled = [&] { return promise.isCanceled(); };
             options.progress = [&](qint64 done, qint64 total) {
                 promise.setProgressValue(static_cast<int>(fetchSteps * done / total));
             };

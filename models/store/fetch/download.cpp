@@ -57,7 +57,7 @@ QString failureOf(const QNetworkReply &reply)
 
 } // namespace
 
-QUrl download(const QUrl &url, qint64 mostBytes, const Patience &patience,
+QUrl download(const QUrl &url, qint64 mostBytes, const WaitPolicy &waitPolicy,
               const std::function<void(const QByteArray &)> &receive)
 {
     const auto failure = [&](const QString &cause,
@@ -89,16 +89,17 @@ QUrl download(const QUrl &url, qint64 mostBytes, const Patience &patience,
     for (qint64 received = 0; !reply->isFinished() || reply->bytesAvailable() > 0;) {
         if (!reply->isFinished())
             loop.exec();
-        if (patience.isCancelled())
+        if (waitPolicy.isCancelled())
             throw FetchError{Text::tr("The download was cancelled."), FetchError::Kind::Cancelled};
         const QByteArray piece = reply->bytesAvailable() > 0 ? reply->readAll() : QByteArray();
         if (statusOf(*reply) >= 400)
             break;
         if (piece.isEmpty() || statusOf(*reply) != 200) {
-            if (silence.hasExpired(patience.silence.count()))
-                throw failure(Text::tr("the server sent nothing for %1 s")
-                                  .arg(std::chrono::duration<double>(patience.silence).count()),
-                              FetchError::Kind::Unreachable);
+            if (silence.hasExpired(waitPolicy.idleTimeout.count()))
+                throw failure(
+                    Text::tr("the server sent nothing for %1 s")
+                        .arg(std::chrono::duration<double>(waitPolicy.idleTimeout).count()),
+                    FetchError::Kind::Unreachable);
             continue;
         }
         received += piece.size();
@@ -124,10 +125,10 @@ QUrl inside(QUrl folder, const QString &name)
     return folder;
 }
 
-std::string smallDownload(const QUrl &url, const Patience &patience)
+std::string smallDownload(const QUrl &url, const WaitPolicy &waitPolicy)
 {
     std::string text;
-    download(url, 16 << 20, patience,
+    download(url, 16 << 20, waitPolicy,
              [&](const QByteArray &piece) { text += piece.toStdString(); });
     return text;
 }

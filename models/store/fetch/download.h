@@ -16,14 +16,15 @@ struct FetchError {
     Kind kind = Kind::Other;
 };
 
-struct Patience {
-    std::chrono::milliseconds silence = std::chrono::seconds(30); ///< The longest wait for a byte.
+struct WaitPolicy {
+    std::chrono::milliseconds idleTimeout =
+        std::chrono::seconds(30); ///< The longest wait for a byte.
     std::function<bool()> isCancelled = [] { return false; };
 };
 
 struct FetchOptions {
     QUrl from; ///< Empty for the public address.
-    Patience patience;
+    WaitPolicy waitPolicy;
     std::function<void(qint64 done, qint64 total)> progress = [](qint64, qint64) {};
 };
 
@@ -42,11 +43,11 @@ QString describe(const Fetched &fetched);
 /// the window calls it on a worker. It follows the system's proxy settings, and up to ten
 /// redirects, though never from https to http. Gives the next page of a list, where the answer
 /// names one. Throws FetchError, as `receive` may too.
-QUrl download(const QUrl &url, qint64 mostBytes, const Patience &patience,
+QUrl download(const QUrl &url, qint64 mostBytes, const WaitPolicy &waitPolicy,
               const std::function<void(const QByteArray &)> &receive);
 
 /// Downloads a whole file of up to 16 MiB.
-std::string smallDownload(const QUrl &url, const Patience &patience);
+std::string smallDownload(const QUrl &url, const WaitPolicy &waitPolicy);
 /// Returns the address with `name` appended to its path.
 QUrl inside(QUrl folder, const QString &name);
 /// As writeWhole(), and makes the folder. Throws FetchError.

@@ -23,12 +23,12 @@ struct ListedFile {
     bool isLarge = false;
 };
 
-void addListed(std::vector<ListedFile> &files, QUrl page, const Patience &patience)
+void addListed(std::vector<ListedFile> &files, QUrl page, const WaitPolicy &waitPolicy)
 {
     for (int pages = 1; !page.isEmpty(); ++pages) {
         const QString address = page.toDisplayString();
         std::string text;
-        page = download(page, 16 << 20, patience,
+        page = download(page, 16 << 20, waitPolicy,
                         [&](const QByteArray &piece) { text += piece.toStdString(); });
         JsonParser parser;
         const JsonValue list = parser.parse(text);
@@ -53,10 +53,10 @@ void addListed(std::vector<ListedFile> &files, QUrl page, const Patience &patien
 }
 
 void fetchListed(const ListedFile &file, const QUrl &files, const QString &folder,
-                 const Patience &patience)
+                 const WaitPolicy &waitPolicy)
 {
     const QUrl url = inside(files, file.path);
-    const QByteArray content = QByteArray::fromStdString(smallDownload(url, patience));
+    const QByteArray content = QByteArray::fromStdString(smallDownload(url, waitPolicy));
     const QByteArray checksum =
         file.isLarge ? QCryptographicHash::hash(content, QCryptographicHash::Sha256)
                      : QCryptographicHash::hash("blob " + QByteArray::number(content.size()) +
@@ -76,14 +76,14 @@ void fetchFolders(const QUrl &site, const Publication &publication, const QUrl &
         QUrl list = inside(site, "api/datasets/" + publication.repository + "/tree/" +
                                      publication.revision + '/' + part);
         list.setQuery("recursive=true");
-        addListed(listed, list, options.patience);
+        addListed(listed, list, options.waitPolicy);
     }
     // Downloads run in parallel, as hundreds of small files each take a connection.
     std::atomic<std::size_t> next = 0;
     const auto work = [&](bool tellsProgress) {
         try {
             for (std::size_t own = next++; own < listed.size(); own = next++) {
-                fetchListed(listed[own], files, folder, options.patience);
+                fetchListed(listed[own], files, folder, options.waitPolicy);
                 if (tellsProgress)
                     options.progress(static_cast<qint64>(own) + 1, std::ssize(listed));
             }
@@ -130,10 +130,10 @@ void fetchTables(const Publication &publication, const QUrl &files, const QStrin
     for (const QString &part : publication.parts) {
         const QUrl url = inside(files, part);
         const QString table = folder + '/' + part;
-        storeFetched(table, smallDownload(url, options.patience));
+        storeFetched(table, smallDownload(url, options.waitPolicy));
         try {
             const QByteArray rows =
-                runToEnd({python, scriptPath("unpack_parquet.py"), table}, options.patience);
+                runToEnd({python, scriptPath("unpack_parquet.py"), table}, options.waitPolicy);
             for (const QByteArray &row : rows.trimmed().split('\n'))
                 writeProblem(nlohmann::ordered_json::parse(row.toStdString()),
                              folder + "/data/benchmark/" + QFileInfo(part).baseName());

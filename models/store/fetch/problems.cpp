@@ -17,10 +17,10 @@ constexpr qint64 mostArchiveBytes = qint64{256} << 20;
 
 /// Downloads and unpacks an archive. Returns the checkout's folder, which GitHub wraps in another.
 QString fetchArchive(const QUrl &url, const Publication &publication, const QTemporaryDir &draft,
-                     const Patience &patience)
+                     const WaitPolicy &waitPolicy)
 {
     storeFetched(draft.filePath("archive"), [&](QIODevice &file) {
-        download(url, mostArchiveBytes, patience,
+        download(url, mostArchiveBytes, waitPolicy,
                  [&](const QByteArray &piece) { file.write(piece); });
     });
     QDir folder(draft.filePath("unpacked"));
@@ -84,11 +84,11 @@ Fetched fetchProblems(const ProblemSet &set, const FetchOptions &options)
         throw FetchError{Text::tr("Cannot write %1.").arg(dataFolder("problems"))};
     QString checkout = draft.filePath("files");
     if (site.path().contains(archiveName))
-        checkout = fetchArchive(site, publication, draft, options.patience);
+        checkout = fetchArchive(site, publication, draft, options.waitPolicy);
     else if (publication.host == Publication::Host::GitHub)
         checkout = fetchArchive(
             inside(site, publication.repository + "/archive/" + publication.revision + ".tar.gz"),
-            publication, draft, options.patience);
+            publication, draft, options.waitPolicy);
     else
         fetchFromHuggingFace(site, publication, checkout, options);
 
@@ -131,7 +131,7 @@ void fetchRecorded(const ProblemSet &set, const QString &path, const FetchOption
                             "datasets/" + publication.tensorsFrom + '/' + path);
     storeFetched(fetchedRecorded(set, path), [&](QIODevice &file) {
         QByteArray start;
-        download(url, mostRecordedBytes, options.patience, [&](const QByteArray &piece) {
+        download(url, mostRecordedBytes, options.waitPolicy, [&](const QByteArray &piece) {
             start = (start + piece.left(9)).left(9);
             file.write(piece);
         });

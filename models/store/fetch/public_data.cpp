@@ -47,12 +47,12 @@ struct Export {
     qint64 bytes = 0;
 };
 
-Export latestExport(const QUrl &index, const Patience &patience)
+Export latestExport(const QUrl &index, const WaitPolicy &waitPolicy)
 {
     static const QRegularExpression hex(R"(\A[0-9a-f]{64}\z)");
     constexpr qint64 mostBytes = 4096 * limits::mebibyte;
     JsonParser parser;
-    const JsonValue latest = parser.parse(smallDownload(index, patience));
+    const JsonValue latest = parser.parse(smallDownload(index, waitPolicy));
     const QString link = toQString(latest["url"].text(latest["file"].text()));
     const Export found{index.resolved(QUrl(link)),
                        toQString(latest["sha256"].text()).toLower().remove("sha256:").toUtf8(),
@@ -71,14 +71,14 @@ Export latestExport(const QUrl &index, const Patience &patience)
 Fetched fetchCatalog(const QUrl &from, const FetchOptions &options)
 {
     const Export latest = latestExport(
-        from.fileName().isEmpty() ? inside(from, "latest.json") : from, options.patience);
+        from.fileName().isEmpty() ? inside(from, "latest.json") : from, options.waitPolicy);
     const QString path = pathOf(Dataset::KernelIndex, namesIn(Dataset::KernelIndex).first());
     if (sha256OfFile(path) == latest.sha256)
         return {{path}, latest.bytes, false};
     storeFetched(path, [&](QIODevice &file) {
         QCryptographicHash hash(QCryptographicHash::Sha256);
         qint64 received = 0;
-        download(latest.url, latest.bytes, options.patience, [&](const QByteArray &piece) {
+        download(latest.url, latest.bytes, options.waitPolicy, [&](const QByteArray &piece) {
             file.write(piece);
             hash.addData(piece);
             received += piece.size();
@@ -103,7 +103,7 @@ Fetched fetchTimings(const QUrl &from, const FetchOptions &options)
     std::vector<std::string> texts;
     for (const QString &name : names) {
         const QUrl url = inside(from, name);
-        const std::string &text = texts.emplace_back(smallDownload(url, options.patience));
+        const std::string &text = texts.emplace_back(smallDownload(url, options.waitPolicy));
         if (Collector parser({}); !kernelbench::isTimingFile(parser.tryParse({text})))
             throw FetchError{Text::tr("%1: this is not a whole file of KernelBench's timings")
                                  .arg(url.toDisplayString())};

@@ -10,7 +10,7 @@
 
 namespace ks {
 
-QByteArray runToEnd(const QStringList &command, const Patience &patience)
+QByteArray runToEnd(const QStringList &command, const WaitPolicy &waitPolicy)
 {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
@@ -18,12 +18,12 @@ QByteArray runToEnd(const QStringList &command, const Patience &patience)
     if (!process.waitForStarted())
         throw std::runtime_error((command.first() + ": " + process.errorString()).toStdString());
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(100)) {
-        if (patience.isCancelled() || process.bytesAvailable() > 256 << 20) {
+        if (waitPolicy.isCancelled() || process.bytesAvailable() > 256 << 20) {
             process.kill();
             process.waitForFinished();
         }
     }
-    if (patience.isCancelled())
+    if (waitPolicy.isCancelled())
         throw FetchError{Text::tr("The download was cancelled."), FetchError::Kind::Cancelled};
     if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return process.readAllStandardOutput();
@@ -78,7 +78,7 @@ QStringList commandThatMakes(const QString &folder, wire::GpuStack stack)
 
 template <typename Names>
 void installWithPip(const QString &folder, const Names &requirements, const QString &index,
-                    const Patience &patience)
+                    const WaitPolicy &waitPolicy)
 {
     QStringList command = {
         folder + "/bin/python3",      "-I", "-m", "pip", "install", "--quiet", "--no-input",
@@ -87,7 +87,7 @@ void installWithPip(const QString &folder, const Names &requirements, const QStr
         command << "--index-url" << index;
     for (const std::string_view requirement : requirements)
         command << toQString(requirement);
-    runToEnd(command, patience);
+    runToEnd(command, waitPolicy);
 }
 
 /// NVIDIA's wheels have each library only under its version's name, and have no `lib64`. A linker
@@ -110,19 +110,19 @@ void installAll(const QString &folder, const EnvironmentRequest &request,
     const QString mirror = options.from.toString();
     const bool isNew = !QFileInfo::exists(folder + "/bin/python3");
     if (isNew)
-        runToEnd(commandThatMakes(folder, request.stack), options.patience);
+        runToEnd(commandThatMakes(folder, request.stack), options.waitPolicy);
     options.progress(1, 10);
     if (isNew || request.packages.empty()) {
         const wire::PyTorchBuild build = wire::pyTorchFor(request.stack);
         installWithPip(folder, build.requirements,
                        mirror.isEmpty() ? toQString(build.index.value_or("")) : mirror,
-                       options.patience);
+                       options.waitPolicy);
         options.progress(8, 10);
-        installWithPip(folder, wire::commonPackages, mirror, options.patience);
+        installWithPip(folder, wire::commonPackages, mirror, options.waitPolicy);
     }
     for (const std::string &name : request.packages) {
         if (const wire::Package *package = wire::packageNamed(name))
-            installWithPip(folder, package->requirements, mirror, options.patience);
+            installWithPip(folder, package->requirements, mirror, options.waitPolicy);
     }
     addLinkerNames(folder);
 }

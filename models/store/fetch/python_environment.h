@@ -23,6 +23,6 @@ QString pythonWith(const char *package);
 QString scriptPath(const QString &name);
 /// Runs a program and returns up to 256 MiB of its output. Throws FetchError if it is cancelled,
 /// and std::runtime_error with the program's last message if it fails.
-QByteArray runToEnd(const QStringList &command, const Patience &patience);
+QByteArray runToEnd(const QStringList &command, const WaitPolicy &waitPolicy);
 
 } // namespace ks

@@ -56,7 +56,7 @@ SourceCode askSite(const QString &slug, const Run &run, const FetchOptions &opti
     url.setQuery("include=source");
     const QString address = url.toDisplayString();
     JsonParser parser;
-    const JsonValue code = parser.parse(smallDownload(url, options.patience))["sourceCode"];
+    const JsonValue code = parser.parse(smallDownload(url, options.waitPolicy))["sourceCode"];
     if (code.isNull())
         throw FetchError{
             Text::tr("%1: the site has no source for this implementation").arg(address),

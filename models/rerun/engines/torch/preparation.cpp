@@ -69,7 +69,7 @@ Preparation prepareReplays(const Catalog &catalog, const Rows &rows, RerunOption
     for (const Row row : rows) {
         fetching.progress(done++, std::ssize(rows));
         const Run run(catalog, row);
-        if (fetching.patience.isCancelled() || !isReplayed(run, options))
+        if (fetching.waitPolicy.isCancelled() || !isReplayed(run, options))
             continue;
         Wants wants = wantsOf(run, options);
         if (wants.problems) {
@@ -89,7 +89,7 @@ Preparation prepareReplays(const Catalog &catalog, const Rows &rows, RerunOption
         for (const QString &path : wants.recorded)
             tensors.attempt([&] {
                 fetchRecorded(*problemSetOf(run.operation()), path,
-                              {tensorsFrom, fetching.patience});
+                              {tensorsFrom, fetching.waitPolicy});
             });
         if (wants.downloads())
             wants = wantsOf(run, options);
