@@ -38,7 +38,7 @@ ExitStatus listCommand(const QStringList &arguments)
          CommandLine::precisionOption()});
     checkQuery(line);
     const Query query = Query::parse(line.values("query").join(' '));
-    if (line.has("nearest") && std::ranges::none_of(query.terms, isWish))
+    if (line.has("nearest") && std::ranges::none_of(query.terms, isExactSize))
         throw Exit{WrongUsage, Text::tr("--nearest needs a query with sizes, such as m=1000.")};
     const std::optional<int> limit = line.number("limit", 0, std::numeric_limits<int>::max());
     const bool descending = line.value("sort").startsWith('-');

@@ -149,7 +149,7 @@ QString narrowTo(const QString &query, const QString &terms)
 
 QString withSizes(const QString &query, const QString &terms)
 {
-    return joined(without(query, isWish), terms);
+    return joined(without(query, isExactSize), terms);
 }
 
 Query withoutChoices(Query query, Subject subject)

@@ -19,19 +19,19 @@ std::vector<QueryTerm> wantedAxesOf(Query query)
     return query.terms;
 }
 
-double distanceBetween(double size, double wish)
+double distanceBetween(double size, double requested)
 {
-    if (size == wish)
+    if (size == requested)
         return 0;
-    return size > 0 && wish > 0 ? std::abs(std::log(size / wish)) : HUGE_VAL;
+    return size > 0 && requested > 0 ? std::abs(std::log(size / requested)) : HUGE_VAL;
 }
 
 /// Returns the size requested for an axis that is closest to `size`, and the first in a tie.
-double closestWish(const Query &query, const QString &axis, double size)
+double closestRequestedSize(const Query &query, const QString &axis, double size)
 {
     double best = NAN;
     for (const QueryTerm &term : query.terms) {
-        if (isWish(term) && term.text.compare(axis, Qt::CaseInsensitive) == 0 &&
+        if (isExactSize(term) && term.text.compare(axis, Qt::CaseInsensitive) == 0 &&
             (std::isnan(best) || distanceBetween(size, term.number) < distanceBetween(size, best)))
             best = term.number;
     }
@@ -132,7 +132,7 @@ std::vector<std::pair<QString, std::int64_t>> ShapeMatcher::sizesIn(const Worklo
     return sizes;
 }
 
-bool isWish(const QueryTerm &term)
+bool isExactSize(const QueryTerm &term)
 {
     return isWantedAxis(term) && term.exact;
 }
@@ -154,7 +154,7 @@ NearRuns nearestRuns(const Catalog &catalog, const Query &query)
 std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query, std::size_t most)
 {
     std::vector<NearShape> shapes;
-    if (std::ranges::none_of(query.terms, isWish))
+    if (std::ranges::none_of(query.terms, isExactSize))
         return shapes;
     ShapeMatcher matcher(catalog, wantedAxesOf(query));
     Index last = UINT32_MAX;
@@ -166,9 +166,10 @@ std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query,
         for (const auto &[name, size] : matcher.sizesIn(
                  workload, matcher.closest(workload).value_or(ShapeMatcher::Closest()).axes)) {
             terms << name + '=' + QString::number(size);
-            if (const double wish = closestWish(query, name, static_cast<double>(size));
-                wish != static_cast<double>(size)) {
-                const double ratio = static_cast<double>(size) / wish;
+            if (const double requested =
+                    closestRequestedSize(query, name, static_cast<double>(size));
+                requested != static_cast<double>(size)) {
+                const double ratio = static_cast<double>(size) / requested;
                 offBy << name + (ratio > 1 ? " ×" : " ÷") +
                              formatMargin(std::max(ratio, 1 / ratio)).chopped(1);
             }
