@@ -111,11 +111,11 @@ bool isEntryPointOfProblems(std::string_view symbol)
                                [&](const auto *set) { return set->isEntryPoint(symbol); });
 }
 
-std::optional<Entrant> entrantOf(const Run &run)
+std::optional<PairingName> pairingNameOf(const Run &run)
 {
     for (const ProblemSet *set : problemSets()) {
-        if (std::optional<Entrant> entrant = set->entrantOf(run))
-            return entrant;
+        if (std::optional<PairingName> name = set->pairingNameOf(run))
+            return name;
     }
     return std::nullopt;
 }

@@ -41,7 +41,7 @@ struct QueueCard {
 };
 
 /// The name by which a run is paired in a comparison of two sets, if its implementation's won't do.
-struct Entrant {
+struct PairingName {
     QString implementation, variant;
 };
 
@@ -72,8 +72,8 @@ struct ProblemFiles {
 struct WantedCase {
     const Operation &operation;
     const Case &stated;
-    int twinsBefore = 0; ///< Counts the earlier cases with the same axes.
-    QStringList names;   ///< The run's and the workload's names, which may hold the case's id.
+    int duplicatesBefore = 0; ///< Counts the earlier cases with the same axes.
+    QStringList names;        ///< The run's and the workload's names, which may hold the case's id.
 };
 
 struct ProblemError {
@@ -99,7 +99,7 @@ public:
     /// Adds what it knows about the builder's new runs, whichever file they came from.
     virtual void addFacts(CatalogBuilder &) const {}
     virtual void addHarnessFacts(const Run &, const Protocol &, HarnessFacts &) const {}
-    virtual std::optional<Entrant> entrantOf(const Run &) const { return {}; }
+    virtual std::optional<PairingName> pairingNameOf(const Run &) const { return {}; }
     /// Adds what a suite's manifest leaves out: the scoring rule, and sizes in the cases' names.
     virtual void completeSuite(const Operation &, Workload &) const {}
     /// Returns a precision if entries may use fewer bits than the operation's types and still pass.
@@ -146,7 +146,7 @@ Workload completedWorkloadOf(const Run &run);
 std::optional<std::string> readProblemFile(const QString &path);
 
 bool isEntryPointOfProblems(std::string_view symbol);
-std::optional<Entrant> entrantOf(const Run &run);
+std::optional<PairingName> pairingNameOf(const Run &run);
 /// Returns nullopt if the environment names its card itself, or names an unknown queue.
 std::optional<QueueCard> cardBehindQueue(const Catalog &catalog,
                                          const EnvironmentEntry &environment);

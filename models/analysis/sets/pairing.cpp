@@ -58,8 +58,8 @@ std::ptrdiff_t countWhole(const std::vector<RunPair> &pairs)
 
 QString variantOf(const Run &run)
 {
-    if (const std::optional<Entrant> entrant = entrantOf(run))
-        return entrant->variant;
+    if (const std::optional<PairingName> paired = pairingNameOf(run))
+        return paired->variant;
     if (run.isProfiled())
         return run.text(run.implementation().revision);
     const std::string_view source = sourceOf(run);
@@ -70,8 +70,8 @@ QString variantOf(const Run &run)
 
 QString implementationOf(const Run &run)
 {
-    if (const std::optional<Entrant> entrant = entrantOf(run))
-        return entrant->implementation;
+    if (const std::optional<PairingName> paired = pairingNameOf(run))
+        return paired->implementation;
     if (run.isProfiled())
         return profiledImplementation;
     // The name is preferred to the digest, which changes with each revision of a kernel.

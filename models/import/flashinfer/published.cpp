@@ -82,7 +82,7 @@ json chosenAmong(const std::vector<json> &listed, const ProblemFiles &problem,
             Text::tr(
                 "Several workloads of %1 have these sizes, and the run does not say which it used.")
                 .arg(problem.path)};
-    return listed[std::min<std::size_t>(wanted.twinsBefore, listed.size() - 1)];
+    return listed[std::min<std::size_t>(wanted.duplicatesBefore, listed.size() - 1)];
 }
 
 json withPlainPaths(json entry, const ProblemFiles &problem)

@@ -84,10 +84,10 @@ std::optional<ProblemFiles> readTask(const QString &checkout, const QString &pat
 std::string argumentsOf(const ProblemFiles &task, const WantedCase &wanted)
 {
     bool axesSayAll = true;
-    int twins = wanted.twinsBefore;
+    int duplicates = wanted.duplicatesBefore;
     for (const std::string &text : task.cases) {
         const json benchmark = json::parse(text);
-        if (hasAxes(benchmark, wanted.stated.axes) && twins-- == 0)
+        if (hasAxes(benchmark, wanted.stated.axes) && duplicates-- == 0)
             return text;
         axesSayAll &= std::ranges::all_of(benchmark, &json::is_number_integer);
     }

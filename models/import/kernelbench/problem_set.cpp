@@ -101,12 +101,12 @@ public:
     }
 
     /// An evaluation's name is a hash that no other shares, so runs are paired by sample number.
-    std::optional<Entrant> entrantOf(const Run &run) const override
+    std::optional<PairingName> pairingNameOf(const Run &run) const override
     {
         if (run.catalog().strings[run.source().slug] != evaluationSlug)
             return std::nullopt;
-        return Entrant{"sample " + run.externalId().section('/', 1, 1),
-                       run.externalId().section('/', 0, 0)};
+        return PairingName{"sample " + run.externalId().section('/', 1, 1),
+                           run.externalId().section('/', 0, 0)};
     }
 
     std::optional<std::string> pathOfUnknownSize(const Operation &operation) const override
