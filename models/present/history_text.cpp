@@ -129,7 +129,7 @@ QString describeStep(double ratio)
 QString describeMachine(const Catalog &catalog, const History &history)
 {
     const Run latest(catalog, history.latest);
-    return history.hasTwin
+    return history.hasLookAlike
                ? Text::tr("%1, as in %2").arg(latest.machine(), latest.filePath().section('/', -2))
                : latest.machine();
 }

@@ -62,7 +62,8 @@ void addVersions(History &history, const Catalog &catalog, double margin)
 }
 
 /// Compares the present level with each earlier one, except where the change was accepted.
-void addStanding(History &history, const Catalog &catalog, double margin, std::int64_t sinceMs)
+void compareWithEarlierLevels(History &history, const Catalog &catalog, double margin,
+                              std::int64_t sinceMs)
 {
     constexpr std::size_t leastLasting = 3;
     const auto isAccepted = [&](std::size_t change) {
@@ -108,7 +109,7 @@ History historyFrom(const Catalog &catalog, const Rows &rows, double margin, std
     (wasEdited ? addVersions : addLevels)(history, catalog, margin);
     for (LevelChange &change : history.changes)
         change.commit = Run(catalog, change.after).commit();
-    addStanding(history, catalog, margin, sinceMs);
+    compareWithEarlierLevels(history, catalog, margin, sinceMs);
     return history;
 }
 
@@ -144,7 +145,7 @@ void sortByConcern(std::vector<History> &histories, const Catalog &catalog)
     });
 }
 
-void markTwins(std::vector<History> &histories, const Catalog &catalog)
+void markLookAlikes(std::vector<History> &histories, const Catalog &catalog)
 {
     std::map<std::array<std::uint32_t, 6>, History *> seen;
     for (History &history : histories) {
@@ -156,7 +157,7 @@ void markTwins(std::vector<History> &histories, const Catalog &catalog)
             seen[{catalog.runs.workload[run.row()], run.implementation().title, machine.gpu,
                   machine.processor, machine.device, catalog.runs.protocol[run.row()]}];
         if (other)
-            other->hasTwin = history.hasTwin = true;
+            other->hasLookAlike = history.hasLookAlike = true;
         other = &history;
     }
 }
@@ -202,7 +203,7 @@ std::vector<History> historiesAmong(const Catalog &catalog, const Rows &rows, do
     });
     Rows lastRuns(histories.size());
     std::ranges::transform(histories, lastRuns.begin(), &History::latest);
-    const std::vector<std::optional<Row>> missing = finder.firstWithout(lastRuns);
+    const std::vector<std::optional<Row>> missing = finder.firstAbsence(lastRuns);
     std::map<QString, CommonChange> causes = changesByCause(catalog, histories);
     for (std::size_t i = 0; i < histories.size(); ++i) {
         History &history = histories[i];
@@ -214,7 +215,7 @@ std::vector<History> historiesAmong(const Catalog &catalog, const Rows &rows, do
             change.sharedWith = history.isOfVersions ? 0 : common.slower + common.faster - 1;
         }
     }
-    markTwins(histories, catalog);
+    markLookAlikes(histories, catalog);
     sortByConcern(histories, catalog);
     return histories;
 }

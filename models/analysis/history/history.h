@@ -43,7 +43,7 @@ struct History {
     std::optional<EarlierLevel> backAt;
     /// This is a run from the first occasion on which the benchmark was missing.
     std::optional<Row> missingSince;
-    bool hasTwin = false; ///< Another series differs from this only in host, build or folder.
+    bool hasLookAlike = false; ///< Another series differs from this only in host, build or folder.
 
     bool isWorthListing() const { return points.size() > 1 || failure || missingSince; }
 };

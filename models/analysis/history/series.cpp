@@ -40,7 +40,7 @@ bool isOnEarlierOccasion(const Run &one, const Run &other)
 }
 
 /// Records the occasions of some runs, and on which of them each benchmark was run.
-class Attendance {
+class OccasionLog {
 public:
     using Benchmark = std::tuple<Digest, StringId, Index>;
 
@@ -59,7 +59,7 @@ public:
     }
 
     /// A benchmark is missing once more occasions and more time have passed than it usually skips.
-    std::optional<Row> firstWithout(const Benchmark &benchmark) const
+    std::optional<Row> firstAbsence(const Benchmark &benchmark) const
     {
         const auto found = m_present.find(benchmark);
         if (found == m_present.end())
@@ -134,13 +134,13 @@ std::vector<Rows> SeriesFinder::series() const
     std::vector<Rows> all;
     for (auto &[key, own] : alike) {
         std::ranges::stable_sort(own, isOnEarlierOccasion, &SeriesMember::run);
-        for (const SeriesMembers &part : partedBySetting(own))
+        for (const SeriesMembers &part : splitBySetting(own))
             addByMetric(all, part);
     }
     return all;
 }
 
-std::vector<std::optional<Row>> SeriesFinder::firstWithout(const Rows &lastRuns) const
+std::vector<std::optional<Row>> SeriesFinder::firstAbsence(const Rows &lastRuns) const
 {
     std::vector<Run> regular;
     for (Row row = 0; row < m_catalog.size(); ++row) {
@@ -149,13 +149,13 @@ std::vector<std::optional<Row>> SeriesFinder::firstWithout(const Rows &lastRuns)
     }
     std::ranges::stable_sort(regular, isOnEarlierOccasion);
     const auto benchmarkOf = [this](const Run &run) {
-        return Attendance::Benchmark(m_folders.workloadOf(run),
-                                     run.isProfiled() ? 0 : run.implementation().title,
-                                     m_catalog.runs.protocol[run.row()]);
+        return OccasionLog::Benchmark(m_folders.workloadOf(run),
+                                      run.isProfiled() ? 0 : run.implementation().title,
+                                      m_catalog.runs.protocol[run.row()]);
     };
     // A benchmark has vanished if its machine, or all of its tool's results, went on without it.
-    std::map<std::pair<Index, Machine>, Attendance> machines;
-    std::map<Index, Attendance> tools;
+    std::map<std::pair<Index, Machine>, OccasionLog> machines;
+    std::map<Index, OccasionLog> tools;
     for (const Run &run : regular) {
         const Index tool = m_catalog.runs.source[run.row()];
         machines[{tool, machineOf(run)}].add(run, benchmarkOf(run));
@@ -167,8 +167,8 @@ std::vector<std::optional<Row>> SeriesFinder::firstWithout(const Rows &lastRuns)
         const Index tool = m_catalog.runs.source[run.row()];
         if (!comesRegularly(run))
             continue;
-        for (const Attendance *scope : {&machines[{tool, machineOf(run)}], &tools[tool]}) {
-            const std::optional<Row> row = scope->firstWithout(benchmarkOf(run));
+        for (const OccasionLog *scope : {&machines[{tool, machineOf(run)}], &tools[tool]}) {
+            const std::optional<Row> row = scope->firstAbsence(benchmarkOf(run));
             const Column<std::int64_t> &dates = m_catalog.runs.observedMs;
             if (row && dates[*row] <= dates[found[i].value_or(*row)])
                 found[i] = row;

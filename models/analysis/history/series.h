@@ -15,7 +15,7 @@ public:
     /// Finds the series that have vanished. For the last run of each series, it returns a run from
     /// the first file that should have had that benchmark but does not. It looks at all loaded
     /// runs.
-    std::vector<std::optional<Row>> firstWithout(const Rows &lastRuns) const;
+    std::vector<std::optional<Row>> firstAbsence(const Rows &lastRuns) const;
 
 private:
     /// Identifies a machine by what stays the same when its software is upgraded.

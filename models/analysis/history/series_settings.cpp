@@ -11,10 +11,10 @@
 namespace ks {
 namespace {
 
-constexpr std::size_t timeAndAgain = 3;
+constexpr std::size_t leastRepeats = 3;
 
 /// A member, with the index of its variant, its environment or its folder.
-struct Sighting {
+struct TaggedRun {
     const SeriesMember *member;
     std::size_t setting;
 
@@ -22,11 +22,11 @@ struct Sighting {
     /// Returns NaN for a run that has no time.
     double logTime() const { return std::log(member->run.value().value_or(NAN)); }
 };
-using Sightings = std::vector<Sighting>;
+using TaggedRuns = std::vector<TaggedRun>;
 
 /// Finds the settings that were each measured repeatedly over overlapping periods, or that occur in
 /// the same profile.
-std::set<std::size_t> sideBySide(const Sightings &all)
+std::set<std::size_t> concurrentSettings(const TaggedRuns &all)
 {
     std::set<std::size_t> found;
     std::map<std::size_t, std::vector<std::int64_t>> dates;
@@ -38,7 +38,7 @@ std::set<std::size_t> sideBySide(const Sightings &all)
             compareOccasions(all[i - 1].member->run, run) == 0)
             found.insert({all[i - 1].setting, all[i].setting});
     }
-    std::erase_if(dates, [](const auto &entry) { return entry.second.size() < timeAndAgain; });
+    std::erase_if(dates, [](const auto &entry) { return entry.second.size() < leastRepeats; });
     for (const auto &entry : dates) {
         const auto overlaps = [&own = entry.second](const auto &other) {
             return other.second.front() <= own.back() && own.front() <= other.second.back();
@@ -51,7 +51,7 @@ std::set<std::size_t> sideBySide(const Sightings &all)
 
 /// Returns whether the settings look like a pool of CI runners: no two share a day, and none stands
 /// out from the neighbouring runs, either in most of its runs or in its last two.
-bool takeTurnsAlike(const Sightings &all)
+bool looksLikeRunnerPool(const TaggedRuns &all)
 {
     constexpr std::int64_t dayMs = std::int64_t{24} * 3600 * 1000;
     constexpr double clearly = 0.1;
@@ -63,7 +63,7 @@ bool takeTurnsAlike(const Sightings &all)
             return false;
         const auto next =
             std::find_if(all.begin() + static_cast<std::ptrdiff_t>(i), all.end(),
-                         [&](const Sighting &each) { return each.setting != all[i].setting; });
+                         [&](const TaggedRun &each) { return each.setting != all[i].setting; });
         const double before = all[i].logTime() - all[i - 1].logTime();
         const double after = next == all.end() ? before : all[i].logTime() - next->logTime();
         leanings[all[i].setting].push_back(int{std::min(before, after) > clearly} -
@@ -80,18 +80,18 @@ bool takeTurnsAlike(const Sightings &all)
 
 /// Gives each setting in `apart` its own series, and all others one together. A setting that starts
 /// after others have ended, as a renamed host does, continues the one whose time was nearest.
-std::vector<SeriesMembers> partedBy(const Sightings &all, const std::set<std::size_t> &apart)
+std::vector<SeriesMembers> splitBy(const TaggedRuns &all, const std::set<std::size_t> &apart)
 {
-    const auto keyOf = [&](const Sighting &each) {
+    const auto keyOf = [&](const TaggedRun &each) {
         return apart.contains(each.setting) ? each.setting : SIZE_MAX;
     };
-    std::map<std::size_t, const Sighting *> lasts;
-    for (const Sighting &each : all)
+    std::map<std::size_t, const TaggedRun *> lasts;
+    for (const TaggedRun &each : all)
         lasts[keyOf(each)] = &each;
     std::vector<SeriesMembers> parts;
-    std::vector<const Sighting *> ends;
+    std::vector<const TaggedRun *> ends;
     std::map<std::size_t, std::size_t> partOf;
-    for (const Sighting &each : all) {
+    for (const TaggedRun &each : all) {
         const auto [known, isNew] = partOf.try_emplace(keyOf(each), parts.size());
         std::size_t &part = known->second;
         if (isNew) {
@@ -112,21 +112,22 @@ std::vector<SeriesMembers> partedBy(const Sightings &all, const std::set<std::si
     return parts;
 }
 
-std::vector<SeriesMembers> partedBy(const SeriesMembers &members,
-                                    QString (*settingOf)(const SeriesMember &))
+std::vector<SeriesMembers> splitBy(const SeriesMembers &members,
+                                   QString (*settingOf)(const SeriesMember &))
 {
     std::map<QString, std::size_t> numbers;
-    Sightings all;
+    TaggedRuns all;
     for (const SeriesMember *member : members)
         all.push_back(
             {member, numbers.try_emplace(settingOf(*member), numbers.size()).first->second});
-    const std::set<std::size_t> apart = sideBySide(all);
-    return apart.empty() || takeTurnsAlike(all) ? std::vector(1, members) : partedBy(all, apart);
+    const std::set<std::size_t> apart = concurrentSettings(all);
+    return apart.empty() || looksLikeRunnerPool(all) ? std::vector(1, members)
+                                                     : splitBy(all, apart);
 }
 
 } // namespace
 
-std::vector<SeriesMembers> partedBySetting(const SeriesMembers &members)
+std::vector<SeriesMembers> splitBySetting(const SeriesMembers &members)
 {
     using SettingOf = QString (*)(const SeriesMember &);
     constexpr std::array<SettingOf, 3> kinds = {
@@ -141,7 +142,7 @@ std::vector<SeriesMembers> partedBySetting(const SeriesMembers &members)
     std::vector<SeriesMembers> parts = {members};
     for (std::size_t kind = 0; kind < kinds.size() && members.size() > 1; ++kind) {
         for (const SeriesMembers &part : std::exchange(parts, {}))
-            std::ranges::move(partedBy(part, kinds[kind]), std::back_inserter(parts));
+            std::ranges::move(splitBy(part, kinds[kind]), std::back_inserter(parts));
     }
     return parts;
 }

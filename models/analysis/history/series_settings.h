@@ -13,6 +13,6 @@ struct SeriesMember {
 using SeriesMembers = std::vector<const SeriesMember *>;
 
 /// Splits the members into series. Both they and each result are in the order of their occasions.
-std::vector<SeriesMembers> partedBySetting(const SeriesMembers &members);
+std::vector<SeriesMembers> splitBySetting(const SeriesMembers &members);
 
 } // namespace ks
