@@ -7,9 +7,9 @@ namespace ks {
 
 LatestJob::LatestJob(QObject *parent, std::size_t atOnce) : QObject(parent), m_atOnce(atOnce)
 {
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(150);
-    connect(&m_patience, &QTimer::timeout, this, &LatestJob::late);
+    m_lateTimer.setSingleShot(true);
+    m_lateTimer.setInterval(150);
+    connect(&m_lateTimer, &QTimer::timeout, this, &LatestJob::late);
 }
 
 LatestJob::~LatestJob()
@@ -23,7 +23,7 @@ void LatestJob::start(Work work)
     dropResult();
     m_waiting = std::move(work);
     if (!std::exchange(m_busy, true))
-        m_patience.start();
+        m_lateTimer.start();
     launchWaiting();
 }
 
@@ -38,7 +38,7 @@ void LatestJob::cancel()
 {
     dropResult();
     m_busy = false;
-    m_patience.stop();
+    m_lateTimer.stop();
 }
 
 void LatestJob::launchWaiting()

@@ -67,7 +67,7 @@ private:
     std::list<Running> m_running;
     Work m_waiting;
     bool m_busy = false;
-    QTimer m_patience;
+    QTimer m_lateTimer;
 };
 
 } // namespace ks

@@ -40,7 +40,7 @@ inline constexpr std::array allFlags = {Flag::DigestMismatch,
                                         Flag::Noisy,
                                         Flag::Stale};
 /// The window shows the date in place of this flag, as nearly every run has it.
-inline constexpr Flag flagForScripts = Flag::Stale;
+inline constexpr Flag hiddenFlag = Flag::Stale;
 inline constexpr int staleAfterDays = 180;
 
 /// These return the codes that scripts and queries use, which are never translated.

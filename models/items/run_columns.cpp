@@ -116,7 +116,7 @@ QString textOf(const Run &run, RunColumn column)
     case RunColumn::Bandwidth: return number ? formatWithPrefix(*number, "B/s") : QString();
     case RunColumn::Flags: {
         QStringList badges = run.badges();
-        badges.removeAll(codeOf(flagForScripts));
+        badges.removeAll(codeOf(hiddenFlag));
         return badges.join(' ');
     }
     default: break;
@@ -142,7 +142,7 @@ QStringList toolTipOf(const Run &run, RunColumn column)
         if (!run.passed())
             lines << run.status();
         for (const Flag flag : allFlags) {
-            if (run.flags().testFlag(flag) && flag != flagForScripts)
+            if (run.flags().testFlag(flag) && flag != hiddenFlag)
                 lines << QString(codeOf(flag)) + ": " + explain(flag);
         }
         return lines;
@@ -257,7 +257,7 @@ QStringList termsOf(const Run &run, RunColumn column)
         const bool several = subject == Subject::Flag || subject == Subject::Dtype;
         QStringList values = valuesOf(run, subject);
         if (subject == Subject::Flag)
-            values.removeAll(codeOf(flagForScripts));
+            values.removeAll(codeOf(hiddenFlag));
         for (const QString &value : std::as_const(values))
             terms << (several ? keyOf(subject) + ':' + exactTerm(subject, value).section('=', 1)
                               : exactTerm(subject, value));

@@ -98,7 +98,7 @@ public:
             details.warnings << QString(codeOf(m_run.evidence())) + ": " +
                                     explain(m_run.evidence());
         for (const Flag flag : allFlags) {
-            if (m_run.flags().testFlag(flag) && flag != flagForScripts)
+            if (m_run.flags().testFlag(flag) && flag != hiddenFlag)
                 details.warnings << QString(codeOf(flag)) + ": " + explain(flag);
         }
         for (const std::string &notice : m_run.remarks(Remark::Topic::Notice))
@@ -198,8 +198,8 @@ private:
         section.add(Text::tr("level"),
                     QString(codeOf(m_run.evidence())) + ": " + explain(m_run.evidence()));
         section.add(Text::tr("observed"), formatDate(m_run.observedMs()));
-        if (m_run.flags().testFlag(flagForScripts))
-            section.add(codeOf(flagForScripts), explain(flagForScripts));
+        if (m_run.flags().testFlag(hiddenFlag))
+            section.add(codeOf(hiddenFlag), explain(hiddenFlag));
         section.add(Text::tr("digests"), m_run.flags().testFlag(Flag::DigestMismatch)
                                              ? Text::tr("recomputed; they do not match")
                                              : Text::tr("recomputed; no mismatch"));

@@ -126,9 +126,8 @@ void FacetPane::listValues(const Counts &all)
     for (const auto &[subject, title] : facetTitles()) {
         std::vector<ValueCount> values = all.at(subject);
         if (subject == Subject::Flag)
-            std::erase_if(values, [](const ValueCount &flag) {
-                return flag.value == codeOf(flagForScripts);
-            });
+            std::erase_if(values,
+                          [](const ValueCount &flag) { return flag.value == codeOf(hiddenFlag); });
         if (values.empty() || (values.size() == 1 && values.front().value.isEmpty()))
             continue;
         values.resize(std::min(values.size(), most));

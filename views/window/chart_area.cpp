@@ -68,7 +68,7 @@ ChartArea::ChartArea(Workspace &workspace, QWidget *parent)
     QBoxLayout *layout = tightLayout(QBoxLayout::TopToBottom, this);
     layout->addLayout(row);
     layout->addWidget(m_stack, 1);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_insists = false; });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_justChosen = false; });
     connect(&workspace.reruns(), &RerunSession::changed, this, &ChartArea::invalidate);
 }
 
@@ -101,7 +101,7 @@ QWidget *ChartArea::shownPane() const
 void ChartArea::choose(Chart chart)
 {
     m_chosen = chart;
-    m_insists = true;
+    m_justChosen = true;
     refresh();
 }
 
@@ -148,7 +148,7 @@ void ChartArea::refresh()
 {
     const std::optional<Run> run = workspace().selectedRun();
     Chart shown = m_chosen < 0 ? Distribution : static_cast<Chart>(m_chosen);
-    if (run && !m_insists && (shown == Distribution || !suits(shown, *run)))
+    if (run && !m_justChosen && (shown == Distribution || !suits(shown, *run)))
         shown = bestFor(*run);
     m_stack->setCurrentIndex(shown);
 

@@ -55,7 +55,7 @@ private:
     ComparePane *m_compare;
     RerunsPane *m_reruns;
     int m_chosen = -1;
-    bool m_insists = false; ///< The user chose the chart since the selection last changed.
+    bool m_justChosen = false; ///< The user chose the chart since the selection last changed.
 };
 
 } // namespace ks

@@ -52,7 +52,7 @@ void CatalogBuilder::add(Batch batch, Index file)
         if (row == m_catalog->size())
             append(record, manifest, file);
         else
-            mergeAgain(row, record, manifest, file);
+            mergeDuplicate(row, record, manifest, file);
         mergeStanding(row, record, file);
         ++m_catalog->files[file].runs;
     }
@@ -90,7 +90,7 @@ void CatalogBuilder::append(const RunRecord &record, TextRef manifest, Index fil
     m_states.push_back({.metadataHash = record.metadataHash});
 }
 
-void CatalogBuilder::mergeAgain(Row row, const RunRecord &record, TextRef manifest, Index file)
+void CatalogBuilder::mergeDuplicate(Row row, const RunRecord &record, TextRef manifest, Index file)
 {
     if (file != m_catalog->runs.file[row]) {
         std::vector<Index> &further = m_catalog->furtherFiles[row];

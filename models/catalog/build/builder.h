@@ -42,7 +42,7 @@ private:
     };
 
     void append(const RunRecord &record, TextRef manifest, Index file);
-    void mergeAgain(Row row, const RunRecord &record, TextRef manifest, Index file);
+    void mergeDuplicate(Row row, const RunRecord &record, TextRef manifest, Index file);
     void mergeStanding(Row row, const RunRecord &record, Index file);
     void addRemark(Row row, const Remark &remark);
     Index metricIndex(const Metric &metric);

@@ -146,11 +146,11 @@ ProblemFiles readPublished(const QString &definition, const QString &workloads, 
     return problem;
 }
 
-std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted, bool saysAll)
+std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted, bool manifestSuffices)
 {
     try {
         requireSameProblem(problem, wanted.operation);
-        if (!saysAll || std::ranges::any_of(wanted.stated.tensors, &Tensor::isRecorded))
+        if (!manifestSuffices || std::ranges::any_of(wanted.stated.tensors, &Tensor::isRecorded))
             return withPlainPaths(
                        chosenAmong(listedWithSizes(problem, wanted.stated.axes), problem, wanted),
                        problem)

@@ -18,6 +18,7 @@ ProblemFiles readPublished(const QString &definition, const QString &workloads,
                            const QString &root);
 /// Returns the list's entry for a case, with the paths of recorded inputs as `blob/...`. With
 /// `saysAll`, a case that has no recorded inputs is described from its manifest alone.
-std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted, bool saysAll);
+std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted,
+                       bool manifestSuffices);
 
 } // namespace ks::flashinfer

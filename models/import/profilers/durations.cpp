@@ -18,7 +18,7 @@ void DurationFilter::add(std::span<const Launch> launches)
     }
 }
 
-int DurationFilter::countPassedBy(const Launch &launch) const
+int DurationFilter::countOvertaking(const Launch &launch) const
 {
     if (std::isnan(launch.startNs) || launch.ns == 0)
         return 0;
@@ -49,8 +49,8 @@ std::vector<double> DurationFilter::possibleIn(std::span<const Launch> launches)
         // Kernels can overlap on one stream, so a launch must also be unlike its kernel's others.
         if (launch.ns == 0 && !mayBeZero)
             ++withoutLength;
-        else if ((launch.ns > 2 * shortest && countPassedBy(launch) > 0) ||
-                 (launches.size() == 1 && countPassedBy(launch) > 1))
+        else if ((launch.ns > 2 * shortest && countOvertaking(launch) > 0) ||
+                 (launches.size() == 1 && countOvertaking(launch) > 1))
             ++overrunning;
         else
             durations.push_back(launch.ns);

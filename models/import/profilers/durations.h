@@ -30,7 +30,7 @@ public:
 
 private:
     /// Counts the later launches on the same stream that end before this one does, up to two.
-    int countPassedBy(const Launch &launch) const;
+    int countOvertaking(const Launch &launch) const;
 
     std::unordered_map<std::size_t, std::vector<Interval>> m_streams;
     bool m_isSorted = false;

@@ -15,22 +15,22 @@ namespace ks {
 namespace {
 
 /// Ends the text where the parser reads too far without finding a value.
-class RationedText : public std::streambuf {
+class LookAheadLimiter : public std::streambuf {
 public:
-    explicit RationedText(std::string_view text) : m_rest(text) {}
+    explicit LookAheadLimiter(std::string_view text) : m_rest(text) {}
 
-    void renew() { m_ration = limits::yamlLookAheadBytes; }
+    void renew() { m_budget = limits::yamlLookAheadBytes; }
     bool ranOut() const { return m_ranOut; }
 
 protected:
     int_type underflow() override
     {
-        m_ranOut |= m_ration < 0;
+        m_ranOut |= m_budget < 0;
         if (m_ranOut || m_rest.empty())
             return traits_type::eof();
         m_buffer = m_rest.substr(0, 4096);
         m_rest.remove_prefix(m_buffer.size());
-        m_ration -= std::ssize(m_buffer);
+        m_budget -= std::ssize(m_buffer);
         setg(m_buffer.data(), m_buffer.data(), m_buffer.data() + m_buffer.size());
         return traits_type::to_int_type(m_buffer.front());
     }
@@ -38,7 +38,7 @@ protected:
 private:
     std::string_view m_rest;
     std::string m_buffer;
-    std::int64_t m_ration = limits::yamlLookAheadBytes;
+    std::int64_t m_budget = limits::yamlLookAheadBytes;
     bool m_ranOut = false;
 };
 
@@ -75,7 +75,7 @@ std::string resolved(const std::string &plain)
 /// libfyaml's took 238 MB for a file of 2 MB, and 5 s for 10,000 aliases.
 class JsonWriter : public YAML::EventHandler {
 public:
-    JsonWriter(RationedText &source, std::int64_t &aliasBytes)
+    JsonWriter(LookAheadLimiter &source, std::int64_t &aliasBytes)
         : m_source(source), m_aliasBytes(aliasBytes)
     {
     }
@@ -187,7 +187,7 @@ private:
         m_open.pop_back();
     }
 
-    RationedText &m_source;
+    LookAheadLimiter &m_source;
     std::int64_t &m_aliasBytes; ///< Counted over the whole file.
     int m_line = 0;
     YAML::Mark m_start = YAML::Mark::null_mark();
@@ -200,7 +200,7 @@ private:
 std::optional<SyntaxError> readUntilError(TextPiece piece, std::int64_t &aliasBytes,
                                           const std::function<bool(TextPiece)> &read)
 {
-    RationedText source(piece.text);
+    LookAheadLimiter source(piece.text);
     std::istream stream(&source);
     JsonWriter writer(source, aliasBytes);
     std::optional<SyntaxError> error;

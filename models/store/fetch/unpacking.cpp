@@ -16,7 +16,7 @@ constexpr qint64 mostBytesOfFile = 64 * limits::mebibyte;
 constexpr qint64 mostBytesOfAll = 512 * limits::mebibyte;
 
 /// zlib decompresses gzip here, as libarchive 3.6 does not verify its checksum.
-struct Inflow {
+struct GzipSource {
     std::unique_ptr<gzFile_s, int (*)(gzFile)> file;
     std::vector<char> piece = std::vector<char>(1 << 16);
     qint64 total = 0;
@@ -91,24 +91,24 @@ bool staysInside(const QString &path)
 
 QString unpackArchive(const QString &archive, const QString &folder)
 {
-    Inflow inflow{{gzopen(QFile::encodeName(archive), "rb"), gzclose}};
+    GzipSource source{{gzopen(QFile::encodeName(archive), "rb"), gzclose}};
     const std::unique_ptr<struct archive, int (*)(struct archive *)> reader(archive_read_new(),
                                                                             archive_read_free);
     archive_read_support_format_tar(reader.get());
     archive_read_support_format_zip(reader.get());
     const auto pull = [](struct archive *, void *data, const void **piece) -> la_ssize_t {
-        auto *own = static_cast<Inflow *>(data);
+        auto *own = static_cast<GzipSource *>(data);
         *piece = own->piece.data();
         return own->read();
     };
-    if (archive_read_open(reader.get(), &inflow, nullptr, pull, nullptr) != ARCHIVE_OK)
+    if (archive_read_open(reader.get(), &source, nullptr, pull, nullptr) != ARCHIVE_OK)
         return damaged(reader.get());
     qint64 entries = 0, written = 0;
     archive_entry *entry = nullptr;
     for (int status = 0;
          (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY)
-            return inflow.total > mostBytesOfAll ? tooLarge() : damaged(reader.get());
+            return source.total > mostBytesOfAll ? tooLarge() : damaged(reader.get());
         if (++entries > mostEntries || archive_entry_size(entry) > mostBytesOfFile)
             return tooLarge();
         QString failure = escapeIn(entry);
@@ -117,9 +117,9 @@ QString unpackArchive(const QString &archive, const QString &folder)
                 writeEntry(reader.get(),
                            folder + '/' + QDir::cleanPath(archive_entry_pathname(entry)), written);
         if (!failure.isEmpty())
-            return inflow.total > mostBytesOfAll ? tooLarge() : failure;
+            return source.total > mostBytesOfAll ? tooLarge() : failure;
     }
-    return inflow.endsWhole() ? QString()
+    return source.endsWhole() ? QString()
                               : Text::tr("the archive is damaged or cut off (%1)").arg("gzip");
 }
 
