@@ -40,7 +40,7 @@ struct QueueCard {
     bool isCertain = true; ///< If false, `name` is the fastest card that the queue may have had.
 };
 
-/// The name by which a run is paired in a comparison of two sets, if its implementation's won't do.
+/// Replaces a run's implementation name and variant when two sets of runs are paired.
 struct PairingName {
     QString implementation, variant;
 };

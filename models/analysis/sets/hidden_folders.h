@@ -9,7 +9,7 @@ namespace ks {
 
 class HiddenFolders {
 public:
-    /// `when` orders the sightings: it is a date, or 0 and 1 for the two sides of a comparison.
+    /// `when` orders the runs: it is a date, or 0 and 1 for the two sides of a comparison.
     void add(const Run &run, std::int64_t when);
     /// Links each newly appearing workload to one that has ended and differs only in a folder.
     void link();

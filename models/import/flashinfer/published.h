@@ -17,7 +17,7 @@ QString findUnder(const QString &folder, const QString &path, int depth);
 ProblemFiles readPublished(const QString &definition, const QString &workloads,
                            const QString &root);
 /// Returns the list's entry for a case, with the paths of recorded inputs as `blob/...`. With
-/// `saysAll`, a case that has no recorded inputs is described from its manifest alone.
+/// `manifestSuffices`, a case that has no recorded inputs is described from its manifest alone.
 std::string workloadOf(const ProblemFiles &problem, const WantedCase &wanted,
                        bool manifestSuffices);
 

@@ -17,8 +17,8 @@ struct FetchError {
 };
 
 struct WaitPolicy {
-    std::chrono::milliseconds idleTimeout =
-        std::chrono::seconds(30); ///< The longest wait for a byte.
+    /// A download fails if no byte arrives for this long.
+    std::chrono::milliseconds idleTimeout = std::chrono::seconds(30);
     std::function<bool()> isCancelled = [] { return false; };
 };
 
