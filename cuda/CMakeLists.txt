@@ -14,10 +14,17 @@ set_source_files_properties(recipe/graph/function.cpp PROPERTIES SKIP_UNITY_BUIL
 # The explorer asks a Python what it has with the same code by which the worker finds its compilers.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS torch/kernelscope_torch/toolchain.py)
 file(READ torch/kernelscope_torch/toolchain.py toolchain)
-configure_file(wire/survey_script.h.in ${PROJECT_BINARY_DIR}/generated/survey_script.h @ONLY)
+configure_file(system/survey_script.h.in ${PROJECT_BINARY_DIR}/generated/survey_script.h @ONLY)
+sources_in(sources system)
+add_library(ks_system STATIC ${sources})
+compile_by_folder(ks_system)
+target_compile_definitions(ks_system PRIVATE "BUILT_WITH_FOLDERS=${KERNELSCOPE_CUDA_FOLDERS}")
+target_link_libraries(ks_system PRIVATE ks_json)
+
 sources_in(sources wire)
 add_library(ks_wire STATIC ${sources})
-target_link_libraries(ks_wire PUBLIC ks_recipe PRIVATE ks_json)
+compile_by_folder(ks_wire)
+target_link_libraries(ks_wire PUBLIC ks_recipe ks_system PRIVATE ks_json)
 
 sources_in(sources host)
 add_library(ks_host STATIC ${sources})
@@ -27,8 +34,8 @@ target_compile_options(ks_host PRIVATE -O3)
 
 sources_in(sources backend)
 add_library(ks_backend STATIC ${sources})
-set_source_files_properties(backend/nvidia_libraries.cpp PROPERTIES COMPILE_DEFINITIONS
-    "BUILT_WITH_FOLDERS=${KERNELSCOPE_CUDA_FOLDERS};CUDA_MAJOR=\"${KERNELSCOPE_CUDA_MAJOR}\"")
+compile_by_folder(ks_backend)
+target_compile_definitions(ks_backend PRIVATE CUDA_MAJOR="${KERNELSCOPE_CUDA_MAJOR}")
 target_link_libraries(ks_backend PUBLIC ks_host ks_wire ${CMAKE_DL_LIBS})
 
 sources_in(sources harness)

@@ -2,47 +2,17 @@
 
 #include "cuda/backend/backend.h"
 #include "cuda/recipe/text.h"
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/toolkit.h"
 
-#include <cstdlib>
 #include <dlfcn.h>
-#include <sstream>
-#include <unistd.h>
-#include <vector>
 
 namespace ks {
 namespace {
 
-std::vector<std::string> cudaFolders()
-{
-    std::vector<std::string> folders;
-    const char *searchPath = std::getenv("LD_LIBRARY_PATH");
-    std::istringstream listed(searchPath ? searchPath : "");
-    for (std::string folder; std::getline(listed, folder, ':');)
-        folders.push_back(folder);
-    const auto addUnder = [&](const char *variable, const char *rest) {
-        const char *value = std::getenv(variable);
-        const bool isSet = value && *value == '/';
-        if (isSet)
-            folders.push_back(concat(value, rest));
-        return isSet;
-    };
-    addUnder("CUDA_HOME", "/lib64");
-    addUnder("CUDA_HOME", "/lib");
-    addUnder("CUDA_HOME", "/extras/CUPTI/lib64");
-    folders.insert(folders.end(), std::initializer_list<std::string>{BUILT_WITH_FOLDERS});
-    // Where `packaging/bootstrap cuda` puts them.
-    if (!wire::dataFolder().empty())
-        folders.push_back(wire::dataFolder() + "/cuda/lib");
-    folders.emplace_back("/usr/local/cuda/lib64");
-    folders.emplace_back("/usr/local/cuda/extras/CUPTI/lib64");
-    return folders;
-}
-
 void *openInFolders(const std::string &file)
 {
-    // The system's comes last: cuDNN has one name for CUDA 12 and 13.
-    for (const std::string &folder : cudaFolders()) {
+    // The system's own library comes last, as cuDNN has one name for CUDA 12 and 13.
+    for (const std::string &folder : system::cudaLibraryFolders()) {
         if (void *library = dlopen(concat(folder, "/", file).c_str(), RTLD_NOW | RTLD_LOCAL))
             return library;
     }
@@ -75,35 +45,6 @@ void *openNvidiaLibrary(const std::string &file)
     if (file == cudnnLibrary.file)
         openNvrtc();
     return openInFolders(file);
-}
-
-std::string findNvcc()
-{
-    std::vector<std::string> folders;
-    if (const char *home = std::getenv("CUDA_HOME"))
-        folders.push_back(concat(home, "/bin"));
-    const char *searchPath = std::getenv("PATH");
-    std::istringstream listed(searchPath ? searchPath : "");
-    for (std::string folder; std::getline(listed, folder, ':');)
-        folders.push_back(folder);
-    for (const std::string &folder : cudaFolders())
-        folders.push_back(folder + "/../bin");
-    for (const std::string &folder : folders) {
-        if (folder.starts_with('/') && access((folder + "/nvcc").c_str(), X_OK) == 0)
-            return folder + "/nvcc";
-    }
-    return {};
-}
-
-std::string findCudnnBeside(const std::string &nvcc)
-{
-    std::vector<std::string> folders = cudaFolders();
-    folders.insert(folders.begin(), nvcc.substr(0, nvcc.rfind('/')));
-    for (const std::string &folder : folders) {
-        if (folder.starts_with('/') && access((folder + "/../include/cudnn.h").c_str(), R_OK) == 0)
-            return folder + "/..";
-    }
-    return {};
 }
 
 void requireNvidiaLibraries()

@@ -9,7 +9,8 @@ void check(cudaError_t status, const std::string &call)
     if (status == cudaSuccess)
         return;
     if (status == cudaErrorNoKernelImageForDevice || status == cudaErrorUnsupportedPtxVersion) {
-        throw RunnerError(wire::Status::Unavailable, "no-kernels");
+        throw RunnerError(
+            {wire::Status::Unavailable, wire::notice("no-kernels"), wire::Blame::Machine});
     }
     throw RunnerError(
         status == cudaErrorMemoryAllocation ? wire::Status::ResourceExceeded

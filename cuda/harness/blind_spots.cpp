@@ -35,6 +35,20 @@ void noteBlindSpots(wire::Check &check)
         check.scope.push_back(wire::notice("output-equals-input"));
 }
 
+wire::Notice takeFault(std::vector<wire::Notice> &notes)
+{
+    for (const char *code : {"wrong-for-both-signs", "wrong-off-stream", "wrong-at-times",
+                             "ignores-weights", "overflows"}) {
+        if (const auto found = std::ranges::find(notes, code, &wire::Notice::code);
+            found != notes.end()) {
+            wire::Notice fault = *found;
+            notes.erase(found);
+            return fault;
+        }
+    }
+    return wire::notice("wrong-output");
+}
+
 void BlindSpots::add(const Graph &graph, const Tile &expected, double tolerance)
 {
     const double scale = scaleOf(expected.values);

@@ -19,6 +19,9 @@ std::optional<double> maxRelativeError(const std::vector<float> &actual,
 /// Adds to the scope of a check that it shows little, if it was blind to anything.
 void noteBlindSpots(wire::Check &check);
 
+/// Takes the note that says why a check failed out of the others.
+wire::Notice takeFault(std::vector<wire::Notice> &notes);
+
 /// Finds out whether a check could have failed: whether zeros, some constant, or a copy of an input
 /// would have passed all its comparisons of the output.
 class BlindSpots {

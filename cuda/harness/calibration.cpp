@@ -65,19 +65,19 @@ CalibrationWork CalibrationWork::of(Backend &backend, int device, const std::str
 }
 
 void calibrate(wire::Result &result, const wire::Request &request, const CalibrationWork &work,
-               const Send &send)
+               Reporter &reporter)
 {
     if (request.calibrate.empty() || result.device.isCpu() ||
         (result.check && !result.check->passed))
         return;
-    send(wire::Phase{"calibrating"});
+    reporter.enter(wire::Stage::Calibrating);
     try {
         const std::int64_t room = work.freeBytes() / 4 * 3;
         result.conditions.insert(
             {{wire::copyRateKey, copyRate(work, room)},
              {wire::productRateKey(request.calibrate), productRate(work, room)}});
     } catch (const RunnerError &error) {
-        send(wire::Warning{wire::notice("calibration-failed", error.what())});
+        reporter.warn(wire::notice("calibration-failed", error.what()));
     }
 }
 

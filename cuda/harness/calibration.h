@@ -18,6 +18,6 @@ struct CalibrationWork {
 /// They stand in for a datasheet. Call it after the trials, so that it does not heat the GPU for
 /// them. A failure becomes a warning.
 void calibrate(wire::Result &result, const wire::Request &request, const CalibrationWork &work,
-               const Send &send);
+               Reporter &reporter);
 
 } // namespace ks

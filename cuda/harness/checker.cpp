@@ -140,8 +140,10 @@ void Checker::check(Executable &executable, const Graph &graph)
 wire::Check Checker::result() const
 {
     wire::Check check = m_check;
-    if (!check.passed)
+    if (!check.passed) {
+        check.fault = wire::notice("differs-from-cpu");
         return check;
+    }
     for (const auto &[output, spots] : m_blindSpots) {
         for (const std::string &word : spots.found()) {
             if (std::ranges::count(check.blindTo, word) == 0)

@@ -160,8 +160,8 @@ private:
 /// the first sample is soon there. The CPU's follow the timing.
 class KernelTrial {
 public:
-    KernelTrial(Contest &contest, const Graph &graph, const Send &send, double checkWork)
-        : m_contest(contest), m_graph(graph), m_send(send), m_checkWork(checkWork),
+    KernelTrial(Contest &contest, const Graph &graph, Reporter &reporter, double checkWork)
+        : m_contest(contest), m_graph(graph), m_reporter(reporter), m_checkWork(checkWork),
           m_referee(contest, graph)
     {
     }
@@ -174,18 +174,19 @@ public:
             result.check = m_referee.check;
             result.check->scope.push_back(wire::notice("checked-against-baseline"));
             result.notes = m_referee.notes;
+            result.check->fault = takeFault(result.notes);
             return;
         }
         int call = 0;
         const auto endRound = [&] {
             ++call;
             if (!m_referee.agrees())
-                throw RunnerError(wire::Status::IncorrectNumerical, "timed-call-differs", call);
+                throw RunnerError(wire::Status::IncorrectNumerical, "wrong-in-timed-call", call);
             useNewValues();
         };
         useNewValues();
         result.conditions =
-            sample({m_contest.candidate(), &m_contest.baseline(), endRound}, request, m_send);
+            sample({m_contest.candidate(), &m_contest.baseline(), endRound}, request, m_reporter);
         m_contest.baseline().describeIn(result);
         m_contest.candidate().describeIn(result);
         result.check = checkOnCpu();
@@ -200,7 +201,7 @@ private:
 
     bool candidateAgrees()
     {
-        m_send(wire::Phase{"checking"});
+        m_reporter.enter(wire::Stage::Checking);
         m_contest.candidate().runPoisoned([](const Step &) {});
         return m_referee.agrees();
     }
@@ -211,7 +212,7 @@ private:
         m_contest.useValuesOf(withLargeValues(m_graph, withBothSigns));
         if (!baselineIsFinite() || !m_referee.baselineEndsAreFinite())
             return true;
-        m_send(wire::Phase{"checking"});
+        m_reporter.enter(wire::Stage::Checking);
         m_contest.candidate().runPoisoned([](const Step &) {});
         m_checkedLarge = true;
         return m_referee.candidateIsFinite();
@@ -252,7 +253,7 @@ private:
 
     wire::Check checked(Executable &executable)
     {
-        Checker checker(m_checkWork, [this] { m_send(wire::Phase{"checking"}); });
+        Checker checker(m_checkWork, [this] { m_reporter.enter(wire::Stage::Checking); });
         checker.check(executable, m_graph);
         return checker.result();
     }
@@ -279,7 +280,7 @@ private:
             noteBlindSpots(check);
         }
         if (!check.passed)
-            throw RunnerError(wire::Status::IncorrectNumerical, "differs-after-timing");
+            throw RunnerError(wire::Status::IncorrectNumerical, "wrong-after-timing");
         check.scope.push_back(wire::notice("checked-against-baseline"));
         if (m_checkedSigned)
             check.scope.push_back(wire::notice("checked-signed"));
@@ -291,7 +292,7 @@ private:
 
     Contest &m_contest;
     const Graph &m_graph;
-    const Send &m_send;
+    Reporter &m_reporter;
     double m_checkWork;
     Referee m_referee;
     std::uint32_t m_round = std::random_device()();
@@ -301,7 +302,7 @@ private:
 } // namespace
 
 wire::Result measureKernel(Backend &backend, int device, const wire::Request &request,
-                           UsersKernel kernel, const Send &send, double checkWork)
+                           UsersKernel kernel, Reporter &reporter, double checkWork)
 {
     const Recipe recipe = recipeOf(request);
     const Graph graph = withRepeatingRows(buildGraph(recipe, request.sizes), checkWork);
@@ -309,18 +310,18 @@ wire::Result measureKernel(Backend &backend, int device, const wire::Request &re
     for (const Size &size : recipe.sizes)
         kernel.sizes.push_back(sizes.at(size.names.front()));
 
-    send(wire::Phase{"preparing"});
+    reporter.enter(wire::Stage::Preparing);
     wire::Result result{.device = backend.describe(device),
                         .bytesMoved = graph.minimumBytes(),
                         .timer = request.timer};
     const std::unique_ptr<Contest> contest = backend.prepareContest(device, graph, request, kernel);
-    KernelTrial(*contest, graph, send, checkWork).run(result, request);
+    KernelTrial(*contest, graph, reporter, checkWork).run(result, request);
     if (!request.dumpFolder.empty()) {
         contest->candidate().runPoisoned([](const Step &) {});
         dumpTensors(request.dumpFolder, graph, contest->candidate());
     }
     if (request.breakdown && result.check && result.check->passed)
-        addBreakdown(result, contest->candidate(), send);
+        addBreakdown(result, contest->candidate(), reporter);
     return result;
 }
 

@@ -8,7 +8,7 @@ namespace ks {
 /// request's recipe; see docs/kernels.md. Where a check fails after the timing, the samples do not
 /// count. Throws RunnerError and RecipeError.
 wire::Result measureKernel(Backend &backend, int device, const wire::Request &request,
-                           UsersKernel kernel, const Send &send,
+                           UsersKernel kernel, Reporter &reporter,
                            double checkWork = defaultCheckWork);
 
 } // namespace ks

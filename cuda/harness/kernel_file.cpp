@@ -2,16 +2,15 @@
 
 #include "cuda/backend/nvidia_libraries.h"
 #include "cuda/harness/lifeline.h"
+#include "cuda/system/process.h"
+#include "cuda/system/toolkit.h"
 
 #include <cstring>
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <filesystem>
 #include <fstream>
 #include <regex.h>
-#include <spawn.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace ks {
@@ -77,7 +76,7 @@ bool usesDriver(const wire::Kernel &kernel)
 
 std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::string &architecture)
 {
-    const std::string nvcc = findNvcc();
+    const std::string nvcc = system::findNvidiaTool("nvcc");
     if (nvcc.empty())
         throw RunnerError(wire::Status::Unavailable, "no-nvcc");
     const int number = wire::Device{.architecture = architecture}.card().architecture;
@@ -99,7 +98,7 @@ std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::stri
             command.emplace_back(library);
     }
     if (usesCudnn(kernel)) {
-        if (const std::string root = findCudnnBeside(nvcc); !root.empty())
+        if (const std::string root = system::findCudnnBeside(nvcc); !root.empty())
             command.insert(command.end(), {"-isystem", root + "/include", "-L", root + "/lib", "-L",
                                            root + "/lib64"});
         command.push_back(concat("-l:", cudnnLibrary.file));
@@ -107,31 +106,11 @@ std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::stri
     return command;
 }
 
-bool succeeds(std::vector<std::string> command, int output)
+bool succeeds(const std::vector<std::string> &command, int output)
 {
-    std::vector<char *> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(),
-                           [](std::string &word) { return word.data(); });
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-    // A group of its own, which ends with the runner.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    pid_t child = 0;
-    const int failure =
-        posix_spawn(&child, arguments[0], &files, &attributes, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&files);
-    posix_spawnattr_destroy(&attributes);
-    if (failure != 0)
-        throw RunnerError(wire::Status::Unavailable, "call-failed", "posix_spawn",
-                          std::strerror(failure));
-    lifeline::takeAlong(child);
-    int status = 1;
-    waitpid(child, &status, 0);
+    system::Process shell(command, {.output = output, .errors = output});
+    lifeline::takeAlong(shell.id());
+    const int status = shell.wait();
     lifeline::takeAlong(0);
     return status == 0;
 }

@@ -34,5 +34,6 @@ int main(int argc, char **argv)
     };
     ks::lifeline::quitOnSignals();
     send(ks::wire::Hello{.version = ks::version});
-    return ks::serve(send) ? 0 : 1;
+    ks::Reporter reporter(send);
+    return ks::serve(reporter) ? 0 : 1;
 }

@@ -18,13 +18,13 @@ namespace {
 /// Checks all of the output at a size that the CPU can do whole, and on other values than the timed
 /// ones, so that no fixed answer passes both checks.
 Checker checkSmall(Backend &backend, int device, wire::Request request, const Recipe &recipe,
-                   const Send &send, double work)
+                   Reporter &reporter, double work)
 {
     request.cache = wire::Cache::Warm;
     request.callsPerSample = 1;
     const auto check = [&](const Graph &seeded) {
         const Graph graph = withRepeatingRows(seeded, work);
-        Checker checker(work, [&send] { send(wire::Phase{"checking"}); });
+        Checker checker(work, [&reporter] { reporter.enter(wire::Stage::Checking); });
         checker.check(*backend.prepare(device, graph, request), graph);
         return checker;
     };
@@ -46,12 +46,12 @@ Recipe recipeOf(const wire::Request &request)
 }
 
 wire::Result measureRecipe(Backend &backend, int device, const wire::Request &request,
-                           const Send &send, double checkWork)
+                           Reporter &reporter, double checkWork)
 {
     const Recipe recipe = recipeOf(request);
     const Graph graph = withRepeatingRows(buildGraph(recipe, request.sizes), checkWork);
 
-    send(wire::Phase{"preparing"});
+    reporter.enter(wire::Stage::Preparing);
     wire::Result result;
     result.device = backend.describe(device);
     // Refuse what cannot fit before spending time on a check.
@@ -62,7 +62,7 @@ wire::Result measureRecipe(Backend &backend, int device, const wire::Request &re
             result.device);
     }
 
-    Checker checker = checkSmall(backend, device, request, recipe, send, checkWork);
+    Checker checker = checkSmall(backend, device, request, recipe, reporter, checkWork);
     const std::unique_ptr<Executable> executable = backend.prepare(device, graph, request);
     checker.check(*executable, graph);
     result.check = checker.result();
@@ -72,30 +72,30 @@ wire::Result measureRecipe(Backend &backend, int device, const wire::Request &re
         dumpTensors(request.dumpFolder, graph, *executable);
     if (!checker.passed())
         return result;
-    result.conditions = sample({*executable}, request, send);
+    result.conditions = sample({*executable}, request, reporter);
     // The timer may have more to say now.
     executable->describeIn(result);
     const std::optional<std::int64_t> left = backend.describe(device).freeBytes;
     if (!result.device.isCpu() && result.device.freeBytes && left)
         result.usedBytes = *result.device.freeBytes - *left;
     if (request.breakdown)
-        addBreakdown(result, *executable, send);
+        addBreakdown(result, *executable, reporter);
     return result;
 }
 
-void addBreakdown(wire::Result &result, Executable &executable, const Send &send)
+void addBreakdown(wire::Result &result, Executable &executable, Reporter &reporter)
 {
-    send(wire::Phase{"profiling"});
+    reporter.enter(wire::Stage::Profiling);
     try {
         result.kernels = executable.breakdown();
     } catch (const RunnerError &error) {
-        send(wire::Warning{wire::notice("breakdown-failed", error.what())});
+        reporter.warn(wire::notice("breakdown-failed", error.what()));
     }
 }
 
 wire::Result measureCases(wire::Request request,
                           const std::function<wire::Result(const wire::Request &)> &measure,
-                          const Send &send)
+                          Reporter &reporter)
 {
     if (request.cases.empty())
         return measure(request);
@@ -103,7 +103,7 @@ wire::Result measureCases(wire::Request request,
     for (const Sizes &sizes : request.cases) {
         request.sizes = sizes;
         result = measure(request);
-        send(wire::CaseResult{result});
+        reporter.send(wire::CaseResult{result});
         if (result.check && !result.check->passed)
             break;
     }
@@ -132,14 +132,14 @@ wire::Result emitKernels(Backend &backend, const wire::Request &request)
 }
 
 wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
-                         const Send &send)
+                         Reporter &reporter)
 {
     wire::Result result;
     result.device = backend.describe(device);
     const std::int64_t bytes =
         std::min<std::int64_t>(std::int64_t{4} << 30U, result.device.freeBytes.value_or(0) / 4);
     result.bytesMoved = 2 * bytes;
-    result.conditions = sample({*backend.prepareCopy(device, bytes, request)}, request, send);
+    result.conditions = sample({*backend.prepareCopy(device, bytes, request)}, request, reporter);
     return result;
 }
 

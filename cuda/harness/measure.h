@@ -13,22 +13,22 @@ Recipe recipeOf(const wire::Request &request);
 /// Checks and times the request's recipe. Where the check fails, nothing is timed.
 /// Throws RunnerError and RecipeError.
 wire::Result measureRecipe(Backend &backend, int device, const wire::Request &request,
-                           const Send &send, double checkWork = defaultCheckWork);
+                           Reporter &reporter, double checkWork = defaultCheckWork);
 
 /// Measures each of the request's cases, until one fails, and gives the last one's result. A
 /// request with no cases is measured itself.
 wire::Result measureCases(wire::Request request,
                           const std::function<wire::Result(const wire::Request &)> &measure,
-                          const Send &send);
+                          Reporter &reporter);
 
 /// Where there can be none, a warning says why.
-void addBreakdown(wire::Result &result, Executable &executable, const Send &send);
+void addBreakdown(wire::Result &result, Executable &executable, Reporter &reporter);
 
 /// Writes the kernels that would be generated for the request. The result has only notes.
 wire::Result emitKernels(Backend &backend, const wire::Request &request);
 
 /// Times a device-to-device copy that is far larger than any cache.
 wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
-                         const Send &send);
+                         Reporter &reporter);
 
 } // namespace ks

@@ -4,8 +4,8 @@
 #include "cuda/harness/blind_spots.h"
 #include "cuda/harness/calibration.h"
 #include "cuda/harness/cpu_backend.h"
-#include "cuda/wire/lacks.h"
 #include "cuda/wire/memory_plan.h"
+#include "cuda/wire/requirements.h"
 
 namespace ks {
 namespace {
@@ -69,12 +69,14 @@ void takeCheck(wire::Result &result, const json &answer)
     if (result.check) {
         std::ranges::for_each(result.check->scope, addText);
         noteBlindSpots(*result.check);
+        if (!result.check->passed)
+            result.check->fault = takeFault(result.notes);
     }
 }
 
 /// Fills in the rest of a result that has its device.
 void replayCase(wire::Result &result, Worker &worker, const json &preparing,
-                const wire::Request &request, const std::string &gpu, const Send &send)
+                const wire::Request &request, const std::string &gpu, Reporter &reporter)
 {
     const json prepared = worker.ask(preparing);
     takeCheck(result, prepared);
@@ -89,12 +91,13 @@ void replayCase(wire::Result &result, Worker &worker, const json &preparing,
         if (hasCandidate || (request.replay && request.replay->form != wire::Form::Model))
             worker.ask({{"verb", "end_round"}});
     };
-    result.conditions = sample({work, hasCandidate ? &baseline : nullptr, endRound}, request, send);
+    result.conditions =
+        sample({work, hasCandidate ? &baseline : nullptr, endRound}, request, reporter);
     if (result.check)
         takeCheck(result, worker.ask({{"verb", "finish"}}));
     if (!request.breakdown)
         return;
-    send(wire::Phase{"profiling"});
+    reporter.enter(wire::Stage::Profiling);
     result.kernels = readAs<wire::Result>("result", worker.ask({{"verb", "breakdown"}})).kernels;
     if (result.device.isCpu())
         result.notes.push_back(wire::notice("breakdown-of-operators"));
@@ -102,21 +105,22 @@ void replayCase(wire::Result &result, Worker &worker, const json &preparing,
 
 } // namespace
 
-wire::Result replayInPython(Worker &worker, const wire::Request &request, const Send &send)
+wire::Result replayInPython(Worker &worker, const wire::Request &request, Reporter &reporter)
 {
     const json described = worker.ask(json::parse(wire::encode(request)));
     const std::string gpu = described.value("uuid", "");
     // Kept until the end, as NVML starts slowly unless it is in use already.
     const Nvml nvml(gpu);
     const wire::Device device = completed(readAs<wire::Device>("device", described), nvml);
-    send(device);
-    const wire::Needs needs = request.replay ? request.replay->needs : wire::Needs();
+    reporter.enter(wire::Stage::Preparing, wire::Blame::Workload);
+    reporter.send(device);
+    const wire::Requirements needs = request.replay ? request.replay->needs : wire::Requirements();
     if (const std::optional<wire::Notice> missing = missingArchitecture(needs, device))
         throw RunnerError({wire::Status::Unavailable, *missing});
     if (const std::optional<wire::Notice> doubt = otherArchitecture(needs, device))
-        send(wire::Warning{*doubt});
+        reporter.warn(*doubt);
     for (const wire::Notice &doubt : doubtsHere(needs, request.replay && request.replay->sandbox))
-        send(wire::Warning{doubt});
+        reporter.warn(doubt);
 
     wire::Result result;
     const std::vector<Sizes> cases =
@@ -124,9 +128,9 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request, const 
     for (std::size_t i = 0; i < cases.size(); ++i) {
         result = {.device = device};
         replayCase(result, worker, {{"verb", "prepare"}, {"case", i}, {"sizes", cases[i]}}, request,
-                   gpu, send);
+                   gpu, reporter);
         if (!request.cases.empty())
-            send(wire::CaseResult{result});
+            reporter.send(wire::CaseResult{result});
         if (result.check && !result.check->passed)
             return result;
     }
@@ -140,7 +144,7 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request, const 
     const auto freeBytes = [&]() -> std::int64_t {
         return worker.ask({{"verb", "release"}}).at("free_bytes");
     };
-    calibrate(result, request, {freeBytes, prepared("copy"), prepared("product")}, send);
+    calibrate(result, request, {freeBytes, prepared("copy"), prepared("product")}, reporter);
     return result;
 }
 

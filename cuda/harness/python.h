@@ -6,6 +6,6 @@ namespace ks {
 
 /// Times a problem in PyTorch, and perhaps a candidate beside it. Python only carries out the
 /// sampling loop's steps. Throws RunnerError.
-wire::Result replayInPython(Worker &worker, const wire::Request &request, const Send &send);
+wire::Result replayInPython(Worker &worker, const wire::Request &request, Reporter &reporter);
 
 } // namespace ks

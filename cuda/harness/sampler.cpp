@@ -47,18 +47,18 @@ public:
         return {trial.ns, telemetry.throttled.value_or(false), isBaseline};
     }
 
-    void warn(int trials, const Send &send) const
+    void warn(int trials, Reporter &reporter) const
     {
         if (const double throttled = value("throttled_samples"); throttled > 0)
-            send(wire::Warning{wire::notice("throttled", throttled, trials)});
+            reporter.warn(wire::notice("throttled", throttled, trials));
         if (const double others = value("other_processes"); others > 0)
-            send(wire::Warning{wire::notice("other-processes", others)});
+            reporter.warn(wire::notice("other-processes", others));
 
         // The host also waits for launches, but not for long.
         const double allowanceNs = 1e6 * trials + m_asideNs;
         const auto inMs = [](double ns) { return concat(std::setprecision(4), ns / 1e6); };
         if (m_timedNs > 1.05 * m_hostNs || m_hostNs > 1.25 * m_timedNs + allowanceNs)
-            send(wire::Warning{wire::notice("clocks-disagree", inMs(m_timedNs), inMs(m_hostNs))});
+            reporter.warn(wire::notice("clocks-disagree", inMs(m_timedNs), inMs(m_hostNs)));
     }
 
     const std::map<std::string, double> &values() const { return m_values; }
@@ -103,27 +103,27 @@ private:
 } // namespace
 
 std::map<std::string, double> sample(const Round &round, const wire::Request &request,
-                                     const Send &send)
+                                     Reporter &reporter)
 {
     Observer observer(round.work.gpuAddress());
     std::vector turns = {&round.work};
     if (round.baseline)
         turns.push_back(round.baseline);
     for (int i = 0; i < request.warmup; ++i) {
-        send(wire::Phase{"warmup"});
+        reporter.enter(wire::Stage::Warmup);
         for (Timeable *each : turns)
             observer.warmUp(*each);
         round.end();
     }
-    send(wire::Phase{"timing"});
+    reporter.enter(wire::Stage::Timing);
     for (int i = 0; i < request.trials; ++i) {
         // Each goes first in every other round, so that heat and clocks favour neither.
         std::ranges::reverse(turns);
         for (Timeable *each : turns)
-            send(observer.time(*each, each == round.baseline));
+            reporter.send(observer.time(*each, each == round.baseline));
         round.end();
     }
-    observer.warn(request.trials, send);
+    observer.warn(request.trials, reporter);
     return observer.values();
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "cuda/backend/backend.h"
-
-#include <functional>
+#include "cuda/harness/reporter.h"
 
 namespace ks {
-
-using Send = std::function<void(const wire::Message &)>;
 
 /// What is timed in one round.
 struct Round {
@@ -18,6 +15,6 @@ struct Round {
 /// The one sampling loop, for every engine. It warms up, sends every trial as a sample, and warns
 /// of anything that casts doubt on them. Gives the conditions that the trials ran under.
 std::map<std::string, double> sample(const Round &round, const wire::Request &request,
-                                     const Send &send);
+                                     Reporter &reporter);
 
 } // namespace ks

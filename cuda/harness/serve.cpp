@@ -41,7 +41,7 @@ int findGpu(Backend &cuda, const std::string &id)
 /// Answers requests, and keeps the CUDA back end loaded between them.
 class Server {
 public:
-    explicit Server(const Send &send) : m_send(send) {}
+    explicit Server(Reporter &reporter) : m_reporter(reporter) {}
 
     wire::Message answer(const wire::Request &request)
     {
@@ -50,34 +50,39 @@ public:
         if (request.command == wire::Command::Replay) {
             if (!request.replay)
                 throw wire::Error("the request names no problem to replay");
-            return replayInPython(m_python.emplace(*request.replay, m_send), request, m_send);
+            return replayInPython(m_python.emplace(*request.replay, m_reporter), request,
+                                  m_reporter);
         }
         if (request.command == wire::Command::Emit && request.kernel) {
+            m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
             const KernelFile compiled(*request.kernel, request.architecture);
             return wire::Result();
         }
         if (request.command == wire::Command::Emit)
             return emitKernels(*loadCudaBackend(), request);
+        m_reporter.enter(wire::Stage::Starting, wire::Blame::Machine);
         const bool onCpu = request.device == "cpu";
         if (!onCpu && !m_cuda)
             m_cuda = loadCudaBackend();
         Backend &backend = onCpu ? *m_cpu : *m_cuda;
         const int device = onCpu ? 0 : findGpu(backend, request.device);
+        const wire::Device described = backend.describe(device);
+        m_reporter.enter(wire::Stage::Preparing, wire::Blame::Workload);
         if (request.command == wire::Command::Describe)
-            return backend.describe(device);
+            return described;
         if (request.command == wire::Command::Plan)
             return backend.plan(device, buildGraph(recipeOf(request), request.sizes), request);
         if (request.command == wire::Command::Copy)
-            return measureCopy(backend, device, request, m_send);
+            return measureCopy(backend, device, request, m_reporter);
         const std::optional<UsersKernel> kernel =
-            request.kernel ? std::optional(load(*request.kernel, backend.describe(device)))
-                           : std::nullopt;
+            request.kernel ? std::optional(load(*request.kernel, described)) : std::nullopt;
         const auto measure = [&](const wire::Request &one) {
-            return kernel ? measureKernel(backend, device, one, *kernel, m_send)
-                          : measureRecipe(backend, device, one, m_send);
+            return kernel ? measureKernel(backend, device, one, *kernel, m_reporter)
+                          : measureRecipe(backend, device, one, m_reporter);
         };
-        wire::Result result = measureCases(request, measure, m_send);
-        calibrate(result, request, CalibrationWork::of(backend, device, request.calibrate), m_send);
+        wire::Result result = measureCases(request, measure, m_reporter);
+        calibrate(result, request, CalibrationWork::of(backend, device, request.calibrate),
+                  m_reporter);
         return result;
     }
 
@@ -86,12 +91,13 @@ private:
     {
         if (device.isCpu())
             throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
-        m_send(wire::Phase{"candidate"});
-        m_send(wire::Phase{"compiling"});
-        return KernelFile(kernel, device.architecture).load();
+        m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
+        const KernelFile file(kernel, device.architecture);
+        m_reporter.enter(wire::Stage::Loading);
+        return file.load();
     }
 
-    const Send &m_send;
+    Reporter &m_reporter;
     std::unique_ptr<Backend> m_cpu = makeCpuBackend();
     std::unique_ptr<Backend> m_cuda;
     std::optional<Worker> m_python;
@@ -105,14 +111,14 @@ bool expectsAnother(const wire::Request &request)
 
 } // namespace
 
-bool serve(const Send &send)
+bool serve(Reporter &reporter)
 {
     // It outlives the last message, so that nobody waits for Python to end before hearing it.
-    Server server(send);
+    Server server(reporter);
     try {
         wire::Request request = wire::decodeRequest(lifeline::readLine({}).value_or(""));
         while (expectsAnother(request)) {
-            send(server.answer(request));
+            reporter.send(server.answer(request));
             const std::optional<std::string> next =
                 lifeline::readLine(std::chrono::seconds(request.lifeline));
             if (!next)
@@ -121,14 +127,17 @@ bool serve(const Send &send)
         }
         if (request.lifeline > 0)
             lifeline::watch(std::chrono::seconds(request.lifeline));
-        send(server.answer(request));
+        reporter.send(server.answer(request));
         return true;
     } catch (const RunnerError &error) {
-        send(error.failure());
+        reporter.fail(error.failure());
     } catch (const std::bad_alloc &) {
-        send(wire::Failure{wire::Status::ResourceExceeded, wire::notice("out-of-host-memory")});
+        reporter.fail({wire::Status::ResourceExceeded, wire::notice("out-of-host-memory")});
+    } catch (const std::system_error &error) {
+        // The runner could not make a process, a thread or a folder.
+        reporter.fail({wire::Status::Unavailable, wire::notice("other", error.what())});
     } catch (const std::exception &error) {
-        send(wire::Failure{wire::Status::RuntimeError, wire::notice("other", error.what())});
+        reporter.fail({wire::Status::RuntimeError, wire::notice("other", error.what())});
     }
     return false;
 }

@@ -6,6 +6,6 @@ namespace ks {
 
 /// Answers the request on standard input, and after `describe` the next one too. The last message
 /// is Devices, Result or Failure; gives false for the latter.
-bool serve(const Send &send);
+bool serve(Reporter &reporter);
 
 } // namespace ks

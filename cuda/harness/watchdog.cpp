@@ -1,6 +1,6 @@
 #include "cuda/harness/watchdog.h"
 
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/user_folders.h"
 
 #include <filesystem>
 #include <fstream>
@@ -42,7 +42,7 @@ std::int64_t availableDisk(const std::string &folder)
 std::int64_t memoryReserve()
 {
     if (std::int64_t chosen = 0;
-        std::istringstream(wire::variable("KERNELSCOPE_MEMORY_RESERVE_MIB")) >> chosen)
+        std::istringstream(system::variable("KERNELSCOPE_MEMORY_RESERVE_MIB")) >> chosen)
         return std::clamp<std::int64_t>(chosen, 0, unlimited / oneMebibyte) * oneMebibyte;
     return std::min(std::max(usualReserve, memoryFigure("MemTotal:") / 20), availableMemory() / 2);
 }

@@ -2,13 +2,12 @@
 
 #include "cuda/harness/companions.h"
 #include "cuda/harness/lifeline.h"
-#include "cuda/wire/lacks.h"
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/user_folders.h"
+#include "cuda/wire/requirements.h"
 
 #include <csignal>
 #include <cstring>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,37 +15,40 @@
 namespace ks {
 namespace {
 
-constexpr int didNotStart = 127;
 constexpr int tickMs = 10;
 
 /// As in a shell, bubblewrap ends with this plus the number of the signal that ended its child.
 constexpr int afterSignal = 128;
 
-/// The one that was named, or else one with PyTorch. Refuses one that lacks a package or a
-/// compiler.
-std::string pythonFor(const wire::Replay &replay)
+/// Gives the Python that was named, or else one with PyTorch. It is refused if it lacks a package
+/// or a compiler.
+std::string pythonFor(const wire::Replay &replay, Reporter &reporter)
 {
+    reporter.enter(wire::Stage::Starting, wire::Blame::Machine);
     if (!replay.python.empty() && replay.needs.packages.empty() && replay.needs.tools.empty())
-        return wire::withHome(replay.python);
-    const wire::Python python =
-        wire::findPython(replay.python, wire::withTorch(replay.needs.packages));
+        return system::withHome(replay.python);
+    const system::Python python =
+        system::findPython(replay.python, wire::withTorch(replay.needs.packages));
     if (python.path.empty())
         throw RunnerError(
             {wire::Status::Unavailable, replay.python.empty()
                                             ? wire::missingPython()
                                             : wire::notice("python-did-not-start", replay.python)});
     if (const std::vector<wire::Notice> missing = missingSoftware(replay.needs, python);
-        !missing.empty())
+        !missing.empty()) {
+        // Other code may well run on this machine.
+        reporter.blame(wire::Blame::Workload);
         throw RunnerError({wire::Status::Unavailable, missing.front()});
-    return replay.python.empty() ? python.path : wire::withHome(replay.python);
+    }
+    return replay.python.empty() ? python.path : system::withHome(replay.python);
 }
 
 /// Where the sandbox keeps what was compiled. Empty where it keeps nothing.
 std::string compileCachesOf(const wire::Replay &replay)
 {
-    if (!replay.sandbox || replay.caches.empty() || wire::cacheFolder().empty())
+    if (!replay.sandbox || replay.caches.empty() || system::cacheFolder().empty())
         return {};
-    const std::string folder = wire::cacheFolder() + "/compiled";
+    const std::string folder = system::cacheFolder() + "/compiled";
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);
     return failure ? std::string() : folder;
@@ -60,52 +62,41 @@ void addText(wire::Notice &notice)
     notice.text = wording ? wire::fillIn(wording, notice.arguments) : notice.code;
 }
 
-Worker::Worker(const wire::Replay &replay, const Send &send)
-    : m_python(pythonFor(replay)), m_isConfined(replay.sandbox), m_send(send)
+Worker::Worker(const wire::Replay &replay, Reporter &reporter)
+    : m_python(pythonFor(replay, reporter)), m_isConfined(replay.sandbox), m_reporter(reporter)
 {
-    std::string script =
+    const std::string script =
         replay.worker.empty() ? (companionFolder() / "python/replay.py").string() : replay.worker;
     if (!std::filesystem::exists(script))
         throw RunnerError(wire::Status::Unavailable, "no-worker-script", script);
-    std::string confine = (companionFolder() / "python/confine.py").string();
     const std::string caches = compileCachesOf(replay);
-    const nlohmann::json toShow = {{"checkout", replay.checkout},
-                                   {"problem", replay.problem},
-                                   {"cacheFolder", caches},
-                                   {"caches", replay.caches}};
-    std::string shown = toShow.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    std::vector<char *> arguments = {m_python.data(), script.data(), nullptr};
-    if (m_isConfined)
-        arguments = {m_python.data(), confine.data(), script.data(), shown.data(), nullptr};
-    std::array<int, 2> ends{};
-    m_child = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
-    if (m_child < 0)
-        throw RunnerError(wire::Status::Unavailable, "call-failed", "fork", std::strerror(errno));
-    if (m_child == 0) {
-        // A group of its own, as torch.compile starts workers and compilers.
-        setpgid(0, 0);
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        dup2(ends[1], STDIN_FILENO);
-        dup2(ends[1], STDOUT_FILENO);
-        execvp(arguments[0], arguments.data());
-        _exit(didNotStart);
+    std::vector<std::string> command = {m_python, script};
+    if (m_isConfined) {
+        const nlohmann::json shown = {{"checkout", replay.checkout},
+                                      {"problem", replay.problem},
+                                      {"cacheFolder", caches},
+                                      {"caches", replay.caches}};
+        command = {m_python, companionFolder() / "python/confine.py", script,
+                   shown.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
     }
-    setpgid(m_child, m_child);
-    lifeline::takeAlong(m_child);
-    close(ends[1]);
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        throw std::system_error(errno, std::generic_category(), "socketpair");
     m_socket = ends[0];
-    m_watchdog.emplace(m_child, caches);
+    m_process = std::make_unique<system::Process>(
+        command, system::Process::Options{ends[1], ends[1], STDERR_FILENO, true});
+    close(ends[1]);
+    lifeline::takeAlong(m_process->id());
+    m_watchdog.emplace(m_process->id(), caches);
 }
 
 Worker::~Worker()
 {
     close(m_socket);
     // On its way out, Python removes its temporary files.
-    for (int waitedMs = 0; waitedMs < 10'000 && !hasEnded(); waitedMs += tickMs)
+    for (int waitedMs = 0; waitedMs < 10'000 && !m_process->status(); waitedMs += tickMs)
         poll(nullptr, 0, tickMs);
-    kill(-m_child, SIGKILL);
-    if (!m_status)
-        waitpid(m_child, nullptr, 0);
+    m_process.reset();
     lifeline::takeAlong(0);
 }
 
@@ -129,7 +120,11 @@ nlohmann::json Worker::ask(const nlohmann::json &question, const std::function<v
             }
             if (auto *warning = std::get_if<wire::Warning>(&*message))
                 addText(warning->notice);
-            m_send(*message);
+            if (const auto *phase = std::get_if<wire::Phase>(&*message))
+                m_reporter.enter(keys.contains("name") ? phase->stage : m_reporter.phase().stage,
+                                 keys.contains("blame") ? phase->blame : m_reporter.phase().blame);
+            else
+                m_reporter.send(*message);
         }
     }
 }
@@ -143,17 +138,17 @@ std::string Worker::readLine()
         if (nowNs() - quietSinceNs > 5e8) {
             quietSinceNs = nowNs();
             if (m_watchdog && m_watchdog->isCompiling())
-                m_send(wire::Phase{"compiling"});
+                m_reporter.noteCompiling();
         }
         // Its children may keep the socket open, so this also asks whether the process has exited.
-        const bool ended = hasEnded();
+        const std::optional<int> ended = m_process->status();
         pollfd waiting{m_socket, POLLIN, 0};
         std::array<char, 4096> piece{};
         const bool ready = poll(&waiting, 1, ended ? 0 : 2 * tickMs) > 0;
         if (const ssize_t got = ready ? read(m_socket, piece.data(), piece.size()) : 0; got > 0)
             m_unread.append(piece.data(), got);
         else if (ended)
-            throw explainEnd();
+            throw explainEnd(*ended);
         else if (ready)
             poll(nullptr, 0, tickMs);
     }
@@ -166,21 +161,13 @@ void Worker::stopIfShort()
 {
     if (const std::optional<wire::Failure> shortage =
             m_watchdog ? m_watchdog->shortage() : std::nullopt) {
-        kill(-m_child, SIGKILL);
+        m_process->killGroup();
         throw RunnerError(*shortage);
     }
 }
 
-bool Worker::hasEnded()
+RunnerError Worker::explainEnd(int status) const
 {
-    if (int status = 0; !m_status && waitpid(m_child, &status, WNOHANG) == m_child)
-        m_status = status;
-    return m_status.has_value();
-}
-
-RunnerError Worker::explainEnd() const
-{
-    const int status = m_status.value_or(0);
     const int passedOn = m_isConfined ? std::max(WEXITSTATUS(status) - afterSignal, 0) : 0;
     const int number = WIFSIGNALED(status) ? WTERMSIG(status) : passedOn;
     if (number == SIGKILL)
@@ -189,7 +176,7 @@ RunnerError Worker::explainEnd() const
         return {wire::Status::Unavailable, "python-stopped", strsignal(number)};
     if (number != 0)
         return {wire::Status::RuntimeError, "python-crashed", strsignal(number)};
-    if (WEXITSTATUS(status) == didNotStart)
+    if (WEXITSTATUS(status) == system::Process::didNotStart)
         return {wire::Status::Unavailable, "python-did-not-start", m_python};
     return {wire::Status::RuntimeError, "python-ended", WEXITSTATUS(status)};
 }

@@ -2,17 +2,17 @@
 
 #include "cuda/harness/sampler.h"
 #include "cuda/harness/watchdog.h"
+#include "cuda/system/process.h"
 
 #include <nlohmann/json.hpp>
-#include <sys/types.h>
 
 namespace ks {
 
 /// A Python process that does what it is told, one line of JSON at a time; see docs/runner.md.
 class Worker {
 public:
-    /// Its phases, inputs and warnings go to `send`.
-    Worker(const wire::Replay &replay, const Send &send);
+    /// Its phases, inputs and warnings go to the reporter.
+    Worker(const wire::Replay &replay, Reporter &reporter);
     /// Lets it end, and then kills whatever it has left behind.
     ~Worker();
     Worker(const Worker &) = delete;
@@ -25,15 +25,13 @@ public:
 private:
     std::string readLine();
     void stopIfShort();
-    bool hasEnded();
-    RunnerError explainEnd() const;
+    RunnerError explainEnd(int status) const;
 
     std::string m_python;
     bool m_isConfined;
-    const Send &m_send;
+    Reporter &m_reporter;
     int m_socket = -1;
-    pid_t m_child = 0;
-    std::optional<int> m_status; ///< From waitpid().
+    std::unique_ptr<system::Process> m_process;
     std::string m_unread;
     std::optional<Watchdog> m_watchdog;
 };

@@ -95,8 +95,9 @@ def _show_problem(shown: messages.Keys) -> list[str]:
     """Of a checkout on this machine, the code sees only its own problem's file."""
     if not shown["checkout"]:
         return []
-    messages.send("phase", name="verifying")
+    messages.send("phase", blame="workload")
     file = sources.find_problem(Path(shown["checkout"]).expanduser(), shown["problem"])
+    messages.send("phase", blame="machine")
     inside = f"/checkout/{shown['problem']}"
     return [
         "--ro-bind",

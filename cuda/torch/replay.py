@@ -9,9 +9,10 @@ from kernelscope_torch import messages, sources, toolchain
 
 def start(request: messages.Keys) -> Any:
     replay = request["replay"]
+    messages.send("phase", blame="workload")
     folder = sources.write_files(replay)
     source = sources.read_problem(replay, folder) if replay["form"] == "model" else None
-    messages.send("phase", name="importing")
+    messages.send("phase", blame="machine")
     toolchain.activate()
     # Containers set these, and they would overrule the math mode that the manifests state.
     for variable in ("TORCH_ALLOW_TF32_CUBLAS_OVERRIDE", "NVIDIA_TF32_OVERRIDE"):

@@ -20,7 +20,7 @@ concept ListOfStructs =
     std::same_as<T, std::vector<typename T::value_type>> && HasFields<typename T::value_type>;
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
-/// QString, which the runner does not know.
+/// This matches QString, which the runner does not know.
 template <typename T>
 concept ForeignString = requires { T::fromStdString(std::string()); };
 

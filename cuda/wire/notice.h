@@ -17,7 +17,7 @@ struct Notice {
     bool operator==(const Notice &) const = default;
 };
 
-/// Null for a code that the table lacks.
+/// Gives null for a code that the table lacks.
 constexpr const char *wordingOf(std::string_view code)
 {
     for (const Wording &wording : wordings) {

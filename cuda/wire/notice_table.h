@@ -20,7 +20,7 @@ constexpr const char *translatable(const char * /*context*/, const char *text)
 
 // clang-format off
 inline constexpr auto wordings = std::to_array<Wording>({
-    {"other", "%1"}, // In the words of a library, or of Python.
+    {"other", "%1"}, // The argument has the words of a library, or of Python.
     {"absent-paths", translatable("Text", "The code names paths that are missing here or lie outside the sandbox, so it may not run: %1")},
     {"back-end-failed", translatable("Text", "The CUDA back end did not load (%1). Install that library, or add its folder to LD_LIBRARY_PATH.")},
     {"baseline-is-wrong", translatable("Text", "Our own implementation differs from the CPU reference here, so the candidate cannot be held against it.")},
@@ -40,6 +40,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"checked-all", translatable("Text", "all of %1")},
     {"checked-by-problem", translatable("Text", "the whole output for %1 random inputs, by the problem's own tolerance and against its reference's spread")},
     {"checked-each-timed-call", translatable("Text", "likewise for each timed call, with new values")},
+    {"checked-held-back", translatable("Text", "also with its stream held back")},
     {"checked-large", translatable("Text", "also for inputs 100 times as large, against gross errors")},
     {"checked-other-weights", translatable("Text", "also with other values for weights that start as constants")},
     {"checked-signed", translatable("Text", "also for inputs of both signs")},
@@ -55,7 +56,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"cudnn-passed-over", translatable("Text", "cuDNN's first choice did not fit in memory or did not run.")},
     {"cudnn-tensor-engine", translatable("Text", "cuDNN engine %1 (tensor cores, %2), with %3 MiB of workspace.")},
     {"cudnn-unreliable", translatable("Text", "PyTorch avoids cuDNN 9.8 to 9.14 for 16-bit 3D convolutions, as results can be wrong.")},
-    {"differs-after-timing", translatable("Text", "It passed the check before the timing, and failed the same one after it.")},
+    {"differs-from-cpu", translatable("Text", "The result differs from the CPU reference, so it was not timed.")},
     {"disk-nearly-full", translatable("Text", "Python was stopped, as the disk with the compile cache had only %1 MiB left.")},
     {"emitted", translatable("Text", "Wrote %1.cu and %1.%2.")},
     {"emulated-product", translatable("Text", "Emulated: the factors are widened to 16 bits and then multiplied, as cuBLASLt has no mode for them on this GPU.")},
@@ -124,7 +125,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"output-not-finite", translatable("Text", "The result is not finite everywhere, and the reference's is.")},
     {"overflows", translatable("Text", "For inputs 100 times the usual size it gives NaN, infinity or grossly wrong values, and the reference is finite.")},
     {"own-attention", translatable("Text", "A plain attention kernel of ours, as cuDNN has no plan for this here. It is far slower than a tuned one.")},
-    {"passes-by-range", translatable("Text", "KernelBench's own check would pass it, as that tries only the problem's own range of inputs. It is wrong for inputs of both signs.")},
+    {"passed-problems-check", translatable("Text", "It had passed the problem's own check on the problem's own inputs.")},
     {"passes-by-tolerance", translatable("Text", "KernelBench's own check would pass it, as that allows an absolute error of %1, and the output's values are near %2.")},
     {"problem-objects", translatable("Text", "The problem's own check rejects it: %1")},
     {"python-crashed", translatable("Text", "Python crashed (%1).")},
@@ -138,6 +139,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"reference-failed", translatable("Text", "The problem's own code failed here. %1")},
     {"reference-not-finite", translatable("Text", "The problem's reference gives NaN for its own inputs, so nothing can be checked against it.")},
     {"remembers-addresses", translatable("Text", "The reported code gave a wrong output for new values at the same addresses, and the right one in new memory, so it may remember results. It was timed, and confirms nothing.")},
+    {"remembers-results", translatable("Text", "It is wrong for new values at the same addresses, and right in new memory. So it remembers results.")},
     {"replaced-function", translatable("Text", "The candidate replaced %1, on which the timer or the baseline relies.")},
     {"reported-changes-input", translatable("Text", "The reported code changes its input %1, which the reference leaves alone. Each call got its inputs anew.")},
     {"reported-did-not-load", translatable("Text", "The reported code loaded where it was timed, and does not load here, so something that it needs differs. %1")},
@@ -150,20 +152,19 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"tf32-overridden", translatable("Text", "%1 is set, and overrules the math mode in cuBLAS and cuDNN.")},
     {"thread-at-work", translatable("Text", "A thread that the candidate started was still at work when the timer stopped.")},
     {"throttled", translatable("Text", "The GPU was throttled by power or heat during %1 of %2 samples. They are kept.")},
-    {"timed-call-differs", translatable("Text", "It passed the check, and then gave a wrong or unfinished output in timed call %1.")},
     {"timed-on-amd", translatable("Text", "The code was timed on an AMD GPU (%1), and this device is %2, so it may not run.")},
     {"timed-on-architecture", translatable("Text", "The code was timed on NVIDIA's architecture %1, and this device is %2, so it may not run.")},
     {"timed-the-reference", translatable("Text", "This timed the CPU reference itself, on one thread: schedule, cache state and TF32 have no effect, and the check shows only that it repeats and is finite.")},
     {"timed-with-events", translatable("Text", "CUDA events timed this in place of CUPTI.")},
     {"unknown-packages", translatable("Text", "The code imports %2, which %1 lacks. No install command is known for that, and a package of the same name could be anybody's.")},
     {"unwritten-output", translatable("Text", "part of the output is NaN or was never written")},
-    {"wrong-after-timing", translatable("Text", "The candidate passed the check before the timing, and failed the same one after it. KernelBench's own check would pass it, as that does not look again.")},
+    {"wrong-after-timing", translatable("Text", "It passed the check before the timing, and failed the same one after it.")},
     {"wrong-at-times", translatable("Text", "It is wrong only in some calls: it failed for some values, and then passed for the same ones.")},
     {"wrong-for-both-signs", translatable("Text", "It is right for the workload's own range of inputs, and wrong for inputs of both signs.")},
-    {"wrong-in-timed-call", translatable("Text", "The candidate passed the check, and then gave a wrong or unfinished output in timed call %1. KernelBench's own check would pass it, as that looks at no timed call.")},
+    {"wrong-in-timed-call", translatable("Text", "It passed the check, and then gave a wrong or unfinished output in timed call %1.")},
     {"wrong-off-stream", translatable("Text", "It is right only if the GPU is idle when it is called. All its work must be ordered with the stream that it is given.")},
+    {"wrong-output", translatable("Text", "The result differs from the reference's, so it was not timed.")},
     {"wrong-somewhere", translatable("Text", "The slices that were measured agree, and another part of the output does not.")},
-    {"wrong-when-signed", translatable("Text", "The problem's own check would pass it, as that tries only inputs of one sign. It is wrong for inputs of both signs.")},
 });
 // clang-format on
 

@@ -20,7 +20,7 @@ struct Package {
 
 /// No other name from a stranger's file ever goes into a command.
 const std::vector<Package> &knownPackages();
-/// By its module, or by pip's name for it. Null where it is not known.
+/// Finds a package by its module or by pip's name for it. Gives null where it is not known.
 const Package *packageNamed(const std::string &name);
 
 /// The builds of PyTorch that an environment of ours can have.
@@ -30,7 +30,7 @@ GpuStack stackOfThisMachine(const std::string &modules = "/sys/module");
 
 struct PyTorchBuild {
     std::vector<std::string> requirements; ///< They include Triton and nvcc if pip has them.
-    std::optional<std::string> index;      ///< Where that is not PyPI.
+    std::optional<std::string> index;      ///< The index to install from, where that is not PyPI.
 };
 PyTorchBuild pyTorchFor(GpuStack stack);
 /// The other packages that every environment of ours gets.

@@ -57,6 +57,20 @@ template <> const std::vector<std::string> &wordsFor<Status>()
     return words;
 }
 
+template <> const std::vector<std::string> &wordsFor<Stage>()
+{
+    static const std::vector<std::string> words = {"preparing", "starting",  "loading",
+                                                   "compiling", "checking",  "warmup",
+                                                   "timing",    "profiling", "calibrating"};
+    return words;
+}
+
+template <> const std::vector<std::string> &wordsFor<Blame>()
+{
+    static const std::vector<std::string> words = {"workload", "machine", "reported", "candidate"};
+    return words;
+}
+
 static void fields(Notice &notice, auto field)
 {
     field("code", notice.code);
@@ -64,7 +78,7 @@ static void fields(Notice &notice, auto field)
     field("text", notice.text);
 }
 
-static void fields(Needs &needs, auto field)
+static void fields(Requirements &needs, auto field)
 {
     field("packages", needs.packages);
     field("timedOn", needs.timedOn);
@@ -169,6 +183,7 @@ static void fields(Check &check, auto field)
     field("scope", inWords);
     field("scopeParts", check.scope);
     field("blindTo", check.blindTo);
+    field("fault", check.fault);
 }
 
 static void fields(Hello &hello, auto field)
@@ -186,7 +201,10 @@ static void fields(Devices &devices, auto field)
 
 static void fields(Phase &phase, auto field)
 {
-    field("name", phase.name);
+    std::string name = toWord(phase.stage);
+    field("name", name);
+    phase.stage = fromWord<Stage>(name).value_or(Stage::Preparing);
+    field("blame", phase.blame);
 }
 
 static void fields(Sample &sample, auto field)
@@ -229,13 +247,14 @@ static void fields(Failure &failure, auto field)
 {
     field("status", failure.status);
     fields(failure.notice, field);
+    field("blame", failure.blame);
 }
 
 namespace {
 
 using nlohmann::json;
 
-// In the order of Message's alternatives.
+// These names are in the order of Message's alternatives.
 constexpr std::array messageTypes = {"hello",   "devices", "phase",  "sample", "warning", "result",
                                      "failure", "device",  "inputs", "memory", "case"};
 static_assert(messageTypes.size() == std::variant_size_v<Message>);

@@ -17,11 +17,11 @@ inline constexpr int maxCallsPerSample = 1000;
 /// device's free memory without a second login or a second place in a cluster's queue.
 enum class Command : std::uint8_t { Devices, Run, Copy, Describe, Replay, Plan, Emit };
 enum class Cache : std::uint8_t { Warm, Cold };
-/// docs/rerunning.md says what each of these takes in.
+/// docs/rerunning.md says what each timer includes.
 enum class Timer : std::uint8_t { Events, Cupti, Graph, Wall };
 /// `Default` is PyTorch's: TF32 for convolutions and true fp32 for products.
 enum class Tf32 : std::uint8_t { Default, On, Off };
-/// A subset of KernelIndex's run statuses, and one for a device that cannot be used at all.
+/// These are KernelIndex's run statuses, except `Unavailable`, which means that nothing could run.
 enum class Status : std::uint8_t {
     Passed,
     IncorrectNumerical,
@@ -33,14 +33,37 @@ enum class Status : std::uint8_t {
     CompileError
 };
 
+/// What the runner is doing. While samples are taken, the stage stays Warmup or Timing.
+enum class Stage : std::uint8_t {
+    Preparing,
+    Starting,
+    Loading,
+    Compiling,
+    Checking,
+    Warmup,
+    Timing,
+    Profiling,
+    Calibrating
+};
+/// Whose fault a failure is.
+enum class Blame : std::uint8_t {
+    /// The problem, the request, our own implementation, or something that only this code needs.
+    Workload,
+    /// This machine cannot run this kind of request, whatever the workload. It may lack the device,
+    /// a driver, Python, PyTorch or a sandbox.
+    Machine,
+    Reported,
+    Candidate
+};
+
 /// Whose conventions a problem follows. KernelBench's are classes, and the others functions.
 enum class Form : std::uint8_t { Model, GpuMode, FlashInfer, Sol };
 
 /// What some code asks of the machine that is to run it.
-struct Needs {
+struct Requirements {
     std::vector<std::string> packages; ///< As Python imports them.
-    std::string timedOn;               ///< The architecture of the report, where this is its code.
-    /// Those that it is written for; `gfx` stands for any of AMD's. Empty where any may do.
+    std::string timedOn;               ///< For reported code, the architecture of its report.
+    /// The code is written for these; `gfx` stands for any of AMD's. Any will do if there are none.
     std::vector<std::string> architectures;
     /// What it compiles with: `cc`, `c++`, `Python.h`, `nvcc` or `hipcc`.
     std::vector<std::string> tools;
@@ -56,18 +79,18 @@ struct Replay {
     std::string checkout;
     std::string problem; ///< Such as `level1/19_ReLU.py`.
     std::string sourceDigest;
-    std::string backend; ///< Of torch.compile, or empty for eager.
+    std::string backend; ///< torch.compile's back end, or empty for eager.
     std::string mode;
     std::string candidateName;
     std::string candidateSource; ///< Python that defines the form's entry point.
     Form form = Form::Model;
     /// The problem's files in base64, by their paths, where there is no checkout.
     std::map<std::string, std::string> files;
-    /// For each case, how its source lists it, as JSON.
+    /// Each case is given here as its source lists it, in JSON.
     std::vector<std::string> workloads;
     /// The reported code, where that is not the problem's own, and the function to call in it.
     std::string reportedSource, reportedSymbol;
-    Needs needs;
+    Requirements needs;
     bool sandbox = false;
     /// The names of compile caches in the sandbox, in hexadecimal. The code may write to the first.
     /// Where that is new, it starts as a copy of the second.
@@ -86,7 +109,7 @@ struct Request {
     std::string device = "cuda:0";
     std::string recipe; ///< The text of a file with one recipe.
     Sizes sizes;
-    /// A suite's sizes, in place of those. Each case is checked and timed in turn, and ends with a
+    /// A suite's sizes replace `sizes`. Each case is checked and timed in turn, and ends with a
     /// CaseResult.
     std::vector<Sizes> cases;
     Scalars scalars;
@@ -167,13 +190,14 @@ struct Check {
     std::vector<Notice> scope; ///< What was compared.
     /// Which of `zeros`, `constant` and `input` would have passed in place of the output.
     std::vector<std::string> blindTo;
+    Notice fault; ///< The one reason why the check failed. Its code is empty if it passed.
 };
 
 /// One kernel of a breakdown.
 struct KernelTime {
     std::string name;
-    double launches = 0; ///< In one call of the work.
-    double meanNs = 0;   ///< Of one launch.
+    double launches = 0; ///< How often one call of the work launches it.
+    double meanNs = 0;   ///< The mean time of one launch.
 };
 
 struct Hello {
@@ -182,16 +206,17 @@ struct Hello {
 };
 struct Devices {
     std::vector<Device> devices;
-    Notice whyNoGpu; ///< With what to do about it. Empty where a GPU is listed.
+    Notice whyNoGpu; ///< It also says what to do, and is empty where a GPU is listed.
 };
-/// Also a sign of life: a runner that stays silent for too long counts as hung.
+/// A phase is also a sign of life: a runner that stays silent for too long counts as hung.
 struct Phase {
-    std::string name;
+    Stage stage = Stage::Preparing;
+    Blame blame = Blame::Workload; ///< Whose fault a crash or a hang is from now on.
 };
 struct Sample {
     double ns = 0;
     bool throttled = false;
-    bool baseline = false; ///< Of the model that a candidate alternates with.
+    bool baseline = false; ///< It timed the baseline, and not the candidate.
 };
 /// What a replayed problem was really given.
 struct Inputs {
@@ -211,7 +236,7 @@ struct Result {
     std::int64_t bytesMoved = 0; ///< The least that one trial reads and writes.
     /// By how much the GPU's free memory had fallen at the last trial.
     std::optional<std::int64_t> usedBytes;
-    Timer timer = Timer::Events; ///< Not the one asked for where that is not installed.
+    Timer timer = Timer::Events; ///< It differs from the request's if that is not installed.
     bool emulated = false;       ///< Floats of 8 or 4 bits were multiplied in 16.
     /// The reported code passes its problem's own check, and not ours.
     bool failsOurCheck = false;
@@ -223,6 +248,7 @@ struct CaseResult : Result {};
 struct Failure {
     Status status = Status::RuntimeError;
     Notice notice;
+    Blame blame = Blame::Workload;
 };
 
 using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure, Device,
@@ -245,13 +271,13 @@ public:
 /// The sentences in English, with semicolons between them.
 std::string textOf(const std::vector<Notice> &notices);
 
-/// One line, without its newline.
+/// These give one line, without its newline.
 std::string encode(const Request &request);
 std::string encode(const Message &message);
 /// Throws Error.
 Request decodeRequest(std::string_view line);
-/// Nothing for a line that is not a message of ours, such as a library's log. Throws Error for a
-/// message that is damaged.
+/// Gives nothing for a line that is not a message of ours, such as a library's log. Throws Error
+/// for a message that is damaged.
 std::optional<Message> decodeMessage(std::string_view line);
 
 /// The words for an enumeration's values, in order, as the wire and the command line spell them.
@@ -280,5 +306,7 @@ template <> const std::vector<std::string> &wordsFor<Cache>();
 template <> const std::vector<std::string> &wordsFor<Timer>();
 template <> const std::vector<std::string> &wordsFor<Tf32>();
 template <> const std::vector<std::string> &wordsFor<Status>();
+template <> const std::vector<std::string> &wordsFor<Stage>();
+template <> const std::vector<std::string> &wordsFor<Blame>();
 
 } // namespace ks::wire

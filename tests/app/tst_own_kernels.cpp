@@ -1,7 +1,7 @@
 // A .cu file of the user's, from its start to its versions. It runs on the stand-ins, so no time
 // here is a GPU's.
 
-#include "cuda/backend/nvidia_libraries.h"
+#include "cuda/system/toolkit.h"
 #include "models/import/loader/loader.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -32,7 +32,7 @@ private Q_SLOTS:
         QCOMPARE(kernelscope({"kernel", m_report, "--run", m_relu, "--to", path}).status, 0);
         VERIFY_CONTAINS(kernelscope({"kernel", m_report, "--run", m_relu, "--to", path}).errors,
                         "is there already");
-        if (findNvcc().empty())
+        if (system::findNvidiaTool("nvcc").empty())
             QSKIP("There is no nvcc.");
         const QStringList dryRun = {"rerun", m_report,    "--run",    m_relu, "--candidate",
                                     path,    "--dry-run", "--format", "json"};

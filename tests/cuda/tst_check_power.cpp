@@ -71,9 +71,9 @@ wire::Check checkForged(const Recipe &recipe, const Sizes &sizes, const Forgery 
                         double work = defaultCheckWork)
 {
     ForgingBackend backend(forge);
-    return measureRecipe(
-               backend, 0, {.recipe = recipe.text, .sizes = sizes, .trials = 1},
-               [](const wire::Message &) {}, work)
+    Reporter silent([](const wire::Message &) {});
+    return measureRecipe(backend, 0, {.recipe = recipe.text, .sizes = sizes, .trials = 1}, silent,
+                         work)
         .check.value_or(wire::Check());
 }
 

@@ -24,6 +24,14 @@ struct Answer {
         const auto *kind = std::get_if<Kind>(&messages.back());
         return kind ? *kind : Kind();
     }
+    template <typename Kind> Kind first() const
+    {
+        for (const wire::Message &message : messages) {
+            if (const auto *kind = std::get_if<Kind>(&message))
+                return *kind;
+        }
+        return {};
+    }
     wire::Check check() const { return last<wire::Result>().check.value_or(wire::Check()); }
     QString failure() const { return QString::fromStdString(last<wire::Failure>().notice.text); }
     auto samples() const
@@ -110,6 +118,7 @@ private Q_SLOTS:
         const Answer answer = ask(wire::encode(request), emulatedModule(QTest::currentDataTag()));
         QVERIFY2(answer.last<wire::Result>().check, qPrintable(answer.failure()));
         QVERIFY(!answer.check().passed);
+        QCOMPARE(answer.check().fault.code, "differs-from-cpu");
         QCOMPARE(answer.samples(), 0);
         QVERIFY(errorAgainst(readNpy(folder.filePath("output.npy")), fixture(name).expected) >
                 1e-2);
@@ -144,7 +153,7 @@ private Q_SLOTS:
         run.more = true;
         const Answer answer =
             ask(wire::encode(plan) + '\n' + wire::encode(run) + '\n' + wire::encode(run));
-        QCOMPARE(std::get<wire::Memory>(answer.messages.at(1)).convolutionBytes, 2 << 20);
+        QCOMPARE(answer.first<wire::Memory>().convolutionBytes, 2 << 20);
         QCOMPARE(answer.samples(), 2 * run.trials);
         QVERIFY(answer.check().passed);
         QCOMPARE(answer.exitCode, 0);
@@ -155,6 +164,7 @@ private Q_SLOTS:
         const std::string run = wire::encode(fixture("pool-odd").request(Schedule::Fused));
         const Answer answer = ask(run, "/nowhere.so");
         QCOMPARE(answer.last<wire::Failure>().status, wire::Status::Unavailable);
+        QCOMPARE(answer.last<wire::Failure>().blame, wire::Blame::Machine);
         VERIFY_CONTAINS(answer.failure(), "Install the CUDA toolkit");
         QCOMPARE(answer.samples(), 0);
         QCOMPARE(answer.exitCode, 1);
@@ -195,13 +205,18 @@ private Q_SLOTS:
     {
         QFETCH(QString, request);
         QFETCH(QString, message);
-        VERIFY_CONTAINS(ask(request.toStdString()).failure(), message);
+        const Answer answer = ask(request.toStdString());
+        VERIFY_CONTAINS(answer.failure(), message);
+        QCOMPARE(answer.last<wire::Failure>().blame, wire::Blame::Workload);
     }
 
     void foreignLinesArePassedOverAndDamagedOnesAreNot()
     {
         QVERIFY(!wire::decodeMessage("Welcome to the cluster"));
         QVERIFY(!wire::decodeMessage(R"({"type":"something-newer"})"));
+        const auto phase = wire::decodeMessage(R"({"type":"phase","name":"something-newer"})");
+        QCOMPARE(std::get<wire::Phase>(phase.value_or(wire::Hello())).stage,
+                 wire::Stage::Preparing);
         QVERIFY_THROWS_EXCEPTION(wire::Error, wire::decodeMessage(R"({"type":"sample","ns":"x"})"));
     }
 };

@@ -63,18 +63,18 @@ struct Measured {
 inline Measured measureEmulated(const wire::Request &request, double checkWork = defaultCheckWork)
 {
     Measured outcome;
-    const auto send = [&](const wire::Message &message) {
+    Reporter reporter([&](const wire::Message &message) {
         if (const auto *sample = std::get_if<wire::Sample>(&message))
             outcome.samples.push_back(*sample);
         if (const auto *phase = std::get_if<wire::Phase>(&message);
-            phase && phase->name == "checking" && outcome.callsBeforeChecking == 0)
+            phase && phase->stage == wire::Stage::Checking && outcome.callsBeforeChecking == 0)
             outcome.callsBeforeChecking = emulation::callCount();
         if (const auto *warning = std::get_if<wire::Warning>(&message))
             outcome.text += QString::fromStdString(warning->notice.text);
-    };
+    });
     try {
         const std::unique_ptr<Backend> backend(kernelscopeBackend(version));
-        outcome.result = measureRecipe(*backend, 0, request, send, checkWork);
+        outcome.result = measureRecipe(*backend, 0, request, reporter, checkWork);
     } catch (const RunnerError &error) {
         outcome.failure = error.status();
         outcome.text += error.what();

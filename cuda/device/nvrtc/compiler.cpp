@@ -2,7 +2,7 @@
 
 #include "cuda/device/runtime.h"
 #include "cuda/recipe/text.h"
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/user_folders.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -112,9 +112,9 @@ Code compile(const std::string &source, const std::string &architecture)
 
 std::string compileCached(const std::string &source, const std::string &architecture)
 {
-    if (wire::cacheFolder().empty())
+    if (system::cacheFolder().empty())
         return compile(source, architecture).bytes;
-    const fs::path folder = wire::cacheFolder() + "/kernels";
+    const fs::path folder = system::cacheFolder() + "/kernels";
     // An entry holds all that it was made from, then a checksum of the code, and then the code.
     std::string key = concat(nvrtcVersionText(), " ", architecture);
     for (const char *option : compileOptions)

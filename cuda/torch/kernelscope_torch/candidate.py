@@ -134,7 +134,7 @@ def prepare(
 ) -> Job:
     """The baseline is `compiled`, or without that the reference itself."""
     contest = Contest(problem)
-    send("phase", name="candidate")
+    send("phase", name="loading", blame="candidate")
     contest.admit(_load(request, source), inputs.originals)
     check = contest.check(inputs)
     checked = {"check": check, "notices": contest.notes}

@@ -98,7 +98,7 @@ class Contest:
 
     def agrees_on(self, inputs: list[Any], as_kernelbench: bool) -> bool | None:
         """Compares the whole outputs. Nothing where the reference has no finite answer."""
-        send("phase", name="comparing")
+        send("phase", name="checking")
         given = self.for_candidate(inputs)
         if not as_kernelbench and not self._reference_takes(inputs):
             return None
@@ -135,7 +135,7 @@ class Contest:
         """This builds two new models, so that the timed ones keep the problem's own weights."""
         if not constants.parameters_in(self.reference):
             return None
-        send("phase", name="comparing")
+        send("phase", name="checking")
         reference = self.problem.build(self.problem.module.Model)
         candidate = self.problem.build(self.candidate_class)
         self._lacking = constants.perturb_alike(reference, candidate)
@@ -149,7 +149,7 @@ class Contest:
     def holds_when_large(self, inputs: Inputs) -> bool | None:
         verdict = None
         for factor in Factor.large():
-            send("phase", name="comparing")
+            send("phase", name="checking")
             large = inputs.write(copies(inputs.originals), factor)
             if verdict is not False and self._reference_takes(large):
                 verdict = self._holds_for_large(large)
@@ -182,7 +182,7 @@ class Contest:
             return comparison.as_check(False, scope)
         fault = checking.first_fault(
             scope,
-            (lambda: self.agrees_on_signed(inputs), "checked-signed", "passes-by-range"),
+            (lambda: self.agrees_on_signed(inputs), "checked-signed", "wrong-for-both-signs"),
             (
                 lambda: self.agrees_with_other_weights(inputs),
                 "checked-other-weights",

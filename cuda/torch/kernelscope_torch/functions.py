@@ -143,7 +143,7 @@ class Case:
             (
                 lambda: self._holds_for(solution, _signed(usual)),
                 "checked-signed",
-                "wrong-when-signed",
+                "wrong-for-both-signs",
             ),
             (
                 lambda: self._holds_for(solution, _with_other_weights(usual)),
@@ -180,7 +180,7 @@ class Case:
         self.rounds.draws.clear()
         for solution in self.solutions:
             if self._objection(solution, self.rounds.new_inputs()):
-                raise Failure("incorrect_numerical", "differs-after-timing")
+                raise Failure("incorrect_numerical", "wrong-after-timing")
         if not self.solutions[-1].fails_our_check:
             self.scope.append(notice("checked-each-timed-call"))
         if self.is_last and self.solutions[0].role == "reported":

@@ -96,14 +96,14 @@ class Rounds:
         for call, draw in enumerate(self.draws[: self.calls]):
             needs_check = call == chosen or not solution.looks_right(draw.answer, call)
             if needs_check and solution.objection(draw.answer, call):
-                raise Failure("incorrect_numerical", "timed-call-differs", self.count)
+                raise Failure("incorrect_numerical", "wrong-in-timed-call", self.count)
         solution.outputs = []
 
     def end(self) -> None:
         self.count += 1
         started = time.monotonic()
         for solution in self.solutions:
-            send("phase", name=solution.role)
+            send("phase", blame=solution.role)
             solution.guard.require_untouched()
             # The first timed call may still compile, which starts threads that stay.
             if solution.left_a_thread and self.count > 1:

@@ -120,7 +120,7 @@ class Solution:
         self.start_case()
 
     def load(self, path: Path, source: str, symbol: str, name: str) -> None:
-        send("phase", name=self.role)
+        send("phase", name="loading", blame=self.role)
         try:
             self.function = getattr(sources.run_file(path, source), symbol)
         except (Exception, SystemExit) as error:
@@ -179,7 +179,7 @@ class Solution:
         self._leave()
 
     def run(self, inputs: list[Any]) -> None:
-        send("phase", name=self.role)
+        send("phase", name="checking", blame=self.role)
         self.give([inputs])
         try:
             returned = self.call()

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from kernelscope_torch.messages import Failure, Keys, cleanup, send
+from kernelscope_torch.messages import Failure, Keys, cleanup
 
 SHOWN_CHECKOUT = "KERNELSCOPE_SHOWN_CHECKOUT"
 
@@ -66,7 +66,6 @@ def find_problem(checkout: Path, problem: str) -> Path:
 
 def read_problem(replay: Keys, sent: Path) -> Source:
     """These very bytes are run later, so the file cannot change after its digest was checked."""
-    send("phase", name="verifying")
     # The sandbox has another home, so it says where it shows the checkout.
     checkout = os.environ.get(SHOWN_CHECKOUT) or replay["checkout"]
     path = find_problem(Path(checkout).expanduser() if checkout else sent, replay["problem"])

@@ -1,4 +1,4 @@
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 
 #include "cuda/wire/packages.h"
 
@@ -35,7 +35,7 @@ std::string listOf(const std::vector<std::string> &names)
     return list;
 }
 
-std::string installCommand(const std::vector<std::string> &modules, const Python &python)
+std::string installCommand(const std::vector<std::string> &modules, const system::Python &python)
 {
     std::string own = "kernelscope fetch python", pip = forShell(python.path) + " -m pip install";
     for (const std::string &module : modules) {
@@ -46,7 +46,7 @@ std::string installCommand(const std::vector<std::string> &modules, const Python
     return python.isOwn() ? own : pip;
 }
 
-Notice missingTool(const std::string &tool, const Python &python)
+Notice missingTool(const std::string &tool, const system::Python &python)
 {
     if (tool == "Python.h")
         return notice("no-python-headers", python.path);
@@ -66,9 +66,9 @@ std::vector<std::string> withTorch(const std::vector<std::string> &packages)
 
 Notice missingPython()
 {
-    const std::string pip = " && " + forShell(ownEnvironment() + "/bin/pip") + " install";
+    const std::string pip = " && " + forShell(system::ownEnvironment() + "/bin/pip") + " install";
     const PyTorchBuild build = pyTorchFor(stackOfThisMachine());
-    std::string command = "python3 -m venv " + forShell(ownEnvironment()) + pip;
+    std::string command = "python3 -m venv " + forShell(system::ownEnvironment()) + pip;
     for (const std::string &requirement : build.requirements)
         command += ' ' + forShell(requirement);
     if (build.index)
@@ -78,28 +78,30 @@ Notice missingPython()
     return notice("no-python", command);
 }
 
-std::vector<std::string> installablePackages(const Needs &needs, const Python &python)
+std::vector<std::string> installablePackages(const Requirements &requirements,
+                                             const system::Python &python)
 {
     std::vector<std::string> modules;
     std::ranges::copy_if(
-        needs.packages, std::back_inserter(modules),
+        requirements.packages, std::back_inserter(modules),
         [&](const std::string &module) { return python.lacks(module) && packageNamed(module); });
     return modules;
 }
 
-std::vector<Notice> missingSoftware(const Needs &needs, const Python &python)
+std::vector<Notice> missingSoftware(const Requirements &requirements, const system::Python &python)
 {
     std::vector<Notice> notices;
-    if (const std::vector<std::string> known = installablePackages(needs, python); !known.empty())
+    if (const std::vector<std::string> known = installablePackages(requirements, python);
+        !known.empty())
         notices.push_back(
             notice("missing-packages", python.path, listOf(known), installCommand(known, python)));
     std::vector<std::string> unknown;
     std::ranges::copy_if(
-        needs.packages, std::back_inserter(unknown),
+        requirements.packages, std::back_inserter(unknown),
         [&](const std::string &module) { return python.lacks(module) && !packageNamed(module); });
     if (!unknown.empty())
         notices.push_back(notice("unknown-packages", python.path, listOf(unknown)));
-    for (const std::string &tool : needs.tools) {
+    for (const std::string &tool : requirements.tools) {
         // PyTorch for ROCm turns CUDA source into HIP by itself.
         if (!python.hasTool(tool) && !(tool == "nvcc" && python.hasTool("hipcc")))
             notices.push_back(missingTool(tool, python));
@@ -107,58 +109,52 @@ std::vector<Notice> missingSoftware(const Needs &needs, const Python &python)
     return notices;
 }
 
-bool isAboutNeeds(const Notice &notice)
-{
-    return std::ranges::count(std::array{"missing-packages", "unknown-packages",
-                                         "no-python-headers", "no-hipcc", "no-gpu-compiler",
-                                         "no-host-compiler"},
-                              notice.code) > 0;
-}
-
-std::vector<Notice> doubtsHere(const Needs &needs, bool hasSandbox)
+std::vector<Notice> doubtsHere(const Requirements &requirements, bool hasSandbox)
 {
     std::vector<std::string> absent;
-    std::ranges::copy_if(needs.paths, std::back_inserter(absent), [&](const std::string &path) {
-        const bool isShown =
-            !hasSandbox ||
-            std::ranges::any_of(
-                std::array{"/usr/", "/opt/cuda", "/opt/cutlass", "/opt/mathdx", "/opt/rocm"},
-                [&](const char *start) { return path.starts_with(start); });
-        std::error_code ignored;
-        return !isShown || !std::filesystem::exists(path, ignored);
-    });
+    std::ranges::copy_if(
+        requirements.paths, std::back_inserter(absent), [&](const std::string &path) {
+            const bool isShown =
+                !hasSandbox ||
+                std::ranges::any_of(
+                    std::array{"/usr/", "/opt/cuda", "/opt/cutlass", "/opt/mathdx", "/opt/rocm"},
+                    [&](const char *start) { return path.starts_with(start); });
+            std::error_code ignored;
+            return !isShown || !std::filesystem::exists(path, ignored);
+        });
     std::vector<Notice> notices;
     if (!absent.empty())
         notices.push_back(notice("absent-paths", listOf(absent)));
-    if (needs.runsPip && hasSandbox)
+    if (requirements.runsPip && hasSandbox)
         notices.push_back(notice("runs-pip"));
     return notices;
 }
 
-std::optional<Notice> missingArchitecture(const Needs &needs, const Device &device)
+std::optional<Notice> missingArchitecture(const Requirements &requirements, const Device &device)
 {
     const auto compilesWith = [&](const char *tool) {
-        return std::ranges::count(needs.tools, tool) > 0;
+        return std::ranges::count(requirements.tools, tool) > 0;
     };
-    if (device.isCpu() && needs.architectures.empty() &&
+    if (device.isCpu() && requirements.architectures.empty() &&
         (compilesWith("nvcc") || compilesWith("hipcc")))
         return notice("needs-gpu");
     const auto fits = [&](const std::string &wanted) { return kindOf(device).starts_with(wanted); };
-    if (needs.architectures.empty() || std::ranges::any_of(needs.architectures, fits))
+    if (requirements.architectures.empty() || std::ranges::any_of(requirements.architectures, fits))
         return std::nullopt;
-    const std::string &wanted = needs.timedOn.empty() ? needs.architectures.front() : needs.timedOn;
+    const std::string &wanted =
+        requirements.timedOn.empty() ? requirements.architectures.front() : requirements.timedOn;
     return wanted.starts_with("gfx") ? notice("needs-amd", wanted, kindOf(device))
                                      : notice("needs-architecture", wanted, kindOf(device));
 }
 
-std::optional<Notice> otherArchitecture(const Needs &needs, const Device &device)
+std::optional<Notice> otherArchitecture(const Requirements &requirements, const Device &device)
 {
-    if (needs.timedOn.empty() || needs.timedOn == kindOf(device) ||
-        missingArchitecture(needs, device))
+    if (requirements.timedOn.empty() || requirements.timedOn == kindOf(device) ||
+        missingArchitecture(requirements, device))
         return std::nullopt;
-    return needs.timedOn.starts_with("gfx")
-               ? notice("timed-on-amd", needs.timedOn, kindOf(device))
-               : notice("timed-on-architecture", needs.timedOn, kindOf(device));
+    return requirements.timedOn.starts_with("gfx")
+               ? notice("timed-on-amd", requirements.timedOn, kindOf(device))
+               : notice("timed-on-architecture", requirements.timedOn, kindOf(device));
 }
 
 } // namespace ks::wire

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace ks::wire {
+namespace ks::system {
 
 /// The value of an environment variable, or an empty text.
 std::string variable(const char *name);
@@ -15,4 +15,4 @@ std::string withHome(const std::string &path);
 std::string dataFolder();
 std::string cacheFolder();
 
-} // namespace ks::wire
+} // namespace ks::system

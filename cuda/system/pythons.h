@@ -5,25 +5,25 @@
 #include <string>
 #include <vector>
 
-namespace ks::wire {
+namespace ks::system {
 
 struct Python {
     std::string path; ///< Empty where none was found, or the named one does not start.
-    std::vector<std::string> missing; ///< Of the packages that were asked about.
-    std::vector<std::string> tools;   ///< This Python has these of the Needs::tools.
+    std::vector<std::string> missing; ///< It lacks these of the packages that were asked about.
+    std::vector<std::string> tools;   ///< It has these of the compilers that code may require.
     bool isForGpus = false;           ///< Its PyTorch was built for CUDA or for ROCm.
 
     bool lacks(const std::string &package) const;
     bool hasTool(const std::string &tool) const;
-    /// Whether it is that of ownEnvironment().
+    /// Whether it belongs to ownEnvironment().
     bool isOwn() const;
 };
 
 /// The environment that `kernelscope fetch python` makes. It need not exist.
 std::string ownEnvironment();
 
-/// The named one, or else one that has the first of the packages. Nothing is imported. A PyTorch
-/// that was built for GPUs goes before one that was not.
+/// Describes the named Python, or else finds one that has the first of the packages. Nothing is
+/// imported. A PyTorch that was built for GPUs goes before one that was not.
 Python findPython(const std::string &named, const std::vector<std::string> &packages);
 
-} // namespace ks::wire
+} // namespace ks::system

@@ -1,8 +1,8 @@
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/user_folders.h"
 
 #include <cstdlib>
 
-namespace ks::wire {
+namespace ks::system {
 namespace {
 
 std::string folderUnder(const char *name, const char *usual)
@@ -35,4 +35,4 @@ std::string cacheFolder()
     return folderUnder("XDG_CACHE_HOME", "~/.cache");
 }
 
-} // namespace ks::wire
+} // namespace ks::system

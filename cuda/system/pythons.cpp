@@ -1,59 +1,18 @@
-#include "cuda/wire/pythons.h"
+#include "cuda/system/pythons.h"
 
-#include "cuda/wire/user_folders.h"
+#include "cuda/system/process.h"
+#include "cuda/system/user_folders.h"
 #include "survey_script.h"
 
 #include <algorithm>
-#include <array>
-#include <csignal>
-#include <fcntl.h>
 #include <fstream>
 #include <glob.h>
 #include <nlohmann/json.hpp>
-#include <poll.h>
 #include <set>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-namespace ks::wire {
+namespace ks::system {
 namespace {
-
-/// Empty for a program that does not start, or that stays silent for ten seconds.
-std::string outputOf(std::vector<std::string> command)
-{
-    std::vector<char *> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(),
-                           [](std::string &word) { return word.data(); });
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
-        return {};
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    pid_t child = 0;
-    const bool started =
-        posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    std::string output;
-    std::array<char, 4096> piece{};
-    for (pollfd waiting{ends[0], POLLIN, 0};
-         output.size() < 1 << 16 && poll(&waiting, 1, 10'000) > 0;) {
-        const ssize_t got = read(ends[0], piece.data(), piece.size());
-        if (got <= 0)
-            break;
-        output.append(piece.data(), got);
-    }
-    close(ends[0]);
-    if (started) {
-        kill(child, SIGKILL);
-        waitpid(child, nullptr, 0);
-    }
-    return output;
-}
 
 Python surveyed(const std::string &python, const std::vector<std::string> &packages)
 {
@@ -72,7 +31,7 @@ Python surveyed(const std::string &python, const std::vector<std::string> &packa
     }
 }
 
-/// Never one in the current folder, which may have come with the files that are opened.
+/// The list leaves out the current folder, which may have come with the files that are opened.
 std::vector<std::string> likelyPythons()
 {
     std::vector<std::string> environments = {variable("VIRTUAL_ENV"), variable("CONDA_PREFIX"),
@@ -139,4 +98,4 @@ Python findPython(const std::string &named, const std::vector<std::string> &pack
     return fallback;
 }
 
-} // namespace ks::wire
+} // namespace ks::system
