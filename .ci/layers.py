@@ -24,9 +24,10 @@ ORDER = [
     *(f"models/{name}" for name in ("import", "catalog", "manifest", "base")),
     *(f"cuda/{name}" for name in ("harness", "device", "kernels", "backend", "host")),
     "cuda/wire",
+    "cuda/system",
     "cuda/recipe",
 ]
-SEEN_BY_THE_EXPLORER = ("cuda/wire", "cuda/recipe")
+SEEN_BY_THE_EXPLORER = ("cuda/wire", "cuda/system", "cuda/recipe")
 
 
 def layer_of(file: str) -> str | None:

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 
-#include "cuda/wire/pythons.h"
+#include "cuda/system/pythons.h"
 #include "models/base/text.h"
 #include "models/store/fetch/problems.h"
 #include "models/store/fetch/public_data.h"
@@ -143,7 +143,7 @@ ExitStatus fetchCommand(const QStringList &arguments)
     } else if (what == "python") {
         const EnvironmentRequest request = environmentOf(line);
         const bool onlyAdds =
-            line.has("package") && QFileInfo::exists(toQString(wire::ownEnvironment()));
+            line.has("package") && QFileInfo::exists(toQString(system::ownEnvironment()));
         const QString title = onlyAdds ? line.values("package").join(", ")
                               : request.stack == wire::GpuStack::Rocm
                                   ? Text::tr("PyTorch for ROCm")

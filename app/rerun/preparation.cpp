@@ -1,6 +1,6 @@
 #include "app/rerun/preparation.h"
 
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 #include "models/base/text.h"
 #include "models/rerun/engines/torch/needs.h"
 #include "models/rerun/engines/torch/preparation.h"
@@ -68,10 +68,10 @@ std::vector<QStringList> lacksHere(const std::vector<const RerunPlan *> &plans,
                             plan->request.replay->needs.packages.end());
         }
     }
-    std::optional<wire::Python> python;
+    std::optional<system::Python> python;
     if (hasReplay && target.isLocal())
-        python = wire::findPython(target.python.toStdString(),
-                                  wire::withTorch({packages.begin(), packages.end()}));
+        python = system::findPython(target.python.toStdString(),
+                                    wire::withTorch({packages.begin(), packages.end()}));
     std::vector<QStringList> all(plans.size());
     std::ranges::transform(plans, all.begin(), [&](const RerunPlan *plan) {
         return plan ? lacksFor(*plan, python, devices) : QStringList();

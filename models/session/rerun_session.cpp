@@ -3,7 +3,7 @@
 #include "models/rerun/result/keep.h"
 #include "models/rerun/result/stored_rerun.h"
 
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 #include "models/base/text.h"
 #include "models/present/rerun/rerun_text.h"
 
@@ -57,7 +57,7 @@ void RerunSession::announceTargets()
     Q_EMIT devicesChanged();
 }
 
-const std::optional<wire::Python> &RerunSession::python(const std::vector<std::string> &packages)
+const std::optional<system::Python> &RerunSession::python(const std::vector<std::string> &packages)
 {
     for (const std::string &package : packages) {
         if (m_askedPackages.insert(package).second) {
@@ -70,7 +70,7 @@ const std::optional<wire::Python> &RerunSession::python(const std::vector<std::s
             [this, named = localTarget().python.toStdString(),
              asked = wire::withTorch({m_askedPackages.begin(), m_askedPackages.end()})](
                 const std::stop_token &) {
-                return [this, found = wire::findPython(named, asked)] {
+                return [this, found = system::findPython(named, asked)] {
                     m_python = found;
                     Q_EMIT changed();
                 };

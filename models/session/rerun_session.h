@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/wire/pythons.h"
+#include "cuda/system/pythons.h"
 #include "models/base/latest_job.h"
 #include "models/rerun/queue/queue.h"
 
@@ -32,7 +32,7 @@ public:
     void announceTargets();
     /// This machine's. Nothing until it has been asked for these packages, and changed() follows
     /// then.
-    const std::optional<wire::Python> &python(const std::vector<std::string> &packages);
+    const std::optional<system::Python> &python(const std::vector<std::string> &packages);
 
     /// Null when none is running. One runs at a time, or each would disturb the other's timing.
     const RerunJob *job() const { return m_job; }
@@ -71,7 +71,7 @@ private:
     std::optional<wire::Devices> m_devices;
     QString m_kernelBenchFolder;
     QStringList m_problemFolders;
-    std::optional<wire::Python> m_python;
+    std::optional<system::Python> m_python;
     std::set<std::string> m_askedPackages;
     LatestJob m_pythonFinder{this};
     RerunJob *m_job = nullptr;

@@ -1,7 +1,7 @@
 // `fetch python`, with the real venv and pip, and an index of made-up wheels on loopback.
 
-#include "cuda/wire/lacks.h"
 #include "cuda/wire/packages.h"
+#include "cuda/wire/requirements.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -26,7 +26,7 @@ private Q_SLOTS:
 
     void itHoldsCompilersAndGetsPackagesAtTheBoardsVersions()
     {
-        if (const wire::Python system = wire::findPython("python3", {"ensurepip"});
+        if (const system::Python system = system::findPython("python3", {"ensurepip"});
             !system.missing.empty() || !system.hasTool("Python.h"))
             QSKIP("The system's Python lacks venv or its headers, so conda-forge would be asked.");
         for (const char *name : wire::commonPackages)
@@ -40,10 +40,10 @@ private Q_SLOTS:
         const Output made = fetch({"--for", "cuda13"});
         QVERIFY2(made.status == 0, qPrintable(made.errors));
 
-        const std::string path = wire::ownEnvironment() + "/bin/python3";
-        const wire::Needs needs{.packages = {"triton", "cutlass"}, .tools = {"nvcc"}};
+        const std::string path = system::ownEnvironment() + "/bin/python3";
+        const wire::Requirements needs{.packages = {"triton", "cutlass"}, .tools = {"nvcc"}};
         const auto lacks = [&] {
-            return wire::textOf(missingSoftware(needs, wire::findPython(path, needs.packages)));
+            return wire::textOf(missingSoftware(needs, system::findPython(path, needs.packages)));
         };
         VERIFY_CONTAINS(
             lacks().c_str(),
@@ -72,7 +72,7 @@ private Q_SLOTS:
         const Output output = fetch({"--package", "anybodys"});
         QCOMPARE(output.status, 2);
         VERIFY_CONTAINS(output.errors, "cutlass");
-        QVERIFY(!exists(wire::ownEnvironment().c_str()));
+        QVERIFY(!exists(system::ownEnvironment().c_str()));
     }
 
     void theDriverChoosesThePyTorch()

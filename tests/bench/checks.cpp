@@ -78,8 +78,8 @@ Timing timeCheck(const Recipe &recipe, Schedule schedule)
     IdleBackend backend;
     const std::clock_t cpuStart = std::clock();
     const auto start = std::chrono::steady_clock::now();
-    measureRecipe(backend, 0, {.recipe = recipe.text, .schedule = schedule, .trials = 1},
-                  [](const wire::Message &) {});
+    Reporter silent([](const wire::Message &) {});
+    measureRecipe(backend, 0, {.recipe = recipe.text, .schedule = schedule, .trials = 1}, silent);
     return {recipe.name + ", " + wire::toWord(schedule),
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
             static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC};

@@ -1,7 +1,7 @@
 // What the boards did on a run's date, and what their entries need. The expected figures were read
 // from the history of gpu-mode/reference-kernels.
 
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 #include "models/catalog/query/query.h"
 #include "models/import/gpumode/history.h"
 #include "models/rerun/engines/torch/needs.h"
@@ -153,7 +153,7 @@ private Q_SLOTS:
     void needsAreReadFromTheCode()
     {
         QFETCH(QString, needs);
-        wire::Needs found;
+        wire::Requirements found;
         addNeedsOf(QTest::currentDataTag(), found);
         QStringList words;
         for (const std::vector<std::string> &names : {found.packages, found.tools, found.paths})
@@ -163,12 +163,12 @@ private Q_SLOTS:
 
     void aMissingCompilerIsNamed()
     {
-        const wire::Needs needs{.tools = {"c++", "Python.h", "nvcc"}};
+        const wire::Requirements needs{.tools = {"c++", "Python.h", "nvcc"}};
         const auto lacks = [&](const std::vector<std::string> &tools) {
             QStringList codes;
             for (const wire::Notice &notice :
                  missingSoftware(needs, {.path = "python", .tools = tools}))
-                codes << QString::fromStdString(wire::isAboutNeeds(notice) ? notice.code : "");
+                codes << QString::fromStdString(notice.code);
             return codes.join(' ');
         };
         QCOMPARE(lacks({}), "no-host-compiler no-python-headers no-gpu-compiler");

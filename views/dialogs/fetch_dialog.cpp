@@ -1,6 +1,6 @@
 #include "views/dialogs/fetch_dialog.h"
 
-#include "cuda/wire/pythons.h"
+#include "cuda/system/pythons.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/session/workspace.h"
@@ -82,7 +82,7 @@ FetchDialog::allDownloads(const std::vector<std::string> &packages)
             : tr("A Python environment with PyTorch, Triton and nvcc"),
         tr("For replays, if you have none. It takes several gigabytes and many minutes."),
         QUrl(toQString(wire::pyTorchFor(request.stack).index.value_or("https://pypi.org/simple"))),
-        [] { return ifThere(toQString(wire::ownEnvironment())); },
+        [] { return ifThere(toQString(system::ownEnvironment())); },
         [request](const FetchOptions &options) { return makePythonEnvironment(request, options); }};
     if (!packages.empty()) {
         python.title = tr("Packages for the Python environment");

@@ -1,6 +1,6 @@
 #include "views/rerun/rerun_panel.h"
 
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
@@ -327,8 +327,9 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult, bool lack
 RerunPanel::Offer RerunPanel::describeLacks(Page &page, const RerunPlan &plan)
 {
     const bool isHere = place().target.isLocal();
-    const wire::Needs needs = plan.request.replay ? plan.request.replay->needs : wire::Needs();
-    const std::optional<wire::Python> python =
+    const wire::Requirements needs =
+        plan.request.replay ? plan.request.replay->needs : wire::Requirements();
+    const std::optional<system::Python> python =
         isHere ? m_session->python(needs.packages) : std::nullopt;
     m_packagesToGet = python && python->isOwn() ? installablePackages(needs, *python)
                                                 : std::vector<std::string>();

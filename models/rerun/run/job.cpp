@@ -1,6 +1,6 @@
 #include "models/rerun/run/job.h"
 
-#include "cuda/wire/lacks.h"
+#include "cuda/wire/requirements.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/rerun/description.h"
@@ -155,12 +155,9 @@ void RerunJob::record(const wire::Message &message)
                     m_deadline.start(*m_options.timeLimit);
             },
             [&](const wire::Phase &phase) {
-                const bool namesCode = phase.name == "candidate" || phase.name == "reported";
-                m_whoseCode = namesCode ? phase.name : m_whoseCode;
-                // Between samples these say only whose turn it is, or that it is still alive.
-                const bool isAside = namesCode || phase.name == "compiling";
-                if (!isAside || (m_phase != "timing" && m_phase != "warmup"))
-                    m_phase = phase.name;
+                if (phase.blame >= wire::Blame::Reported)
+                    m_whoseCode = wire::toWord(phase.blame);
+                m_phase = wire::toWord(phase.stage);
             },
             [&](const wire::Sample &sample) {
                 (sample.baseline ? m_outcome.baselineNs : m_outcome.samplesNs).push_back(sample.ns);
@@ -197,12 +194,10 @@ void RerunJob::handleAnswer(const wire::Message &answer)
         // An engine that plans no memory gets no `describe`, and reports its device during the run.
         const bool tellsDevice = m_outcome.plan && !m_outcome.plan->plansMemory();
         m_outcome.unreachable = !m_runner.wasReached() || (!m_outcome.device && !tellsDevice);
-        m_outcome.lacksEngine = tellsDevice && !m_outcome.device && m_phase != "verifying" &&
-                                !wire::isAboutNeeds(failure->notice);
+        m_outcome.lacksEngine = tellsDevice && failure->blame == wire::Blame::Machine;
         m_outcome.failureCode = toQString(failure->notice.code);
         m_outcome.compilerLog = compilerLogIn(failure->notice);
-        const bool blamesReported =
-            m_whoseCode == "reported" && failure->status != wire::Status::Unavailable;
+        const bool blamesReported = failure->blame == wire::Blame::Reported;
         fail(failure->status,
              (blamesReported ? tr("The reported code failed here, checked as a candidate is.") + ' '
                              : QString()) +
@@ -293,8 +288,10 @@ void RerunJob::conclude(const wire::Result &result)
                             std::ranges::all_of(m_outcome.cases, isWhole) &&
                             (!m_outcome.cases.empty() || isWhole(m_outcome));
     if (planned.check && result.check && !result.check->passed) {
+        m_outcome.failureCode = toQString(result.check->fault.code);
         fail(wire::Status::IncorrectNumerical,
-             (QStringList(planned.check->ifWrong) + std::exchange(m_outcome.notes, {})).join(' '));
+             (QStringList(inWords(result.check->fault)) + std::exchange(m_outcome.notes, {}))
+                 .join(' '));
     } else if (planned.check.has_value() != result.check.has_value() || !hasSamples) {
         fail(wire::Status::RuntimeError, tr("The runner's result is incomplete."));
     } else {

@@ -1,6 +1,6 @@
 #include "models/store/fetch/python_environment.h"
 
-#include "cuda/wire/pythons.h"
+#include "cuda/system/pythons.h"
 #include "models/base/text.h"
 #include "models/store/settings.h"
 
@@ -50,7 +50,7 @@ QString findConda()
 /// conda-forge supplies Python and the compilers.
 QStringList commandThatMakes(const QString &folder, wire::GpuStack stack)
 {
-    const wire::Python system = wire::findPython("python3", {"ensurepip"});
+    const system::Python system = system::findPython("python3", {"ensurepip"});
     const bool lacksNvcc = stack == wire::GpuStack::Cuda12 && !system.hasTool("nvcc");
     const bool suffices =
         system.hasTool("c++") && system.hasTool("Python.h") && system.missing.empty() && !lacksNvcc;
@@ -129,7 +129,8 @@ void installAll(const QString &folder, const EnvironmentRequest &request,
 
 QStringList notesOnMissingTools(const QString &folder, wire::GpuStack stack)
 {
-    const wire::Python python = wire::findPython(folder.toStdString() + "/bin/python3", {"torch"});
+    const system::Python python =
+        system::findPython(folder.toStdString() + "/bin/python3", {"torch"});
     QStringList missing;
     for (const char *tool : {"c++", "Python.h", stack == wire::GpuStack::Rocm ? "hipcc" : "nvcc"}) {
         if (!python.hasTool(tool))
@@ -149,7 +150,7 @@ QStringList notesOnMissingTools(const QString &folder, wire::GpuStack stack)
 
 Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOptions &options)
 {
-    const QString folder = toQString(wire::ownEnvironment());
+    const QString folder = toQString(system::ownEnvironment());
     const bool existed = QDir(folder).exists();
     const auto undo = [&] {
         if (!existed)
@@ -176,7 +177,7 @@ Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOpti
 QString pythonWith(const char *package)
 {
     for (const QString &named : {Settings().value("thisMachine/python").toString(), QString()}) {
-        if (const wire::Python python = wire::findPython(named.toStdString(), {package});
+        if (const system::Python python = system::findPython(named.toStdString(), {package});
             !python.path.empty() && python.missing.empty())
             return toQString(python.path);
     }

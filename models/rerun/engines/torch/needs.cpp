@@ -1,7 +1,7 @@
 #include "models/rerun/engines/torch/needs.h"
 
-#include "cuda/wire/lacks.h"
 #include "cuda/wire/packages.h"
+#include "cuda/wire/requirements.h"
 #include "models/base/text.h"
 #include "models/rerun/description.h"
 
@@ -27,7 +27,7 @@ void addOnce(std::vector<std::string> &list, const QString &name, std::size_t mo
         list.push_back(name.toStdString());
 }
 
-void addImports(const QString &code, wire::Needs &needs)
+void addImports(const QString &code, wire::Requirements &needs)
 {
     // An import that is indented may be optional.
     static const QRegularExpression statement(R"(^import +([\w., ]+)|^from +(\w[\w.]*) +import\b)",
@@ -45,7 +45,7 @@ void addImports(const QString &code, wire::Needs &needs)
     }
 }
 
-void addInstalls(const QString &code, wire::Needs &needs)
+void addInstalls(const QString &code, wire::Requirements &needs)
 {
     static const QRegularExpression pip(R"(\bpip3?\b["',\s]+install\b)");
     if (!code.contains(pip))
@@ -59,7 +59,7 @@ void addInstalls(const QString &code, wire::Needs &needs)
     }
 }
 
-void addTools(const QString &code, wire::Needs &needs)
+void addTools(const QString &code, wire::Requirements &needs)
 {
     static const QRegularExpression extension(
         R"(\bload_inline\(|\bcpp_extension\.load\(|\bcpp_extension +import +load\b)");
@@ -81,7 +81,7 @@ void addTools(const QString &code, wire::Needs &needs)
         addOnce(needs.tools, needs.timedOn.starts_with("gfx") ? "hipcc" : "nvcc");
 }
 
-void addPaths(const QString &code, wire::Needs &needs)
+void addPaths(const QString &code, wire::Requirements &needs)
 {
     static const QRegularExpression path(
         R"((?:["'=]|-[IL])(/(?:opt|home|root|usr|mnt|data|workspace)/[\w./+-]{1,200}))");
@@ -91,7 +91,7 @@ void addPaths(const QString &code, wire::Needs &needs)
 
 } // namespace
 
-void addNeedsOf(const std::string &python, wire::Needs &needs)
+void addNeedsOf(const std::string &python, wire::Requirements &needs)
 {
     const QString code = statementsOf(toQString(python));
     addImports(code, needs);
@@ -122,18 +122,18 @@ std::vector<std::string> architecturesOf(const std::string &code, const std::str
 
 std::vector<std::string> architecturesOfReference(const std::string &code)
 {
-    wire::Needs needs;
+    wire::Requirements needs;
     addNeedsOf(code, needs);
     return std::ranges::count(needs.packages, "aiter") > 0 ? std::vector<std::string>{"gfx"}
                                                            : std::vector<std::string>();
 }
 
-QStringList lacksFor(const RerunPlan &plan, const std::optional<wire::Python> &python,
+QStringList lacksFor(const RerunPlan &plan, const std::optional<system::Python> &python,
                      const std::vector<wire::Device> &devices)
 {
     if (!plan.request.replay)
         return {};
-    const wire::Needs &needs = plan.request.replay->needs;
+    const wire::Requirements &needs = plan.request.replay->needs;
     QStringList sentences;
     if (const auto device = std::ranges::find(devices, plan.request.device, &wire::Device::id);
         device != devices.end()) {
@@ -147,7 +147,7 @@ QStringList lacksFor(const RerunPlan &plan, const std::optional<wire::Python> &p
         sentences << Text::tr("No Python with PyTorch was found. Get Public Data makes one, and so "
                               "does: kernelscope fetch python");
     if (python && !python->path.empty()) {
-        for (const wire::Notice &notice : missingSoftware(
+        for (const wire::Notice &notice : wire::missingSoftware(
                  {.packages = wire::withTorch(needs.packages), .tools = needs.tools}, *python))
             sentences << inWords(notice);
     }
