@@ -113,7 +113,7 @@ def main() -> int:
     faults = []
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("tests/**/README.md")]:
             faults += [f"{page.name}: broken link {link}" for link in broken_links(page)]
             if not (commands := list(commands_in(page))):
                 continue
