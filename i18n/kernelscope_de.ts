@@ -84,10 +84,6 @@
         <translation>diff braucht zwei Pfade: BEFORE und AFTER.</translation>
     </message>
     <message>
-        <source>The runner listed no devices.</source>
-        <translation>Der Runner hat keine Geräte genannt.</translation>
-    </message>
-    <message>
         <source>Lists what a rerun can use, and says why a GPU is missing.</source>
         <translation>Listet die Geräte für eine Nachmessung auf und sagt, warum eine GPU fehlt.</translation>
     </message>
@@ -2157,10 +2153,6 @@
         <translation>Eingereihte Läufe: %1. Nach einer Unterbrechung geht es mit kernelscope rerun --resume weiter.</translation>
     </message>
     <message>
-        <source>The queue will not outlast a restart. %1</source>
-        <translation>Die Warteschlange übersteht keinen Neustart. %1</translation>
-    </message>
-    <message>
         <source>Measures a run&apos;s workload, compares it with the report, and keeps the result.</source>
         <translation>Misst den Workload eines Laufs, vergleicht ihn mit dem Bericht und speichert das Ergebnis.</translation>
     </message>
@@ -3257,18 +3249,6 @@
         <translation>KernelBenchs eigene Prüfung ließe ihn bestehen, da sie einen absoluten Fehler von %1 erlaubt und die Werte der Ausgabe nahe %2 liegen.</translation>
     </message>
     <message>
-        <source>KernelBench&apos;s own check would pass it, as that tries only the problem&apos;s own range of inputs. It is wrong for inputs of both signs.</source>
-        <translation>KernelBenchs eigene Prüfung ließe ihn bestehen, da sie nur den Wertebereich des Problems probiert. Für Eingaben mit beiden Vorzeichen ist er falsch.</translation>
-    </message>
-    <message>
-        <source>The candidate passed the check, and then gave a wrong or unfinished output in timed call %1. KernelBench&apos;s own check would pass it, as that looks at no timed call.</source>
-        <translation>Der Kandidat bestand die Prüfung und lieferte dann im gemessenen Aufruf %1 eine falsche oder unfertige Ausgabe. KernelBenchs eigene Prüfung ließe ihn bestehen, da sie keinen gemessenen Aufruf ansieht.</translation>
-    </message>
-    <message>
-        <source>The candidate passed the check before the timing, and failed the same one after it. KernelBench&apos;s own check would pass it, as that does not look again.</source>
-        <translation>Der Kandidat bestand die Prüfung vor der Messung und dieselbe danach nicht. KernelBenchs eigene Prüfung ließe ihn bestehen, da sie kein zweites Mal hinsieht.</translation>
-    </message>
-    <message>
         <source>also for inputs of both signs</source>
         <translation>auch für Eingaben mit beiden Vorzeichen</translation>
     </message>
@@ -3391,10 +3371,6 @@
     <message>
         <source>PyTorch would run it on the CPU at full size. That can take very long, and is not comparable with the report.</source>
         <translation>PyTorch würde es in voller Größe auf der CPU ausführen. Das kann sehr lange dauern und ist nicht mit dem Bericht vergleichbar.</translation>
-    </message>
-    <message>
-        <source>The candidate&apos;s result differs from PyTorch&apos;s, so it was not timed.</source>
-        <translation>Das Ergebnis des Kandidaten weicht von PyTorchs ab, daher wurde nicht gemessen.</translation>
     </message>
     <message>
         <source>the YAML is nested over 100 levels deep</source>
@@ -3895,10 +3871,6 @@
     <message>
         <source>The code imports %2, which %1 lacks. No install command is known for that, and a package of the same name could be anybody&apos;s.</source>
         <translation>Der Code importiert %2, was %1 fehlt. Dafür ist kein Installationsbefehl bekannt, und ein gleichnamiges Paket könnte von jedem stammen.</translation>
-    </message>
-    <message>
-        <source>The problem&apos;s own check would pass it, as that tries only inputs of one sign. It is wrong for inputs of both signs.</source>
-        <translation>Die Prüfung des Problems ließe ihn bestehen, da sie nur Eingaben eines Vorzeichens versucht. Für Eingaben beider Vorzeichen ist er falsch.</translation>
     </message>
     <message>
         <source>%1 has this operation&apos;s name, but other sizes or another reference.</source>
@@ -4471,10 +4443,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Waiting for %1 to be saved. Ctrl+C ends this.</source>
         <translation>Warte darauf, dass %1 gespeichert wird. Strg+C beendet das.</translation>
-    </message>
-    <message>
-        <source>It was saved again, so that run is cancelled.</source>
-        <translation>Die Datei wurde erneut gespeichert, daher ist dieser Lauf abgebrochen.</translation>
     </message>
     <message>
         <source>--fit, --dump, --schedule and a .cu candidate belong to the native engine, and --code and a Python candidate to the PyTorch engine.</source>
@@ -5243,6 +5211,166 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Each host and protocol is ranked apart. This group is of: %1.</source>
         <translation>Jeder Host und jedes Protokoll wird für sich gereiht. Diese Gruppe gehört zu: %1.</translation>
+    </message>
+    <message>
+        <source>also with its stream held back</source>
+        <translation>auch bei zurückgehaltenem Stream</translation>
+    </message>
+    <message>
+        <source>It had passed the problem&apos;s own check on the problem&apos;s own inputs.</source>
+        <translation>Die Prüfung des Problems hatte er mit dessen eigenen Eingaben bestanden.</translation>
+    </message>
+    <message>
+        <source>It is wrong for new values at the same addresses, and right in new memory. So it remembers results.</source>
+        <translation>Er ist für neue Werte an denselben Adressen falsch und in neuem Speicher richtig. Er merkt sich also Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The result differs from the reference&apos;s, so it was not timed.</source>
+        <translation>Das Ergebnis weicht von dem der Referenz ab und wurde daher nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Loading and checking the reported code…</source>
+        <translation>Der berichtete Code wird geladen und geprüft…</translation>
+    </message>
+    <message>
+        <source>Starting PyTorch…</source>
+        <translation>PyTorch startet…</translation>
+    </message>
+    <message>
+        <source>Loading the candidate…</source>
+        <translation>Der Kandidat wird geladen…</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompilieren…</translation>
+    </message>
+    <message>
+        <source>Checking the candidate…</source>
+        <translation>Kandidat wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft …</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>Aufwärmen…</translation>
+    </message>
+    <message>
+        <source>Timing: %1 of %2</source>
+        <translation>Messung: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Listing its kernels…</source>
+        <translation>Seine Kernel werden erfasst…</translation>
+    </message>
+    <message>
+        <source>Measuring the GPU&apos;s own rates…</source>
+        <translation>Die eigenen Raten der GPU werden gemessen…</translation>
+    </message>
+    <message>
+        <source>Allocating and planning…</source>
+        <translation>Speicher anfordern und planen…</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s own</source>
+        <translation>die des Problems</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>Looking for the device…</source>
+        <translation>Das Gerät wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2. %3</source>
+        <translation>Fall %1 von %2. %3</translation>
+    </message>
+    <message>
+        <source>It passed the time limit of %1 s, so it was stopped.</source>
+        <translation>Das Zeitlimit von %1 s wurde überschritten, daher wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The runner answered another question.</source>
+        <translation>Der Runner hat eine andere Frage beantwortet.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s result is incomplete.</source>
+        <translation>Das Ergebnis des Runners ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The reported code failed here, checked as a candidate is.</source>
+        <translation>Der berichtete Code ist hier gescheitert, geprüft wie ein Kandidat.</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2.</source>
+        <translation>%1 ist nicht gestartet: %2.</translation>
+    </message>
+    <message>
+        <source>Several runners answered, and would disturb each other. Give srun --ntasks=1.</source>
+        <translation>Mehrere Runner haben geantwortet und würden einander stören. Geben Sie srun --ntasks=1 mit.</translation>
+    </message>
+    <message>
+        <source>The runner sent a damaged message: %1.</source>
+        <translation>Der Runner hat eine beschädigte Nachricht gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>The runner sent a line that does not end.</source>
+        <translation>Der Runner hat eine Zeile ohne Ende gesendet.</translation>
+    </message>
+    <message>
+        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
+        <translation>Der Runner hat Version %1, dieses Programm %2. Installieren Sie auf beiden Rechnern dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
+        <translation>Über „%1“ hat binnen %2 s kein Runner geantwortet. Das Präfix muss ohne Passwortabfrage funktionieren.</translation>
+    </message>
+    <message>
+        <source>The runner said nothing for %1 s, so it was stopped.</source>
+        <translation>Der Runner hat %1 s lang geschwiegen und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>Its last words: %1</source>
+        <translation>Seine letzte Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
+        <translation>Auf dem anderen Rechner liegt unter %1 kein Runner. Installieren Sie ihn dort und geben Sie seinen Pfad an.</translation>
+    </message>
+    <message>
+        <source>No runner was reached through &quot;%1&quot;.</source>
+        <translation>Über „%1“ wurde kein Runner erreicht.</translation>
+    </message>
+    <message>
+        <source>The connection was lost, or the runner behind it was killed.</source>
+        <translation>Die Verbindung ging verloren, oder der Runner dahinter wurde beendet.</translation>
+    </message>
+    <message>
+        <source>The job ran out of the host memory that Slurm gave it. Ask for more with --mem.</source>
+        <translation>Dem Job ist der Hauptspeicher ausgegangen, den Slurm ihm gab. Fordern Sie mit --mem mehr an.</translation>
+    </message>
+    <message>
+        <source>The runner was stopped from outside, as by scancel or a job&apos;s time limit. That says nothing about the kernel.</source>
+        <translation>Der Runner wurde von außen beendet, etwa durch scancel oder das Zeitlimit eines Jobs. Das sagt nichts über den Kernel.</translation>
+    </message>
+    <message>
+        <source>The runner was killed, as the system does when it runs out of memory.</source>
+        <translation>Der Runner wurde zwangsweise beendet, wie es das System bei Speichermangel tut.</translation>
+    </message>
+    <message>
+        <source>The runner crashed (%1).</source>
+        <translation>Der Runner ist abgestürzt (%1).</translation>
+    </message>
+    <message>
+        <source>The runner ended with status %1 and no result.</source>
+        <translation>Der Runner hat mit Status %1 und ohne Ergebnis geendet.</translation>
     </message>
 </context>
 <context>
@@ -6286,14 +6414,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>This would run code that other people wrote:</source>
         <translation>Dies würde Code ausführen, den andere geschrieben haben:</translation>
     </message>
-    <message>
-        <source>It runs in a sandbox, with no network and none of your files.</source>
-        <translation>Er läuft in einer Sandbox, ohne Netz und ohne Ihre Dateien.</translation>
-    </message>
-    <message>
-        <source>It runs without a sandbox, with all your rights.</source>
-        <translation>Er läuft ohne Sandbox, mit allen Ihren Rechten.</translation>
-    </message>
 </context>
 <context>
     <name>ks::QueueDialog</name>
@@ -6464,86 +6584,14 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     </message>
 </context>
 <context>
-    <name>ks::RerunJob</name>
+    <name>ks::RerunController</name>
     <message>
-        <source>Looking for the device…</source>
-        <translation>Das Gerät wird gesucht…</translation>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>Die Warteschlange übersteht keinen Neustart. %1</translation>
     </message>
     <message>
-        <source>Checking against the CPU reference…</source>
-        <translation>Prüfung gegen die CPU-Referenz…</translation>
-    </message>
-    <message>
-        <source>Warming up…</source>
-        <translation>Aufwärmen…</translation>
-    </message>
-    <message>
-        <source>Timing: %1 of %2</source>
-        <translation>Messung: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Allocating and planning…</source>
-        <translation>Speicher anfordern und planen…</translation>
-    </message>
-    <message>
-        <source>The runner answered another question.</source>
-        <translation>Der Runner hat eine andere Frage beantwortet.</translation>
-    </message>
-    <message>
-        <source>Out of memory: the workload needs %1, and %2 has %3 free.</source>
-        <translation>Zu wenig Speicher: Der Workload braucht %1, und %2 hat %3 frei.</translation>
-    </message>
-    <message>
-        <source>The runner&apos;s result is incomplete.</source>
-        <translation>Das Ergebnis des Runners ist unvollständig.</translation>
-    </message>
-    <message>
-        <source>It passed the time limit of %1 s, so it was stopped.</source>
-        <translation>Das Zeitlimit von %1 s wurde überschritten, daher wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>Warten auf %1…</translation>
-    </message>
-    <message>
-        <source>Starting PyTorch…</source>
-        <translation>PyTorch startet…</translation>
-    </message>
-    <message>
-        <source>Compiling…</source>
-        <translation>Kompilieren…</translation>
-    </message>
-    <message>
-        <source>Loading the candidate…</source>
-        <translation>Der Kandidat wird geladen…</translation>
-    </message>
-    <message>
-        <source>Checking against PyTorch eager…</source>
-        <translation>Prüfung gegen PyTorch eager…</translation>
-    </message>
-    <message>
-        <source>Measuring the GPU&apos;s own rates…</source>
-        <translation>Die eigenen Raten der GPU werden gemessen…</translation>
-    </message>
-    <message>
-        <source>Case %1 of %2. %3</source>
-        <translation>Fall %1 von %2. %3</translation>
-    </message>
-    <message>
-        <source>Loading and checking the reported code…</source>
-        <translation>Der berichtete Code wird geladen und geprüft…</translation>
-    </message>
-    <message>
-        <source>The reported code failed here, checked as a candidate is.</source>
-        <translation>Der berichtete Code ist hier gescheitert, geprüft wie ein Kandidat.</translation>
-    </message>
-    <message>
-        <source>Checking the candidate…</source>
-        <translation>Kandidat wird geprüft…</translation>
-    </message>
-    <message>
-        <source>Listing its kernels…</source>
-        <translation>Seine Kernel werden erfasst…</translation>
+        <source>It was saved again, so that run is cancelled.</source>
+        <translation>Die Datei wurde erneut gespeichert, daher ist dieser Lauf abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -6699,10 +6747,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>No device</source>
         <translation>Kein Gerät</translation>
     </message>
-    <message>
-        <source>The queue will not outlast a restart. %1</source>
-        <translation>Die Warteschlange übersteht keinen Neustart. %1</translation>
-    </message>
 </context>
 <context>
     <name>ks::RerunsPane</name>
@@ -6760,73 +6804,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Sorted.</source>
         <translation>Sortiert.</translation>
-    </message>
-</context>
-<context>
-    <name>ks::RunnerProcess</name>
-    <message>
-        <source>The runner said nothing for %1 s, so it was stopped.</source>
-        <translation>Der Runner hat %1 s lang geschwiegen und wurde beendet.</translation>
-    </message>
-    <message>
-        <source>%1 did not start: %2.</source>
-        <translation>%1 ist nicht gestartet: %2.</translation>
-    </message>
-    <message>
-        <source>The runner sent a damaged message: %1.</source>
-        <translation>Der Runner hat eine beschädigte Nachricht gesendet: %1.</translation>
-    </message>
-    <message>
-        <source>The runner sent a line that does not end.</source>
-        <translation>Der Runner hat eine Zeile ohne Ende gesendet.</translation>
-    </message>
-    <message>
-        <source>The runner was killed, as the system does when it runs out of memory.</source>
-        <translation>Der Runner wurde zwangsweise beendet, wie es das System bei Speichermangel tut.</translation>
-    </message>
-    <message>
-        <source>The runner crashed (%1).</source>
-        <translation>Der Runner ist abgestürzt (%1).</translation>
-    </message>
-    <message>
-        <source>The runner ended with status %1 and no result.</source>
-        <translation>Der Runner hat mit Status %1 und ohne Ergebnis geendet.</translation>
-    </message>
-    <message>
-        <source>Its last words: %1</source>
-        <translation>Seine letzte Ausgabe: %1</translation>
-    </message>
-    <message>
-        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
-        <translation>Der Runner hat Version %1, dieses Programm %2. Installieren Sie auf beiden Rechnern dieselbe Version.</translation>
-    </message>
-    <message>
-        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
-        <translation>Über „%1“ hat binnen %2 s kein Runner geantwortet. Das Präfix muss ohne Passwortabfrage funktionieren.</translation>
-    </message>
-    <message>
-        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
-        <translation>Auf dem anderen Rechner liegt unter %1 kein Runner. Installieren Sie ihn dort und geben Sie seinen Pfad an.</translation>
-    </message>
-    <message>
-        <source>No runner was reached through &quot;%1&quot;.</source>
-        <translation>Über „%1“ wurde kein Runner erreicht.</translation>
-    </message>
-    <message>
-        <source>The connection was lost, or the runner behind it was killed.</source>
-        <translation>Die Verbindung ging verloren, oder der Runner dahinter wurde beendet.</translation>
-    </message>
-    <message>
-        <source>Several runners answered, and would disturb each other. Give srun --ntasks=1.</source>
-        <translation>Mehrere Runner haben geantwortet und würden einander stören. Geben Sie srun --ntasks=1 mit.</translation>
-    </message>
-    <message>
-        <source>The job ran out of the host memory that Slurm gave it. Ask for more with --mem.</source>
-        <translation>Dem Job ist der Hauptspeicher ausgegangen, den Slurm ihm gab. Fordern Sie mit --mem mehr an.</translation>
-    </message>
-    <message>
-        <source>The runner was stopped from outside, as by scancel or a job&apos;s time limit. That says nothing about the kernel.</source>
-        <translation>Der Runner wurde von außen beendet, etwa durch scancel oder das Zeitlimit eines Jobs. Das sagt nichts über den Kernel.</translation>
     </message>
 </context>
 <context>

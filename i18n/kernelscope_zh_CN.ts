@@ -84,10 +84,6 @@
         <translation>diff 需要两个路径：BEFORE 和 AFTER。</translation>
     </message>
     <message>
-        <source>The runner listed no devices.</source>
-        <translation>运行器未列出任何设备。</translation>
-    </message>
-    <message>
         <source>Lists what a rerun can use, and says why a GPU is missing.</source>
         <translation>列出复测可用的设备，并说明缺少 GPU 的原因。</translation>
     </message>
@@ -2157,10 +2153,6 @@
         <translation>已排队的运行：%1。中断后可用 kernelscope rerun --resume 继续。</translation>
     </message>
     <message>
-        <source>The queue will not outlast a restart. %1</source>
-        <translation>重启后队列不会保留。%1</translation>
-    </message>
-    <message>
         <source>Measures a run&apos;s workload, compares it with the report, and keeps the result.</source>
         <translation>测量某次运行的工作负载，与报告比较，并保存结果。</translation>
     </message>
@@ -3257,18 +3249,6 @@
         <translation>KernelBench 自己的检查会让它通过，因为该检查允许 %1 的绝对误差，而输出值在 %2 左右。</translation>
     </message>
     <message>
-        <source>KernelBench&apos;s own check would pass it, as that tries only the problem&apos;s own range of inputs. It is wrong for inputs of both signs.</source>
-        <translation>KernelBench 自己的检查会让它通过，因为该检查只尝试问题自身的输入范围。输入有正有负时它是错的。</translation>
-    </message>
-    <message>
-        <source>The candidate passed the check, and then gave a wrong or unfinished output in timed call %1. KernelBench&apos;s own check would pass it, as that looks at no timed call.</source>
-        <translation>候选实现通过了检查，随后在第 %1 次计时调用中给出了错误或未完成的输出。KernelBench 自己的检查会让它通过，因为该检查不查看计时调用。</translation>
-    </message>
-    <message>
-        <source>The candidate passed the check before the timing, and failed the same one after it. KernelBench&apos;s own check would pass it, as that does not look again.</source>
-        <translation>候选实现在计时前通过了检查，计时后却未通过同一检查。KernelBench 自己的检查会让它通过，因为该检查不会再看一次。</translation>
-    </message>
-    <message>
         <source>also for inputs of both signs</source>
         <translation>也包括有正有负的输入</translation>
     </message>
@@ -3391,10 +3371,6 @@
     <message>
         <source>PyTorch would run it on the CPU at full size. That can take very long, and is not comparable with the report.</source>
         <translation>PyTorch 将在 CPU 上以完整尺寸运行。这可能非常耗时，且无法与报告比较。</translation>
-    </message>
-    <message>
-        <source>The candidate&apos;s result differs from PyTorch&apos;s, so it was not timed.</source>
-        <translation>候选实现的结果与 PyTorch 不同，因此未计时。</translation>
     </message>
     <message>
         <source>the YAML is nested over 100 levels deep</source>
@@ -3895,10 +3871,6 @@
     <message>
         <source>The code imports %2, which %1 lacks. No install command is known for that, and a package of the same name could be anybody&apos;s.</source>
         <translation>代码导入了 %2，而 %1 没有它。没有已知的安装命令，同名的包可能来自任何人。</translation>
-    </message>
-    <message>
-        <source>The problem&apos;s own check would pass it, as that tries only inputs of one sign. It is wrong for inputs of both signs.</source>
-        <translation>题目自身的检查只用同一符号的输入，会让它通过。对正负兼有的输入，它是错的。</translation>
     </message>
     <message>
         <source>%1 has this operation&apos;s name, but other sizes or another reference.</source>
@@ -4471,10 +4443,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Waiting for %1 to be saved. Ctrl+C ends this.</source>
         <translation>等待 %1 被保存。按 Ctrl+C 结束。</translation>
-    </message>
-    <message>
-        <source>It was saved again, so that run is cancelled.</source>
-        <translation>文件再次被保存，该次运行已取消。</translation>
     </message>
     <message>
         <source>--fit, --dump, --schedule and a .cu candidate belong to the native engine, and --code and a Python candidate to the PyTorch engine.</source>
@@ -5243,6 +5211,166 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Each host and protocol is ranked apart. This group is of: %1.</source>
         <translation>每台主机和每种协议分别排名。本组属于：%1。</translation>
+    </message>
+    <message>
+        <source>also with its stream held back</source>
+        <translation>也在其流被暂缓时检查</translation>
+    </message>
+    <message>
+        <source>It had passed the problem&apos;s own check on the problem&apos;s own inputs.</source>
+        <translation>它此前已用题目自身的输入通过了题目自身的检查。</translation>
+    </message>
+    <message>
+        <source>It is wrong for new values at the same addresses, and right in new memory. So it remembers results.</source>
+        <translation>对同一地址上的新值它是错的，换到新内存则正确。因此它记住了结果。</translation>
+    </message>
+    <message>
+        <source>The result differs from the reference&apos;s, so it was not timed.</source>
+        <translation>结果与参考实现不一致，因此未计时。</translation>
+    </message>
+    <message>
+        <source>Loading and checking the reported code…</source>
+        <translation>正在加载并检查报告的代码…</translation>
+    </message>
+    <message>
+        <source>Starting PyTorch…</source>
+        <translation>正在启动 PyTorch…</translation>
+    </message>
+    <message>
+        <source>Loading the candidate…</source>
+        <translation>正在加载候选实现…</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Checking the candidate…</source>
+        <translation>正在检查候选…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>正在预热…</translation>
+    </message>
+    <message>
+        <source>Timing: %1 of %2</source>
+        <translation>正在计时：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Listing its kernels…</source>
+        <translation>正在列出其内核…</translation>
+    </message>
+    <message>
+        <source>Measuring the GPU&apos;s own rates…</source>
+        <translation>正在测量 GPU 自身的速率…</translation>
+    </message>
+    <message>
+        <source>Allocating and planning…</source>
+        <translation>正在分配内存并规划…</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s own</source>
+        <translation>问题自身的规模</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>正在等待 %1…</translation>
+    </message>
+    <message>
+        <source>Looking for the device…</source>
+        <translation>正在查找设备…</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2. %3</source>
+        <translation>第 %1 个用例，共 %2 个。%3</translation>
+    </message>
+    <message>
+        <source>It passed the time limit of %1 s, so it was stopped.</source>
+        <translation>超过 %1 秒的时限，已停止。</translation>
+    </message>
+    <message>
+        <source>The runner answered another question.</source>
+        <translation>运行器回答的是另一个请求。</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s result is incomplete.</source>
+        <translation>运行器的结果不完整。</translation>
+    </message>
+    <message>
+        <source>The reported code failed here, checked as a candidate is.</source>
+        <translation>按候选的标准检查，报告的代码在此未通过。</translation>
+    </message>
+    <message>
+        <source>%1 did not start: %2.</source>
+        <translation>%1 未能启动：%2。</translation>
+    </message>
+    <message>
+        <source>Several runners answered, and would disturb each other. Give srun --ntasks=1.</source>
+        <translation>有多个运行器应答，它们会相互干扰。请给 srun 加上 --ntasks=1。</translation>
+    </message>
+    <message>
+        <source>The runner sent a damaged message: %1.</source>
+        <translation>运行器发来了损坏的消息：%1。</translation>
+    </message>
+    <message>
+        <source>The runner sent a line that does not end.</source>
+        <translation>运行器发来了一行没有结尾的内容。</translation>
+    </message>
+    <message>
+        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
+        <translation>运行器的版本为 %1，而本程序为 %2。请在两台机器上安装相同版本。</translation>
+    </message>
+    <message>
+        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
+        <translation>%2 秒内没有运行器通过“%1”应答。该前缀必须无需输入密码即可使用。</translation>
+    </message>
+    <message>
+        <source>The runner said nothing for %1 s, so it was stopped.</source>
+        <translation>运行器 %1 秒内没有任何输出，已被停止。</translation>
+    </message>
+    <message>
+        <source>Its last words: %1</source>
+        <translation>其最后的输出：%1</translation>
+    </message>
+    <message>
+        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
+        <translation>另一台机器的 %1 处没有运行器。请在那里安装并指定其路径。</translation>
+    </message>
+    <message>
+        <source>No runner was reached through &quot;%1&quot;.</source>
+        <translation>未能通过“%1”连上运行器。</translation>
+    </message>
+    <message>
+        <source>The connection was lost, or the runner behind it was killed.</source>
+        <translation>连接已断开，或远端的运行器被终止。</translation>
+    </message>
+    <message>
+        <source>The job ran out of the host memory that Slurm gave it. Ask for more with --mem.</source>
+        <translation>作业用尽了 Slurm 分配的主机内存。请用 --mem 申请更多。</translation>
+    </message>
+    <message>
+        <source>The runner was stopped from outside, as by scancel or a job&apos;s time limit. That says nothing about the kernel.</source>
+        <translation>运行器被外部终止，例如 scancel 或作业时限。这不说明内核有任何问题。</translation>
+    </message>
+    <message>
+        <source>The runner was killed, as the system does when it runs out of memory.</source>
+        <translation>运行器被强制终止，系统内存不足时会这样做。</translation>
+    </message>
+    <message>
+        <source>The runner crashed (%1).</source>
+        <translation>运行器崩溃（%1）。</translation>
+    </message>
+    <message>
+        <source>The runner ended with status %1 and no result.</source>
+        <translation>运行器以状态 %1 退出，且没有结果。</translation>
     </message>
 </context>
 <context>
@@ -6286,14 +6414,6 @@ PyTorch 运行所报告的同一实现。
         <source>This would run code that other people wrote:</source>
         <translation>这将运行他人编写的代码：</translation>
     </message>
-    <message>
-        <source>It runs in a sandbox, with no network and none of your files.</source>
-        <translation>它在沙箱中运行，没有网络，也看不到你的文件。</translation>
-    </message>
-    <message>
-        <source>It runs without a sandbox, with all your rights.</source>
-        <translation>它不在沙箱中运行，拥有你的全部权限。</translation>
-    </message>
 </context>
 <context>
     <name>ks::QueueDialog</name>
@@ -6464,86 +6584,14 @@ PyTorch 运行所报告的同一实现。
     </message>
 </context>
 <context>
-    <name>ks::RerunJob</name>
+    <name>ks::RerunController</name>
     <message>
-        <source>Looking for the device…</source>
-        <translation>正在查找设备…</translation>
+        <source>The queue will not outlast a restart. %1</source>
+        <translation>重启后队列不会保留。%1</translation>
     </message>
     <message>
-        <source>Checking against the CPU reference…</source>
-        <translation>正在与 CPU 参考实现核对…</translation>
-    </message>
-    <message>
-        <source>Warming up…</source>
-        <translation>正在预热…</translation>
-    </message>
-    <message>
-        <source>Timing: %1 of %2</source>
-        <translation>正在计时：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Allocating and planning…</source>
-        <translation>正在分配内存并规划…</translation>
-    </message>
-    <message>
-        <source>The runner answered another question.</source>
-        <translation>运行器回答的是另一个请求。</translation>
-    </message>
-    <message>
-        <source>Out of memory: the workload needs %1, and %2 has %3 free.</source>
-        <translation>内存不足：工作负载需要 %1，而 %2 只有 %3 可用。</translation>
-    </message>
-    <message>
-        <source>The runner&apos;s result is incomplete.</source>
-        <translation>运行器的结果不完整。</translation>
-    </message>
-    <message>
-        <source>It passed the time limit of %1 s, so it was stopped.</source>
-        <translation>超过 %1 秒的时限，已停止。</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>正在等待 %1…</translation>
-    </message>
-    <message>
-        <source>Starting PyTorch…</source>
-        <translation>正在启动 PyTorch…</translation>
-    </message>
-    <message>
-        <source>Compiling…</source>
-        <translation>正在编译…</translation>
-    </message>
-    <message>
-        <source>Loading the candidate…</source>
-        <translation>正在加载候选实现…</translation>
-    </message>
-    <message>
-        <source>Checking against PyTorch eager…</source>
-        <translation>正在对照 PyTorch eager 检查…</translation>
-    </message>
-    <message>
-        <source>Measuring the GPU&apos;s own rates…</source>
-        <translation>正在测量 GPU 自身的速率…</translation>
-    </message>
-    <message>
-        <source>Case %1 of %2. %3</source>
-        <translation>第 %1 个用例，共 %2 个。%3</translation>
-    </message>
-    <message>
-        <source>Loading and checking the reported code…</source>
-        <translation>正在加载并检查报告的代码…</translation>
-    </message>
-    <message>
-        <source>The reported code failed here, checked as a candidate is.</source>
-        <translation>按候选的标准检查，报告的代码在此未通过。</translation>
-    </message>
-    <message>
-        <source>Checking the candidate…</source>
-        <translation>正在检查候选…</translation>
-    </message>
-    <message>
-        <source>Listing its kernels…</source>
-        <translation>正在列出其内核…</translation>
+        <source>It was saved again, so that run is cancelled.</source>
+        <translation>文件再次被保存，该次运行已取消。</translation>
     </message>
 </context>
 <context>
@@ -6699,10 +6747,6 @@ PyTorch 运行所报告的同一实现。
         <source>No device</source>
         <translation>没有设备</translation>
     </message>
-    <message>
-        <source>The queue will not outlast a restart. %1</source>
-        <translation>重启后队列不会保留。%1</translation>
-    </message>
 </context>
 <context>
     <name>ks::RerunsPane</name>
@@ -6760,73 +6804,6 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Sorted.</source>
         <translation>已排序。</translation>
-    </message>
-</context>
-<context>
-    <name>ks::RunnerProcess</name>
-    <message>
-        <source>The runner said nothing for %1 s, so it was stopped.</source>
-        <translation>运行器 %1 秒内没有任何输出，已被停止。</translation>
-    </message>
-    <message>
-        <source>%1 did not start: %2.</source>
-        <translation>%1 未能启动：%2。</translation>
-    </message>
-    <message>
-        <source>The runner sent a damaged message: %1.</source>
-        <translation>运行器发来了损坏的消息：%1。</translation>
-    </message>
-    <message>
-        <source>The runner sent a line that does not end.</source>
-        <translation>运行器发来了一行没有结尾的内容。</translation>
-    </message>
-    <message>
-        <source>The runner was killed, as the system does when it runs out of memory.</source>
-        <translation>运行器被强制终止，系统内存不足时会这样做。</translation>
-    </message>
-    <message>
-        <source>The runner crashed (%1).</source>
-        <translation>运行器崩溃（%1）。</translation>
-    </message>
-    <message>
-        <source>The runner ended with status %1 and no result.</source>
-        <translation>运行器以状态 %1 退出，且没有结果。</translation>
-    </message>
-    <message>
-        <source>Its last words: %1</source>
-        <translation>其最后的输出：%1</translation>
-    </message>
-    <message>
-        <source>The runner is of version %1, and this program of %2. Install the same version on both machines.</source>
-        <translation>运行器的版本为 %1，而本程序为 %2。请在两台机器上安装相同版本。</translation>
-    </message>
-    <message>
-        <source>No runner answered through &quot;%1&quot; within %2 s. The prefix must work without asking for a password.</source>
-        <translation>%2 秒内没有运行器通过“%1”应答。该前缀必须无需输入密码即可使用。</translation>
-    </message>
-    <message>
-        <source>There is no runner at %1 on the other machine. Install it there, and name its path.</source>
-        <translation>另一台机器的 %1 处没有运行器。请在那里安装并指定其路径。</translation>
-    </message>
-    <message>
-        <source>No runner was reached through &quot;%1&quot;.</source>
-        <translation>未能通过“%1”连上运行器。</translation>
-    </message>
-    <message>
-        <source>The connection was lost, or the runner behind it was killed.</source>
-        <translation>连接已断开，或远端的运行器被终止。</translation>
-    </message>
-    <message>
-        <source>Several runners answered, and would disturb each other. Give srun --ntasks=1.</source>
-        <translation>有多个运行器应答，它们会相互干扰。请给 srun 加上 --ntasks=1。</translation>
-    </message>
-    <message>
-        <source>The job ran out of the host memory that Slurm gave it. Ask for more with --mem.</source>
-        <translation>作业用尽了 Slurm 分配的主机内存。请用 --mem 申请更多。</translation>
-    </message>
-    <message>
-        <source>The runner was stopped from outside, as by scancel or a job&apos;s time limit. That says nothing about the kernel.</source>
-        <translation>运行器被外部终止，例如 scancel 或作业时限。这不说明内核有任何问题。</translation>
     </message>
 </context>
 <context>

@@ -101,8 +101,8 @@ if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-set(model_suites analysis binding boards cache catalog claims comparison floors gate_power history import items library
-    launches manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters)
+set(model_suites analysis binding boards cache catalog claims comparison controller floors gate_power history import items library
+    launches manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters stored)
 list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
     SUITES ${model_suites} app/checks app/commands app/environment app/exports app/fetch app/finding app/gate app/history_gate app/odd_files

@@ -3,7 +3,7 @@
 #include "app/rerun/target_options.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/rerun/description.h"
+#include "models/present/rerun/plan_text.h"
 
 namespace ks::app {
 

@@ -2,7 +2,8 @@
 
 #include "models/base/text.h"
 #include "models/base/user_files.h"
-#include "models/rerun/plan/plan.h"
+#include "models/present/rerun/wordings.h"
+#include "models/rerun/plan/candidate.h"
 #include "models/rerun/starter/starter.h"
 
 #include <QFileInfo>
@@ -30,15 +31,13 @@ ExitStatus kernelCommand(const QStringList &arguments)
         throw Exit{Failed, Text::tr("%1 is there already, so it is not replaced.").arg(path)};
     const Inputs inputs(line);
     inputs.sayDiagnostics();
-    std::string code;
-    try {
-        code = startingKernelFor({*inputs.catalog(), inputs.runNamed(line.value("run"))});
-    } catch (const PlanError &error) {
-        throw Exit{Failed, error.text};
-    }
+    const Expected<std::string> code =
+        startingKernelFor({*inputs.catalog(), inputs.runNamed(line.value("run"))});
+    if (!code)
+        throw Exit{Failed, inWords(code.error())};
     if (!line.has("to"))
-        out() << toQString(code);
-    else if (const QString failure = writeWhole(path, code); failure.isEmpty())
+        out() << toQString(*code);
+    else if (const QString failure = writeWhole(path, *code); failure.isEmpty())
         say(Text::tr("Saved %1.").arg(path));
     else
         throw Exit{Failed, failure};

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/catalog/query/query.h"
 #include "models/present/reports/attestation.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "models/present/run_tables.h"
 #include "models/store/library/library.h"
 
@@ -42,8 +42,9 @@ void attest(const Run &run)
 
 void restore(const Run &run, const QString &path)
 {
-    QString backup;
-    check(restoreVersion(run, path, backup));
+    const Expected<std::string> backup = restoreVersion(run, path);
+    if (!backup)
+        throw Exit{Failed, inWords(backup.error())};
     say(describeRestoring(path, backup));
 }
 

@@ -2,7 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/present/quotation.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "models/store/export/manifest_export.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/rerun/target_options.h"
-#include "models/base/text.h"
+#include "models/present/rerun/wordings.h"
 
 namespace ks::app {
 namespace {
@@ -40,8 +40,8 @@ void setTarget(const QString &name, const CommandLine &line)
     if (line.has("via"))
         target.via = line.value("via");
     target.gpus = line.number("gpus", 1, 64).value_or(target.gpus);
-    if (const QString failure = saveTarget(withDetails(target, line)); !failure.isEmpty())
-        throw Exit{Failed, failure};
+    if (const std::optional<Fact> failure = saveTarget(withDetails(target, line)))
+        throw Exit{Failed, inWords(*failure)};
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "app/rerun/options.h"
 
 #include "app/rerun/target_options.h"
-#include "models/base/text.h"
+#include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/engine.h"
-#include "models/rerun/plan/size_choice.h"
 
 #include <QRegularExpression>
 
@@ -53,22 +52,24 @@ void readEngine(const CommandLine &line, RerunOptions &options)
         options.code = static_cast<Code>(*code);
     if (line.has("candidate"))
         options.candidate = {line.value("candidate").toStdString()};
-    if (enginesFor(options).empty())
+    if (!chooseEngine(options))
         throw Exit{
             WrongUsage,
             Text::tr("--fit, --dump, --schedule and a .cu candidate belong to the native engine, "
                      "and --code and a Python candidate to the PyTorch engine.")};
-    try {
-        if (line.has("candidate"))
-            options.candidate = Candidate::read(line.value("candidate"));
-    } catch (const PlanError &error) {
-        throw Exit{Failed, error.text};
-    }
+    if (!options.candidate)
+        return;
+    const Expected<Candidate> candidate = Candidate::read(line.value("candidate"));
+    if (!candidate)
+        throw Exit{Failed, inWords(candidate.error())};
+    options.candidate = *candidate;
 }
 
 RerunOptions readOptions(const CommandLine &line)
 {
-    RerunOptions options = stepsOf(line, {}).front();
+    RerunOptions options;
+    if (const std::optional<Fact> mistake = options.readSizes(line.values("axis")))
+        throw Exit{WrongUsage, "--axis: " + inWords(*mistake)};
     options.schedule = enumOption<Schedule>(line, "schedule");
     options.cache = enumOption<wire::Cache>(line, "cache");
     options.timer = enumOption<wire::Timer>(line, "timer");
@@ -105,7 +106,7 @@ RerunOptions readOptions(const CommandLine &line)
     options.problemFolders = line.problemFolders();
     options.trusts = line.has("trust");
     options.sandbox = !line.has("no-sandbox");
-    line.from();
+    options.sourceMirror = options.tensorsMirror = line.from();
     readEngine(line, options);
     return options;
 }
@@ -116,7 +117,8 @@ void checkAxes(const Catalog &catalog, const Rows &rows, const RerunOptions &opt
     QString mistake;
     for (const Row row : options.sizes.empty() ? Rows() : rows) {
         const Run run(catalog, row);
-        const std::optional<QString> own = chooseEngine(run, options).mistakeIn(options.sizes, run);
+        const std::optional<QString> own =
+            (*chooseEngine(options, run))->mistakeIn(options.sizes, run);
         if (own && own->isEmpty())
             return;
         mistake = own.value_or(mistake);
@@ -126,15 +128,6 @@ void checkAxes(const Catalog &catalog, const Rows &rows, const RerunOptions &opt
 }
 
 } // namespace
-
-std::vector<RerunOptions> stepsOf(const CommandLine &line, const RerunOptions &options)
-{
-    try {
-        return SizeChoice::parse(line.values("axis")).stepsOf(options);
-    } catch (const PlanError &error) {
-        throw Exit{WrongUsage, "--axis: " + error.text};
-    }
-}
 
 QList<QCommandLineOption> rerunOptions()
 {
@@ -230,7 +223,7 @@ QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus)
         throw Exit{WrongUsage, Text::tr("--watch and a range of sizes take one run at a time.")};
     checkAxes(*state.catalog, rows, state.options);
     for (const Row row : rows)
-        state.items.push_back({row});
+        state.items.push_back({{*state.catalog, row}});
     return state;
 }
 

@@ -6,8 +6,6 @@
 namespace ks::app {
 
 QList<QCommandLineOption> rerunOptions();
-/// The options for each size of a range, or else just these. Throws Exit.
-std::vector<RerunOptions> stepsOf(const CommandLine &line, const RerunOptions &options);
 /// Loads the runs, after checking all that can be checked without them. Throws Exit.
 QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus);
 

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "models/rerun/result/versions.h"
+#include "models/present/rerun/result_json.h"
 
 namespace ks::app {
 
-struct RerunEntry {
-    Run run;
-    RerunOutcome outcome; ///< For a dry run, only its plan or its failure.
-    QStringList lacks;    ///< For a plan: what this machine is known to lack.
-    VersionStanding versions;
-};
-
-/// Names a run in a message.
-QString idOf(const Run &run);
+/// Names a task in a message.
+QString idOf(const RerunTask &task);
 void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputFormat format);
 
 } // namespace ks::app

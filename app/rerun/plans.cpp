@@ -1,60 +1,47 @@
 #include "app/rerun/plans.h"
 
-#include "app/rerun/preparation.h"
 #include "app/rerun/target_options.h"
-#include "models/base/text.h"
-#include "models/rerun/description.h"
-#include "models/rerun/run/job.h"
+#include "cuda/wire/requirements.h"
+#include "models/present/rerun/plan_text.h"
+#include "models/rerun/run/preparation.h"
 
 #include <QEventLoop>
+#include <set>
 
 namespace ks::app {
 namespace {
 
-/// With cuDNN's workspace, which only the GPU can tell.
-std::optional<RerunPlan> planOnDevice(const CatalogPtr &catalog, Row row,
-                                      const RerunOptions &options)
+/// Plans with the libraries' workspaces, which only the GPU can tell.
+std::optional<RerunPlan> planOnDevice(const RerunTask &task, const RerunOptions &options)
 {
-    RerunJob job(catalog, row, options);
+    RerunJob job(task, options);
     QEventLoop loop;
     QObject::connect(&job, &RerunJob::finished, &loop, &QEventLoop::quit);
     job.startPlanning();
     loop.exec();
     if (!job.outcome().failure.isEmpty())
-        say(idOf(job.run()) + ": " + job.outcome().failure);
+        say(idOf(task) + ": " + inWords(job.outcome().failure));
     return job.outcome().plan;
 }
 
 /// Has this machine's runner compile, whatever device the request is for.
-wire::Message compileHere(wire::Request request, const std::string &architecture)
+RunnerAnswer compileHere(wire::Request request, const std::string &architecture)
 {
-    request.command = wire::Command::Emit;
     request.architecture = architecture;
-    RunnerProcess runner;
-    QEventLoop loop;
-    wire::Message answer;
-    QObject::connect(&runner, &RunnerProcess::finished, &loop, [&](const wire::Message &message) {
-        answer = message;
-        loop.quit();
-    });
-    runner.start(request, std::chrono::minutes(15));
-    loop.exec();
-    return answer;
+    return askRunner(request, std::chrono::minutes(15));
 }
 
 bool emitKernels(const RerunPlan &plan, const QString &folder, const std::string &architecture)
 {
-    if (plan.request.recipe.empty() || plan.onCpu()) {
+    const std::optional<wire::Request> request = plan.engine->emitRequest(plan, folder);
+    if (!request) {
         say(Text::tr("Only the native engine's plan for a GPU has generated kernels."));
         return false;
     }
-    wire::Request request = plan.request;
-    request.emitFolder = folder.toStdString();
-    request.kernel.reset();
-    const wire::Message answer = compileHere(request, architecture);
+    const RunnerAnswer answer = compileHere(*request, architecture);
     const auto *result = std::get_if<wire::Result>(&answer);
-    if (const auto *failure = std::get_if<wire::Failure>(&answer))
-        say(inWords(failure->notice));
+    if (const auto *failure = std::get_if<RerunFailure>(&answer))
+        say(inWords(failure->fact));
     for (const wire::Notice &note : result ? result->notes : std::vector<wire::Notice>())
         say(inWords(note));
     if (result && result->notes.empty())
@@ -66,75 +53,102 @@ bool emitKernels(const RerunPlan &plan, const QString &folder, const std::string
 /// A machine without nvcc only lacks it, and the file has no fault for that.
 bool compiles(RerunEntry &entry, const RerunPlan &plan, const std::string &architecture)
 {
-    const wire::Message answer = compileHere(plan.request, architecture);
-    const auto *failure = std::get_if<wire::Failure>(&answer);
+    const std::optional<wire::Request> request = plan.engine->compileRequest(plan);
+    if (!request)
+        return true;
+    const RunnerAnswer answer = compileHere(*request, architecture);
+    const auto *failure = std::get_if<RerunFailure>(&answer);
     if (failure && failure->status == wire::Status::Unavailable) {
-        entry.lacks << inWords(failure->notice);
+        entry.lacks << inWords(failure->fact);
     } else if (failure) {
-        entry.outcome.failure = inWords(failure->notice);
-        entry.outcome.compilerLog = compilerLogIn(failure->notice);
-        say(entry.outcome.failure);
+        entry.outcome.failure = failure->fact;
+        entry.outcome.cause = failure->fact.notice;
+        say(inWords(failure->fact));
     } else {
         say(Text::tr("The candidate compiles for %1.").arg(toQString(architecture)));
     }
     return entry.outcome.failure.isEmpty();
 }
 
+/// The first pass only gathers the plans' packages, so that Python is started once for them all.
+void addLacks(std::vector<RerunEntry> &entries, const Target &target)
+{
+    std::set<std::string> packages;
+    std::optional<system::Python> python;
+    const PythonLookup lookUp = [&](const std::vector<std::string> &asked) {
+        std::ranges::copy(wire::withTorch(asked), std::inserter(packages, packages.end()));
+        return python;
+    };
+    for (const RerunEntry &entry : entries) {
+        if (const std::optional<RerunPlan> &plan = entry.outcome.plan)
+            plan->engine->readiness(*plan, lookUp);
+    }
+    if (packages.erase("torch") > 0 && target.isLocal())
+        python = system::findPython(target.python.toStdString(),
+                                    wire::withTorch({packages.begin(), packages.end()}));
+    for (RerunEntry &entry : entries) {
+        const std::optional<RerunPlan> &plan = entry.outcome.plan;
+        if (!plan)
+            continue;
+        entry.lacks += eachInWords(plan->engine->readiness(*plan, lookUp).lacks);
+        if (const ProblemSet *set = plan->prerequisites.problems)
+            entry.lacks.prepend(inWords({Fact::ProblemMissing, set->title()}) + ' ' +
+                                adviceOnFetching(*set));
+    }
+}
+
 } // namespace
 
-ExitStatus addPlans(std::vector<RerunEntry> &all, const QueueState &state,
-                    const QString &emitFolder)
+ExitStatus printPlans(QueueState request, const CommandLine &line)
 {
-    RerunOptions options = state.options;
-    options.target = state.places.front().target;
-    options.device = state.places.front().device;
+    RerunOptions &options = request.options;
+    // A plan downloads only where that was asked for.
+    if (line.has("from") || options.code == Code::Reported) {
+        const Preparation prepared = prepareReruns(request);
+        std::ranges::for_each(eachInWords(prepared.messages), say);
+        options.absentSources = prepared.absentSources;
+    }
+    options.target = request.places.front().target;
+    options.device = request.places.front().device;
     // A plan is not worth a login, or a place in a cluster's queue.
-    const wire::Devices found =
-        options.target.isLocal() ? listDevices(options.target) : wire::Devices();
-    if (options.fit && std::ranges::count(found.devices, options.device, &wire::Device::id) == 0)
+    const std::vector<wire::Device> devices = options.target.isLocal()
+                                                  ? listDevices(options.target).devices
+                                                  : std::vector<wire::Device>();
+    const auto device = std::ranges::find(devices, options.device, &wire::Device::id);
+    if (options.fit && device == devices.end())
         say(Text::tr("The free memory of %1 is unknown, so --fit changes nothing.")
                 .arg(toQString(options.device)));
-    const auto device = std::ranges::find(found.devices, options.device, &wire::Device::id);
     std::string architecture = options.architecture;
     if (architecture.empty())
-        architecture =
-            device == found.devices.end() || device->isCpu() ? "sm_90" : device->architecture;
-    if (!emitFolder.isEmpty())
+        architecture = device == devices.end() || device->isCpu() ? "sm_90" : device->architecture;
+    if (line.has("emit"))
         options.architecture = architecture;
     ExitStatus status = Done;
     std::vector<RerunEntry> entries;
-    for (const QueueItem &item : state.items) {
-        RerunEntry &entry = entries.emplace_back(RerunEntry{{*state.catalog, item.row}});
-        try {
-            const RerunPlan &plan =
-                entry.outcome.plan.emplace(planRerun(entry.run, options, found.devices));
-            if (!emitFolder.isEmpty() && !emitKernels(plan, emitFolder, options.architecture))
+    do {
+        for (const QueueItem &item : request.items) {
+            RerunEntry &entry = entries.emplace_back(RerunEntry{item.task});
+            Expected<RerunPlan> plan = planRerun(item.task, options, devices);
+            if (!plan) {
+                entry.outcome.failure = plan.error();
+                say(idOf(item.task) + ": " + inWords(plan.error()));
                 status = Failed;
-            // It is the same file for every run and every size.
-            const bool isFirst = all.empty() && entries.size() == 1;
-            if (plan.request.kernel && options.target.isLocal() && isFirst &&
-                !compiles(entry, plan, architecture))
+                continue;
+            }
+            if (line.has("emit") && !emitKernels(*plan, line.value("emit"), architecture))
                 status = Failed;
-            if (plan.freeBytes && !plan.memory.isKnown())
-                entry.outcome.plan = planOnDevice(state.catalog, item.row, options).value_or(plan);
-        } catch (const PlanError &error) {
-            entry.outcome.failure = error.text;
-            say(idOf(entry.run) + ": " + error.text);
-            status = Failed;
+            // The candidate is the same file for every task and every size.
+            if (entries.size() == 1 && options.target.isLocal() &&
+                !compiles(entry, *plan, architecture))
+                status = Failed;
+            if (plan->device && !peakMemoryOf(plan->cases).value_or(wire::Memory()).isKnown())
+                entry.outcome.plan = planOnDevice(item.task, options);
+            if (!entry.outcome.plan)
+                entry.outcome.plan = std::move(*plan);
         }
-    }
-    std::vector<const RerunPlan *> plans(entries.size());
-    std::ranges::transform(entries, plans.begin(), [](const RerunEntry &entry) {
-        return entry.outcome.plan ? &*entry.outcome.plan : nullptr;
-    });
-    const std::vector<QStringList> lacks = lacksHere(plans, options.target, found.devices);
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        entries[i].lacks += lacks[i];
-        if (plans[i] && plans[i]->wants.problems)
-            entries[i].lacks.prepend(plans[i]->obstacle + ' ' +
-                                     adviceOnFetching(*plans[i]->wants.problems));
-    }
-    std::ranges::move(entries, std::back_inserter(all));
+    } while (options.nextStep());
+    addLacks(entries, options.target);
+    writeReruns(entries, true, line.format());
     return status;
 }
 

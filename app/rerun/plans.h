@@ -5,9 +5,8 @@
 
 namespace ks::app {
 
-/// Adds the plan of each of the runs, for `--dry-run`. It compiles a `.cu` candidate, and with a
-/// folder writes the generated kernels there.
-ExitStatus addPlans(std::vector<RerunEntry> &all, const QueueState &state,
-                    const QString &emitFolder);
+/// Prints the plan of each task at each size, for `--dry-run`. It compiles a `.cu` candidate, and
+/// with `--emit` writes the generated kernels.
+ExitStatus printPlans(QueueState request, const CommandLine &line);
 
 } // namespace ks::app

@@ -1,8 +1,6 @@
 #include "app/rerun/target_options.h"
 
-#include "models/base/text.h"
-#include "models/rerun/description.h"
-#include "models/rerun/run/runner_process.h"
+#include "models/present/rerun/wordings.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -39,8 +37,8 @@ Target withDetails(Target target, const CommandLine &line)
         target.*member = target.isLocal() && isRelative ? QFileInfo(path).absoluteFilePath() : path;
     }
     target.jobs = line.number("jobs", 1, 256).value_or(target.jobs);
-    if (const QString mistake = target.mistake(); !mistake.isEmpty())
-        throw Exit{WrongUsage, mistake};
+    if (const std::optional<Fact> mistake = target.mistake())
+        throw Exit{WrongUsage, inWords(*mistake)};
     return target;
 }
 
@@ -58,8 +56,7 @@ std::vector<Target> targetsOf(const CommandLine &line)
     for (const QString &prefix : line.values("via")) {
         // An empty variable in a script must not move the work to this machine.
         if (prefix.trimmed().isEmpty())
-            throw Exit{WrongUsage,
-                       Text::tr("A target needs a command prefix, such as ssh gpu-box.")};
+            throw Exit{WrongUsage, inWords(Fact::NoPrefix)};
         targets.push_back(withDetails({.via = prefix}, line));
     }
     if (targets.empty())
@@ -67,22 +64,28 @@ std::vector<Target> targetsOf(const CommandLine &line)
     return targets;
 }
 
-wire::Devices listDevices(const Target &target)
+RunnerAnswer askRunner(const wire::Request &request, std::chrono::seconds silenceLimit,
+                       const Target &target)
 {
     QEventLoop loop;
     RunnerProcess runner;
-    wire::Message answer;
-    QObject::connect(&runner, &RunnerProcess::finished, &loop, [&](const wire::Message &last) {
+    RunnerAnswer answer;
+    QObject::connect(&runner, &RunnerProcess::finished, &loop, [&](const RunnerAnswer &last) {
         answer = last;
         loop.quit();
     });
-    runner.startListingDevices(target);
+    runner.start(request, silenceLimit, target);
     loop.exec();
+    return answer;
+}
+
+wire::Devices listDevices(const Target &target)
+{
+    const RunnerAnswer answer = askRunner({wire::Command::Devices}, timeToDescribe, target);
     if (const auto *devices = std::get_if<wire::Devices>(&answer))
         return *devices;
-    const auto *failure = std::get_if<wire::Failure>(&answer);
-    throw Exit{Failed,
-               failure ? inWords(failure->notice) : Text::tr("The runner listed no devices.")};
+    const auto *failure = std::get_if<RerunFailure>(&answer);
+    throw Exit{Failed, inWords(failure ? failure->fact : Fact::OtherAnswer)};
 }
 
 } // namespace ks::app

@@ -157,11 +157,10 @@ std::optional<Floor> Run::floor() const
     return Floor::of(scoredWork(), workload().scoreRule, *environment().datasheet);
 }
 
-std::span<const Work> Run::scoredWork() const
+std::span<const Work> scoredWorkOf(const Catalog &catalog, const WorkloadEntry &workload)
 {
-    const WorkloadEntry &entry = workload();
-    return entry.caseWork.count > 0 ? entry.caseWork.of(catalog().caseWork)
-                                    : std::span(&entry.work, 1);
+    return workload.caseWork.count > 0 ? workload.caseWork.of(catalog.caseWork)
+                                       : std::span(&workload.work, 1);
 }
 
 std::optional<double> Run::shareOfLimit() const
@@ -233,10 +232,10 @@ std::string Run::referenceCode() const
                                        : m_catalog->embeddedText(operation().reference.digest);
 }
 
-Operation Run::operation() const
+Operation operationOf(const Catalog &catalog, const WorkloadEntry &workload)
 {
-    const std::optional<Index> index = workload().operation;
-    return index ? manifestOf(m_catalog->operations[*index]) : Operation();
+    const std::optional<Index> index = workload.operation;
+    return index ? manifestOf(catalog, catalog.operations[*index]) : Operation();
 }
 
 std::span<const Group> groupsOfWorkload(const Run &run)

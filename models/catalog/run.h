@@ -20,6 +20,11 @@ template <typename Entry> auto manifestOf(const Catalog &catalog, const Entry &e
     return typed<typename Entry::Type>(catalog, entry.manifest);
 }
 
+/// Returns an empty operation where its manifest is not loaded.
+Operation operationOf(const Catalog &catalog, const WorkloadEntry &workload);
+/// Returns the work of each case that the workload's figure counts.
+std::span<const Work> scoredWorkOf(const Catalog &catalog, const WorkloadEntry &workload);
+
 /// One row of a catalog, with its references followed. The catalog must outlive it.
 class Run {
 public:
@@ -105,8 +110,7 @@ public:
     std::optional<double> shareOfLimit() const;
     /// Returns the workload's FLOPs or bytes per second, if the run passed.
     std::optional<double> rateOf(double Work::*amount) const;
-    /// Returns the work of each case that the run's score counts.
-    std::span<const Work> scoredWork() const;
+    std::span<const Work> scoredWork() const { return scoredWorkOf(*m_catalog, workload()); }
     std::span<const Row> groupMembers() const { return group().members.of(m_catalog->order); }
     /// Says what sets the run's group apart from any others that look the same, or is empty.
     QString describeVariant() const;
@@ -125,8 +129,7 @@ public:
     {
         return ks::manifestOf(*m_catalog, entry);
     }
-    /// Returns an empty Operation if its manifest is not loaded.
-    Operation operation() const;
+    Operation operation() const { return operationOf(*m_catalog, workload()); }
 
 private:
     const RunColumns &runs() const { return m_catalog->runs; }

@@ -15,6 +15,8 @@ namespace ks {
 enum class Evidence : std::uint8_t { Reported, Reproducible, Verified, Replicated, Local };
 /// The label under which a rerun's manifest names the run that it checked.
 inline constexpr const char *checkedRunLabel = "kernelscope_checked_run";
+/// A local run that had no report to check names the workload of its task under this label.
+inline constexpr const char *taskLabel = "kernelscope_task";
 
 enum class Flag : std::uint16_t {
     DigestMismatch = 1U << 0U,

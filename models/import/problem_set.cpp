@@ -82,11 +82,11 @@ const ProblemSet *problemSetOf(const Operation &operation)
     return found == all.end() ? nullptr : *found;
 }
 
-Workload completedWorkloadOf(const Run &run)
+Workload completedWorkloadOf(const Catalog &catalog, const WorkloadEntry &entry)
 {
-    Workload workload = run.manifestOf(run.workload());
+    Workload workload = manifestOf(catalog, entry);
     if (workload.isSuite) {
-        const Operation operation = run.operation();
+        const Operation operation = operationOf(catalog, entry);
         for (const ProblemSet *set : problemSets())
             set->completeSuite(operation, workload);
     }

@@ -140,8 +140,8 @@ const Problem *problemWithOperation(const Digest &operation);
 
 /// Returns the set that has an operation among its problems, or null.
 const ProblemSet *problemSetOf(const Operation &operation);
-/// Returns the run's workload, with what the problem sets add to a suite's manifest.
-Workload completedWorkloadOf(const Run &run);
+/// Returns the workload, with what the problem sets add to a suite's manifest.
+Workload completedWorkloadOf(const Catalog &catalog, const WorkloadEntry &entry);
 /// Returns the exact bytes of a problem's file, or nullopt if it is absent. Throws ProblemError.
 std::optional<std::string> readProblemFile(const QString &path);
 

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/items/roles.h"
 #include "models/present/reports/queue_report.h"
+#include "models/present/rerun/plan_text.h"
 
 namespace ks {
 namespace {
@@ -43,7 +44,7 @@ int QueueModel::columnCount(const QModelIndex &parent) const
 QString QueueModel::textAt(std::size_t index, int column) const
 {
     const QueueItem &item = m_queue->state().items[index];
-    const Run run(*m_queue->state().catalog, item.row);
+    const std::optional<Run> &run = item.task.report();
     const RerunJob *job = m_queue->jobOf(index);
     const auto time = [](std::optional<double> ns) {
         return ns ? formatNanoseconds(*ns) : QString();
@@ -53,13 +54,13 @@ QString QueueModel::textAt(std::size_t index, int column) const
         if (item.ending)
             return describe(*item.ending);
         return job ? tr("Running") : tr("Waiting");
-    case Operation: return run.operationName();
-    case Implementation: return run.briefGpu() + " · " + run.markedName();
+    case Operation: return item.task.name();
+    case Implementation: return run ? run->briefGpu() + " · " + run->markedName() : QString();
     case Where: return job ? job->place().label() : item.place;
-    case Reported: return time(run.nanoseconds());
+    case Reported: return time(item.task.reportedNs());
     case Rerun: return time(item.meanNs);
     case Quotient: return item.ratio ? formatRatio(*item.ratio) : QString();
-    default: return job ? job->activity() : item.reason;
+    default: return job ? describeActivity(*job) : item.reason;
     }
 }
 

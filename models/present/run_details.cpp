@@ -132,7 +132,7 @@ private:
         const std::uint32_t cases = m_run.workload().suiteCases;
         const std::optional<ScoreRule> rule =
             cases > 0 && m_measurement.value && !m_run.isLocal()
-                ? scoreRuleNamed(completedWorkloadOf(m_run).aggregation)
+                ? scoreRuleNamed(completedWorkloadOf(m_run.catalog(), m_run.workload()).aggregation)
                 : std::nullopt;
         if (!rule)
             return formatMeasurement(m_measurement);
@@ -438,8 +438,9 @@ private:
 
 CaseTable caseTableOf(const Run &run)
 {
-    const std::vector<Case> cases =
-        run.workload().suiteCases > 0 ? completedWorkloadOf(run).cases : std::vector<Case>();
+    const std::vector<Case> cases = run.workload().suiteCases > 0
+                                        ? completedWorkloadOf(run.catalog(), run.workload()).cases
+                                        : std::vector<Case>();
     std::map<std::string, std::vector<FieldValue>> sizes;
     for (std::size_t number = 0; number < cases.size(); ++number) {
         for (const auto &[name, size] : cases[number].axes)

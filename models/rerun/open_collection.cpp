@@ -13,11 +13,8 @@ constexpr Row alwaysMarkedFrom = 20'000;
 
 void markEngines(Catalog &catalog, Additions added, bool onlyForWork)
 {
-    Marking marking{added, 1, onlyForWork};
-    for (const Engine *engine : allEngines()) {
-        engine->mark(catalog, marking);
-        marking.bit *= 2;
-    }
+    for (std::size_t i = 0; i < allEngines().size(); ++i)
+        allEngines()[i]->mark(catalog, added, 1U << i, onlyForWork);
     if (const QStringList names = engineNames(); !onlyForWork)
         catalog.engineNames.assign(names.begin(), names.end());
 }

@@ -4,8 +4,8 @@
 
 namespace ks {
 
-/// What the window and every command open: as readCollection(), with what each engine can rerun
-/// marked. Mistakes in the user's recipes are among its diagnostics.
+/// The window and every command open files through this. It calls readCollection(), and marks what
+/// each engine can rerun. Mistakes in the user's recipes are among the diagnostics.
 CatalogPtr openCollection(const QStringList &paths, const LoadOptions &options = {},
                           WithLibrary library = WithLibrary::WhereNoPaths);
 

@@ -14,7 +14,7 @@ class CandidateWatcher : public QObject {
 public:
     explicit CandidateWatcher(QObject *parent = nullptr);
 
-    /// In place of the one before. An empty path ends the watching.
+    /// The file replaces the one before. An empty path ends the watching.
     void watch(const QString &path);
     const QString &path() const { return m_path; }
 

@@ -1,11 +1,9 @@
 #include "models/session/rerun_session.h"
 
-#include "models/rerun/result/keep.h"
-#include "models/rerun/result/stored_rerun.h"
-
 #include "cuda/wire/requirements.h"
-#include "models/base/text.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/wordings.h"
+#include "models/rerun/result/stored_rerun.h"
+#include "models/store/settings.h"
 
 namespace ks {
 
@@ -16,11 +14,41 @@ RerunSession::RerunSession(QObject *parent) : QObject(parent)
     connect(&m_announcer, &QTimer::timeout, this, &RerunSession::changed);
     m_queueAnnouncer.setInterval(250);
     connect(&m_queueAnnouncer, &QTimer::timeout, this, &RerunSession::queueChanged);
-    connect(&m_lister, &RunnerProcess::finished, this, [this](const wire::Message &answer) {
+    for (RerunController *controller : {&m_single, &m_batch}) {
+        connect(controller, &RerunController::said, this, &RerunSession::said);
+        connect(controller, &RerunController::runningChanged, this, &RerunSession::changed);
+    }
+    connect(&m_single, &RerunController::progressed, this, [this] {
+        if (!m_announcer.isActive())
+            m_announcer.start();
+    });
+    connect(&m_single, &RerunController::itemEnded, this,
+            [this](std::size_t item, const RerunOutcome &outcome, const QString &notSaved) {
+                RerunOutcome &kept =
+                    m_outcomes[m_single.queue()->state().items[item].task.digest()] = outcome;
+                if (!notSaved.isEmpty())
+                    kept.warnings.emplace(kept.warnings.begin(), notSaved);
+                else if (outcome.isEvidence())
+                    Q_EMIT saved();
+            });
+    // A long queue can skip thousands of items a second, so it is left to the timer.
+    connect(&m_batch, &RerunController::itemEnded, this, [this] {
+        if (queue()->state().items.size() <= 100)
+            Q_EMIT queueChanged();
+    });
+    connect(&m_batch, &RerunController::finished, this, &RerunSession::saved);
+    connect(&m_batch, &RerunController::runningChanged, this, [this] {
+        if (m_batch.isRunning())
+            m_queueAnnouncer.start();
+        else
+            m_queueAnnouncer.stop();
+        Q_EMIT queueChanged();
+    });
+    connect(&m_lister, &RunnerProcess::finished, this, [this](const RunnerAnswer &answer) {
         const auto *devices = std::get_if<wire::Devices>(&answer);
-        const auto *failure = std::get_if<wire::Failure>(&answer);
-        m_devices =
-            devices ? *devices : wire::Devices{{}, failure ? failure->notice : wire::Notice()};
+        m_devices = devices ? *devices : wire::Devices();
+        if (const auto *failure = std::get_if<RerunFailure>(&answer))
+            m_devices->whyNoGpu.text = inWords(failure->fact).toStdString();
         Q_EMIT devicesChanged();
     });
     m_lister.startListingDevices();
@@ -95,8 +123,8 @@ QString RerunSession::nameOf(const Place &place) const
 
 const RerunOutcome *RerunSession::outcomeFor(const Run &run) const
 {
-    if (m_job && m_job->run().digest() == run.digest())
-        return &m_job->outcome();
+    if (job() && job()->task().digest() == run.digest())
+        return &job()->outcome();
     const auto found = m_outcomes.find(run.digest());
     if (found == m_outcomes.end())
         return nullptr;
@@ -106,92 +134,27 @@ const RerunOutcome *RerunSession::outcomeFor(const Run &run) const
     return isPast ? nullptr : &found->second;
 }
 
-void RerunSession::start(const CatalogPtr &catalog, Row row, std::vector<RerunOptions> steps)
+QueueState RerunSession::requestFor(const CatalogPtr &catalog, const Rows &rows,
+                                    std::vector<Place> places, RerunOptions options) const
 {
-    if (m_job || steps.empty() || isTaken({steps.front().target, steps.front().device}))
-        return;
-    m_job = new RerunJob(catalog, row, steps.front(), this);
-    steps.erase(steps.begin());
-    m_laterSteps = std::move(steps);
-    connect(m_job, &RerunJob::progressed, this, [this] {
-        if (!m_announcer.isActive())
-            m_announcer.start();
-    });
-    connect(m_job, &RerunJob::finished, this, &RerunSession::keepOutcome);
-    m_job->start();
-    Q_EMIT changed();
-}
-
-void RerunSession::keepOutcome()
-{
-    RerunOutcome &outcome = m_outcomes[m_job->run().digest()] = m_job->outcome();
-    if (const QString failure = keepRerun(m_job->run(), outcome); !failure.isEmpty()) {
-        outcome.warnings.prepend(failure);
-        Q_EMIT said(failure);
-    } else if (outcome.isEvidence()) {
-        Q_EMIT saved();
-    }
-    const CatalogPtr catalog = m_job->run().catalog().shared_from_this();
-    const Row row = m_job->run().row();
-    const bool goesOn = outcome.passed();
-    cancel();
-    if (goesOn)
-        start(catalog, row, std::move(m_laterSteps));
-}
-
-void RerunSession::startQueue(QueueState state)
-{
-    if (m_queue) {
-        m_queue->cancel();
-        m_queue->forget();
-        std::exchange(m_queue, nullptr)->deleteLater();
-    }
-    QString failure;
-    std::unique_ptr<QueueStore> store =
-        QueueStore::create(QueueStore::Owner::Window, state, failure);
-    if (!store)
-        Q_EMIT said(tr("The queue will not outlast a restart. %1").arg(failure));
-    adopt(std::move(state), std::move(store));
-    m_queue->start();
+    const Settings settings;
+    options.problemFolders = m_problemFolders;
+    options.sourceMirror = settings.mirror(sourceMirror);
+    options.tensorsMirror = settings.mirror("tensors");
+    QueueState request{catalog, {}, std::move(places), std::move(options)};
+    for (const Row row : rows)
+        request.items.push_back({{*catalog, row}});
+    return request;
 }
 
 void RerunSession::reopenQueue()
 {
-    QueueState state;
-    std::unique_ptr<QueueStore> store = QueueStore::reopen(QueueStore::Owner::Window, state);
-    if (!store)
+    if (!m_batch.reopen())
         return;
-    const bool goesOn = !state.cancelled && state.count(std::nullopt) > 0;
-    adopt(std::move(state), std::move(store));
-    if (goesOn)
-        m_queue->start();
-}
-
-void RerunSession::adopt(QueueState state, std::unique_ptr<QueueStore> store)
-{
-    m_queue = new RerunQueue(std::move(state), std::move(store), this);
-    connect(m_queue, &RerunQueue::notSaved, this, &RerunSession::said);
-    connect(m_queue, &RerunQueue::runningChanged, this, [this] {
-        if (m_queue->isRunning())
-            m_queueAnnouncer.start();
-        else
-            m_queueAnnouncer.stop();
-        Q_EMIT queueChanged();
-        Q_EMIT changed();
-    });
-    connect(m_queue, &RerunQueue::finished, this, &RerunSession::saved);
     Q_EMIT queueChanged();
-}
-
-void RerunSession::cancel()
-{
-    if (!m_job)
-        return;
-    m_announcer.stop();
-    m_job->cancel();
-    m_job->disconnect(this);
-    std::exchange(m_job, nullptr)->deleteLater();
-    Q_EMIT changed();
+    if (const QueueState &state = queue()->state();
+        !state.cancelled && state.count(std::nullopt) > 0)
+        queue()->start();
 }
 
 } // namespace ks

@@ -6,6 +6,7 @@
 #include "models/base/format.h"
 #include "models/base/printable.h"
 #include "models/present/reports/side_by_side.h"
+#include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/engine.h"
 #include "models/rerun/open_collection.h"
 
@@ -161,11 +162,9 @@ QString Workspace::whyNoRerun() const
         return tr("Select a run first.");
     if (m_reruns.job())
         return tr("A rerun is under way.");
-    try {
-        if (run->engines().isEmpty())
-            planRerun(*run, {});
-    } catch (const PlanError &error) {
-        return error.text;
+    if (run->engines().isEmpty()) {
+        if (const Expected<RerunPlan> plan = planRerun(*run, {}); !plan)
+            return inWords(plan.error());
     }
     const std::vector<Place> places = m_reruns.places();
     if (places.size() == 1)

@@ -199,7 +199,8 @@ private Q_SLOTS:
                    "far = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
                    "try: subprocess.Popen(['sh', '-c', 'trap \"\" INT; exec sleep 600']).wait()\n"
                    "finally: far.kill()\n");
-        RerunJob job(openCollection({m_folder.path("report.jsonl")}), 0,
+        const CatalogPtr catalog = openCollection({m_folder.path("report.jsonl")});
+        RerunJob job({*catalog, 0},
                      {.device = "cpu",
                       .sandbox = false,
                       .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});

@@ -143,12 +143,13 @@ private Q_SLOTS:
     {
         REQUIRE_SSHD();
         REQUIRE_EMULATION();
-        RerunJob job(openCollection({m_input}), 0,
-                     {.target = {.via = m_ssh + " env STAND_IN_FAULT=hang"}});
+        const CatalogPtr catalog = openCollection({m_input});
+        RerunJob job({*catalog, 0}, {.target = {.via = m_ssh + " env STAND_IN_FAULT=hang"}});
         job.start();
         QTRY_VERIFY_WITH_TIMEOUT(
-            job.activity().startsWith("Checking") || job.activity().startsWith("Warming") ||
-                (job.outcome().device && job.activity().startsWith("Allocating")),
+            describeActivity(job).startsWith("Checking") ||
+                describeActivity(job).startsWith("Warming") ||
+                (job.outcome().device && describeActivity(job).startsWith("Allocating")),
             queuePatience);
         QCOMPARE(remoteRunners().size(), 1);
         job.cancel();
@@ -171,15 +172,16 @@ private Q_SLOTS:
     void aDroppedConnectionIsSaidAndIsNoEvidence()
     {
         REQUIRE_SSHD();
-        RerunJob job(openCollection({m_input}), 0, endless({.via = m_ssh}));
+        const CatalogPtr catalog = openCollection({m_input});
+        RerunJob job({*catalog, 0}, endless({.via = m_ssh}));
         QSignalSpy finished(&job, &RerunJob::finished);
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!job.outcome().samplesNs.empty(), queuePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(hasSamples(job), queuePatience);
         const int session = parentOf(remoteRunners().value(0));
         QVERIFY(readFile(QString("/proc/%1/comm").arg(session)).startsWith("sshd"));
         QCOMPARE(kill(session, SIGKILL), 0);
         QVERIFY(finished.wait(queuePatience));
-        VERIFY_CONTAINS(job.outcome().failure, "The connection was lost");
+        VERIFY_CONTAINS(inWords(job.outcome().failure), "The connection was lost");
         QVERIFY(job.outcome().unreachable && !job.outcome().isEvidence());
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners(), QList<int>(), 20'000);
     }
@@ -188,7 +190,7 @@ private Q_SLOTS:
     void aRunnerThatHearsNothingGivesUp()
     {
         const CatalogPtr catalog = openCollection({m_input});
-        wire::Request request = planRerun({*catalog, 0}, endless({})).request;
+        wire::Request request = planOf({*catalog, 0}, endless({})).request;
         request.lifeline = 1;
         QProcess runner;
         runner.start(programPath("kernelscope-runner"), QStringList());
@@ -225,13 +227,14 @@ private Q_SLOTS:
     void aTerminatedRunnerIsNoFindingEither()
     {
         const ScopedVariable mark("KERNELSCOPE_TEST_MARK", m_folder.path());
-        RerunJob job(openCollection({m_input}), 0, endless({}));
+        const CatalogPtr catalog = openCollection({m_input});
+        RerunJob job({*catalog, 0}, endless({}));
         QSignalSpy finished(&job, &RerunJob::finished);
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!job.outcome().samplesNs.empty(), queuePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(hasSamples(job), queuePatience);
         QCOMPARE(kill(remoteRunners().at(0), SIGTERM), 0);
         QVERIFY(finished.wait(queuePatience));
-        VERIFY_CONTAINS(job.outcome().failure, "stopped from outside");
+        VERIFY_CONTAINS(inWords(job.outcome().failure), "stopped from outside");
         QVERIFY(!job.outcome().isEvidence());
     }
 
@@ -254,13 +257,14 @@ private Q_SLOTS:
     void slurmCancelsAJobAndNothingIsKept()
     {
         REQUIRE_SLURM();
-        RerunJob job(openCollection({m_input}), 0, endless({.via = "srun"}));
+        const CatalogPtr catalog = openCollection({m_input});
+        RerunJob job({*catalog, 0}, endless({.via = "srun"}));
         QSignalSpy finished(&job, &RerunJob::finished);
         job.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!job.outcome().samplesNs.empty(), queuePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(hasSamples(job), queuePatience);
         QCOMPARE(runProgram("scancel", {"--partition=all"}).status, 0);
         QTRY_VERIFY_WITH_TIMEOUT(!finished.isEmpty(), queuePatience);
-        VERIFY_CONTAINS(job.outcome().failure, "stopped from outside");
+        VERIFY_CONTAINS(inWords(job.outcome().failure), "stopped from outside");
         QVERIFY(!job.outcome().isEvidence());
     }
 
@@ -283,11 +287,13 @@ private Q_SLOTS:
     {
         REQUIRE_SLURM();
         const ScopedVariable mark("KERNELSCOPE_TEST_MARK", m_folder.path());
-        RerunQueue queue({.catalog = openCollection({m_input}),
-                          .items = {{0}, {1}, {2}, {3}, {4}},
+        const CatalogPtr catalog = openCollection({m_input});
+        const auto item = [&](Row row) { return QueueItem{{*catalog, row}}; };
+        RerunQueue queue({.catalog = catalog,
+                          .items = {item(0), item(1), item(2), item(3), item(4)},
                           .places = {{{.via = "srun --cpus-per-task=1"}, "cpu"}},
                           .options = endless({})},
-                         nullptr);
+                         nullptr, recordItem);
         queue.start();
         // The node has two CPUs.
         QTRY_COMPARE_WITH_TIMEOUT(remoteRunners().size(), 2, queuePatience);
@@ -328,6 +334,11 @@ private:
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         COMPARE_JSON(output.parsed()[0]["code"], "reported");
         QCOMPARE(output.parsed()[0]["cases"][1]["samplesNs"].size(), 3);
+    }
+
+    static bool hasSamples(const RerunJob &job)
+    {
+        return !job.outcome().cases.empty() && !job.outcome().cases[0].samplesNs.empty();
     }
 
     static RerunOptions endless(const Target &target)

@@ -2,8 +2,8 @@
 // bubblewrap.
 
 #include "models/import/problem_set.h"
+#include "models/present/rerun/explanation.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/assessment.h"
 #include "models/rerun/result/summary.h"
 #include "models/store/fetch/source_code.h"
 #include "tests/support/files.h"
@@ -418,7 +418,7 @@ private Q_SLOTS:
         const Run best = runNamed(*catalog, "best");
         QCOMPARE(keepSource({.content = entries[0].code}), "");
         const auto assessed = [&](const RerunOptions &options, const char *gpu, double ms) {
-            return assess(best, RerunSummary::of(madeUp(best, options, gpu, ms)), 0.1);
+            return explain(best, RerunSummary::of(madeUp(best, options, gpu, ms)), 0.1);
         };
         VERIFY_CONTAINS(assessed({.engine = "torch"}, "NVIDIA H100 PCIe", 1).reason,
                         "The report holds: the very implementation that was reported, on the same "
@@ -428,16 +428,14 @@ private Q_SLOTS:
         RerunOutcome doubted = madeUp(best, {.engine = "torch"}, "NVIDIA H100 PCIe", 1);
         if (doubted.plan)
             doubted.plan->traits.failsOurCheck = true;
-        QVERIFY(!assess(best, doubted, 0.1).testsReport);
-        VERIFY_CONTAINS(assess(best, doubted, 0.1).reason, "confirms nothing");
+        QVERIFY(!explain(best, doubted, 0.1).testsReport);
+        VERIFY_CONTAINS(explain(best, doubted, 0.1).reason, "confirms nothing");
         const RerunOptions mine{.candidate = Candidate{"mine.py", "def run(): pass"}};
-        const Placement placed =
-            assessed(mine, "NVIDIA H100 PCIe", 1.5).placement.value_or(Placement());
-        QCOMPARE(placed.rank, 2);
-        const Placement elsewhere =
-            assessed(mine, "NVIDIA L4", 1.5).placement.value_or(Placement());
-        QCOMPARE(elsewhere.rank, 0);
-        VERIFY_CONTAINS(elsewhere.sentence, "another GPU");
+        const Explanation placed = assessed(mine, "NVIDIA H100 PCIe", 1.5);
+        QVERIFY(placed.placement && placed.placement->rank == 2);
+        const Explanation elsewhere = assessed(mine, "NVIDIA L4", 1.5);
+        QVERIFY(elsewhere.placement && elsewhere.placement->rank == 0);
+        VERIFY_CONTAINS(elsewhere.standing, "another GPU");
     }
 };
 

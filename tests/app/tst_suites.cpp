@@ -7,8 +7,8 @@
 
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
+#include "models/present/rerun/explanation.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/assessment.h"
 #include "models/rerun/result/summary.h"
 #include "models/store/library/library.h"
 
@@ -180,7 +180,7 @@ private Q_SLOTS:
         for (const Row row : catalog->order) {
             const Run run(*catalog, row);
             if (run.engines().contains("native") && seen.insert(run.workload().digest).second)
-                QVERIFY2(planRerun(run, {}).parts().back().work.isKnown(),
+                QVERIFY2(planOf(run, {}).cases.back().work.isKnown(),
                          qPrintable(run.operationName()));
         }
         QVERIFY(seen.size() > 1000);

@@ -3,7 +3,7 @@
 // With none of these it finds the longest stalls.
 
 #include "models/items/run_table_model.h"
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "views/widgets/item_views.h"
 #include "views/window/main_window.h"
 
@@ -134,11 +134,12 @@ public:
         const Run run(*catalog, filterRows(*catalog, Query::parse("engine:native")).at(0));
         // Its samples are made up, as only the saving is timed.
         RerunOutcome outcome{
-            .plan = planRerun(run, {}),
+            .plan = *planRerun(run, {}),
             .device = wire::Device{.id = "cuda:0", .name = "Made-up GPU", .architecture = "sm_90"},
             .status = wire::Status::Passed,
-            .samplesNs = {1e6, 1e6},
+            .cases = {{{1e6, 1e6}}},
             .startedAt = QDateTime::currentDateTimeUtc()};
+        outcome.cases.resize(planRerun(run, {})->cases.size(), outcome.cases.front());
         const double shown = medianOf(
             [&] {
                 QEventLoop loop;
@@ -150,7 +151,7 @@ public:
             },
             [] {},
             [&] {
-                outcome.samplesNs[0] += 1000;
+                outcome.cases[0].samplesNs[0] += 1000;
                 keepRerun(run, outcome);
             });
         return {{"added", workspace().catalog()->size() - catalog->size()}, {"repaint", shown}};

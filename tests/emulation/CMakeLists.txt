@@ -83,7 +83,7 @@ add_emulated_module(emulated)
 add_planted_bug(planted-index kernels/pool.cu "nearest(2 * x - 1)" "nearest(2 * x - 2)")
 add_planted_bug(planted-transposition device/cublas/blas.cpp
     "CUBLAS_OP_T : CUBLAS_OP_N" "CUBLAS_OP_N : CUBLAS_OP_T")
-add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are whole." "")
+add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are now fully loaded." "")
 add_planted_bug(planted-gap kernels/generator/generator.cpp
     "live.empty() ? \"true\" : live," "live.empty() ? \"true\" : live, \" && row > 0\",")
 add_planted_bug(planted-flip device/cudnn/convolution_plan.cpp CUDNN_CROSS_CORRELATION CUDNN_CONVOLUTION)

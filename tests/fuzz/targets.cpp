@@ -55,7 +55,7 @@ bool readsAs(const TextFormat *format, std::string_view input)
     catalog->recipes = recipes;
     findWork(*catalog);
     for (const Engine *engine : allEngines())
-        engine->mark(*catalog, {.bit = 1});
+        engine->mark(*catalog, {}, 1, false);
     markBelowFloor(*catalog);
     return isSound(*catalog);
 }

@@ -2,6 +2,7 @@
 
 #include "cuda/recipe/graph/build.h"
 #include "models/manifest/writing.h"
+#include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/native/binding.h"
 #include "models/rerun/engines/native/recipe_book.h"
 #include "models/rerun/open_collection.h"
@@ -20,16 +21,15 @@ namespace {
 /// The recipe with its type and scalars, or what is missing.
 QString outcomeFor(const Catalog &catalog, const WorkloadEntry &workload)
 {
-    const std::variant<Binding, QString> result = bindRecipe(catalog, workload);
-    const auto *binding = std::get_if<Binding>(&result);
-    if ((workload.engines != 0) != (binding != nullptr))
+    const Expected<Binding> binding = bindRecipe(catalog, workload);
+    if ((workload.engines != 0) != static_cast<bool>(binding))
         return "The catalog and the binding disagree.";
     if (!binding)
-        return std::get<QString>(result);
+        return inWords(binding.error());
     QString text = QString("%1 %2").arg(binding->recipe.name.c_str(), nameOf(binding->recipe.type));
     for (const auto &[name, value] : binding->recipe.scalars)
         text += QString(" %1=%2").arg(name.c_str()).arg(value);
-    return binding->assumptions.isEmpty() ? text : text + " assumed";
+    return binding->assumptions.empty() ? text : text + " assumed";
 }
 
 json tensor(const char *name, const char *dtype, const std::vector<std::string> &shape)
@@ -222,7 +222,7 @@ private Q_SLOTS:
         QCOMPARE(outcome(gemm("bf16", {"n", "k"})), "any bf16");
         QCOMPARE(outcome(gemm("fp16", {"n", "k"})), "gemm fp16");
         const CatalogPtr other = m_folder.open(jsonLines({gemm("fp16", {"n", "k"})}));
-        VERIFY_CONTAINS(std::get<Binding>(bindRecipe(*other, other->workloads[0])).passedOver,
+        VERIFY_CONTAINS(inWords(bindRecipe(*other, other->workloads[0])->passedOver),
                         "the recipe any takes bf16");
         QCOMPARE(outcome(gemm("bf16", {"n", "k"}, titled("gemm_mxfp4"))), "named bf16");
     }

@@ -4,11 +4,11 @@
 #include "cuda/wire/requirements.h"
 #include "models/catalog/query/query.h"
 #include "models/import/gpumode/history.h"
-#include "models/rerun/engines/torch/needs.h"
+#include "models/present/rerun/explanation.h"
+#include "models/rerun/engines/torch/requirements.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/assessment.h"
-#include "models/rerun/result/keep.h"
 #include "models/rerun/result/stored_rerun.h"
+#include "models/session/keep_rerun.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
@@ -80,11 +80,9 @@ private Q_SLOTS:
         for (const char *engine : {"native", "torch"}) {
             const RerunOptions options{.architecture = "sm_100", .engine = engine};
             RerunOutcome outcome = madeUp(run, options, "NVIDIA B200", 0.3);
-            RerunPlan &plan = outcome.plan.emplace(planRerun(run, options));
+            RerunPlan &plan = outcome.plan.emplace(planOf(run, options));
             QCOMPARE(plan.request.callsPerSample, 50);
-            outcome.cases.assign(plan.cases.size(), {outcome.samplesNs});
-            outcome.samplesNs.clear();
-            const Assessment alike = assess(run, outcome);
+            const Explanation alike = explain(run, outcome);
             QVERIFY2(alike.verdict == Verdict::Slower, qPrintable(alike.reason));
 
             // The library gives the same verdict, and ranks such a rerun apart from others.
@@ -99,17 +97,17 @@ private Q_SLOTS:
             // A release before this one timed a single call, with Python's launch time in it.
             plan.request.callsPerSample = 1;
             plan.request.queuedBytes = 0;
-            QCOMPARE(assess(run, outcome).verdict, Verdict::NotComparable);
-            VERIFY_CONTAINS(assess(run, outcome).reason, "around 50 calls");
+            QCOMPARE(explain(run, outcome).verdict, Verdict::NotComparable);
+            VERIFY_CONTAINS(explain(run, outcome).reason, "around 50 calls");
         }
         const auto verdictLines = [&](const RerunOptions &options) {
-            return std::ranges::count(planRerun(run, options).description.entries, "verdict",
+            return std::ranges::count(describePlan(run, planOf(run, options)).entries, "verdict",
                                       &Section::Entry::label);
         };
         QCOMPARE(verdictLines({}), 0);
         QCOMPARE(verdictLines({.timer = wire::Timer::Cupti}), 1);
         QCOMPARE(verdictLines({.cache = wire::Cache::Warm}), 1);
-        QCOMPARE(planRerun(run, {.device = "cpu"}).request.callsPerSample, 1);
+        QCOMPARE(planOf(run, {.device = "cpu"}).request.callsPerSample, 1);
     }
 
     void aPlanWithOurPlainAttentionSaysSoAndTakesItsTime()
@@ -117,17 +115,15 @@ private Q_SLOTS:
         REQUIRE_DATA();
         const CatalogPtr catalog = realCatalog();
         const Run run = latest(*catalog, "op:gqa_ragged engine:native");
-        const RerunPlan open = planRerun(run, {});
+        const RerunPlan open = planOf(run, {});
         QVERIFY(!open.details.contains("attention"));
-        const RerunPlan ours =
-            planRerun(run, {}, {}, {{open.request.sizes, {.ownAttention = true}}});
+        const RerunPlan ours = planOf(run, {}, {}, {{open.cases[0].sizes, {.ownAttention = true}}});
         COMPARE_JSON(ours.details["attention"], "own");
-        QVERIFY(ours.duration && ours.duration->basis == Duration::Basis::OwnAttention);
-        COMPARE_JSON(planRerun(run, {}, {}, {{open.request.sizes, {}}}).details["attention"],
+        QCOMPARE(ours.cases[0].duration.value_or(Duration()).basis, Duration::Basis::OwnAttention);
+        COMPARE_JSON(planOf(run, {}, {}, {{open.cases[0].sizes, {}}}).details["attention"],
                      "cudnn");
         COMPARE_JSON(
-            planRerun(latest(*catalog, "op:mla_paged engine:native"), {}).details["attention"],
-            "own");
+            planOf(latest(*catalog, "op:mla_paged engine:native"), {}).details["attention"], "own");
     }
 
     void needsAreReadFromTheCode_data()
@@ -154,7 +150,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, needs);
         wire::Requirements found;
-        addNeedsOf(QTest::currentDataTag(), found);
+        addRequirementsOf(QTest::currentDataTag(), found);
         QStringList words;
         for (const std::vector<std::string> &names : {found.packages, found.tools, found.paths})
             std::ranges::transform(names, std::back_inserter(words), QString::fromStdString);

@@ -1,9 +1,9 @@
 // What a rerun may claim, and the five first workloads from their saved pages to a verdict.
 
 #include "models/manifest/writing.h"
+#include "models/present/rerun/explanation.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/assessment.h"
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
@@ -27,7 +27,7 @@ json withChanged(json run, const std::string &part, const json &changes)
     return run;
 }
 
-QString differenceIn(const Assessment &assessment, Difference::Topic topic)
+QString differenceIn(const Explanation &assessment, Difference::Topic topic)
 {
     const auto found = std::ranges::find(assessment.differences, topic, &Difference::topic);
     return found == assessment.differences.end() ? QString() : found->text;
@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (const double factor : {0.5, 2.0}) {
             const RerunOutcome outcome = madeUp(run, options.at(how), modalGpu,
                                                 factor * run.nanoseconds().value_or(0) / 1e6);
-            const Assessment assessment = assess(run, outcome);
+            const Explanation assessment = explain(run, outcome);
             QCOMPARE(assessment.verdict, factor < 1 ? Verdict::Faster : Verdict::Slower);
             QCOMPARE(assessment.reason.contains("not reproduced"), refutes);
 
@@ -95,19 +95,19 @@ private Q_SLOTS:
                 jsonLines({withChanged(gemmReport("theirs", 3, reportedNs), "protocol",
                                        {{"measurement", {{"timer", timer}}}})}));
             const Run run(*catalog, 0);
-            return assess(run, madeUp(run, options, qPrintable(run.gpu()), rerunMs));
+            return explain(run, madeUp(run, options, qPrintable(run.gpu()), rerunMs));
         };
         // A rerun takes the report's timer, unless it is told otherwise.
         QCOMPARE(assessed("wall_clock", 9000, 0.013).verdict, Verdict::Slower);
         options.timer = wire::Timer::Events;
         QCOMPARE(assessed("cuda_events", 9000, 0.013).verdict, Verdict::Slower);
         for (const char *timer : {"wall_clock", "harness_reported"}) {
-            const Assessment brief = assessed(timer, 9000, 0.013);
+            const Explanation brief = assessed(timer, 9000, 0.013);
             QCOMPARE(brief.verdict, Verdict::NotComparable);
             QVERIFY(brief.ratio);
             VERIFY_CONTAINS(brief.reason, "below 100 µs the timer can decide");
             QCOMPARE(assessed(timer, 130'000, 0.09).verdict, Verdict::NotComparable);
-            const Assessment longer = assessed(timer, 900'000, 1.3);
+            const Explanation longer = assessed(timer, 900'000, 1.3);
             QCOMPARE(longer.verdict, Verdict::Slower);
             VERIFY_CONTAINS(differenceIn(longer, Difference::Topic::Timer), timer);
         }
@@ -122,7 +122,7 @@ private Q_SLOTS:
         outcome.device = {
             .versions = {{"cuda", "13.0"}, {"cublas", "13.1.0"}, {"cudnn", "9.19.0"}}};
         QCOMPARE(
-            differenceIn(assess({*catalog, 0}, outcome), Difference::Topic::Software),
+            differenceIn(explain({*catalog, 0}, outcome), Difference::Topic::Software),
             "CUDA 13.0, against 12.8. cuBLAS 13.1.0; the report does not record which it used.");
     }
 
@@ -132,13 +132,13 @@ private Q_SLOTS:
         constexpr std::int64_t gib = 1 << 30;
         const std::vector<wire::Device> gpu = {
             {.id = "cuda:0", .totalBytes = 8 * gib, .freeBytes = 7 * gib}};
-        const RerunPlan open = planRerun(run, {}, gpu);
+        const RerunPlan open = planOf(run, {}, gpu);
         QVERIFY(!open.fits().has_value());
-        QCOMPARE(planRerun(run, {}, gpu, {{open.request.sizes, {.convolutionBytes = gib}}}).fits(),
+        QCOMPARE(planOf(run, {}, gpu, {{open.cases[0].sizes, {.convolutionBytes = gib}}}).fits(),
                  true);
-        const CudnnAnswers large = {{open.request.sizes, {.convolutionBytes = 4 * gib}}};
-        QCOMPARE(planRerun(run, {}, gpu, large).fits(), false);
-        QCOMPARE(planRerun(run, {.fit = true}, gpu, large).describeChangedSizes(), "batch_size=32");
+        const MemoryAnswers large = {{open.cases[0].sizes, {.convolutionBytes = 4 * gib}}};
+        QCOMPARE(planOf(run, {}, gpu, large).fits(), false);
+        QCOMPARE(planOf(run, {.fit = true}, gpu, large).changedSizesLabel(), "batch_size=32");
     }
 
     void whatTheDryRunSaysFitsThenRuns()
@@ -215,11 +215,13 @@ private:
     static json judgeWithoutQt(const Run &run, const RerunOutcome &outcome)
     {
         const Measurement stated = run.measurement();
+        wire::Request request = outcome.plan.value_or(RerunPlan()).request;
+        request.sizes = request.cases.at(0);
         const json question = {
-            {"request", json::parse(wire::encode(outcome.plan.value_or(RerunPlan()).request))},
+            {"request", json::parse(wire::encode(request))},
             {"result",
              json::parse(wire::encode(wire::Result{outcome.device.value_or(wire::Device())}))},
-            {"samplesNs", outcome.samplesNs},
+            {"samplesNs", outcome.cases[0].samplesNs},
             {"otherSize", false},
             {"published",
              {{"problem", run.externalId().section('/', 2).toStdString()},

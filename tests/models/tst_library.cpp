@@ -2,8 +2,9 @@
 #include "models/import/collect/raw_samples.h"
 #include "models/present/plots/rerun_plot.h"
 #include "models/present/reports/attestation.h"
+#include "models/present/rerun/explanation.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "models/store/library/library.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -66,7 +67,7 @@ public:
             qFatal("No process could be made.");
         if (m_id == 0) {
             for (int i = 0; i < count; ++i) {
-                outcome.samplesNs[0] += 1000;
+                outcome.cases[0].samplesNs[0] += 1000;
                 if (!keepRerun(run, outcome, "a note").isEmpty() || write(ends[1], ".", 1) != 1)
                     _exit(1);
             }
@@ -119,18 +120,18 @@ private Q_SLOTS:
         QCOMPARE(diagnosticsOf(*catalog), "");
         const Run local = localRuns(*catalog).at(0);
         QCOMPARE(local.badges(), QStringList("local"));
-        QCOMPARE(readRawSamples(local).ns, outcome.samplesNs);
+        QCOMPARE(readRawSamples(local).ns, outcome.cases[0].samplesNs);
         QCOMPARE(noteOn(local), "fans <b>up</b>");
         QCOMPARE(subjectOf(local), reported().digest());
 
         // Also where the report is not loaded.
         const CatalogPtr alone = openCollection(
             {m_folder.write("other", jsonLines({bundle("a", 1)}))}, {}, WithLibrary::Always);
-        const Assessment live = assess(reported(), outcome);
+        const Explanation live = explain(reported(), outcome);
         for (const Run &run : {local, localRuns(*alone).at(0)}) {
             const std::optional<StoredRerun> stored = StoredRerun::of(run);
-            const Assessment again =
-                stored ? assess(stored->checked, stored->summary) : Assessment();
+            const Explanation again =
+                stored ? explain(stored->checked, stored->summary) : Explanation();
             QCOMPARE(again.reason, live.reason);
             QCOMPARE(again.localShare, live.localShare);
             QCOMPARE(again.reportedShare, live.reportedShare);
@@ -239,7 +240,7 @@ private Q_SLOTS:
     void aFailureIsKeptAndAnUnreachedDeviceIsNot()
     {
         RerunOutcome outcome = madeUp(reported(), {}, h100, 1);
-        outcome.failure = "It broke.";
+        outcome.failure = QString("It broke.");
         for (const wire::Status status : {wire::Status::Unavailable, wire::Status::Timeout}) {
             outcome.status = status;
             QCOMPARE(keepRerun(reported(), outcome), "");
@@ -250,7 +251,7 @@ private Q_SLOTS:
         const Run local = localRuns(*catalog).at(0);
         QCOMPARE(local.badges(), (QStringList{"local", "timeout"}));
         QVERIFY(!local.value() && local.rank() == 0);
-        QCOMPARE(RerunSummary::of(local).value_or(RerunSummary()).failure, "It broke.");
+        QCOMPARE(inWords(RerunSummary::of(local).value_or(RerunSummary()).failure), "It broke.");
     }
 
     void aKillAtAnyMomentLosesNothingSaved()
@@ -329,7 +330,7 @@ private Q_SLOTS:
         for (const QString &path : paths.first(5) + QStringList("library.json"))
             VERIFY_CONTAINS(diagnosticsOf(*catalog), path);
         // Its summary still gives a verdict.
-        QCOMPARE(assess(reported(), RerunSummary::of(runs[0]).value_or(RerunSummary())).verdict,
+        QCOMPARE(explain(reported(), RerunSummary::of(runs[0]).value_or(RerunSummary())).verdict,
                  Verdict::Slower);
         keep(40);
         QCOMPARE(kernelscope("library --format json").parsed().size(), 4);
@@ -366,9 +367,9 @@ private Q_SLOTS:
         QCOMPARE(subjectOf(local), reported().digest());
         QCOMPARE(noteOn(local), "Kept to test that stored libraries open.");
         const RerunSummary summary = RerunSummary::of(local).value_or(RerunSummary());
-        QCOMPARE(summary.samplesNs.size(), 3);
+        QCOMPARE(summary.cases[0].samplesNs.size(), 3);
         VERIFY_CONTAINS(
-            assess(reported(), summary).reason,
+            explain(reported(), summary).reason,
             "this is a CPU run, and no GPU timing; it ran at another size (batch_size=1 dim1=4)");
     }
 

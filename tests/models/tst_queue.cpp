@@ -65,7 +65,7 @@ private Q_SLOTS:
                                bundle("unknown", 5), smallRmsNormReport(emulatedGpu, 2, 3)}),
                     {Place()});
 
-        RerunQueue queue(state, nullptr);
+        RerunQueue queue(state, nullptr, recordItem);
         QCOMPARE(runCounting(queue), 1);
         QCOMPARE(summaryOf(queue.state()),
                  "Matches: 0 · Faster: 0 · Slower: 1 · Failed: 2 · Skipped: 1");
@@ -90,11 +90,12 @@ private Q_SLOTS:
 
     void eachPlaceHasOneJobAndASchedulerSeveral()
     {
-        RerunQueue two(stateOf(products(6), {cpuVia("env A=1"), cpuVia("env A=2")}), nullptr);
+        RerunQueue two(stateOf(products(6), {cpuVia("env A=1"), cpuVia("env A=2")}), nullptr,
+                       recordItem);
         QCOMPARE(runCounting(two), 2);
         QCOMPARE(two.state().count(Ending::NotComparable), 6);
         QVERIFY(two.state().items[0].place != two.state().items[1].place);
-        RerunQueue scheduled(stateOf(products(6), {cpuVia("env", 3)}), nullptr);
+        RerunQueue scheduled(stateOf(products(6), {cpuVia("env", 3)}), nullptr, recordItem);
         QCOMPARE(runCounting(scheduled), 3);
     }
 
@@ -104,12 +105,12 @@ private Q_SLOTS:
         const QString dead =
             "sh " + m_folder.write("dead", "echo alice@gpu-box: denied >&2; echo >> " +
                                                attempts.toUtf8() + "; exit 255");
-        RerunQueue mixed(stateOf(products(5), {cpuVia(dead), cpuVia({})}), nullptr);
+        RerunQueue mixed(stateOf(products(5), {cpuVia(dead), cpuVia({})}), nullptr, recordItem);
         QCOMPARE(runCounting(mixed), 2);
         QCOMPARE(mixed.state().count(Ending::NotComparable), 5);
 
         writeFile(attempts, "");
-        RerunQueue alone(stateOf(products(9), {cpuVia(dead)}), nullptr);
+        RerunQueue alone(stateOf(products(9), {cpuVia(dead)}), nullptr, recordItem);
         QCOMPARE(runCounting(alone), 1);
         QCOMPARE(alone.state().count(Ending::Failed), 9);
         QCOMPARE(readFile(attempts), "\n\n\n");
@@ -125,7 +126,7 @@ private Q_SLOTS:
     {
         QueueState state = stateOf(products(3), {cpuVia({})});
         state.options = {.sizes = {{"m", 64}}, .trials = wire::maxTrials, .timeLimit = 1s};
-        RerunQueue queue(state, nullptr);
+        RerunQueue queue(state, nullptr, recordItem);
         QSignalSpy ended(&queue, &RerunQueue::itemEnded);
         queue.start();
         QVERIFY(!queue.secondsLeft());
@@ -147,10 +148,9 @@ private Q_SLOTS:
                          .cache = wire::Cache::Cold,
                          .timeLimit = 9s,
                          .candidate = Candidate{"a.py", "ModelNew"}};
-        QString failure;
         std::unique_ptr<QueueStore> store =
-            QueueStore::create(QueueStore::Owner::Window, state, failure);
-        store->record(1, {.ending = Ending::Faster, .ratio = 0.5});
+            std::move(*QueueStore::create(QueueStore::Owner::Window, state));
+        store->record(1, {.task = state.items[1].task, .ending = Ending::Faster, .ratio = 0.5});
         QFile journal(QDir(dataFolder("queues")).entryInfoList({"window-*"}).at(0).filePath() +
                       "/journal.jsonl");
         QVERIFY(journal.open(QIODevice::Append) && journal.write("\n{\"index\":0,\"endi") > 0);
@@ -168,7 +168,7 @@ private Q_SLOTS:
                 !read.options.trials);
         QCOMPARE(read.options.candidate.value_or(Candidate()).source, "ModelNew");
         QVERIFY(read.cancelled && !read.items[0].ending && read.items[1].ratio == 0.5);
-        QCOMPARE(Run(*read.catalog, read.items[1].row).externalId(), "theirs/2");
+        QCOMPARE(read.items[1].task.digest(), runNamed(*read.catalog, "theirs/2").digest());
     }
 
     void aKilledCommandResumesWithoutItsInput()
@@ -204,7 +204,7 @@ private:
                          .places = places,
                          .options = {.trials = 3, .warmup = 0}};
         for (Row row = 0; row < state.catalog->size(); ++row)
-            state.items.push_back({row});
+            state.items.push_back({{*state.catalog, row}});
         return state;
     }
 

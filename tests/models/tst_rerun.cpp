@@ -1,6 +1,6 @@
 #include "models/import/collect/raw_samples.h"
 #include "models/present/quotation.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "models/rerun/open_collection.h"
 #include "models/rerun/result/local_manifests.h"
 #include "models/rerun/run/job.h"
@@ -31,14 +31,14 @@ private Q_SLOTS:
 
     void thePlanFollowsTheReport()
     {
-        const wire::Request eager = planRerun(runNamed(*m_sample, eagerRmsNorm), {}).request;
+        const wire::Request eager = planOf(runNamed(*m_sample, eagerRmsNorm), {}).request;
         QCOMPARE(eager.schedule, Schedule::Unfused);
         QCOMPARE(eager.cache, wire::Cache::Warm);
         QCOMPARE(eager.trials, 100);
-        QCOMPARE(eager.sizes.at("batch_size"), 112);
+        QCOMPARE(eager.cases[0].at("batch_size"), 112);
         const wire::Request compiled =
-            planRerun(
-                runNamed(*m_sample, "H100_Modal/torch-compile-inductor/level1/36_RMSNorm_.py"), {})
+            planOf(runNamed(*m_sample, "H100_Modal/torch-compile-inductor/level1/36_RMSNorm_.py"),
+                   {})
                 .request;
         QCOMPARE(compiled.schedule, Schedule::Fused);
         QCOMPARE(compiled.cache, wire::Cache::Cold);
@@ -51,12 +51,13 @@ private Q_SLOTS:
         const Run run = runNamed(*m_sample, eagerRmsNorm);
         const std::vector<wire::Device> free = {
             {.id = "cuda:0", .freeBytes = std::int64_t{6} << 30U}};
-        QCOMPARE(planRerun(run, {.fit = true}, free).describeChangedSizes(), "batch_size=28");
-        QCOMPARE(planRerun(run, {.sizes = {{"batch_size", 64}}, .fit = true}, free)
-                     .describeChangedSizes(),
-                 "batch_size=64 dim1=256");
-        QCOMPARE(planRerun(run, {}, free).describeChangedSizes(), "");
-        QVERIFY_THROWS_EXCEPTION(PlanError, planRerun(run, {.sizes = {{"batch_size", 0}}}));
+        QCOMPARE(planOf(run, {.fit = true}, free).changedSizesLabel(), "batch_size=28");
+        QCOMPARE(
+            planOf(run, {.sizes = {{"batch_size", 64}}, .fit = true}, free).changedSizesLabel(),
+            "batch_size=64 dim1=256");
+        QCOMPARE(planOf(run, {}, free).changedSizesLabel(), "");
+        QCOMPARE(planRerun(run, {.sizes = {{"batch_size", 0}}}).error().code,
+                 Fact::ImpossibleSizes);
     }
 
     void thePlanSaysWhatFitsAndHowLongItTakes()
@@ -66,8 +67,8 @@ private Q_SLOTS:
                                 const RerunOptions &options = {}) {
             QStringList lines;
             for (const Section::Entry &entry :
-                 describePlan(planRerun(run, options,
-                                        {{.id = "cuda:0", .name = gpu, .freeBytes = gib << 30U}}))
+                 describePlan(run, planOf(run, options,
+                                          {{.id = "cuda:0", .name = gpu, .freeBytes = gib << 30U}}))
                      .entries)
                 lines << entry.label + ": " + entry.text;
             return lines.join('\n');
@@ -93,9 +94,9 @@ private Q_SLOTS:
         QVERIFY(run.flags().testFlag(Flag::SizeUnconfirmed) && run.engines().contains("native"));
         QVERIFY(!run.workload().work.isKnown());
         const RerunOutcome outcome = madeUp(run, {}, "NVIDIA H100 PCIe", 0.013);
-        QCOMPARE(planRerun(run, {}).details["outputShape"].dump().c_str(), "[4096,393216]");
-        QVERIFY(!planRerun(run, {}).duration);
-        const Assessment assessment = assess(run, outcome);
+        QCOMPARE(planOf(run, {}).cases[0].details["outputShape"].dump().c_str(), "[4096,393216]");
+        QVERIFY(!planOf(run, {}).cases[0].duration);
+        const Explanation assessment = explain(run, outcome);
         QVERIFY(!assessment.verdict && !assessment.ratio);
         VERIFY_CONTAINS(assessment.reason, "There is no verdict");
         // What was measured has a known size, and is recorded with it.
@@ -108,25 +109,24 @@ private Q_SLOTS:
         REQUIRE_EMULATION();
         const CatalogPtr catalog = m_folder.open(jsonLines({gemmReport("theirs", 3, 1000)}));
         const RerunOutcome outcome = finish(catalog, 0, {.sizes = {{"k", 40}}, .trials = 2});
-        QVERIFY2(outcome.passed(), qPrintable(outcome.failure));
-        QVERIFY(outcome.check.value_or(wire::Check()).tolerance == 1e-2);
+        QVERIFY2(outcome.passed(), qPrintable(inWords(outcome.failure)));
+        QVERIFY(outcome.check().value_or(wire::Check()).tolerance == 1e-2);
         // A microsecond says nothing about a thousand times the work.
-        QVERIFY(planRerun({*catalog, 0}, {}).duration);
-        QVERIFY(!planRerun({*catalog, 0}, {.sizes = {{"m", 3000}}}).duration);
+        QVERIFY(planOf({*catalog, 0}, {}).cases[0].duration);
+        QVERIFY(!planOf({*catalog, 0}, {.sizes = {{"m", 3000}}}).cases[0].duration);
         // The operation fixes k, so the rerun is of another one.
         nlohmann::json manifests = manifestsOfRerun({*catalog, 0}, outcome);
         QCOMPARE(manifests["operation"]["spec"]["axes"]["k"]["value"].get<int>(), 40);
         const CatalogPtr local = m_folder.open(jsonLines({manifests}));
         QCOMPARE(diagnosticsOf(*local), "");
-        QCOMPARE(planRerun({*local, 0}, {}).request.sizes,
-                 (Sizes{{"m", 3}, {"n", 256}, {"k", 40}}));
+        QCOMPARE(planOf({*local, 0}, {}).cases[0].sizes, (Sizes{{"m", 3}, {"n", 256}, {"k", 40}}));
     }
 
     void theVerdictSaysWhatWasCompared()
     {
         const Run run = runNamed(*m_sample, eagerRmsNorm);
         const auto verdict = [&](const RerunOptions &options, const char *gpu, double ms) {
-            const Assessment result = assess(run, madeUp(run, options, gpu, ms));
+            const Explanation result = explain(run, madeUp(run, options, gpu, ms));
             return QString(result.verdict ? codeOf(*result.verdict) : "none") +
                    (result.ratio ? " with ratio: " : ": ") + result.reason;
         };
@@ -147,18 +147,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(verdict({.tf32 = wire::Tf32::On}, same, 21.7), "matches");
         const Run pool =
             runNamed(*m_sample, "H100_PCIe_LambdaLabs/torch/level1/46_Average_Pooling_3D.py");
-        VERIFY_CONTAINS(assess(pool, madeUp(pool, {}, same, 6)).reason,
+        VERIFY_CONTAINS(explain(pool, madeUp(pool, {}, same, 6)).reason,
                         "does not refute the report, as our kernels for avg_pool3d");
         const Run matmul = runNamed(*m_sample, "bdde59");
-        VERIFY_CONTAINS(assess(matmul, madeUp(matmul, {.tf32 = wire::Tf32::On}, same, 8.17)).reason,
-                        "another precision");
+        VERIFY_CONTAINS(
+            explain(matmul, madeUp(matmul, {.tf32 = wire::Tf32::On}, same, 8.17)).reason,
+            "another precision");
     }
 
     void everyKnownDifferenceIsListed()
     {
         const auto differences = [](const Run &run, const RerunOutcome &outcome) {
             QStringList lines;
-            for (const Difference &difference : assess(run, outcome).differences)
+            for (const Difference &difference : explain(run, outcome).differences)
                 lines << QString(codeOf(difference.topic)) + ": " + difference.text;
             return lines;
         };
@@ -180,7 +181,7 @@ private Q_SLOTS:
                  "Other processes using this GPU: 1.");
 
         RerunOutcome same = madeUp(matmul, {.engine = "torch"}, "NVIDIA H100 PCIe", 8.17);
-        same.samplesNs.resize(100, 8.17e6);
+        same.cases[0].samplesNs.resize(100, 8.17e6);
         same.conditions = {{"throttled_samples", 0}};
         same.device = {.name = "NVIDIA H100 PCIe",
                        .versions = {{"torch", "2.11.0"}, {"cuda", "13.0"}, {"cudnn", "9.19.0"}}};
@@ -188,7 +189,7 @@ private Q_SLOTS:
             differences(matmul, same),
             QStringList("software: PyTorch 2.11.0, CUDA 13.0, cuDNN 9.19.0; the report does not "
                         "record which it used. Versions unknown for this rerun: cuBLAS."));
-        VERIFY_CONTAINS(assess(matmul, same).reason,
+        VERIFY_CONTAINS(explain(matmul, same).reason,
                         "The report holds: the very implementation that was reported, on the same "
                         "kind of card, took 1.00×");
     }
@@ -197,16 +198,16 @@ private Q_SLOTS:
     {
         const Run run = runNamed(*m_sample, eagerRmsNorm);
         const double bytes = 2.0 * 4 * 112 * 64 * 512 * 512;
-        const Assessment known = assess(run, madeUp(run, {}, "NVIDIA GeForce RTX 4090", 40));
+        const Explanation known = explain(run, madeUp(run, {}, "NVIDIA GeForce RTX 4090", 40));
         QCOMPARE(known.reportedShare.value_or(0), bytes / 2000e9 / 21.7e-3);
         QCOMPARE(known.localShare.value_or(0), bytes / 1008e9 / 40e-3);
         QVERIFY(!known.measuredRates);
 
         RerunOutcome unheardOf = madeUp(run, {}, "Unheard of", 40);
-        QVERIFY(!assess(run, unheardOf).localShare);
+        QVERIFY(!explain(run, unheardOf).localShare);
         unheardOf.conditions[wire::copyRateKey] = 500e9;
-        QCOMPARE(assess(run, unheardOf).localShare.value_or(0), bytes / 500e9 / 40e-3);
-        QVERIFY(!assess(run, madeUp(run, {.device = "cpu"}, "NVIDIA H100 PCIe", 40)).localShare);
+        QCOMPARE(explain(run, unheardOf).localShare.value_or(0), bytes / 500e9 / 40e-3);
+        QVERIFY(!explain(run, madeUp(run, {.device = "cpu"}, "NVIDIA H100 PCIe", 40)).localShare);
     }
 
     void onlyACardWithNoDatasheetIsCalibrated()
@@ -214,10 +215,10 @@ private Q_SLOTS:
         REQUIRE_EMULATION();
         const CatalogPtr catalog = m_folder.open(jsonLines({gemmReport("theirs", 3, 1000)}));
         QCOMPARE(
-            planRerun({*catalog, 0}, {}, {{.id = "cuda:0", .name = "NVIDIA L4"}}).request.calibrate,
+            planOf({*catalog, 0}, {}, {{.id = "cuda:0", .name = "NVIDIA L4"}}).request.calibrate,
             "");
         const RerunOutcome outcome = finish(catalog, 0, {.trials = 2});
-        const Assessment assessment = assess({*catalog, 0}, outcome);
+        const Explanation assessment = explain({*catalog, 0}, outcome);
         const Datasheet rates = assessment.measuredRates.value_or(Datasheet());
         QVERIFY(rates.bytesPerSecond > 0 && rates.peak(Precision::Fp16) > 0);
         QCOMPARE(rates.peak(Precision::Fp32), 0);
@@ -230,7 +231,7 @@ private Q_SLOTS:
         const RerunOutcome outcome =
             finish(m_sample, run.row(),
                    {.device = "cpu", .sizes = {{"batch_size", 1}, {"dim1", 4}}, .trials = 5});
-        QVERIFY2(outcome.passed(), qPrintable(outcome.failure));
+        QVERIFY2(outcome.passed(), qPrintable(inWords(outcome.failure)));
         const nlohmann::json manifests = manifestsOfRerun(run, outcome);
         m_folder.write(
             QString::fromStdString(manifests["run"]["spec"]["timing"]["rawSamples"]["uri"]),
@@ -242,7 +243,7 @@ private Q_SLOTS:
         QVERIFY(local.gpu().startsWith("CPU: "));
         QCOMPARE(local.text(local.workload().label), "batch_size=1 dim1=4 dim2=512 features=64");
         QVERIFY(local.engines().contains("native"));
-        QCOMPARE(readRawSamples(local).ns, outcome.samplesNs);
+        QCOMPARE(readRawSamples(local).ns, outcome.cases[0].samplesNs);
     }
 
     void aFailingRunnerBecomesAMessage_data()
@@ -269,9 +270,9 @@ private Q_SLOTS:
         if (status == "timeout")
             options.silenceLimit = 2s;
         const RerunOutcome outcome = finish(catalog, 0, options);
-        VERIFY_CONTAINS(outcome.failure, message);
+        VERIFY_CONTAINS(inWords(outcome.failure), message);
         QCOMPARE(QString::fromStdString(wire::toWord(outcome.status)), status);
-        QVERIFY(!assess({*catalog, 0}, outcome).verdict);
+        QVERIFY(!explain({*catalog, 0}, outcome).verdict);
     }
 
     void aWrongResultGetsNoTimeAndNoVerdict()
@@ -282,8 +283,8 @@ private Q_SLOTS:
             m_folder.open(jsonLines({smallRmsNormReport(emulatedGpu, 1000, 2)}));
         const RerunOutcome outcome = finish(catalog, 0, {});
         QCOMPARE(outcome.status, wire::Status::IncorrectNumerical);
-        QVERIFY(outcome.samplesNs.empty());
-        QVERIFY(!assess({*catalog, 0}, outcome).verdict);
+        QVERIFY(outcome.cases[0].samplesNs.empty());
+        QVERIFY(!explain({*catalog, 0}, outcome).verdict);
     }
 
     void anotherProgramInTheRunnersPlaceBecomesAMessage_data()
@@ -307,7 +308,7 @@ private Q_SLOTS:
         QVERIFY(
             QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         const ScopedVariable runner("KERNELSCOPE_RUNNER", path);
-        VERIFY_CONTAINS(finish(m_sample, 0, {}).failure, QTest::currentDataTag());
+        VERIFY_CONTAINS(inWords(finish(m_sample, 0, {}).failure), QTest::currentDataTag());
     }
 
     void cancellingEndsTheProcess()
@@ -315,8 +316,8 @@ private Q_SLOTS:
         RunnerProcess runner;
         const QSignalSpy finished(&runner, &RunnerProcess::finished);
         QSignalSpy progressed(&runner, &RunnerProcess::progressed);
-        runner.start(
-            planRerun({*m_sample, 0}, {.device = "cpu", .trials = wire::maxTrials}).request, 60s);
+        runner.start(planOf({*m_sample, 0}, {.device = "cpu", .trials = wire::maxTrials}).request,
+                     60s);
         QVERIFY(progressed.wait(30'000));
         const auto pid = static_cast<pid_t>(runner.findChild<QProcess *>()->processId());
         QCOMPARE(kill(pid, 0), 0);

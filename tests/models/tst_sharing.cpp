@@ -3,7 +3,7 @@
 #include "models/import/collect/raw_samples.h"
 #include "models/import/text/yaml_text.h"
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "models/store/export/yaml_writer.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -65,8 +65,8 @@ void fillLibrary()
         madeUp(run, {.candidate = Candidate{"alice_norm.py", "ModelNew"}, .target = target},
                "Unheard of", 23),
         madeUp(run, {.engine = "torch", .target = target}, "NVIDIA L4", 24)};
-    all[2].baselineNs = {1e6, 2e6, 3e6};
-    all[2].check = wire::Check{.passed = true, .maxRelativeError = 1e-7};
+    all[2].cases[0].baselineNs = {1e6, 2e6, 3e6};
+    all[2].cases[0].check = wire::Check{.passed = true, .maxRelativeError = 1e-7};
     all[2].conditions = {{wire::copyRateKey, 1.5e12}, {wire::productRateKey("fp32"), 4e13}};
     all[3].status = wire::Status::RuntimeError;
     all[3].failure = secret;

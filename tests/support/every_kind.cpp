@@ -1,7 +1,7 @@
 #include "tests/support/every_kind.h"
 
 #include "models/rerun/open_collection.h"
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "models/store/collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
@@ -28,11 +28,11 @@ void keepRerunsOfEveryKind(const CatalogPtr &catalog)
                        {.device = "cpu", .sizes = {{"batch_size", 1}, {"dim1", 8}}, .trials = 3}));
     RerunOutcome pair =
         madeUp(report, {.candidate = Candidate{"mine.py", "ModelNew = Model"}}, gpu, 9);
-    pair.baselineNs = madeUp(report, {}, gpu, 21).samplesNs;
+    pair.cases[0].baselineNs = madeUp(report, {}, gpu, 21).cases[0].samplesNs;
     keepInLibrary(report, pair);
     RerunOutcome failed = madeUp(report, {.schedule = Schedule::Fused}, gpu, 1);
     failed.status = wire::Status::IncorrectNumerical;
-    failed.failure = "It is made up to be wrong.";
+    failed.failure = QString("It is made up to be wrong.");
     keepInLibrary(report, failed);
     const Run entry = runNamed(*catalog, "picks");
     keepInLibrary(entry, madeUp(entry, {.code = Code::Reference}, gpu, 2));

@@ -1,6 +1,6 @@
 // What a new user asks of the real catalog, each from the first screen in three actions at most.
 
-#include "models/rerun/result/keep.h"
+#include "models/session/keep_rerun.h"
 #include "models/store/settings.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 #include "views/dialogs/targets_dialog.h"
 
-#include "models/present/rerun/rerun_text.h"
-#include "models/rerun/description.h"
+#include "models/present/rerun/result_text.h"
+#include "models/present/rerun/wordings.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"
 
@@ -156,10 +156,10 @@ void TargetsDialog::test()
     m_probe.startListingDevices(m_targets[m_list->currentRow()]);
 }
 
-void TargetsDialog::showAnswer(const wire::Message &answer)
+void TargetsDialog::showAnswer(const RunnerAnswer &answer)
 {
-    if (const auto *failure = std::get_if<wire::Failure>(&answer)) {
-        tell(inWords(failure->notice), true);
+    if (const auto *failure = std::get_if<RerunFailure>(&answer)) {
+        tell(inWords(failure->fact), true);
     } else if (const auto *found = std::get_if<wire::Devices>(&answer)) {
         QStringList gpus;
         for (const wire::Device &device : found->devices) {
@@ -186,7 +186,7 @@ bool TargetsDialog::save()
         const Target &target = m_targets[row];
         const QString mistake = std::ranges::count(m_targets, target.name, &Target::name) > 1
                                     ? tr("Each machine needs a name of its own.")
-                                    : target.mistake();
+                                    : inWords(target.mistake().value_or(Fact()));
         if (!mistake.isEmpty()) {
             m_list->setCurrentRow(row);
             tell(mistake, true);
@@ -198,7 +198,7 @@ bool TargetsDialog::save()
             removeTarget(saved.name);
     }
     return std::ranges::all_of(m_targets, [this](const Target &target) {
-        tell(saveTarget(target), true);
+        tell(inWords(saveTarget(target).value_or(Fact())), true);
         return m_answer->text().isEmpty();
     });
 }

@@ -27,7 +27,7 @@ private:
     void add();
     void remove();
     void test();
-    void showAnswer(const wire::Message &answer);
+    void showAnswer(const RunnerAnswer &answer);
     void tell(const QString &text, bool isBad);
     bool save();
 

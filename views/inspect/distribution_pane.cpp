@@ -4,7 +4,7 @@
 #include "models/present/plots/case_plot.h"
 #include "models/present/plots/group_plots.h"
 #include "models/present/plots/thinning.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 
@@ -54,11 +54,8 @@ void DistributionPane::refresh()
         return;
     }
     std::optional<RerunSummary> live;
-    if (const RerunOutcome *outcome = workspace().reruns().outcomeFor(*run)) {
+    if (const RerunOutcome *outcome = workspace().reruns().outcomeFor(*run))
         live = RerunSummary::of(*outcome);
-        live->samplesNs = outcome->samplesNs;
-        live->baselineNs = outcome->baselineNs;
-    }
     const auto view = static_cast<SampleView>(m_view->currentIndex());
     job().run(
         samplesToDraw(*run, live),
@@ -79,7 +76,7 @@ std::size_t DistributionPane::samplesToDraw(const Run &run,
         return static_cast<std::size_t>(of.catalog().runs.samples[of.row()]);
     };
     const auto measured = [](const RerunSummary &rerun) {
-        return rerun.samplesNs.size() + rerun.baselineNs.size();
+        return rerun.cases.front().samplesNs.size() + rerun.cases.front().baselineNs.size();
     };
     // Until they are read, a run may have as many raw samples as it states.
     const std::size_t own = (m_read ? m_read->own.ns.size() : stated(run)) + run.group().ranked;
@@ -106,8 +103,8 @@ DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<c
     Tone tone = published.failure.isEmpty() ? Tone::Quiet : Tone::Warning;
 
     const RerunSummary rerun = live.value_or(stored ? stored->summary : RerunSummary());
-    // The charts leave out the report for a rerun on the CPU, at other sizes or of some cases.
-    const bool hasRerun = !rerun.cases.empty() || !rerun.samplesNs.empty();
+    const CaseSummary &first = rerun.cases.front();
+    const bool hasRerun = rerun.isScore() ? first.meanNs > 0 : !first.samplesNs.empty();
     const bool showsReport = !hasRerun || !(rerun.method.onCpu || rerun.method.isAtAnotherSize() ||
                                             rerun.method.someCases);
     const auto credited = [&](Plot plot) {
@@ -116,13 +113,13 @@ DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<c
         plot.showsRerun = hasRerun;
         return plot;
     };
-    if (!rerun.cases.empty())
+    if (hasRerun && rerun.isScore())
         return {read, credited(casePlot(checked, rerun)),
                 rerun.method.onCpu ? Tone::Warning : Tone::Quiet, false};
-    if (rerun.samplesNs.empty() && published.ns.empty() && published.failure.isEmpty() &&
+    if (!hasRerun && published.ns.empty() && published.failure.isEmpty() &&
         !statesSpread(all.front().stated))
         return {read, standingPlot(run), tone, false};
-    if (!rerun.samplesNs.empty()) {
+    if (hasRerun) {
         const Method &method = rerun.method;
         if (!showsReport) {
             // A shared axis would invite a comparison that means nothing.
@@ -140,12 +137,12 @@ DistributionPane::Drawn DistributionPane::draw(const Run &run, std::shared_ptr<c
             caption = tr("The rerun's samples on %1, and the reported figures.").arg(rerun.gpu);
         }
         const QString name = method.onCpu ? tr("CPU run") : tr("rerun");
-        if (!rerun.baselineNs.empty())
-            all.push_back({tr("its baseline"), Ink::Muted, {}, rerun.baselineNs});
+        if (!first.baselineNs.empty())
+            all.push_back({tr("its baseline"), Ink::Muted, {}, first.baselineNs});
         all.push_back({method.kind == Method::Kind::Candidate ? tr("candidate") : name,
                        Ink::Local,
                        {},
-                       rerun.samplesNs});
+                       first.samplesNs});
     }
     Plot plot = samplePlot(all, view);
     // A chart that leaves the report out must not be saved under the report's GPU and size.

@@ -1,6 +1,6 @@
 #include "views/inspect/summary_pane.h"
 
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"
 #include "views/widgets/text_page.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/section.h"
 #include "views/widgets/pane.h"
 
 #include <QSet>

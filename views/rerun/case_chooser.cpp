@@ -1,6 +1,6 @@
 #include "views/rerun/case_chooser.h"
 
-#include "models/rerun/description.h"
+#include "models/rerun/plan/plan.h"
 #include "views/style/controls.h"
 
 #include <QMenu>
@@ -34,7 +34,7 @@ void CaseChooser::offerCasesOf(const std::optional<Run> &run)
             menu()
                 ->addAction(QString("%1: %2")
                                 .arg(menu()->actions().size())
-                                .arg(describeSizes(sizes).replace('&', "&&")))
+                                .arg(sizesLabel(sizes).replace('&', "&&")))
                 ->setCheckable(true);
         }
     }

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/items/roles.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 #include "models/rerun/starter/starter.h"
 #include "views/style/controls.h"
 
@@ -51,7 +51,6 @@ KernelBar::KernelBar(Workspace &workspace, QWidget *parent)
     connect(m_sizes, &QLineEdit::textChanged, this, &KernelBar::changed);
     connect(m_watch, &QCheckBox::toggled, this, [this] { setCandidate(m_candidate); });
     connect(m_restore, &QToolButton::clicked, this, &KernelBar::restore);
-    connect(&m_watcher, &CandidateWatcher::saved, this, &KernelBar::candidateSaved);
     connect(&workspace, &Workspace::selectionChanged, this, &KernelBar::followSelection);
     setCandidate({});
 }
@@ -60,7 +59,7 @@ void KernelBar::setCandidate(const QString &path)
 {
     m_candidate = path;
     m_watch->setEnabled(!path.isEmpty());
-    m_watcher.watch(m_watch->isChecked() ? path : QString());
+    Q_EMIT watchChanged(m_watch->isChecked() ? path : QString());
     followSelection();
 }
 
@@ -81,45 +80,40 @@ void KernelBar::followSelection()
     m_restore->setToolTip(plainToolTip(tr("Write the selected version into %1").arg(name)));
 }
 
-std::vector<RerunOptions> KernelBar::stepsOf(RerunOptions options) const
+std::optional<Fact> KernelBar::addTo(RerunOptions &options) const
 {
     static const QRegularExpression aroundSigns(R"(\s*(=|\.\.)\s*)");
     static const QRegularExpression separators(R"([\s,;]+)");
     options.breakdown = m_breakdown->isChecked();
-    return SizeChoice::parse(
-               m_sizes->text().replace(aroundSigns, R"(\1)").split(separators, Qt::SkipEmptyParts))
-        .stepsOf(options);
+    return options.readSizes(
+        m_sizes->text().replace(aroundSigns, R"(\1)").split(separators, Qt::SkipEmptyParts));
 }
 
 void KernelBar::makeKernelFor(const Run &run)
 {
-    try {
-        askWhereToSave(this, tr("New Kernel"), kernelFileNameFor(run), {"CUDA (*.cu)"},
-                       [this, code = startingKernelFor(run)](const QString &path) {
-                           const QString failure = Candidate{path.toStdString()}.isCuda()
-                                                       ? writeWhole(path, code)
-                                                       : Text::tr("%1 must end in .cu.").arg(path);
-                           if (failure.isEmpty()) {
-                               m_watch->setChecked(true);
-                               Q_EMIT kernelMade(path);
-                           }
-                           m_workspace.say(
-                               failure.isEmpty()
-                                   ? tr("Saved %1. Edit it: each save reruns it.").arg(path)
-                                   : failure);
-                       });
-    } catch (const PlanError &error) {
-        m_workspace.say(error.text);
+    const Expected<std::string> code = startingKernelFor(run);
+    if (!code) {
+        m_workspace.say(inWords(code.error()));
+        return;
     }
+    const auto save = [this, code](const QString &path) {
+        const QString failure = Candidate{path.toStdString()}.isCuda()
+                                    ? writeWhole(path, *code)
+                                    : Text::tr("%1 must end in .cu.").arg(path);
+        if (failure.isEmpty()) {
+            m_watch->setChecked(true);
+            Q_EMIT kernelMade(path);
+        }
+        m_workspace.say(failure.isEmpty() ? tr("Saved %1. Edit it: each save reruns it.").arg(path)
+                                          : failure);
+    };
+    askWhereToSave(this, tr("New Kernel"), kernelFileNameFor(run), {"CUDA (*.cu)"}, save);
 }
 
 void KernelBar::restore()
 {
-    if (const std::optional<Run> run = m_workspace.selectedRun()) {
-        QString backup;
-        const QString failure = restoreVersion(*run, m_candidate, backup);
-        m_workspace.say(failure.isEmpty() ? describeRestoring(m_candidate, backup) : failure);
-    }
+    if (const std::optional<Run> run = m_workspace.selectedRun())
+        m_workspace.say(describeRestoring(m_candidate, restoreVersion(*run, m_candidate)));
 }
 
 } // namespace ks

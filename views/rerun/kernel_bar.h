@@ -1,7 +1,5 @@
 #pragma once
 
-#include "models/rerun/plan/size_choice.h"
-#include "models/session/candidate_watcher.h"
 #include "models/session/workspace.h"
 
 #include <QWidget>
@@ -20,10 +18,10 @@ class KernelBar : public QWidget {
 public:
     KernelBar(Workspace &workspace, QWidget *parent);
 
-    /// Empty for none.
+    /// An empty path stands for no candidate.
     void setCandidate(const QString &path);
-    /// One for each size of a range. Throws PlanError.
-    std::vector<RerunOptions> stepsOf(RerunOptions options) const;
+    /// Adds the bar's choices to the options, and returns what is wrong with the sizes.
+    std::optional<Fact> addTo(RerunOptions &options) const;
     /// Asks where to save a starting file for the run's workload.
     void makeKernelFor(const Run &run);
     QAction *newKernelAction() const { return m_new; }
@@ -31,8 +29,8 @@ public:
 Q_SIGNALS:
     void changed();
     void kernelMade(const QString &path);
-    /// While it is watched.
-    void candidateSaved();
+    /// The path is empty when nothing is to be watched.
+    void watchChanged(const QString &path);
 
 private:
     void followSelection();
@@ -40,7 +38,6 @@ private:
 
     Workspace &m_workspace;
     QString m_candidate;
-    CandidateWatcher m_watcher;
     QLineEdit *m_sizes;
     QCheckBox *m_breakdown;
     QCheckBox *m_watch;

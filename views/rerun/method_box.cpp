@@ -57,7 +57,7 @@ void MethodBox::chooseCandidate(const QString &path)
     Q_EMIT chosen();
 }
 
-RerunOptions MethodBox::options() const
+Expected<RerunOptions> MethodBox::options() const
 {
     RerunOptions options;
     if (currentIndex() == Unfused || currentIndex() == Fused)
@@ -66,8 +66,12 @@ RerunOptions MethodBox::options() const
         options.engine = currentData().toString().toStdString();
     else if (currentIndex() == count() - 2)
         options.code = Code::Reference;
-    else if (currentIndex() != LikeTheRun)
-        options.candidate = Candidate::read(m_candidatePath);
+    if (currentIndex() == count() - 1) {
+        const Expected<Candidate> candidate = Candidate::read(m_candidatePath);
+        if (!candidate)
+            return candidate.error();
+        options.candidate = *candidate;
+    }
     return options;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rerun/plan/plan.h"
+#include "models/rerun/plan/options.h"
 
 #include <QComboBox>
 
@@ -13,9 +13,9 @@ class MethodBox : public QComboBox {
 public:
     explicit MethodBox(QWidget *parent);
 
-    /// Reads a candidate's file anew, as the user edits it between reruns. Throws PlanError.
-    RerunOptions options() const;
-    /// Empty unless a file of the user's is chosen.
+    /// Reads a candidate's file anew, as the user edits it between reruns.
+    Expected<RerunOptions> options() const;
+    /// The path is empty unless a file of the user's is chosen.
     QString candidate() const
     {
         return currentIndex() == count() - 1 ? m_candidatePath : QString();

@@ -1,7 +1,6 @@
 #include "views/rerun/preparation_dialog.h"
 
-#include "models/store/fetch/source_code.h"
-#include "models/store/settings.h"
+#include "models/present/rerun/plan_text.h"
 #include "views/style/controls.h"
 #include "views/widgets/text_page.h"
 
@@ -11,27 +10,13 @@
 
 namespace ks {
 
-void PreparationDialog::prepare(const CatalogPtr &catalog, const Rows &rows,
-                                const RerunOptions &options, QWidget *parent, const Start &start)
+void PreparationDialog::serve(RerunController &controller, QWidget *parent)
 {
-    // Looking reads files for each run, so for many it is left to the dialog, which closes by
-    // itself.
-    constexpr std::size_t fewRuns = 20;
-    if (rows.size() <= fewRuns && !mayNeedPreparing(*catalog, rows, options)) {
-        start(options);
-        return;
-    }
-    auto *dialog = new PreparationDialog(catalog, rows, options, parent);
-    connect(dialog, &QDialog::accepted, parent, [dialog, start] {
-        for (const ForeignCode &code : dialog->m_prepared.toAgree)
-            rememberAgreement(code.digest);
-        start(dialog->m_prepared.options);
-    });
-    dialog->open();
+    connect(&controller, &RerunController::preparing, parent,
+            [&controller, parent] { (new PreparationDialog(controller, parent))->open(); });
 }
 
-PreparationDialog::PreparationDialog(const CatalogPtr &catalog, const Rows &rows,
-                                     const RerunOptions &options, QWidget *parent)
+PreparationDialog::PreparationDialog(RerunController &controller, QWidget *parent)
     : QDialog(parent), m_page(new PageView(this)), m_progress(new QProgressBar(this))
 {
     setWindowTitle(tr("Before the Replay"));
@@ -54,48 +39,31 @@ PreparationDialog::PreparationDialog(const CatalogPtr &catalog, const Rows &rows
     layout->addWidget(m_progress);
     layout->addWidget(buttons);
     resize(38 * fontMetrics().height(), 17 * fontMetrics().height());
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, &controller, &RerunController::agree);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::rejected, &m_job, &LatestJob::cancel);
-
-    const Settings settings;
-    m_job.start([this, catalog, rows, options, from = QUrl(settings.mirror(sourceMirror)),
-                 tensorsFrom = QUrl(settings.mirror("tensors"))](const std::stop_token &stop) {
-        return [this,
-                prepared = prepareReplays(
-                    *catalog, rows, options,
-                    {from, {.isCancelled = [&] { return stop.stop_requested(); }}}, tensorsFrom)] {
-            m_prepared = prepared;
-            ask();
-        };
-    });
+    connect(this, &QDialog::rejected, &controller, &RerunController::decline);
+    connect(&controller, &RerunController::prepared, this, &PreparationDialog::ask);
+    // The request has started, or a newer one has taken its place.
+    for (const auto signal : {&RerunController::started, &RerunController::preparing})
+        connect(&controller, signal, this, &QDialog::accept);
 }
 
-void PreparationDialog::ask()
+void PreparationDialog::ask(const Preparation &preparation, bool hasSandbox)
 {
-    if (m_prepared.toAgree.empty() && m_prepared.messages.isEmpty() &&
-        m_prepared.missingProblems.empty()) {
-        accept();
-        return;
-    }
     Page page;
-    for (const QString &message : m_prepared.messages)
+    for (const QString &message : eachInWords(preparation.messages))
         page.line(message, Page::Style::Body, Tone::Warning);
-    for (const ProblemSet *set : m_prepared.missingProblems)
+    for (const ProblemSet *set : preparation.missingProblems)
         page.line(tr("Problems of %1 are missing, so their runs will be skipped. File ▸ Get Public "
                      "Data has them.")
                       .arg(set->title()),
                   Page::Style::Body, Tone::Warning);
-    if (!m_prepared.toAgree.empty()) {
+    if (!preparation.consent.empty()) {
         page.line(tr("This would run code that other people wrote:"), Page::Style::Strong);
-        for (const QString &origin : describeOrigins(m_prepared.toAgree))
+        for (const QString &origin : describeOrigins(preparation.consent))
             page.line(printable(origin));
-        if (m_prepared.options.sandbox)
-            page.line(tr("It runs in a sandbox, with no network and none of your files."),
-                      Page::Style::Body, Tone::Quiet);
-        else
-            page.line(tr("It runs without a sandbox, with all your rights."), Page::Style::Strong,
-                      Tone::Bad);
+        page.line(describeSandbox(hasSandbox), hasSandbox ? Page::Style::Body : Page::Style::Strong,
+                  hasSandbox ? Tone::Quiet : Tone::Bad);
     }
     m_page->setPage(page);
     m_progress->hide();

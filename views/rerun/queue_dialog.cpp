@@ -1,6 +1,7 @@
 #include "views/rerun/queue_dialog.h"
 
 #include "models/base/format.h"
+#include "models/present/rerun/wordings.h"
 #include "views/rerun/method_box.h"
 #include "views/rerun/preparation_dialog.h"
 #include "views/style/controls.h"
@@ -105,35 +106,23 @@ QueueDialog::QueueDialog(Workspace &workspace, const Rows &marked, const Rows &f
     connect(list, &QListWidget::itemChanged, this, update);
     update();
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {
-        QueueState state{.catalog = catalog,
-                         .places = tickedIn(*list, places),
-                         .note = note->text(),
-                         .margin = workspace.margin()};
-        try {
-            state.options = method->options();
-        } catch (const PlanError &error) {
-            advice->setText(error.text);
+    RerunSession *session = &workspace.reruns();
+    PreparationDialog::serve(session->batch(), this);
+    connect(&session->batch(), &RerunController::started, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, &workspace] {
+        Expected<RerunOptions> options = method->options();
+        if (!options) {
+            advice->setText(inWords(options.error()));
             advice->show();
             return;
         }
         if (limit->value() > 0)
-            state.options.timeLimit = std::chrono::seconds(limit->value());
-        for (const Row row : scopes[scope->currentIndex()])
-            state.items.push_back({row});
-        state.options.problemFolders = workspace.reruns().problemFolders();
-        // Only this machine's own checkout saves a download.
-        const auto elsewhere = std::ranges::find_if(
-            state.places, [](const Place &place) { return !place.target.isLocal(); });
-        state.options.target =
-            (elsewhere == state.places.end() ? state.places.front() : *elsewhere).target;
-        PreparationDialog::prepare(catalog, scopes[scope->currentIndex()], state.options, this,
-                                   [this, &workspace, state](const RerunOptions &prepared) {
-                                       QueueState ready = state;
-                                       ready.options = prepared;
-                                       workspace.reruns().startQueue(std::move(ready));
-                                       accept();
-                                   });
+            options->timeLimit = std::chrono::seconds(limit->value());
+        QueueState request = session->requestFor(catalog, scopes[scope->currentIndex()],
+                                                 tickedIn(*list, places), *options);
+        request.note = note->text();
+        request.margin = workspace.margin();
+        session->batch().start(std::move(request));
     });
 }
 

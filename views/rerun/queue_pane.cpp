@@ -71,8 +71,7 @@ void QueuePane::selectRunOf(int item)
     // The queue has the catalog of the time when it began.
     if (const RerunQueue *queue = workspace().reruns().queue(); queue && item >= 0) {
         const QueueState &state = queue->state();
-        workspace().select(rowWithDigest(*workspace().catalog(),
-                                         state.catalog->runs.digest[state.items[item].row]));
+        workspace().select(rowWithDigest(*workspace().catalog(), state.items[item].task.digest()));
     }
 }
 

@@ -1,12 +1,10 @@
 #include "views/rerun/rerun_panel.h"
 
-#include "cuda/wire/requirements.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
-#include "models/present/rerun/rerun_text.h"
-#include "models/rerun/description.h"
-#include "models/rerun/engines/torch/needs.h"
+#include "models/present/rerun/plan_text.h"
+#include "models/present/rerun/result_text.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/dialogs/targets_dialog.h"
@@ -77,7 +75,14 @@ RerunPanel::RerunPanel(Workspace &workspace, QWidget *parent)
     connect(m_method, &MethodBox::chosen, this, &RerunPanel::followCandidate);
     connect(m_kernel, &KernelBar::changed, this, &RerunPanel::refresh);
     connect(m_kernel, &KernelBar::kernelMade, m_method, &MethodBox::chooseCandidate);
-    connect(m_kernel, &KernelBar::candidateSaved, this, &RerunPanel::rerunSaved);
+    RerunController &controller = m_session->single();
+    PreparationDialog::serve(controller, this);
+    controller.watch({});
+    connect(m_kernel, &KernelBar::watchChanged, this, [this, &controller](const QString &path) {
+        controller.watch(path, [this] { return request(false); });
+    });
+    connect(&controller, &RerunController::started, this,
+            [this, &controller] { Q_EMIT started(controller.stepsLeft() > 0); });
     connect(newKernelAction(), &QAction::triggered, this, [this] {
         if (const std::optional<Run> run = subject())
             m_kernel->makeKernelFor(*run);
@@ -106,7 +111,7 @@ void RerunPanel::accept()
 {
     const std::optional<Run> run = subject();
     if (m_offer == Offer::Cancel)
-        m_session->cancel();
+        m_session->single().cancel();
     else if (m_offer == Offer::SetUp)
         (new TargetsDialog(*m_session, place().target.name, window()))->open();
     else if (m_offer == Offer::GetProblems && run)
@@ -131,39 +136,28 @@ void RerunPanel::followCandidate()
     refresh();
 }
 
-void RerunPanel::rerunSaved()
+Expected<QueueState> RerunPanel::request(bool fit) const
 {
-    if (!m_watchedCatalog)
-        return;
-    m_session->cancel();
-    if (m_session->isTaken(place()))
-        workspace().say(tr("Nothing was started. The Rerun tab says why."));
-    else
-        start(Run(*m_watchedCatalog, m_watchedRow), false);
+    Expected<RerunOptions> chosen = options();
+    if (!chosen)
+        return chosen.error();
+    if (!m_watchedCatalog || m_session->isTaken(place()))
+        return Fact(tr("Nothing was started. The Rerun tab says why."));
+    // A step that was shrunk would stand at a size that it did not have.
+    chosen->fit = fit && chosen->rangeAxis.empty();
+    return m_session->requestFor(m_watchedCatalog, {m_watchedRow}, {place()}, *chosen);
 }
 
 void RerunPanel::start(const std::optional<Run> &run, bool fit)
 {
-    if (!run)
+    if (!run || m_session->job())
         return;
-    try {
-        std::vector<RerunOptions> chosen = steps();
-        // A step that was shrunk would stand at a size that it did not have.
-        chosen.front().fit = fit && chosen.size() == 1;
-        const CatalogPtr catalog = m_watchedCatalog = run->catalog().shared_from_this();
-        m_watchedRow = run->row();
-        PreparationDialog::prepare(
-            catalog, {run->row()}, chosen.front(), this,
-            [this, catalog, row = run->row(), chosen](const RerunOptions &prepared) {
-                std::vector all(chosen.size(), prepared);
-                for (std::size_t i = 0; i < all.size(); ++i)
-                    all[i].sizes = chosen[i].sizes;
-                m_session->start(catalog, row, all);
-                Q_EMIT started(all.size() > 1);
-            });
-    } catch (const PlanError &error) {
-        workspace().say(error.text);
-    }
+    m_watchedCatalog = run->catalog().shared_from_this();
+    m_watchedRow = run->row();
+    if (const Expected<QueueState> wanted = request(fit))
+        m_session->single().start(*wanted);
+    else
+        workspace().say(inWords(wanted.error()));
 }
 
 bool RerunPanel::lacksGpu() const
@@ -176,17 +170,21 @@ const Place &RerunPanel::place() const
     return m_places[m_device->currentIndex()];
 }
 
-std::vector<RerunOptions> RerunPanel::steps() const
+Expected<RerunOptions> RerunPanel::options() const
 {
-    RerunOptions options = m_method->options();
-    options.target = place().target;
-    options.device = place().device;
-    options.cases = m_cases->chosenCases();
-    options.problemFolders = m_session->problemFolders();
-    options.sandbox = m_sandbox->isChecked();
+    Expected<RerunOptions> chosen = m_method->options();
+    if (!chosen)
+        return chosen;
+    if (std::optional<Fact> mistake = m_kernel->addTo(*chosen))
+        return *mistake;
+    chosen->target = place().target;
+    chosen->device = place().device;
+    chosen->cases = m_cases->chosenCases();
+    chosen->problemFolders = m_session->problemFolders();
+    chosen->sandbox = m_sandbox->isChecked();
     if (m_timer->currentIndex() > 0)
-        options.timer = static_cast<wire::Timer>(m_timer->currentIndex() - 1);
-    return m_kernel->stepsOf(options);
+        chosen->timer = static_cast<wire::Timer>(m_timer->currentIndex() - 1);
+    return chosen;
 }
 
 std::optional<Run> RerunPanel::subject() const
@@ -214,7 +212,7 @@ void RerunPanel::refresh()
 {
     const RerunJob *job = m_session->job();
     m_cases->offerCasesOf(subject());
-    m_isReplay &= job != nullptr;
+    m_offersSandbox &= job != nullptr;
     Page page;
     m_offer = Offer::Nothing;
     if (job)
@@ -236,29 +234,28 @@ void RerunPanel::refresh()
     m_timer->setEnabled(!job && place().device != "cpu");
     m_cases->setEnabled(!job);
     m_sandbox->setEnabled(!job);
-    m_sandbox->setVisible(m_isReplay);
+    m_sandbox->setVisible(m_offersSandbox);
     m_progress->setVisible(job != nullptr);
     if (job) {
         const RerunOutcome &outcome = job->outcome();
         const int trials = outcome.plan ? outcome.plan->request.trials : 0;
-        const auto done =
-            static_cast<int>(outcome.cases.size() * trials + outcome.samplesNs.size());
-        m_progress->setRange(0, outcome.plan && done > 0
-                                    ? trials * static_cast<int>(outcome.plan->parts().size())
-                                    : 0);
+        int done = 0;
+        for (const CaseOutcome &each : outcome.cases)
+            done += static_cast<int>(each.samplesNs.size());
+        m_progress->setRange(0, done > 0 ? trials * static_cast<int>(outcome.cases.size()) : 0);
         m_progress->setValue(done);
     }
 }
 
 RerunPanel::Offer RerunPanel::describeJob(Page &page, const RerunJob &job) const
 {
-    page.line(job.activity(), Page::Style::Strong);
-    if (const std::size_t left = m_session->stepsLeft())
+    page.line(describeActivity(job), Page::Style::Strong);
+    if (const int left = m_session->single().stepsLeft())
         page.line(tr("Sizes still to come: %1.").arg(left));
-    if (const std::optional<Run> run = subject(); !run || run->digest() != job.run().digest())
-        page.line(tr("This is the rerun of another run: %1.").arg(job.run().operationName()));
+    if (const std::optional<Run> run = subject(); !run || run->digest() != job.task().digest())
+        page.line(tr("This is the rerun of another run: %1.").arg(job.task().name()));
     if (const std::optional<RerunPlan> &plan = job.outcome().plan)
-        page.entries(describePlan(*plan).entries);
+        page.entries(describePlan(job.task(), *plan).entries);
     return Offer::Cancel;
 }
 
@@ -271,7 +268,7 @@ RerunPanel::Offer RerunPanel::describeRun(Page &page, const Run &run)
                         standingOfVersion(run.catalog(), run, *outcome, workspace().margin()));
         for (const Section &section : describeExtras(*outcome))
             page.section(section);
-        page.section(describeOutcome(*outcome));
+        page.section(describeOutcome(run, *outcome));
     } else if (stored) {
         page.line(tr("Saved rerun of %1 UTC").arg(formatMoment(stored->local.observedMs())),
                   Page::Style::Body, Tone::Quiet);
@@ -279,8 +276,7 @@ RerunPanel::Offer RerunPanel::describeRun(Page &page, const Run &run)
                         standingOfVersion(stored->local, workspace().margin()));
     }
     const bool lackedMemory = outcome && outcome->status == wire::Status::ResourceExceeded &&
-                              outcome->plan && outcome->plan->plansMemory() && outcome->device &&
-                              outcome->device->id == place().device;
+                              outcome->device && outcome->device->id == place().device;
     return describeNext(page, outcome || stored, lackedMemory);
 }
 
@@ -297,70 +293,58 @@ RerunPanel::Offer RerunPanel::describeNext(Page &page, bool hasResult, bool lack
     const auto warn = [&](const QString &text) {
         page.line(text, Page::Style::Body, Tone::Warning);
     };
-    try {
-        const RerunPlan plan =
-            planRerun(*run, steps().front(),
-                      place().target.isLocal() ? here.devices : std::vector<wire::Device>());
-        Offer offer = plan.fits() == false || (lackedMemory && plan.plansMemory()) ? Offer::Shrink
-                                                                                   : Offer::Rerun;
-        if (m_session->isTaken(place())) {
-            warn(tr("The queue is using this device, and two runs would disturb each other."));
-            offer = Offer::Nothing;
-        } else if (plan.request.replay) {
-            offer = describeLacks(page, plan);
-        }
-        if (lacksGpu())
-            warn(inWords(here.whyNoGpu) + ' ' + tr("Run ▸ Machines adds a GPU elsewhere."));
-        if (plan.onCpu())
-            page.line(plan.cpuAdvice);
-        if (plan.fits() == false)
-            warn(tr(
-                "This workload does not fit in the free memory. A smaller one gets no verdict."));
-        page.entries(describePlan(plan).entries);
-        return offer;
-    } catch (const PlanError &error) {
-        page.line(tr("This run cannot be rerun."), Page::Style::Strong).line(error.text);
+    const Expected<RerunOptions> chosen = options();
+    const Expected<RerunPlan> plan =
+        chosen ? planRerun(*run, *chosen,
+                           place().target.isLocal() ? here.devices : std::vector<wire::Device>())
+               : chosen.error();
+    if (!plan) {
+        page.line(tr("This run cannot be rerun."), Page::Style::Strong).line(inWords(plan.error()));
         return Offer::Nothing;
     }
+    Offer offer = Offer::Nothing;
+    if (m_session->isTaken(place()))
+        warn(tr("The queue is using this device, and two runs would disturb each other."));
+    else
+        offer = describeLacks(page, *plan);
+    if (offer == Offer::Rerun && plan->canShrink() && (lackedMemory || plan->fits() == false))
+        offer = Offer::Shrink;
+    if (lacksGpu())
+        warn(inWords(here.whyNoGpu) + ' ' + tr("Run ▸ Machines adds a GPU elsewhere."));
+    if (plan->onCpu())
+        page.line(inWords(plan->engine->adviceForCpu()));
+    if (plan->fits() == false)
+        warn(tr("This workload does not fit in the free memory. A smaller one gets no verdict."));
+    page.entries(describePlan(*run, *plan).entries);
+    return offer;
 }
 
 RerunPanel::Offer RerunPanel::describeLacks(Page &page, const RerunPlan &plan)
 {
-    const bool isHere = place().target.isLocal();
-    const wire::Requirements needs =
-        plan.request.replay ? plan.request.replay->needs : wire::Requirements();
-    const std::optional<system::Python> python =
-        isHere ? m_session->python(needs.packages) : std::nullopt;
-    m_packagesToGet = python && python->isOwn() ? installablePackages(needs, *python)
-                                                : std::vector<std::string>();
-    const std::vector<wire::Device> devices =
-        m_session->devices().value_or(wire::Devices()).devices;
-    m_isReplay = true;
-    if (plan.wants.problems)
-        page.line(plan.obstacle, Page::Style::Body, Tone::Warning);
-    else if (plan.wants.downloads() || !plan.wants.agreement.empty())
+    const PythonLookup lookUp = [this](const std::vector<std::string> &packages) {
+        return place().target.isLocal() ? m_session->python(packages) : std::nullopt;
+    };
+    const Readiness readiness = plan.engine->readiness(plan, lookUp);
+    m_packagesToGet = readiness.packagesToGet;
+    m_offersSandbox = readiness.canUseSandbox;
+    if (const std::optional<Fact> obstacle = plan.prerequisites.obstacle();
+        obstacle && plan.prerequisites.problems)
+        page.line(inWords(*obstacle), Page::Style::Body, Tone::Warning);
+    else if (obstacle)
         page.line(tr("It runs code that other people wrote. You will see where that comes from, "
                      "and be asked first."));
-    for (const QString &lack :
-         lacksFor(plan, python, isHere ? devices : std::vector<wire::Device>()))
+    for (const QString &lack : eachInWords(readiness.lacks))
         page.line(lack, Page::Style::Body, Tone::Warning);
-    if (plan.wants.problems)
-        return Offer::GetProblems;
-    if (!m_packagesToGet.empty())
-        return Offer::GetPackages;
-    if (!python || !python->path.empty())
-        return Offer::Rerun;
-    if (place().target.python.isEmpty())
-        return Offer::GetPython;
-    page.line(inWords(wire::notice("python-did-not-start", place().target.python.toStdString())),
-              Page::Style::Body, Tone::Warning);
-    return Offer::SetUp;
+    constexpr std::array remedies = {Offer::Rerun, Offer::GetPackages, Offer::GetPython,
+                                     Offer::SetUp};
+    return plan.prerequisites.problems ? Offer::GetProblems
+                                       : remedies[static_cast<std::size_t>(readiness.remedy)];
 }
 
 void RerunPanel::describeSummary(Page &page, const Run &checked, const RerunSummary &summary,
                                  const VersionStanding &versions) const
 {
-    const Assessment assessment = assess(checked, summary, workspace().margin());
+    const Explanation assessment = explain(checked, summary, workspace().margin());
     if (!summary.passed()) {
         page.line(tr("The rerun failed."), Page::Style::Strong, Tone::Bad).line(assessment.reason);
         return;

@@ -23,7 +23,7 @@ class RerunPanel : public Pane {
 public:
     RerunPanel(Workspace &workspace, QWidget *parent);
 
-    /// With the panel's place and method. Where that cannot be done, the panel says why.
+    /// Reruns with the panel's place and method. Where that cannot be done, the panel says why.
     void rerun();
     QAction *newKernelAction() const;
 
@@ -45,9 +45,11 @@ private:
     };
 
     const Place &place() const;
-    /// One for each size of a range. Throws PlanError.
-    std::vector<RerunOptions> steps() const;
-    /// The selected run, or the run that it checked where its own size is not the point of it.
+    Expected<RerunOptions> options() const;
+    /// Asks for a rerun of the run that the candidate is for.
+    Expected<QueueState> request(bool fit) const;
+    /// Returns the selected run, or the run that it checked where its own size is not the point of
+    /// it.
     std::optional<Run> subject() const;
     void listPlaces();
     void refresh() override;
@@ -59,7 +61,6 @@ private:
                          const VersionStanding &versions) const;
     void start(const std::optional<Run> &run, bool fit);
     void followCandidate();
-    void rerunSaved();
     void accept();
     bool lacksGpu() const;
 
@@ -68,7 +69,7 @@ private:
     std::optional<Place> m_chosen;
     Offer m_offer = Offer::Nothing;
     std::vector<std::string> m_packagesToGet;
-    bool m_isReplay = false;
+    bool m_offersSandbox = false;
     QComboBox *m_device;
     MethodBox *m_method;
     QComboBox *m_timer;

@@ -79,7 +79,7 @@ QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     rerun->setIconVisibleInMenu(false);
     bench.summary()->offerRerun(rerun);
     QAction *cancel = addAction(menu, "cancelRerun", Text::tr("C&ancel Rerun"), "Ctrl+.",
-                                [&workspace] { workspace.reruns().cancel(); });
+                                [&workspace] { workspace.reruns().single().cancel(); });
     menu->addAction(bench.rerunPanel()->newKernelAction());
     addQueueActions(menu, workspace, bench);
     menu->addSeparator();

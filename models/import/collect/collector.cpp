@@ -219,7 +219,8 @@ Record *Collector::addRecord(Kind kind, JsonValue json, const Digest &digest)
         static_cast<RunSpec &>(run) = RunSpec::of(json);
         run.flags.setFlag(Flag::ExcessiveSpeedup, run.hasExcessiveSpeedup);
         run.line = m_line;
-        if (const JsonValue label = metadata["labels"][checkedRunLabel];
+        const JsonValue labels = metadata["labels"], checked = labels[checkedRunLabel];
+        if (const JsonValue label = checked.exists() ? checked : labels[taskLabel];
             !run.sourceNative && label.exists()) {
             run.evidence = Evidence::Local;
             run.source = "local";

@@ -3,7 +3,6 @@
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/present/plots/group_plots.h"
-#include "models/rerun/description.h"
 
 namespace ks {
 
@@ -32,9 +31,11 @@ Plot casePlot(const Run &checked, const RerunSummary &rerun)
         plot.y.rows << name;
     };
     for (const CaseSummary &each : rerun.cases) {
+        if (each.meanNs <= 0)
+            continue;
         const auto y = static_cast<double>(-plot.y.rows.size());
         ranges.marks.push_back({each.minimumNs, y, each.maximumNs, y});
-        addRow(Text::tr("case %1").arg(each.number), means, each.meanNs, describeSizes(each.axes));
+        addRow(Text::tr("case %1").arg(each.number), means, each.meanNs, sizesLabel(each.axes));
     }
     if (rerun.passed() && rerun.meanNs() > 0 && !method.someCases)
         addRow(Text::tr("score (%1)").arg(codeOf(rerun.rule)), means, rerun.meanNs());

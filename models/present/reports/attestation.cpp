@@ -3,7 +3,7 @@
 #include "models/base/anonymous.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/present/rerun/rerun_text.h"
+#include "models/present/rerun/result_text.h"
 
 namespace ks {
 namespace {
@@ -47,7 +47,7 @@ QString whyNoAttestation(const StoredRerun &rerun)
 QString attestationOf(const StoredRerun &rerun, double margin)
 {
     const RerunSummary &summary = rerun.summary;
-    const Assessment assessment = assess(rerun.checked, summary, margin);
+    const Explanation assessment = explain(rerun.checked, summary, margin);
     // A failure's text can hold any path.
     QStringList body = {summary.passed()
                             ? assessment.reason

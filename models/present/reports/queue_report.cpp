@@ -1,5 +1,6 @@
 #include "models/present/reports/queue_report.h"
 
+#include "models/analysis/verdicts/verdict_text.h"
 #include "models/base/anonymous.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
@@ -41,7 +42,7 @@ Table tableOf(const QueueState &state, bool forScripts)
     return {
         forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
             const QueueItem &item = state.items[index];
-            const Run run(*state.catalog, item.row);
+            const std::optional<Run> &run = item.task.report();
             const auto text = [](const QString &words) {
                 return words.isEmpty() ? FieldValue() : words;
             };
@@ -50,13 +51,13 @@ Table tableOf(const QueueState &state, bool forScripts)
                     return FieldValue();
                 return forScripts ? FieldValue(*value) : format(*value, 3);
             };
-            const QString digest = toQString(run.digest().toString());
+            const QString digest = toQString(item.task.digest().toString());
             return std::vector<FieldValue>{
                 forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
-                text(run.operationName()),
-                text(run.markedName()),
-                text(run.gpu()),
-                figure(run.nanoseconds(), formatNanoseconds),
+                text(item.task.name()),
+                text(run ? run->markedName() : QString()),
+                text(run ? run->gpu() : QString()),
+                figure(item.task.reportedNs(), formatNanoseconds),
                 text(item.device),
                 figure(item.meanNs, formatNanoseconds),
                 figure(item.ratio, formatRatio),
@@ -112,8 +113,10 @@ QString exportQueue(const QString &path, const QueueState &state)
             return;
         }
         Rows rows;
-        for (const QueueItem &item : state.items)
-            rows.push_back(item.row);
+        for (const QueueItem &item : state.items) {
+            if (const std::optional<Run> &run = item.task.report())
+                rows.push_back(run->row());
+        }
         writeReport(
             out,
             {.title = Text::tr("Reruns"),

@@ -1,8 +1,13 @@
 #include "models/rerun/engines/engine.h"
 
-#include "models/base/text.h"
+#include "cuda/wire/memory_plan.h"
+#include "models/analysis/floors/datasheets.h"
 
 namespace ks {
+
+// This is the table of engines. Each function is defined in its engine's folder.
+const Engine &nativeEngine();
+const Engine &torchEngine();
 
 std::span<const Engine *const> allEngines()
 {
@@ -18,32 +23,90 @@ QStringList engineNames()
     return names;
 }
 
-std::vector<const Engine *> enginesFor(const RerunOptions &options)
+Expected<const Engine *> chooseEngine(const RerunOptions &options,
+                                      const std::optional<RerunTask> &task)
 {
-    std::vector<const Engine *> willing;
-    for (const Engine *engine : allEngines()) {
-        if (options.engine.value_or(engine->name()) == engine->name() &&
-            engine->refusal(options).isEmpty())
-            willing.push_back(engine);
+    const std::optional<Run> report = task ? task->report() : std::nullopt;
+    const std::optional<Method> earlier = report ? Method::of(*report) : std::nullopt;
+    std::optional<Fact> firstRefusal;
+    const Engine *best = nullptr;
+    int bestMerit = -1;
+    for (std::size_t i = 0; i < allEngines().size(); ++i) {
+        const Engine *engine = allEngines()[i];
+        if (options.engine.value_or(engine->name()) != engine->name())
+            continue;
+        // An engine that can run the task goes first, and of those the one that made its report.
+        // If none can, the first one's complete() says why.
+        const bool knowsIt = task && (task->engineBits() >> i & 1U) != 0;
+        const int merit = knowsIt ? (earlier && engine->makes(earlier->kind) ? 2 : 1) : 0;
+        if (const std::optional<Fact> refusal = engine->refusal(options)) {
+            firstRefusal = firstRefusal.value_or(*refusal);
+        } else if (merit > bestMerit) {
+            best = engine;
+            bestMerit = merit;
+        }
     }
-    return willing;
+    if (!best)
+        return firstRefusal.value_or(Fact::NoSuchEngine);
+    return best;
 }
 
-const Engine &chooseEngine(const Run &run, const RerunOptions &options)
+static wire::Request requestFor(const RerunOptions &options, const TaskHarness &harness)
 {
-    const std::vector<const Engine *> willing = enginesFor(options);
-    if (willing.empty()) {
-        const qsizetype named = engineNames().indexOf(toQString(options.engine.value_or("")));
-        const QString refusal = allEngines()[std::max<qsizetype>(named, 0)]->refusal(options);
-        throw PlanError{refusal.isEmpty() ? Text::tr("There is no such engine.") : refusal};
+    wire::Request request{.device = options.device};
+    // Whatever is not PyTorch eager was written to be fast.
+    request.schedule = options.schedule.value_or(harness.schedule.value_or(Schedule::Fused));
+    request.trials = options.trials.value_or(harness.trials.value_or(request.trials));
+    request.warmup = options.warmup.value_or(harness.warmup.value_or(request.warmup));
+    request.cache = options.cache.value_or(harness.cache.value_or(request.cache));
+    request.flushBytes = harness.flushBytes;
+    request.tf32 = options.tf32 == wire::Tf32::Default ? harness.tf32 : options.tf32;
+    request.timer = options.device == "cpu"
+                        ? wire::Timer::Wall
+                        : options.timer.value_or(harness.timer.value_or(request.timer));
+    if (request.timer == wire::Timer::Events) {
+        request.callsPerSample = harness.callsPerSample;
+        request.queuedBytes = request.cache == wire::Cache::Cold ? harness.queuedBytes : 0;
     }
-    // Prefer an engine that can rerun it, and then the one that made it. Otherwise take the first,
-    // whose complete() says why it cannot.
-    const std::optional<Method> earlier = Method::of(run);
-    return **std::ranges::max_element(willing, {}, [&](const Engine *engine) {
-        const bool knowsIt = run.engines().contains(QLatin1String(engine->name()));
-        return std::pair(knowsIt, knowsIt && earlier && engine->makes(earlier->kind));
-    });
+    request.pytorch = harness.pytorch;
+    request.breakdown = options.breakdown;
+    return request;
+}
+
+Expected<RerunPlan> planRerun(const RerunTask &task, const RerunOptions &options,
+                              const std::vector<wire::Device> &devices,
+                              const MemoryAnswers &answers)
+{
+    const Expected<const Engine *> engine = chooseEngine(options, task);
+    if (!engine)
+        return engine.error();
+    const TaskHarness harness = task.harness();
+    RerunPlan plan{*engine, requestFor(options, harness), {}, options.candidate};
+    if (const auto found = std::ranges::find(devices, options.device, &wire::Device::id);
+        found != devices.end())
+        plan.device = *found;
+    if (std::optional<Fact> refusal =
+            plan.engine->complete(plan, {task, options, harness, answers}))
+        return *refusal;
+
+    for (const CasePlan &each : plan.cases)
+        plan.request.cases.push_back(each.sizes);
+    // The catalog's work wins, unless it is only a bound for the lengths that the engine assumes.
+    Work &work = plan.cases.back().work;
+    if (!plan.isAtAnotherSize() && !plan.suite &&
+        task.workload().work.basis != Work::Basis::LeastOfRecipe)
+        work = task.workload().work;
+    if (const wire::Device device = plan.device.value_or(wire::Device()); !plan.onCpu()) {
+        plan.flushBytes = flushBytesFor(plan.request, device);
+        if (work.isKnown() && !datasheetFor(toQString(device.name)))
+            plan.request.calibrate =
+                nameOf(std::min(arithmeticOf(work, plan.request.tf32), Precision::Bf16));
+    }
+    plan.silenceLimit = options.silenceLimit.value_or(plan.silenceLimit);
+    if (Sizes others = options.sizes; const auto step = others.extract(options.rangeAxis))
+        plan.traits.rangeStep =
+            (sizesLabel({{step.key(), step.mapped()}}) + ' ' + sizesLabel(others)).trimmed();
+    return plan;
 }
 
 } // namespace ks

@@ -3,30 +3,24 @@
 #include "models/base/anonymous.h"
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/plan/plan.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ks {
 
-Candidate Candidate::read(const QString &path)
+Expected<Candidate> Candidate::read(const QString &path)
 {
     constexpr qint64 mostBytes = 4 << 20;
     static const QRegularExpression entryPoint(R"(\b(ModelNew|custom_kernel|run)\b)");
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw PlanError{Text::tr("%1 cannot be read: %2").arg(path, file.errorString())};
+        return Fact(Fact::Unreadable, path, file.errorString());
     const QByteArray source = file.read(mostBytes + 1);
     Candidate candidate{QFileInfo(path).fileName().toStdString(), source.toStdString()};
     if (source.size() <= mostBytes && source.isValidUtf8() && QString(source).contains(entryPoint))
         return candidate;
-    throw PlanError{
-        (candidate.isCuda()
-             ? Text::tr("%1 is not a CUDA file of up to 4 MiB, in UTF-8, that defines run.")
-             : Text::tr("%1 is not a Python file of up to 4 MiB, in UTF-8, that defines "
-                        "ModelNew, custom_kernel or run."))
-            .arg(path)};
+    return Fact(candidate.isCuda() ? Fact::NotCuda : Fact::NotPython, path);
 }
 
 QString Candidate::title() const

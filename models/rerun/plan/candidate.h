@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "models/rerun/plan/fact.h"
+
 #include <nlohmann/json_fwd.hpp>
-#include <string>
 
 namespace ks {
 
-/// Starts the title of a candidate's implementation. The file's name follows.
+/// The title of a candidate's implementation is this, and then the file's name.
 inline constexpr const char *candidateTitle = "Candidate ";
 
 /// A file of the user's that solves a problem: CUDA for a recipe, or Python in the form that the
@@ -15,8 +15,7 @@ struct Candidate {
     std::string name;
     std::string source;
 
-    /// Throws PlanError.
-    static Candidate read(const QString &path);
+    static Expected<Candidate> read(const QString &path);
 
     bool isCuda() const
     {
@@ -25,7 +24,7 @@ struct Candidate {
     QString title() const;
 };
 
-/// Of an implementation, without its operation.
+/// Returns the manifest of an implementation, without its operation.
 nlohmann::json manifestOfCode(const QString &title, const std::string &source, const char *symbol,
                               const char *language = "python");
 

@@ -10,7 +10,7 @@ namespace {
 
 // These are stored; see docs/library.md.
 constexpr const char *methodLabel = "kernelscope_method";
-constexpr const char *sizesLabel = "kernelscope_changed_sizes";
+constexpr const char *changedLabel = "kernelscope_changed_sizes";
 constexpr const char *rangeLabel = "kernelscope_range_step";
 constexpr const char *unlikeLabel = "kernelscope_unlike_eager";
 constexpr std::array kindWords = {"unfused", "fused", "replay", "candidate", "reference"};
@@ -52,7 +52,7 @@ std::optional<Method> Method::of(const Run &run)
     if (kind == kindWords.size())
         return std::nullopt;
     Method method{.kind = static_cast<Kind>(kind),
-                  .changedSizes = toQString(manifest.label(sizesLabel)),
+                  .changedSizes = toQString(manifest.label(changedLabel)),
                   .rangeStep = toQString(manifest.label(rangeLabel)),
                   .unlikeEager = toQString(manifest.label(unlikeLabel))};
     for (const wire::Tf32 tf32 : {wire::Tf32::On, wire::Tf32::Off}) {
@@ -84,7 +84,7 @@ std::map<std::string, std::string> Method::labels() const
     if (callsPerSample > 1)
         words << callsPrefix + QString::number(callsPerSample);
     std::map<std::string, std::string> all = {{methodLabel, words.join(' ').toStdString()},
-                                              {sizesLabel, changedSizes.toStdString()},
+                                              {changedLabel, changedSizes.toStdString()},
                                               {rangeLabel, rangeStep.toStdString()},
                                               {unlikeLabel, unlikeEager.toStdString()}};
     std::erase_if(all, [](const auto &label) { return label.second.empty(); });

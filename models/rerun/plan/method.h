@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// On a candidate's run: the digest of the run that it alternated with.
+/// Under this label a candidate's run names the run with which it took turns.
 inline constexpr const char *baselineRunLabel = "kernelscope_baseline_run";
 
 /// How a rerun was made, as far as its verdict depends on that. A stored run has it in its labels,
@@ -24,20 +24,20 @@ struct Method {
     bool atTodaysSize = false;
     bool changesPrecision = false;
     bool fellBack = false;
-    bool hasOwnKernels = false; ///< Beyond cuBLAS and cuDNN.
+    bool hasOwnKernels = false; ///< It launches more than cuBLAS and cuDNN.
     bool hasFp32Product = false;
     bool emulated = false;      ///< Floats of 8 or 4 bits were multiplied in 16.
-    bool someCases = false;     ///< Not all that the suite's score counts.
+    bool someCases = false;     ///< It lacks some of the cases that the score counts.
     bool queued = false;        ///< The calls were launched while the GPU still had other work.
     bool failsOurCheck = false; ///< The reported code passed only its problem's own check.
     int callsPerSample = 1;
     QString changedSizes;
-    /// For a step of a range: its size, and then any others that were set, as in `n=512 k=64`.
+    /// A step of a range has its size here, and then any others that were set, as in `n=512 k=64`.
     QString rangeStep;
     /// The operators for which our kernels work differently from PyTorch's.
     QString unlikeEager;
 
-    /// Nothing for a run that is not local, or whose labels do not say.
+    /// Returns nothing for a run that is not local, or whose labels do not say.
     static std::optional<Method> of(const Run &run);
     std::map<std::string, std::string> labels() const;
 
@@ -48,10 +48,9 @@ struct Method {
 /// Names the timed code for scripts: `reported`, `reference`, `candidate`, or `native` for ours.
 const char *codeThatRan(const Method &method);
 
-/// What the work's products are computed in under a math mode.
+/// Returns the precision in which the work's products are computed under a math mode.
 Precision arithmeticOf(const Work &work, wire::Tf32 tf32);
 
-/// As a protocol names it.
 const char *protocolNameOf(wire::Timer timer);
 
 } // namespace ks

@@ -1,56 +1,16 @@
 #pragma once
 
-#include "cuda/wire/wire.h"
-#include "models/base/section.h"
-#include "models/catalog/run.h"
-#include "models/rerun/plan/candidate.h"
 #include "models/rerun/plan/method.h"
-#include "models/rerun/plan/reported_method.h"
-#include "models/rerun/plan/target.h"
+#include "models/rerun/plan/options.h"
+#include "models/rerun/plan/task.h"
 
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 namespace ks {
 
 class Engine;
 
-struct PlanError {
-    QString text;
-};
-
-/// Whose code the PyTorch engine runs: what was timed, or the problem's own.
-enum class Code : std::uint8_t { Reported, Reference };
-
-/// What the user asked for. Whatever is left open follows the report.
-struct RerunOptions {
-    std::string device = "cuda:0";
-    std::optional<Schedule> schedule;
-    Sizes sizes;
-    std::string rangeAxis; ///< The one among them that is a step of a range, if any is.
-    bool fit = false;
-    bool breakdown = false;
-    std::optional<int> trials, warmup;
-    std::optional<wire::Cache> cache;
-    std::optional<wire::Timer> timer;
-    std::vector<int> cases; ///< Of a suite, from 0. Empty for those that its score counts.
-    /// To plan for a GPU that is not there, such as `sm_90`.
-    std::string architecture;
-    wire::Tf32 tf32 = wire::Tf32::Default;
-    QString dumpFolder;
-    std::optional<std::chrono::seconds> silenceLimit;
-    std::optional<std::chrono::seconds> timeLimit; ///< From the runner's first word.
-    std::optional<std::string> engine;             ///< By name.
-    std::optional<Candidate> candidate;
-    std::optional<Code> code;
-    QStringList problemFolders;             ///< Checkouts on this machine.
-    std::vector<std::string> absentSources; ///< The digests of those that could not be had.
-    bool trusts = false;                    ///< Downloaded code may run without a question.
-    bool sandbox = true;
-    Target target;
-};
-
-/// An estimate for all of a rerun's runs together.
+/// An estimate of how long the warm-up and the trials take.
 struct Duration {
     enum class Basis : std::uint8_t {
         Report,
@@ -64,119 +24,125 @@ struct Duration {
     Basis basis = Basis::Report;
 };
 
-/// The project of a candidate, or of a recipe of the user's.
+/// The library files a candidate, or a recipe of the user's, under this project.
 inline constexpr const char *usersProject = "Local kernels";
 
 /// Code that a rerun times, as the library records it.
-struct Contender {
+struct TimedCode {
     Method::Kind kind = Method::Kind::Unfused;
     std::string project;
-    nlohmann::json manifest; ///< Of an implementation. Its operation is filled in later.
+    nlohmann::json manifest; ///< An implementation's manifest, whose operation is filled in later.
 };
 
-/// How the result is checked before it is timed.
+/// How the result is checked before it is timed, as the protocol's manifest names it.
 struct CheckRule {
-    std::string reference, comparator; ///< For the protocol's manifest.
-    QString ifWrong;
+    std::string reference, comparator;
 };
 
 /// How the cases of a plan stand to their suite.
 struct SuiteChoice {
     ScoreRule rule = ScoreRule::Last;
-    bool isWhole = true; ///< They include all that the score counts.
+    std::size_t total = 1;
+    bool isWhole = true; ///< The plan has all the cases that the score counts.
 };
 
 /// Downloaded code that a plan would run.
 struct ForeignCode {
-    QString name, origin;
+    Fact name, origin;
     Digest digest;
-
-    bool operator==(const ForeignCode &) const = default;
 };
 
-/// What a replay waits for, in the order in which that is seen to.
-struct Wants {
+/// What must be downloaded or agreed to before a plan can run, in the order in which that is done.
+struct Prerequisites {
     const ProblemSet *problems = nullptr;
-    bool source = false;
-    QStringList recorded; ///< Paths within the problem's set.
-    std::vector<ForeignCode> agreement;
+    bool source = false;  ///< The reported code has not been downloaded yet.
+    QStringList recorded; ///< These files of recorded inputs are missing from the problem's set.
+    std::vector<ForeignCode> consent;
 
-    bool downloads() const { return source || !recorded.isEmpty(); }
+    bool needDownloads() const { return source || !recorded.isEmpty(); }
+    /// Returns the first that is not met.
+    std::optional<Fact> obstacle() const;
 };
 
-/// What is to be run, and what the result will speak to. It has the same form for every engine.
-struct RerunPlan {
-    const Engine *engine = nullptr;
-    wire::Request request;
-    ReportedMethod reported;
-    std::optional<std::int64_t> freeBytes;
+/// One line of a plan's description.
+struct PlanEntry {
+    Fact label, value;
+};
 
-    // The engine fills in the rest.
-    QString subject; ///< The recipe's name, or the problem's path.
-    Contender timed;
-    std::optional<Contender> baseline; ///< Takes turns with it.
-    std::optional<CheckRule> check;
-    Method traits; ///< Those that only the engine knows; method() has all.
-    std::string protocolPrefix;
-    /// Set where the reported size is unknown, and this problem's stands in.
-    const Problem *atTodaysSize = nullptr;
-    Sizes changedSizes; ///< Those that differ from the reported workload's.
+/// The part of a plan that differs from case to case.
+struct CasePlan {
+    int number = 0;
+    Sizes sizes;        ///< The runner is sent these.
+    Sizes changedSizes; ///< These differ from the task's own.
     /// The inputs' shapes by name. An engine that cannot know them gives none, and its runner then
     /// tells them in order.
     std::map<std::string, Shape> shapes;
     std::vector<Shape> toldShapes;
     Work work;
-    wire::Memory memory; ///< Only the flush, unless the engine plans memory.
+    std::optional<wire::Memory> memory; ///< It is absent where only a run can tell.
     std::optional<Duration> duration;
-    /// A runner that says nothing for this long counts as hung.
-    std::chrono::seconds silenceLimit{};
-    QString obstacle; ///< What the user must set up before it can start.
-    Wants wants;      ///< What that obstacle is, as far as this program can see to it.
-    /// Large files that join the request only when it is sent, by the names that they have there.
-    std::map<std::string, QString> attachments;
-    QString cpuAdvice; ///< What a run on the CPU is good for.
-    Section description;
-    nlohmann::ordered_json details = nlohmann::ordered_json::object(); ///< For `--format json`.
-
-    std::optional<SuiteChoice> suite;
-    /// For a suite, a plan for each chosen case. Where that is one, the rest of this plan is that
-    /// case's too, and otherwise it holds only what they share.
-    std::vector<RerunPlan> cases;
-    int caseNumber = 0;
-
-    /// Those of its cases, or else itself.
-    std::span<const RerunPlan> parts() const
-    {
-        return cases.empty() ? std::span(this, 1) : std::span(cases);
-    }
-    /// Of the cases that its figure counts.
-    std::vector<Work> scoredWork() const;
-
-    /// Also for the half of a rerun that is its baseline.
-    std::optional<Candidate> candidate() const;
-    bool onCpu() const { return request.device == "cpu"; }
-    bool plansMemory() const;
-    /// Than the report's, or perhaps so.
-    bool isAtAnotherSize() const { return !changedSizes.empty() || atTodaysSize; }
-    /// Nothing where that depends on the free memory or a workspace, and it is not known yet.
-    std::optional<bool> fits() const;
-    /// Whether it fits at least if cuDNN takes an engine that needs no workspace.
-    bool mayStart() const;
-    /// Such as "batch_size=1 dim1=64".
-    QString describeChangedSizes() const;
-    Method method(bool fellBack) const;
-    /// With its attachments. Throws PlanError.
-    wire::Request requestToSend() const;
-    /// Makes it the plan of the baseline alone, if it has one.
-    void keepOnlyBaseline();
+    std::vector<Fact> assumptions;
+    std::vector<PlanEntry> entries;
+    nlohmann::ordered_json details = nlohmann::ordered_json::object(); ///< Further keys for JSON.
 };
 
-/// What a runner has said of cuDNN's plans on one device, for each size that it was asked about.
-using CudnnAnswers = std::map<Sizes, wire::Memory>;
+/// Returns the memory of the case that needs the most, as the cases run one after another.
+std::optional<wire::Memory> peakMemoryOf(std::span<const CasePlan> cases);
+std::optional<Duration> totalDurationOf(std::span<const CasePlan> cases);
 
-/// Needs no GPU. `devices` tell what is free for fitting, where they have the one asked for.
-/// Throws PlanError.
-RerunPlan planRerun(const Run &run, const RerunOptions &options,
-                    const std::vector<wire::Device> &devices = {}, const CudnnAnswers &cudnn = {});
+/// What is to be run. It has the same form for every engine.
+struct RerunPlan {
+    const Engine *engine = nullptr;
+    wire::Request request;
+    std::optional<wire::Device> device; ///< It is absent until a runner has described it.
+    std::optional<Candidate> candidate; ///< The half of a rerun that is its baseline keeps it too.
+    std::int64_t flushBytes = 0;
+
+    // The engine fills in the rest.
+    std::vector<CasePlan> cases; ///< There is at least one.
+    std::optional<SuiteChoice> suite;
+    QString subject; ///< The recipe's name, or the problem's path.
+    TimedCode timed;
+    std::optional<TimedCode> baseline; ///< It takes turns with the timed code.
+    std::optional<CheckRule> check;
+    Method traits; ///< It has what only the engine knows, and method() adds the rest.
+    /// The reported size is unknown, and this problem's stands in.
+    const Problem *atTodaysSize = nullptr;
+    bool queueIsFlush = false; ///< The work that is queued before a trial also flushes the cache.
+    std::chrono::seconds silenceLimit{}; ///< A runner that is silent for this long counts as hung.
+    Prerequisites prerequisites;
+    /// Large files that join the request only when it is sent, by the names that they have there.
+    std::map<std::string, QString> attachments;
+    std::vector<PlanEntry> entries; ///< The first says what runs.
+    nlohmann::ordered_json details = nlohmann::ordered_json::object(); ///< Further keys for JSON.
+
+    /// Makes `cases` those that the options choose of `total`. `rule` is set for a suite.
+    std::optional<Fact> chooseCases(std::optional<ScoreRule> rule, std::size_t total,
+                                    const RerunOptions &options);
+    /// Makes the candidate the timed code, and what was timed so far its baseline.
+    void timeCandidate(const char *symbol, const char *language);
+    /// Makes it the plan of the baseline alone, if it has one.
+    void keepOnlyBaseline();
+
+    bool onCpu() const { return request.device == "cpu"; }
+    ScoreRule rule() const { return suite.value_or(SuiteChoice()).rule; }
+    std::optional<std::int64_t> freeBytes() const;
+    /// Returns nothing while the free memory or a library's workspace is unknown.
+    std::optional<bool> fits(const std::optional<wire::Memory> &memory) const;
+    std::optional<bool> fits() const { return fits(peakMemoryOf(cases)); }
+    /// Whether its engine can shrink the workload until it fits.
+    bool canShrink() const;
+    /// Returns those of all its cases.
+    Sizes changedSizes() const;
+    /// Lists them for labels and titles, as in "batch_size=1 dim1=64".
+    QString changedSizesLabel() const;
+    bool isAtAnotherSize() const { return !changedSizes().empty() || atTodaysSize; }
+    Method method() const;
+};
+
+/// Of `total` cases, returns the numbers of those that a rule counts.
+std::vector<int> scoredCases(ScoreRule rule, std::size_t total);
+/// Lists sizes as in "k=256 m=128". Those that are 0, as the rows of an absent group, are left out.
+QString sizesLabel(const Sizes &sizes);
 
 } // namespace ks

@@ -1,6 +1,5 @@
 #include "models/rerun/plan/target.h"
 
-#include "models/base/text.h"
 #include "models/store/settings.h"
 
 #include <QProcess>
@@ -52,24 +51,22 @@ QStringList Target::command() const
     return QProcess::splitCommand(via) << (runner.isEmpty() ? here : runner);
 }
 
-QString Target::mistake() const
+std::optional<Fact> Target::mistake() const
 {
     // ssh hands its arguments to a shell on the other side.
     static const QRegularExpression plainPath(R"(\A[\w./~][\w./~+@%:,=-]*\z)");
     static const QRegularExpression plainName(R"(\A(\w[\w.-]{0,39})?\z)");
     if (!name.contains(plainName))
-        return Text::tr("A target's name has up to 40 letters, digits, dots and hyphens.");
+        return Fact::BadTargetName;
     if (name == "local")
-        return Text::tr("The name local stands for this machine.");
+        return Fact::LocalIsReserved;
     const QStringList words = command();
     if (words.size() < 2 && !(isLocal() && name.isEmpty()))
-        return Text::tr("A target needs a command prefix, such as ssh gpu-box.");
+        return Fact::NoPrefix;
     if (!isLocal() && !words.last().contains(plainPath))
-        return Text::tr("The runner's path, %1, has characters that a remote shell would "
-                        "interpret. Name a path without them.")
-            .arg(words.last());
+        return Fact(Fact::BadRunnerPath, words.last());
     if (isLocal() && jobs > 1)
-        return Text::tr("Several jobs at once need a scheduler's prefix, such as srun --gpus=1.");
+        return Fact::JobsNeedScheduler;
     return {};
 }
 
@@ -106,9 +103,9 @@ std::optional<Target> targetNamed(const QString &name)
     return found == targets.end() ? std::nullopt : std::optional(*found);
 }
 
-QString saveTarget(const Target &target)
+std::optional<Fact> saveTarget(const Target &target)
 {
-    if (QString mistake = target.mistake(); !mistake.isEmpty())
+    if (std::optional<Fact> mistake = target.mistake())
         return mistake;
     Settings settings;
     settings.beginGroup(groupOf(target.name));
@@ -121,9 +118,9 @@ QString saveTarget(const Target &target)
         settings.setValue("jobs", target.jobs);
     }
     settings.sync();
-    return settings.status() == QSettings::NoError
-               ? QString()
-               : Text::tr("Cannot write %1.").arg(settings.fileName());
+    if (settings.status() != QSettings::NoError)
+        return Fact(Fact::Unwritable, settings.fileName());
+    return {};
 }
 
 void removeTarget(const QString &name)

@@ -2,17 +2,14 @@
 
 // The machines on which a runner can be started; see docs/rerunning.md.
 
-#include <QStringList>
-#include <optional>
-#include <string>
-#include <vector>
+#include "models/rerun/plan/fact.h"
 
 namespace ks {
 
 struct Target {
     QString name;   ///< Empty for this machine, and for a prefix that was not saved.
     QString via;    ///< A command prefix, such as `ssh gpu-box`. Empty for this machine.
-    QString runner; ///< Its path there. Empty for the same as here.
+    QString runner; ///< The runner's path there. It is empty if it is the same as here.
     QString python;
     QString kernelBench; ///< The checkout whose problems the PyTorch engine may run.
     int gpus = 1;        ///< How many the window offers, as it does not log in to look.
@@ -24,8 +21,8 @@ struct Target {
     int jobsInFlight() const;
     /// The program and its arguments. No shell on this machine sees them.
     QStringList command() const;
-    /// Empty where it can be used.
-    QString mistake() const;
+    /// Says why it cannot be used, if it cannot.
+    std::optional<Fact> mistake() const;
 
     bool operator==(const Target &) const = default;
 };
@@ -43,13 +40,14 @@ struct Place {
     }
 };
 
-/// This machine, with the Python and the checkout that the user has saved.
+/// Returns this machine, with the Python and the checkout that the user has saved.
 Target localTarget();
-/// Without this machine, by name.
+/// Returns them in the order of their names, without this machine.
 std::vector<Target> savedTargets();
 std::optional<Target> targetNamed(const QString &name);
-/// In place of one of that name. One without a name is this machine. Gives the cause of a failure.
-QString saveTarget(const Target &target);
+/// Replaces the target of that name, and returns the cause of a failure. A target without a name is
+/// this machine.
+std::optional<Fact> saveTarget(const Target &target);
 void removeTarget(const QString &name);
 
 } // namespace ks

@@ -1,27 +1,14 @@
 #include "models/rerun/queue/queue.h"
 
-#include "models/rerun/description.h"
-#include "models/rerun/result/assessment.h"
-#include "models/rerun/result/keep.h"
-
 #include <algorithm>
 
 namespace ks {
-namespace {
-
 constexpr int failuresToGiveUp = 3;
 
-Ending endingOf(const RerunOutcome &outcome, const Assessment &assessment)
-{
-    if (outcome.passed())
-        return static_cast<Ending>(assessment.verdict.value_or(Verdict::NotComparable));
-    return outcome.wasSkipped() ? Ending::Skipped : Ending::Failed;
-}
-
-} // namespace
-
-RerunQueue::RerunQueue(QueueState state, std::unique_ptr<QueueStore> store, QObject *parent)
-    : QObject(parent), m_state(std::move(state)), m_store(std::move(store))
+RerunQueue::RerunQueue(QueueState state, std::unique_ptr<QueueStore> store, Recorder record,
+                       QObject *parent)
+    : QObject(parent), m_state(std::move(state)), m_store(std::move(store)),
+      m_record(std::move(record))
 {
     m_dispatcher.setSingleShot(true);
     connect(&m_dispatcher, &QTimer::timeout, this, &RerunQueue::dispatch);
@@ -36,13 +23,16 @@ void RerunQueue::start()
     }
     // What will be skipped goes first, so that the count of what is left means something.
     std::ranges::stable_partition(m_waiting, [this](std::size_t index) {
-        return Run(*m_state.catalog, m_state.items[index].row).engines().isEmpty();
+        return m_state.items[index].task.engineBits() == 0;
     });
     m_failuresInARow.assign(m_state.places.size(), 0);
     if (std::exchange(m_state.cancelled, false) && m_store)
         m_store->recordCancelled(false);
+    if (m_waiting.empty())
+        m_dispatcher.start(0);
+    else
+        dispatch();
     setRunning(true);
-    m_dispatcher.start(0);
 }
 
 void RerunQueue::cancel()
@@ -64,7 +54,7 @@ void RerunQueue::retryFailed()
 {
     for (std::size_t index = 0; index < m_state.items.size(); ++index) {
         if (QueueItem &item = m_state.items[index]; item.ending == Ending::Failed) {
-            item = {item.row};
+            item = {item.task};
             if (m_store)
                 m_store->record(index, item);
         }
@@ -147,8 +137,8 @@ void RerunQueue::launch(std::size_t index, std::size_t place)
     RerunOptions options = m_state.options;
     options.target = m_state.places[place].target;
     options.device = m_state.places[place].device;
-    ActiveJob &active = m_active[index] = {
-        new RerunJob(m_state.catalog, m_state.items[index].row, options, this), place};
+    ActiveJob &active =
+        m_active[index] = {new RerunJob(m_state.items[index].task, options, this), place};
     connect(active.job, &RerunJob::progressed, this, [this, index] { Q_EMIT progressed(index); });
     connect(active.job, &RerunJob::finished, this, [this, index] { finishJob(index); });
     active.clock.start();
@@ -166,7 +156,8 @@ void RerunQueue::finishJob(std::size_t index)
     for (std::size_t place = 0; place < m_failuresInARow.size(); ++place)
         othersAreUp |= place != active.place && isUp(place);
     // The last place stays even without one engine, as it may still run another.
-    const bool placeFailed = outcome.unreachable || (outcome.lacksEngine && othersAreUp);
+    const bool placeFailed =
+        outcome.unreachable || (outcome.blame == wire::Blame::Machine && othersAreUp);
     if (!outcome.wasSkipped())
         m_failuresInARow[active.place] = placeFailed ? m_failuresInARow[active.place] + 1 : 0;
     if (placeFailed && othersAreUp) {
@@ -185,26 +176,10 @@ void RerunQueue::end(std::size_t index, const RerunOutcome &outcome, std::size_t
                      double seconds)
 {
     QueueItem &item = m_state.items[index];
-    const Run run(*m_state.catalog, item.row);
-    const RerunSummary summary = RerunSummary::of(outcome);
-    const Assessment assessment = assess(run, summary, m_state.margin);
-    // It stands beside the reported figure, which for a suite is the whole score.
-    const bool hasFigure = summary.meanNs() > 0 && summary.passed() && !summary.method.someCases;
-    item = {.row = item.row,
-            .ending = endingOf(outcome, assessment),
-            .place = outcome.wasSkipped() ? QString() : m_state.places[place].label(),
-            .device = outcome.device ? describeDevice(*outcome.device) : QString(),
-            .reason = assessment.reason,
-            .meanNs = hasFigure ? std::optional(summary.meanNs()) : std::nullopt,
-            .ratio = assessment.ratio ? std::optional(assessment.ratio->value) : std::nullopt,
-            .seconds = seconds,
-            .code = outcome.isEvidence() ? codeThatRan(summary.method) : ""};
-    const QString failure =
-        m_state.keepsResults ? keepRerun(run, outcome, m_state.note) : QString();
+    item.place = outcome.wasSkipped() ? QString() : m_state.places[place].label();
+    item.seconds = seconds;
     // What was not saved is to run again after a restart.
-    if (!failure.isEmpty())
-        Q_EMIT notSaved(failure);
-    else if (m_store)
+    if (m_record(item, outcome, m_state) && m_store)
         m_store->record(index, item);
     Q_EMIT itemEnded(index, outcome);
 }

@@ -14,10 +14,14 @@ class RerunQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// `store` may be null.
-    RerunQueue(QueueState state, std::unique_ptr<QueueStore> store, QObject *parent = nullptr);
+    /// Judges an outcome into its item, and keeps the result. It returns false if that failed.
+    using Recorder = std::function<bool(QueueItem &, const RerunOutcome &, const QueueState &)>;
 
-    /// With the items that have no ending. finished() always comes later.
+    /// `store` may be null.
+    RerunQueue(QueueState state, std::unique_ptr<QueueStore> store, Recorder record,
+               QObject *parent = nullptr);
+
+    /// Runs the items that have no ending. finished() always comes later.
     void start();
     /// The items that were running wait again.
     void cancel();
@@ -27,16 +31,16 @@ public:
 
     const QueueState &state() const { return m_state; }
     bool isRunning() const { return m_running; }
+    bool isStored() const { return m_store != nullptr; }
     bool uses(const Place &place) const;
-    /// Null for an item that is not running.
+    /// Returns null for an item that is not running.
     const RerunJob *jobOf(std::size_t index) const;
-    /// From the jobs that have ended. Nothing before the first has.
+    /// Estimates this from the jobs that have ended, and returns nothing before the first has.
     std::optional<double> secondsLeft() const;
 
 Q_SIGNALS:
     void progressed(std::size_t index);
     void itemEnded(std::size_t index, const ks::RerunOutcome &outcome);
-    void notSaved(const QString &failure);
     void runningChanged();
     void finished();
 
@@ -56,9 +60,10 @@ private:
 
     QueueState m_state;
     std::unique_ptr<QueueStore> m_store;
+    Recorder m_record;
     std::deque<std::size_t> m_waiting;
     std::map<std::size_t, ActiveJob> m_active;
-    std::vector<int> m_failuresInARow; ///< For each place, how often in a row it was out of reach.
+    std::vector<int> m_failuresInARow; ///< How often in a row each place was out of reach.
     bool m_running = false;
     QTimer m_dispatcher;
 };

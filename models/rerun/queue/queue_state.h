@@ -2,7 +2,7 @@
 
 // What a queue was asked to do, and how far it has come.
 
-#include "models/analysis/verdicts/verdict_text.h"
+#include "models/analysis/verdicts/verdict.h"
 #include "models/rerun/plan/plan.h"
 
 namespace ks {
@@ -17,35 +17,36 @@ enum class Ending : std::uint8_t {
     Failed,
     Skipped
 };
-/// Stored and exported; never translated.
+/// These are stored and exported, so they are never translated.
 inline constexpr std::array endingCodes = {"matches",        "faster", "slower", "inconclusive",
                                            "not-comparable", "failed", "skipped"};
 
 struct QueueItem {
-    Row row = 0;
-    std::optional<Ending> ending; ///< Nothing while it waits or runs.
+    RerunTask task;
+    std::optional<Ending> ending; ///< It has none while it waits or runs.
     QString place;
-    QString device; ///< Its name.
+    QString device; ///< The device's name.
     QString reason;
     std::optional<double> meanNs, ratio;
     double seconds = 0;
-    QString code; ///< Which ran, as codeThatRan() names it. Empty where none did.
+    QString code; ///< The code that ran, as codeThatRan() names it. It is empty if none did.
 };
 
 struct QueueState {
-    CatalogPtr catalog;
+    CatalogPtr catalog; ///< It holds the items' tasks.
     std::vector<QueueItem> items;
     std::vector<Place> places;
     RerunOptions options; ///< Each place brings its own target and device.
     QString note;
     double margin = defaultMargin;
     bool keepsResults = true;
-    bool cancelled = false; ///< By the user, so it does not go on by itself.
+    bool cancelled = false; ///< The user stopped it, so it does not go on by itself.
 
     std::int64_t count(std::optional<Ending> ending) const
     {
         return std::ranges::count(items, ending, &QueueItem::ending);
     }
+    bool allRan() const { return count(Ending::Failed) + count(Ending::Skipped) == 0; }
 };
 
 /// A search that finds a run finds its reruns too, and would otherwise double its queue each time.

@@ -1,7 +1,6 @@
 #include "models/rerun/queue/queue_store.h"
 
 #include "cuda/wire/json_fields.h"
-#include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/rerun/open_collection.h"
 #include "models/store/export/manifest_export.h"
@@ -112,12 +111,12 @@ void replayJournal(const QString &path, QueueState &state)
             state.cancelled = line.value("cancelled", state.cancelled);
             if (line.contains("index")) {
                 QueueItem &item = state.items.at(line["index"].get<std::size_t>());
-                QueueItem read{item.row};
+                QueueItem read{item.task};
                 wire::readJson(line, read);
                 item = read;
             }
         } catch (const std::exception &) {
-            continue; // Cut off by a kill.
+            continue; // A kill has cut this line off.
         }
     }
 }
@@ -130,8 +129,7 @@ QueueStore::QueueStore(const QString &folder) : m_folder(folder), m_lock(folder 
     m_lock.setStaleLockTime(0);
 }
 
-std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &state,
-                                               QString &failure)
+Expected<std::unique_ptr<QueueStore>> QueueStore::create(Owner owner, const QueueState &state)
 {
     const QString queues = dataFolder("queues");
     QDir().mkpath(queues);
@@ -139,23 +137,23 @@ std::unique_ptr<QueueStore> QueueStore::create(Owner owner, const QueueState &st
                          QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmsszzz") +
                          "-XXXXXX");
     auto store = std::make_unique<QueueStore>(folder.path());
-    if (!folder.isValid() || !store->m_lock.tryLock(0)) {
-        failure = Text::tr("Cannot write %1.").arg(queues);
-        return nullptr;
-    }
+    if (!folder.isValid() || !store->m_lock.tryLock(0))
+        return Fact(Fact::Unwritable, queues);
     json description = wire::writeJson(state);
     description["version"] = storeVersion;
-    failure = writeWhole(folder.filePath("runs.jsonl"), [&](QIODevice &file) {
+    QString failure = writeWhole(folder.filePath("runs.jsonl"), [&](QIODevice &file) {
         for (const QueueItem &item : state.items) {
-            const Run run(*state.catalog, item.row);
-            description["runs"].push_back(run.digest().toString());
-            file.write(QByteArray::fromStdString(exportedLineOf(run)));
+            description["runs"].push_back(item.task.digest().toString());
+            if (const std::optional<Run> &report = item.task.report())
+                file.write(QByteArray::fromStdString(exportedLineOf(*report)));
         }
     });
     if (failure.isEmpty())
         failure = writeWhole(folder.filePath("queue.json"), description.dump(2));
-    folder.setAutoRemove(!failure.isEmpty());
-    return failure.isEmpty() ? std::move(store) : nullptr;
+    if (!failure.isEmpty())
+        return Fact(failure);
+    folder.setAutoRemove(false);
+    return store;
 }
 
 std::unique_ptr<QueueStore> QueueStore::reopen(Owner owner, QueueState &state)
@@ -186,7 +184,7 @@ bool QueueStore::read(QueueState &state) const
         for (Row row = 0; row < state.catalog->size(); ++row)
             rows[state.catalog->runs.digest[row].toString()] = row;
         for (const json &digest : description.at("runs"))
-            state.items.push_back({rows.at(digest.get<std::string>())});
+            state.items.push_back({{*state.catalog, rows.at(digest.get<std::string>())}});
     } catch (const std::exception &) {
         return false;
     }

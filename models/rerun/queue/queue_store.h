@@ -12,10 +12,9 @@ class QueueStore {
 public:
     enum class Owner : std::uint8_t { Window, Command };
 
-    /// Null where it cannot be written, and `failure` then says why.
-    static std::unique_ptr<QueueStore> create(Owner owner, const QueueState &state,
-                                              QString &failure);
-    /// The newest that no other program holds, read into `state`. Null where there is none.
+    /// Each of the state's tasks must have a report.
+    static Expected<std::unique_ptr<QueueStore>> create(Owner owner, const QueueState &state);
+    /// Reads the newest that no other program holds into `state`. Returns null if there is none.
     static std::unique_ptr<QueueStore> reopen(Owner owner, QueueState &state);
 
     explicit QueueStore(const QString &folder);

@@ -1,11 +1,8 @@
 #include "models/rerun/result/local_manifests.h"
 
 #include "models/base/anonymous.h"
-#include "models/base/statistics.h"
-#include "models/base/text.h"
-#include "models/import/problem_set.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/plan/method.h"
+#include "models/rerun/engines/engine.h"
 #include "models/rerun/result/summary.h"
 #include "version.h"
 
@@ -16,25 +13,26 @@ namespace {
 
 using nlohmann::json;
 
-/// Null where its manifest is not loaded. A changed size that it fixes makes it another operation.
-json operationOf(const Run &reported, const RerunPlan &plan)
+/// Returns null where its manifest is not loaded. A changed size that the operation fixes makes it
+/// another one.
+json operationFor(const RerunTask &task, const RerunPlan &plan)
 {
     if (const Problem *problem = plan.atTodaysSize)
         return problem->set->operationOf(*problem);
-    const Catalog &catalog = reported.catalog();
-    const TextRef text = catalog.operations[reported.workload().operation.value_or(0)].manifest;
+    const Catalog &catalog = task.catalog();
+    const TextRef text = catalog.operations[task.workload().operation.value_or(0)].manifest;
     if (!text)
         return {};
     json manifest = json::parse(catalog.manifests.read(text));
     const json before = manifest["spec"];
-    for (const auto &[name, value] : plan.changedSizes) {
+    for (const auto &[name, value] : plan.changedSizes()) {
         if (json &axes = manifest["spec"]["axes"];
             axes.contains(name) && axes[name].contains("value"))
             axes[name]["value"] = value;
     }
     if (manifest["spec"] == before)
         return manifest;
-    const QString title = reported.operationName() + " · " + plan.describeChangedSizes();
+    const QString title = task.name() + " · " + plan.changedSizesLabel();
     json changed = makeManifest(Kind::Operation, title, title, manifest["spec"]);
     if (manifest["metadata"].contains("description"))
         changed["metadata"]["description"] = manifest["metadata"]["description"];
@@ -42,80 +40,80 @@ json operationOf(const Run &reported, const RerunPlan &plan)
 }
 
 /// A suite at other sizes, or with only some of the cases that count, is another workload.
-json suiteOf(const Run &reported, const RerunPlan &plan, const json &manifest,
+json suiteOf(const RerunTask &task, const RerunPlan &plan, const json &manifest,
              const json &operation, bool isWhole)
 {
     json spec = manifest["spec"];
-    if (!operation.is_null() && !plan.changedSizes.empty())
+    if (!operation.is_null() && plan.isAtAnotherSize())
         spec["operationSpecDigest"] = digestOf(operation).toString();
     json chosen = json::array();
     QStringList numbers;
-    for (const RerunPlan &each : plan.cases) {
-        json &own = spec["cases"][each.caseNumber];
+    for (const CasePlan &each : plan.cases) {
+        json &own = spec["cases"][each.number];
         for (const auto &[name, value] : each.changedSizes)
             own["axes"][name] = value;
         chosen.push_back(own);
-        numbers << QString::number(each.caseNumber);
+        numbers << QString::number(each.number);
     }
     if (!isWhole)
         spec["cases"] = chosen;
     if (spec == manifest["spec"])
         return manifest;
-    const QString title = reported.operationName() + " · cases " + numbers.join(',') +
-                          (plan.changedSizes.empty() ? "" : " at other sizes");
+    const QString title = task.name() + " · cases " + numbers.join(',') +
+                          (plan.isAtAnotherSize() ? " at other sizes" : "");
     return makeManifest(Kind::WorkloadSuite, title, title, spec);
 }
 
-json workloadOf(const Run &reported, const RerunPlan &plan, const json &operation)
+json workloadOf(const RerunTask &task, const RerunPlan &plan, const json &operation)
 {
     const Problem *problem = plan.atTodaysSize;
-    json manifest =
-        problem ? problem->set->workloadOf(*problem)
-                : json::parse(reported.catalog().manifests.read(reported.workload().manifest));
+    json manifest = problem ? problem->set->workloadOf(*problem)
+                            : json::parse(task.catalog().manifests.read(task.workload().manifest));
     if (plan.suite)
-        return suiteOf(reported, plan, manifest, operation, plan.suite->isWhole);
-    if (plan.changedSizes.empty())
+        return suiteOf(task, plan, manifest, operation, plan.suite->isWhole);
+    const CasePlan &only = plan.cases.front();
+    if (only.changedSizes.empty())
         return manifest;
     json spec = manifest["spec"];
     if (!operation.is_null())
         spec["operationSpecDigest"] = digestOf(operation).toString();
-    for (const auto &[name, value] : plan.changedSizes) {
+    for (const auto &[name, value] : only.changedSizes) {
         if (spec["axes"].contains(name))
             spec["axes"][name] = value;
         else if (!operation.contains(json::json_pointer("/spec/axes/" + name + "/value")))
             spec["scalars"][name] = {{"dtype", "int32"}, {"value", value}};
     }
-    for (const auto &[name, shape] : plan.shapes) {
+    for (const auto &[name, shape] : only.shapes) {
         if (spec["tensors"].contains(name))
             spec["tensors"][name]["shape"] = shape;
     }
     const json inputs = operation.is_null() ? json::array() : operation["spec"]["inputs"];
     // An axis that follows from others, such as the length of an index, shows in the new shapes.
     for (const json &input : inputs) {
-        const auto shape = plan.shapes.find(input.value("name", ""));
+        const auto shape = only.shapes.find(input.value("name", ""));
         const json symbols = input.value(json::json_pointer("/tensor/shape"), json::array());
         for (std::size_t dim = 0;
-             shape != plan.shapes.end() && dim < std::min(symbols.size(), shape->second.size());
+             shape != only.shapes.end() && dim < std::min(symbols.size(), shape->second.size());
              ++dim) {
             if (symbols[dim].is_string() && spec["axes"].contains(symbols[dim].get<std::string>()))
                 spec["axes"][symbols[dim].get<std::string>()] = shape->second[dim];
         }
     }
-    for (std::size_t i = 0; i < inputs.size() && plan.shapes.empty(); ++i) {
+    for (std::size_t i = 0; i < inputs.size() && only.shapes.empty(); ++i) {
         const std::string name = inputs[i].value("name", "");
         if (!spec["tensors"].contains(name))
             continue;
         json &shape = spec["tensors"][name]["shape"];
-        // For a problem that failed before it had made its inputs.
+        // A problem may have failed before it told the shapes of its inputs.
         const json symbols = inputs[i].value(json::json_pointer("/tensor/shape"), json::array());
         for (std::size_t dim = 0; dim < std::min(shape.size(), symbols.size()); ++dim) {
             if (symbols[dim].is_string())
                 shape[dim] = spec["axes"].value(symbols[dim].get<std::string>(), shape[dim]);
         }
-        if (i < plan.toldShapes.size())
-            shape = plan.toldShapes[i];
+        if (i < only.toldShapes.size())
+            shape = only.toldShapes[i];
     }
-    const QString title = reported.operationName() + " · " + plan.describeChangedSizes();
+    const QString title = task.name() + " · " + plan.changedSizesLabel();
     return makeManifest(Kind::WorkloadCase, title, title, spec);
 }
 
@@ -123,12 +121,12 @@ json protocolOf(const RerunPlan &plan)
 {
     const wire::Request &request = plan.request;
     // A baseline's half keeps the candidate's source, and so the protocol of the pair.
-    const bool alternates = plan.candidate().has_value();
+    const bool alternates = plan.candidate.has_value();
     const std::string family =
-        plan.protocolPrefix +
+        plan.engine->protocolPrefix() +
         (plan.onCpu() ? "cpu"
                       : wire::toWord(request.cache) + "_cache_tf32_" + wire::toWord(request.tf32)) +
-        (plan.memory.flushBytes > 0 && request.flushBytes > 0
+        (plan.flushBytes > 0 && request.flushBytes > 0
              ? "_flush_" + std::to_string(request.flushBytes >> 20U) + "_mib"
              : "") +
         (plan.onCpu() || request.timer == wire::Timer::Events ? ""
@@ -141,8 +139,7 @@ json protocolOf(const RerunPlan &plan)
         {"measurement",
          {{"timer", protocolNameOf(plan.onCpu() ? wire::Timer::Wall : request.timer)},
           {"primaryStatistic",
-           plan.cases.size() > 1 && plan.suite && plan.suite->rule == ScoreRule::Geomean ? "geomean"
-                                                                                         : "mean"},
+           plan.cases.size() > 1 && plan.rule() == ScoreRule::Geomean ? "geomean" : "mean"},
           {"compileIncluded", false},
           {"warmupIterations", request.warmup},
           {"samples", request.trials}}},
@@ -196,11 +193,11 @@ void addFigure(json &spec, const std::string &metric, const std::string &statist
 
 void addTiming(json &spec, const RerunOutcome &outcome)
 {
-    const Measurement summary = summarise(outcome.samplesNs);
+    const Measurement summary = outcome.measurement();
     const auto ns = [](std::optional<double> value) { return std::llround(value.value_or(0)); };
     const std::string samples = Digest::of({samplesFileOf(outcome)}).toString();
     spec["timing"] = {{"primaryStatistic", "mean"},
-                      {"samples", outcome.samplesNs.size()},
+                      {"samples", outcome.cases.front().samplesNs.size()},
                       {"rawSamples",
                        {{"uri", "samples/" + samples.substr(digestPrefix.size()) + ".json"},
                         {"digest", samples}}},
@@ -236,49 +233,24 @@ void addScore(json &spec, const RerunOutcome &outcome)
 
 } // namespace
 
-std::optional<RerunOutcome> baselineOf(const RerunOutcome &outcome)
-{
-    RerunOutcome half = outcome;
-    if (!half.passed() || !half.plan || !half.plan->baseline ||
-        (half.baselineNs.empty() && half.cases.empty()))
-        return std::nullopt;
-    half.plan->keepOnlyBaseline();
-    half.samplesNs = std::exchange(half.baselineNs, {});
-    for (CaseOutcome &each : half.cases)
-        each = {each.baselineNs};
-    half.check.reset();
-    half.kernels.clear();
-    // Counted for the candidate's samples.
-    half.conditions.erase("throttled_samples");
-    if (const auto own = half.conditions.extract("baseline_throttled_samples"))
-        half.conditions["throttled_samples"] = own.mapped();
-    return half;
-}
-
 std::string samplesFileOf(const RerunOutcome &outcome)
-{
-    return json(outcome.samplesNs).dump() + '\n';
-}
-
-std::string casesFileOf(const RerunOutcome &outcome)
 {
     json cases = json::array();
     for (std::size_t i = 0; outcome.plan && i < outcome.cases.size(); ++i) {
-        const RerunPlan &own = outcome.plan->cases[i];
-        cases.push_back({{"case", own.caseNumber},
-                         {"axes", own.request.sizes},
-                         {"samplesNs", outcome.cases[i].samplesNs}});
+        const CasePlan &own = outcome.plan->cases[i];
+        cases.push_back(
+            {{"case", own.number}, {"axes", own.sizes}, {"samplesNs", outcome.cases[i].samplesNs}});
     }
-    return cases.dump() + '\n';
+    return (cases.size() == 1 ? cases[0]["samplesNs"] : cases).dump() + '\n';
 }
 
-json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
+json manifestsOfRerun(const RerunTask &task, const RerunOutcome &outcome)
 {
     if (!outcome.plan || !outcome.device || !outcome.isEvidence())
         return {};
     const RerunPlan &plan = *outcome.plan;
-    const json operation = operationOf(reported, plan);
-    json all = {{"workload", workloadOf(reported, plan, operation)},
+    const json operation = operationFor(task, plan);
+    json all = {{"workload", workloadOf(task, plan, operation)},
                 {"protocol", protocolOf(plan)},
                 {"environment", environmentOf(*outcome.device)}};
     all["implementation"] = plan.timed.manifest;
@@ -290,22 +262,22 @@ json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome)
         {"observedAt", outcome.startedAt.toUTC().toString(Qt::ISODateWithMs).toStdString()}};
     for (const auto &part : all.items())
         spec[part.key() + "Digest"] = digestOf(part.value()).toString();
-    if (plan.check && outcome.check && outcome.check->maxRelativeError)
+    if (const std::optional<wire::Check> check = outcome.check();
+        plan.check && check && check->maxRelativeError)
         spec["correctness"] = {{"comparator", plan.check->comparator},
-                               {"maximumRelativeError", *outcome.check->maxRelativeError}};
+                               {"maximumRelativeError", *check->maxRelativeError}};
     if (outcome.passed()) {
-        (outcome.cases.empty() ? addTiming : addScore)(spec, outcome);
+        (outcome.cases.size() > 1 ? addScore : addTiming)(spec, outcome);
         for (const auto &[name, value] : outcome.conditions)
             addFigure(spec, name, "observed", unitOf(name), value);
     }
     const QString title = "Rerun of " + withoutIdentity(plan.subject);
     all["run"] = makeManifest(Kind::Run, title, title, spec);
     json &labels = all["run"]["metadata"]["labels"];
-    labels = plan.method(outcome.fellBack).labels();
-    labels[checkedRunLabel] = reported.digest().toString();
-    if (const std::optional<RerunOutcome> baseline = baselineOf(outcome))
-        labels[baselineRunLabel] =
-            digestOf(manifestsOfRerun(reported, *baseline)["run"]).toString();
+    labels = plan.method().labels();
+    labels[task.report() ? checkedRunLabel : taskLabel] = task.digest().toString();
+    if (const std::optional<RerunOutcome> baseline = outcome.baselineHalf())
+        labels[baselineRunLabel] = digestOf(manifestsOfRerun(task, *baseline)["run"]).toString();
 
     if (!operation.is_null())
         all["operation"] = operation;

@@ -2,21 +2,15 @@
 
 #include "models/rerun/result/outcome.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 namespace ks {
 
-/// A rerun as KernelIndex manifests: `{run, protocol, environment, implementation, workload,
-/// operation}`, describing the implementation and the machine as they really were. Null for one
-/// that is no evidence.
-nlohmann::json manifestsOfRerun(const Run &reported, const RerunOutcome &outcome);
+/// Writes a rerun as KernelIndex manifests: `{run, protocol, environment, implementation, workload,
+/// operation}`, describing the implementation and the machine as they really were. Returns null
+/// for a rerun that is no evidence.
+nlohmann::json manifestsOfRerun(const RerunTask &task, const RerunOutcome &outcome);
 
-/// The half of a candidate's rerun that is the reported implementation's. Nothing for any other.
-std::optional<RerunOutcome> baselineOf(const RerunOutcome &outcome);
-
-/// The side file that the run's `rawSamples` names.
+/// Returns the side file with the samples. That of a single case is what `rawSamples` names, and
+/// that of several lists each case.
 std::string samplesFileOf(const RerunOutcome &outcome);
-/// In its place, for a rerun of several cases: the samples of each.
-std::string casesFileOf(const RerunOutcome &outcome);
 
 } // namespace ks

@@ -4,14 +4,73 @@
 
 namespace ks {
 
+std::optional<wire::Check> RerunOutcome::check() const
+{
+    std::optional<wire::Check> worst;
+    for (const CaseOutcome &each : cases) {
+        if (each.check && (!worst || !each.check->passed ||
+                           each.check->maxRelativeError > worst->maxRelativeError))
+            worst = each.check;
+    }
+    return worst;
+}
+
+std::string RerunOutcome::fault() const
+{
+    if (passed() || status == wire::Status::Unavailable ||
+        (blame != wire::Blame::Candidate && blame != wire::Blame::Reported))
+        return {};
+    if (!cause.code.empty())
+        return cause.code;
+    // A runner that died or hung could not name the fault itself.
+    return status == wire::Status::Timeout ? "timed-out" : "crashed";
+}
+
+QString RerunOutcome::compilerLog() const
+{
+    return cause.code == "candidate-did-not-compile" && cause.arguments.size() > 2
+               ? toQString(cause.arguments[2])
+               : QString();
+}
+
+std::vector<wire::KernelTime> RerunOutcome::kernels() const
+{
+    std::vector<wire::KernelTime> all;
+    for (const CaseOutcome &each : cases) {
+        for (const wire::KernelTime &kernel : each.kernels) {
+            auto known = std::ranges::find(all, kernel.name, &wire::KernelTime::name);
+            if (known == all.end())
+                known = all.insert(known, {kernel.name});
+            known->launches += kernel.launches;
+            known->meanNs +=
+                (kernel.meanNs - known->meanNs) * kernel.launches / std::max(known->launches, 1e-9);
+        }
+    }
+    return all;
+}
+
 Measurement RerunOutcome::measurement() const
 {
-    if (cases.empty() || !plan || !plan->suite)
-        return samplesNs.empty() ? Measurement() : summarise(samplesNs);
     std::vector<Measurement> each(cases.size());
     std::ranges::transform(cases, each.begin(),
                            [](const CaseOutcome &one) { return summarise(one.samplesNs); });
-    return scoreOfCases(plan->suite->rule, each);
+    return each.size() > 1 && plan ? scoreOfCases(plan->rule(), each) : each.front();
+}
+
+std::optional<RerunOutcome> RerunOutcome::baselineHalf() const
+{
+    if (!passed() || cases.front().baselineNs.empty())
+        return std::nullopt;
+    RerunOutcome half = *this;
+    if (half.plan)
+        half.plan->keepOnlyBaseline();
+    for (CaseOutcome &each : half.cases)
+        each = {each.baselineNs};
+    // The runner counts the throttled samples of each side apart.
+    half.conditions.erase("throttled_samples");
+    if (const auto own = half.conditions.extract("baseline_throttled_samples"))
+        half.conditions["throttled_samples"] = own.mapped();
+    return half;
 }
 
 } // namespace ks

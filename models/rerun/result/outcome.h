@@ -6,41 +6,54 @@
 
 namespace ks {
 
-/// One of a suite's cases that has ended.
+/// Why a rerun ended without a result.
+struct RerunFailure {
+    wire::Status status = wire::Status::Unavailable;
+    Fact fact;
+    /// Only the runner's own failures state this. Others fall on the code that ran last.
+    std::optional<wire::Blame> blame;
+};
+
 struct CaseOutcome {
     std::vector<double> samplesNs;
+    std::vector<double> baselineNs; ///< The baseline's samples, where a candidate took turns.
     std::optional<wire::Check> check;
-    std::vector<double> baselineNs;
     std::vector<wire::KernelTime> kernels;
 };
 
 /// What a runner did with a plan.
 struct RerunOutcome {
-    std::optional<RerunPlan> plan; ///< Nothing where none could be made.
+    std::optional<RerunPlan> plan; ///< It is absent where none could be made.
     std::optional<wire::Device> device;
     wire::Status status = wire::Status::Unavailable;
-    QString failure;
-    QString failureCode;            ///< The runner's, where the failure is its own word.
-    std::vector<double> samplesNs;  ///< With several cases, those of the one under way.
-    std::vector<CaseOutcome> cases; ///< In the plan's order, where that has several.
-    std::vector<double> baselineNs; ///< Of the reported implementation, beside a candidate.
-    std::optional<wire::Check> check;
-    std::map<std::string, double> conditions;
-    std::vector<wire::KernelTime> kernels; ///< With several cases, of one call of each.
-    QString compilerLog;                   ///< Where a `.cu` file did not compile.
-    bool fellBack = false;
-    bool unreachable = false; ///< The machine or the device failed, and not the workload.
-    bool lacksEngine = false; ///< The machine answers, and cannot run that engine on the device.
-    QStringList warnings;
-    QStringList notes;
+    std::vector<CaseOutcome> cases; ///< There is one for each of the plan's, from the start.
     QDateTime startedAt;
+    Fact failure;
+    wire::Notice cause; ///< This is what the runner named: a failure, or the fault of a check.
+    wire::Blame blame = wire::Blame::Workload;
+    bool unreachable = false; ///< The runner or its device never answered, or the connection broke.
+    std::map<std::string, double> conditions;
+    std::vector<Fact> warnings, notes;
 
     bool passed() const { return status == wire::Status::Passed; }
     bool onCpu() const { return plan && plan->onCpu(); }
-    /// The mean of its samples, or the score of its cases. Only for one that passed.
+    /// Returns the check that stands for all: one that failed, or that with the largest error.
+    std::optional<wire::Check> check() const;
+    /// Returns the code for why a candidate or the reported code failed. It is otherwise empty.
+    std::string fault() const;
+    /// Returns what the compiler said, where a `.cu` file did not compile.
+    QString compilerLog() const;
+    /// Adds up the kernels of one call of each case.
+    std::vector<wire::KernelTime> kernels() const;
+    /// Returns the statistics of one case, or the score of several. It must have passed.
     Measurement measurement() const;
-    /// Nothing was tried, as the run cannot be rerun in this way.
-    bool wasSkipped() const { return plan ? !plan->obstacle.isEmpty() : !unreachable; }
+    /// Returns the half of a candidate's rerun that is its baseline's, if it passed.
+    std::optional<RerunOutcome> baselineHalf() const;
+    /// Whether nothing was tried, as the task cannot be run in this way.
+    bool wasSkipped() const
+    {
+        return plan ? plan->prerequisites.obstacle().has_value() : !unreachable;
+    }
     /// Whether it says something about the workload, and so is worth keeping.
     bool isEvidence() const { return plan && device && status != wire::Status::Unavailable; }
 };

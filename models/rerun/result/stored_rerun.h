@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// The loaded reruns of a run, the latest first.
+/// Returns the loaded reruns of a run, the latest first.
 Rows rerunsOf(const Catalog &catalog, const Digest &checked);
 
 /// A local run, read back with the run that it checked.
@@ -16,16 +16,16 @@ struct StoredRerun {
     RerunSummary summary;
     CatalogPtr checkedCatalog; ///< Keeps `checked` alive.
 
-    /// Where the checked run is not loaded, the library's copy of it serves. Nothing for a run
-    /// that is not local, or where there is no such copy.
+    /// Where the checked run is not loaded, the library's copy of it serves. It returns nothing for
+    /// a run that is not local, or where there is no such copy.
     static std::optional<StoredRerun> of(const Run &local);
-    /// The run itself where it is local, and else its latest rerun.
+    /// Reads the run itself where it is local, and else its latest rerun.
     static std::optional<StoredRerun> shownFor(const Run &run);
 };
 
 QString noteOn(const Run &local);
-/// The run whose history is of interest: for a report that a candidate was run against, the latest
-/// run of that candidate.
+/// Returns the run whose history is of interest. For a report that a candidate was run against,
+/// that is the candidate's latest run.
 Run followedFor(const Run &run);
 
 } // namespace ks

@@ -1,9 +1,7 @@
 #include "models/rerun/result/summary.h"
 
 #include "models/base/statistics.h"
-#include "models/base/text.h"
 #include "models/import/collect/raw_samples.h"
-#include "models/rerun/result/local_manifests.h"
 
 namespace ks {
 
@@ -17,8 +15,15 @@ std::vector<CaseSummary> casesOf(const Run &local, const RerunSummary &summary)
         if (metric.starts_with("case_") && metric.ends_with("_mean"))
             numbers.push_back(toQString(metric).section('_', 1, 1).toInt());
     }
-    if (numbers.empty())
-        return {};
+    if (numbers.empty()) {
+        const Measurement &times = summary.measurement;
+        return {{0,
+                 {},
+                 summary.meanNs(),
+                 times.minimum.value_or(0),
+                 times.maximum.value_or(0),
+                 rawSamplesOrNone(local)}};
+    }
     std::ranges::sort(numbers);
     const std::vector<Case> stated = local.manifestOf(local.workload()).cases;
     std::vector<CaseSummary> cases;
@@ -49,32 +54,31 @@ RerunSummary RerunSummary::of(const RerunOutcome &outcome)
     RerunSummary summary{.failure = outcome.failure,
                          .isEvidence = outcome.isEvidence(),
                          .conditions = outcome.conditions};
-    if (outcome.plan) {
-        summary.method = outcome.plan->method(outcome.fellBack);
-        summary.work = outcome.plan->scoredWork();
-        summary.rule = outcome.plan->suite.value_or(SuiteChoice()).rule;
-        for (std::size_t i = 0; i < std::min(outcome.cases.size(), outcome.plan->cases.size());
-             ++i) {
-            const RerunPlan &own = outcome.plan->cases[i];
-            if (outcome.cases[i].samplesNs.empty())
-                continue;
-            const Measurement times = summarise(outcome.cases[i].samplesNs);
-            summary.cases.push_back({own.caseNumber, own.request.sizes, times.mean.value_or(0),
-                                     times.minimum.value_or(0), times.maximum.value_or(0)});
-        }
-    }
     if (const std::optional<wire::Device> &device = outcome.device) {
         summary.gpu = toQString(device->name);
         summary.versions = device->versions;
     }
-    if (outcome.passed()) {
+    if (!outcome.plan)
+        return summary;
+    const RerunPlan &plan = *outcome.plan;
+    summary.method = plan.method();
+    summary.rule = plan.rule();
+    summary.work.clear();
+    summary.cases.clear();
+    for (std::size_t i = 0; i < outcome.cases.size(); ++i) {
+        const CaseOutcome &own = outcome.cases[i];
+        const Measurement times = own.samplesNs.empty() ? Measurement() : summarise(own.samplesNs);
+        summary.cases.push_back({plan.cases[i].number, plan.cases[i].sizes, times.mean.value_or(0),
+                                 times.minimum.value_or(0), times.maximum.value_or(0),
+                                 own.samplesNs, own.baselineNs});
+    }
+    for (const int scored : scoredCases(summary.rule, plan.cases.size()))
+        summary.work.push_back(plan.cases[scored].work);
+    if (outcome.passed())
         summary.measurement = outcome.measurement();
-        summary.samplesNs = outcome.samplesNs;
-        summary.baselineNs = outcome.baselineNs;
-        if (const std::optional<RerunOutcome> baseline = baselineOf(outcome))
-            summary.baseline = baseline->measurement();
-        if (outcome.plan && outcome.plan->baseline)
-            summary.baselineKind = outcome.plan->baseline->kind;
+    if (const std::optional<RerunOutcome> baseline = outcome.baselineHalf()) {
+        summary.baseline = baseline->measurement();
+        summary.baselineKind = plan.baseline.value_or(plan.timed).kind;
     }
     return summary;
 }
@@ -90,14 +94,12 @@ std::optional<RerunSummary> RerunSummary::of(const Run &local)
                          .versions = local.manifestOf(local.environment()).versions,
                          .work = {local.scoredWork().begin(), local.scoredWork().end()},
                          .rule = local.workload().scoreRule,
-                         .measurement = local.measurement(),
-                         .samplesNs = rawSamplesOrNone(local)};
+                         .measurement = local.measurement()};
     if (!local.passed()) {
         const std::vector<std::string> said = local.remarks(Remark::Topic::Failure);
-        summary.failure =
-            said.empty() ? Text::tr("Its status is %1.").arg(local.status()) : toQString(said[0]);
+        summary.failure = said.empty() ? Fact(Fact::StatusIs, local.status()) : toQString(said[0]);
     } else if (local.rank() == 0) {
-        summary.failure = Text::tr("Not ranked: %1.").arg(local.exclusions().join(", "));
+        summary.failure = Fact(Fact::NotRanked, local.exclusions().join(", "));
     }
 
     const RunManifest manifest = local.manifest();
@@ -105,7 +107,7 @@ std::optional<RerunSummary> RerunSummary::of(const Run &local)
     summary.cases = casesOf(local, summary);
     if (const auto digest = Digest::parse(manifest.label(baselineRunLabel))) {
         if (const std::optional<Row> row = rowWithDigest(catalog, *digest)) {
-            summary.baselineNs = rawSamplesOrNone({catalog, *row});
+            summary.cases.front().baselineNs = rawSamplesOrNone({catalog, *row});
             summary.baseline = Run(catalog, *row).measurement();
             summary.baselineKind = Method::of({catalog, *row}).value_or(Method()).kind;
         }

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/rerun/plan/method.h"
 #include "models/rerun/result/outcome.h"
 
 namespace ks {
 
-/// One of several cases of a rerun.
 struct CaseSummary {
     int number = 0;
     Sizes axes;
-    double meanNs = 0, minimumNs = 0, maximumNs = 0;
+    double meanNs = 0, minimumNs = 0, maximumNs = 0; ///< They are 0 until it has a sample.
+    /// A stored rerun has these only if it has a single case, and their file is not lost.
+    std::vector<double> samplesNs, baselineNs;
 };
 
-/// The metric under which a stored rerun has one of a case's figures, such as `case_2_mean`.
+/// Names the metric under which a stored rerun has one of a case's figures, such as `case_2_mean`.
 std::string metricOfCase(int number, const char *statistic);
 
 /// All that a verdict needs to know of a rerun, whether that has just ended or was stored.
@@ -20,23 +20,24 @@ struct RerunSummary {
     Method method;
     QString gpu;
     Texts versions;
-    std::vector<Work> work = {Work()}; ///< Of each case that its figure counts.
+    std::vector<Work> work = {Work()}; ///< It has that of each case that the figure counts.
     ScoreRule rule = ScoreRule::Last;
-    QString failure;        ///< Empty for one that passed.
-    bool isEvidence = true; ///< As in RerunOutcome. Every stored rerun is.
+    Fact failure;           ///< It is empty if the rerun passed.
+    bool isEvidence = true; ///< See RerunOutcome. Every stored rerun is.
     Measurement measurement;
-    std::vector<double> samplesNs; ///< Empty where their file is lost.
-    std::vector<double> baselineNs;
-    std::optional<Measurement> baseline; ///< Of what a candidate took turns with.
+    std::optional<Measurement>
+        baseline; ///< It is that of the code with which a candidate took turns.
     std::optional<Method::Kind> baselineKind;
-    std::vector<CaseSummary> cases; ///< Where there are several.
+    std::vector<CaseSummary> cases = {CaseSummary()};
     std::map<std::string, double> conditions;
 
     static RerunSummary of(const RerunOutcome &outcome);
-    /// Nothing for a run that is not local.
+    /// Returns nothing for a run that is not local.
     static std::optional<RerunSummary> of(const Run &local);
 
     bool passed() const { return failure.isEmpty(); }
+    /// Whether its figure is the score of several cases, which has no samples of its own.
+    bool isScore() const { return cases.size() > 1; }
     double meanNs() const { return measurement.mean.value_or(measurement.value.value_or(0)); }
     double condition(const std::string &name) const
     {

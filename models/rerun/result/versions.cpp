@@ -1,6 +1,5 @@
 #include "models/rerun/result/versions.h"
 
-#include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/result/local_manifests.h"
@@ -18,7 +17,6 @@ struct Version {
     Measurement measurement;
 };
 
-/// The loaded reruns of candidates.
 std::vector<Run> candidatesIn(const Catalog &catalog)
 {
     std::vector<Run> runs;
@@ -77,12 +75,12 @@ VersionStanding standingOfVersion(const Run &local, double margin)
                          margin);
 }
 
-VersionStanding standingOfVersion(const Catalog &library, const Run &reported,
+VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                                   const RerunOutcome &outcome, double margin)
 {
-    if (!outcome.passed() || !outcome.plan || !outcome.plan->candidate())
+    if (!outcome.passed() || !outcome.plan || !outcome.plan->candidate)
         return {};
-    const nlohmann::json all = manifestsOfRerun(reported, outcome);
+    const nlohmann::json all = manifestsOfRerun(task, outcome);
     const auto titleOf = [&](const char *part) {
         return toQString(all[part]["metadata"]["title"].get<std::string>());
     };
@@ -94,24 +92,27 @@ VersionStanding standingOfVersion(const Catalog &library, const Run &reported,
                          margin);
 }
 
-QString restoreVersion(const Run &local, const QString &path, QString &backup)
+Expected<std::string> restoreVersion(const Run &local, const QString &path)
 {
     const std::optional<SourceCode> code = candidateSourceOf(local);
     if (!code)
-        return Text::tr("The library has no source for this run.");
+        return Fact(Fact::NoStoredSource);
+    QString backup;
     if (QFile present(path); present.exists()) {
         if (!QFileInfo(path).isFile() || !present.open(QIODevice::ReadOnly))
-            return Text::tr("%1 cannot be read: %2").arg(path, present.errorString());
+            return Fact(Fact::Unreadable, path, present.errorString());
         if (const std::string content = present.readAll().toStdString();
             content != code->content && !isInLibrary(local.catalog(), content)) {
             backup = path + ".bak";
             for (int number = 2; QFileInfo::exists(backup); ++number)
                 backup = path + ".bak" + QString::number(number);
             if (QString failure = writeWhole(backup, content); !failure.isEmpty())
-                return failure;
+                return Fact(failure);
         }
     }
-    return writeWhole(path, code->content);
+    if (QString failure = writeWhole(path, code->content); !failure.isEmpty())
+        return Fact(failure);
+    return backup.toStdString();
 }
 
 } // namespace ks

@@ -16,18 +16,18 @@ struct OtherVersion {
     Verdict verdict = Verdict::Inconclusive;
 };
 
-/// Among the earlier runs that passed, with other code and under the same protocol.
+/// The other versions are the earlier runs that passed, with other code and the same protocol.
 struct VersionStanding {
     std::optional<OtherVersion> previous, best;
 };
 
-// Both are empty for what is not a candidate that passed.
+// Both return an empty standing for what is not a candidate that passed.
 VersionStanding standingOfVersion(const Run &local, double margin);
-VersionStanding standingOfVersion(const Catalog &library, const Run &reported,
+VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                                   const RerunOutcome &outcome, double margin);
 
 /// Writes a version's source to a file. Where that holds code which the run's catalog lacks, the
-/// code is first copied to `backup`. Gives the cause of a failure.
-QString restoreVersion(const Run &local, const QString &path, QString &backup);
+/// code is first copied to a backup. Returns the backup's path, which is empty if none was needed.
+Expected<std::string> restoreVersion(const Run &local, const QString &path);
 
 } // namespace ks

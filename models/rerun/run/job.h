@@ -1,57 +1,57 @@
 #pragma once
 
-#include "models/rerun/result/outcome.h"
+#include "models/rerun/engines/engine.h"
 #include "models/rerun/run/runner_process.h"
 
 namespace ks {
 
-/// One rerun from start to end: finds the device, plans, runs, and gathers what comes back.
-/// Destroying it cancels it.
+/// One rerun from start to end: it plans, passes the engine's requests to a runner, and gathers
+/// what comes back. Destroying it cancels it.
 class RerunJob : public QObject {
     Q_OBJECT
 
 public:
-    RerunJob(CatalogPtr catalog, Row row, RerunOptions options, QObject *parent = nullptr);
+    RerunJob(const RerunTask &task, RerunOptions options, QObject *parent = nullptr);
 
     /// finished() always comes later, from the event loop.
     void start();
-    /// Like start(), but ends once the plan has the device's answers, and runs nothing.
+    /// Works like start(), but ends once the plan has the device's answers, and runs nothing.
     void startPlanning();
     /// Ends the runner. Nothing is emitted after it.
     void cancel();
     Place place() const { return {m_options.target, m_options.device}; }
-    Run run() const { return {*m_catalog, m_row}; }
-    /// Fills as the job goes, and is whole at finished().
+    const RerunTask &task() const { return m_task; }
+    const RunnerProcess &runner() const { return m_runner; }
+    /// The outcome fills as the job goes, and is whole at finished().
     const RerunOutcome &outcome() const { return m_outcome; }
-    /// What it is doing, in words.
-    QString activity() const;
+    /// Returns what the runner last said that it is doing.
+    const std::optional<wire::Phase> &phase() const { return m_phase; }
+    /// Returns the place of the case under way among the plan's.
+    std::size_t currentCase() const { return std::min(m_casesEnded, m_outcome.cases.size() - 1); }
 
 Q_SIGNALS:
     void progressed();
     void finished();
 
 private:
-    void begin();
-    bool plan(const std::vector<wire::Device> &devices);
+    void advance();
     void record(const wire::Message &message);
     void noteInputs(const wire::Inputs &inputs);
-    void handleAnswer(const wire::Message &answer);
-    void runOn(const wire::Device &device);
-    void planAndGoOn(const wire::Device &device);
-    QString phaseInWords() const;
-    void takeIn(const wire::Result &result);
-    void conclude(const wire::Result &result);
-    void fail(wire::Status status, const QString &text);
+    void endCase(const wire::Result &result);
+    void addNotes(const wire::Result &result);
+    void conclude(const RunnerAnswer &answer);
+    void fail(const RerunFailure &failure);
 
-    CatalogPtr m_catalog;
-    Row m_row;
+    CatalogPtr m_catalog; ///< This keeps the task alive.
+    RerunTask m_task;
     RerunOptions m_options;
     RunnerProcess m_runner;
     RerunOutcome m_outcome;
-    std::string m_phase;
-    CudnnAnswers m_cudnn;
+    std::optional<wire::Request> m_sent;
+    MemoryAnswers m_answers;
+    std::optional<wire::Phase> m_phase;
+    std::size_t m_casesEnded = 0;
     bool m_onlyPlans = false;
-    std::string m_whoseCode; ///< `candidate` or `reported`, while a failure would be that code's.
     QTimer m_starter;
     QTimer m_deadline;
 };

@@ -25,7 +25,7 @@ constexpr int slurmOutOfMemory = 253;
 /// srun, a shell and the runner itself end with this plus the number of a signal.
 constexpr int signalled = 128;
 
-/// Without the task's number, which `srun --label` puts before each line.
+/// Removes the task's number, which `srun --label` puts before each line.
 QByteArray unlabelled(const QByteArray &line)
 {
     const qsizetype colon = line.left(12).indexOf(": ");
@@ -75,8 +75,8 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
     m_errorTail.clear();
     m_answer.reset();
     m_process = new QProcess(this);
-    if (const QString mistake = target.mistake(); !mistake.isEmpty()) {
-        QTimer::singleShot(0, m_process, [this, mistake, process = m_process] {
+    if (const std::optional<Fact> mistake = target.mistake()) {
+        QTimer::singleShot(0, m_process, [this, mistake = *mistake, process = m_process] {
             if (process == m_process)
                 fail(wire::Status::Unavailable, mistake);
         });
@@ -88,19 +88,19 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
     connect(m_process, &QProcess::readyReadStandardOutput, this, &RunnerProcess::readOutput);
     connect(m_process, &QProcess::readyReadStandardError, this, [this] {
         m_errorTail += m_process->readAllStandardError();
-        // Slurm's words for scancel, the time limit, preemption and a failed node.
+        // Slurm says this for scancel, the time limit, preemption and a failed node.
         m_wasCancelled |= m_errorTail.contains(" CANCELLED AT ");
         m_errorTail = m_errorTail.right(400);
         Q_EMIT remarked();
     });
     connect(m_process, &QProcess::finished, this, &RunnerProcess::handleExit);
-    // Queued, because start() can report this before it returns.
+    // This is queued, because start() can report this before it returns.
     connect(
         m_process, &QProcess::errorOccurred, m_process,
         [this, process = m_process](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart && process == m_process) {
                 fail(wire::Status::Unavailable,
-                     tr("%1 did not start: %2.").arg(process->program(), process->errorString()));
+                     Fact(Fact::DidNotStart, process->program(), process->errorString()));
             }
         },
         Qt::QueuedConnection);
@@ -115,7 +115,7 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
 
 void RunnerProcess::startListingDevices(const Target &target)
 {
-    start({.command = wire::Command::Devices}, 60s, target);
+    start({.command = wire::Command::Devices}, timeToDescribe, target);
 }
 
 void RunnerProcess::send(wire::Request request, std::chrono::seconds silenceLimit)
@@ -163,9 +163,7 @@ void RunnerProcess::readOutput()
                 const auto message = wire::decodeMessage(line.toStdString());
                 if (message && std::holds_alternative<wire::Hello>(*message)) {
                     m_reached = false;
-                    fail(wire::Status::Unavailable,
-                         tr("Several runners answered, and would disturb each other. Give srun "
-                            "--ntasks=1."));
+                    fail(wire::Status::Unavailable, Fact::SeveralRunners);
                 } else if (message) {
                     handle(*message);
                 }
@@ -173,12 +171,11 @@ void RunnerProcess::readOutput()
                 greet(*hello);
             }
         } catch (const wire::Error &error) {
-            fail(wire::Status::RuntimeError,
-                 tr("The runner sent a damaged message: %1.").arg(error.what()));
+            fail(wire::Status::RuntimeError, Fact(Fact::DamagedMessage, error.what()));
         }
     }
     if (m_process == reading && m_process->bytesAvailable() > longestLine)
-        fail(wire::Status::RuntimeError, tr("The runner sent a line that does not end."));
+        fail(wire::Status::RuntimeError, Fact::EndlessLine);
 }
 
 void RunnerProcess::greet(const wire::Hello &hello)
@@ -186,9 +183,7 @@ void RunnerProcess::greet(const wire::Hello &hello)
     // A rerun's manifests name this version, and its kernels are the runner's.
     if (hello.protocol != wire::protocolVersion || hello.version != version) {
         fail(wire::Status::Unavailable,
-             tr("The runner is of version %1, and this program of %2. Install the same version "
-                "on both machines.")
-                 .arg(QString::fromStdString(hello.version).left(40), version));
+             Fact(Fact::OtherVersion, QString::fromStdString(hello.version).left(40), version));
         return;
     }
     m_reached = true;
@@ -201,10 +196,12 @@ void RunnerProcess::handle(const wire::Message &message)
 {
     m_watchdog.start(m_silenceLimit);
     // The answer waits for the exit: only then is the GPU free for the next run.
-    if (std::holds_alternative<wire::Devices>(message) ||
-        std::holds_alternative<wire::Result>(message) ||
-        std::holds_alternative<wire::Failure>(message))
-        m_answer = message;
+    if (const auto *devices = std::get_if<wire::Devices>(&message))
+        m_answer = *devices;
+    else if (const auto *result = std::get_if<wire::Result>(&message))
+        m_answer = *result;
+    else if (const auto *failure = std::get_if<wire::Failure>(&message))
+        m_answer = RerunFailure{failure->status, failure->notice, failure->blame};
     else
         Q_EMIT progressed(message);
 }
@@ -212,58 +209,45 @@ void RunnerProcess::handle(const wire::Message &message)
 void RunnerProcess::handleSilence()
 {
     const int seconds = m_watchdog.interval() / 1000;
-    if (const std::optional<wire::Message> answer = std::exchange(m_answer, {})) {
+    if (const std::optional<RunnerAnswer> answer = std::exchange(m_answer, {})) {
         finish(*answer);
     } else if (!m_reached && !m_target.isLocal()) {
-        fail(wire::Status::Unavailable,
-             tr("No runner answered through \"%1\" within %2 s. The prefix must work without "
-                "asking for a password.")
-                 .arg(m_target.via, QString::number(seconds)));
+        fail(wire::Status::Unavailable, Fact(Fact::NoLogin, m_target.via, seconds));
     } else {
-        fail(wire::Status::Timeout,
-             tr("The runner said nothing for %1 s, so it was stopped.").arg(seconds));
+        fail(wire::Status::Timeout, Fact(Fact::Silent, seconds));
     }
 }
 
 void RunnerProcess::handleExit(int code, QProcess::ExitStatus status)
 {
     // The end of a job can reach Python first, and the runner then reports its death.
-    if (const std::optional<wire::Message> answer = std::exchange(m_answer, {});
-        answer && !(m_wasCancelled && std::holds_alternative<wire::Failure>(*answer))) {
+    if (const std::optional<RunnerAnswer> answer = std::exchange(m_answer, {});
+        answer && !(m_wasCancelled && std::holds_alternative<RerunFailure>(*answer))) {
         finish(*answer);
         return;
     }
-    wire::Failure failure = explainExit(code, status);
+    RerunFailure failure = explainExit(code, status);
     if (const QString last = QString::fromLocal8Bit(m_errorTail).simplified(); !last.isEmpty())
-        failure.notice.text += '\n' + tr("Its last words: %1").arg(last).toStdString();
+        failure.fact = {Fact::Sentences, failure.fact, Fact(Fact::LastWords, last)};
     finish(failure);
 }
 
-wire::Failure RunnerProcess::explainExit(int code, QProcess::ExitStatus status)
+RerunFailure RunnerProcess::explainExit(int code, QProcess::ExitStatus status)
 {
-    const auto failure = [](wire::Status kind, const QString &text) {
-        return wire::Failure{kind, {.text = text.toStdString()}};
-    };
     // After a crash, the code is the signal's number.
     const bool crashed = status == QProcess::CrashExit;
     if (!m_target.isLocal() && !m_reached) {
-        return failure(wire::Status::Unavailable,
-                       code == commandNotFound
-                           ? tr("There is no runner at %1 on the other machine. Install it there, "
-                                "and name its path.")
-                                 .arg(m_target.command().last())
-                           : tr("No runner was reached through \"%1\".").arg(m_target.via));
+        return {wire::Status::Unavailable,
+                code == commandNotFound ? Fact(Fact::NoRunnerThere, m_target.command().last())
+                                        : Fact(Fact::NotReached, m_target.via)};
     }
     if (!m_target.isLocal() && code == sshFailed) {
         // That is no finding about the workload. ssh ends alike when a signal killed the runner.
         m_reached = false;
-        return failure(wire::Status::Unavailable,
-                       tr("The connection was lost, or the runner behind it was killed."));
+        return {wire::Status::Unavailable, Fact::ConnectionLost};
     }
     if (!m_target.isLocal() && code == slurmOutOfMemory) {
-        return failure(
-            wire::Status::ResourceExceeded,
-            tr("The job ran out of the host memory that Slurm gave it. Ask for more with --mem."));
+        return {wire::Status::ResourceExceeded, Fact::SlurmOutOfMemory};
     }
     int number = crashed ? code : 0;
     if (!crashed && code > signalled && code < signalled + NSIG)
@@ -273,29 +257,20 @@ wire::Failure RunnerProcess::explainExit(int code, QProcess::ExitStatus status)
                                number == SIGPIPE ||
                                (!m_target.isLocal() && (number == SIGKILL || crashed));
     if (m_wasCancelled || isFromOutside) {
-        return failure(wire::Status::Unavailable,
-                       tr("The runner was stopped from outside, as by scancel or a job's time "
-                          "limit. That says nothing about the kernel."));
+        return {wire::Status::Unavailable, Fact::StoppedFromOutside};
     }
     if (number == SIGKILL) {
-        return failure(wire::Status::ResourceExceeded,
-                       tr("The runner was killed, as the system does when it runs out of memory."));
+        return {wire::Status::ResourceExceeded, Fact::Killed};
     }
-    return failure(
-        wire::Status::RuntimeError,
-        number != 0 ? tr("The runner crashed (%1).").arg(QString::fromLocal8Bit(strsignal(number)))
-                    : tr("The runner ended with status %1 and no result.").arg(code));
+    return {wire::Status::RuntimeError,
+            number != 0 ? Fact(Fact::Crashed, QString::fromLocal8Bit(strsignal(number)))
+                        : Fact(Fact::EndedEarly, code)};
 }
 
-void RunnerProcess::finish(const wire::Message &last)
+void RunnerProcess::finish(const RunnerAnswer &answer)
 {
     cancel();
-    Q_EMIT finished(last);
-}
-
-void RunnerProcess::fail(wire::Status status, const QString &text)
-{
-    finish(wire::Failure{status, {.text = text.toStdString()}});
+    Q_EMIT finished(answer);
 }
 
 } // namespace ks

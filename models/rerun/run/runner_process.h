@@ -1,16 +1,19 @@
 #pragma once
 
-#include "cuda/wire/wire.h"
-#include "models/rerun/plan/target.h"
+#include "models/rerun/result/outcome.h"
 
 #include <QProcess>
 #include <QTimer>
 
 namespace ks {
 
+using RunnerAnswer = std::variant<RerunFailure, wire::Devices, wire::Result>;
+
+/// A runner has this long to describe a device, or to list them all.
+inline constexpr std::chrono::seconds timeToDescribe{60};
+
 /// One conversation with kernelscope-runner, here or through a target's prefix. However it ends,
-/// by a crash, a hang or a lost connection too, finished() is emitted once, with Devices, Result or
-/// Failure. Only cancel() ends it without.
+/// by a crash, a hang or a lost connection too, finished() is emitted once, unless it is cancelled.
 class RunnerProcess : public QObject {
     Q_OBJECT
 
@@ -21,21 +24,21 @@ public:
     void start(const wire::Request &request, std::chrono::seconds silenceLimit,
                const Target &target = {});
     void startListingDevices(const Target &target = {});
-    /// The request that follows `describe` or `plan`.
+    /// Sends the request that follows `describe` or `plan`.
     void send(wire::Request request, std::chrono::seconds silenceLimit);
     /// Ends the runner, which frees its GPU.
     void cancel();
 
     /// Whether a runner of our version has answered, and the connection has held.
     bool wasReached() const { return m_reached; }
-    /// The last line on standard error, where a scheduler says that the job is waiting.
+    /// Returns the last line on standard error, where a scheduler says that the job is waiting.
     QString lastRemark() const;
 
 Q_SIGNALS:
-    /// Hello, Device, Memory, Inputs, Phase, Sample, Warning or CaseResult.
+    /// This carries every message before the last.
     void progressed(const ks::wire::Message &message);
     void remarked();
-    void finished(const ks::wire::Message &last);
+    void finished(const ks::RunnerAnswer &answer);
 
 private:
     void readOutput();
@@ -43,9 +46,9 @@ private:
     void handle(const wire::Message &message);
     void handleSilence();
     void handleExit(int code, QProcess::ExitStatus status);
-    wire::Failure explainExit(int code, QProcess::ExitStatus status);
-    void finish(const wire::Message &last);
-    void fail(wire::Status status, const QString &text);
+    RerunFailure explainExit(int code, QProcess::ExitStatus status);
+    void finish(const RunnerAnswer &answer);
+    void fail(wire::Status status, const Fact &fact) { finish(RerunFailure{status, fact}); }
 
     Target m_target;
     QProcess *m_process = nullptr;
@@ -53,9 +56,9 @@ private:
     QTimer m_heartbeat;
     std::chrono::seconds m_silenceLimit{};
     bool m_reached = false;
-    bool m_wasCancelled = false; ///< By the scheduler.
+    bool m_wasCancelled = false; ///< The scheduler has ended the job.
     QByteArray m_errorTail;
-    std::optional<wire::Message> m_answer;
+    std::optional<RunnerAnswer> m_answer;
 };
 
 } // namespace ks

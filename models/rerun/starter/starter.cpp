@@ -307,15 +307,15 @@ std::string startingKernel(const Recipe &recipe, const std::vector<Sizes> &cases
     return concat(introduction(recipe, tensors, followsSizes), includesFor(body), '\n', body);
 }
 
-std::string startingKernelFor(const Run &run)
+Expected<std::string> startingKernelFor(const Run &run)
 {
-    const std::variant<Binding, QString> bound = bindRecipe(run.catalog(), run.workload());
-    if (const auto *missing = std::get_if<QString>(&bound))
-        throw PlanError{*missing};
+    const Expected<Binding> binding = bindRecipe(run.catalog(), run.workload());
+    if (!binding)
+        return binding.error();
     try {
-        return startingKernel(std::get<Binding>(bound).recipe, std::get<Binding>(bound).cases);
+        return startingKernel(binding->recipe, binding->cases);
     } catch (const RecipeError &error) {
-        throw PlanError{Text::tr("These sizes are impossible: %1.").arg(error.what())};
+        return Fact(Fact::ImpossibleSizes, error.what());
     }
 }
 

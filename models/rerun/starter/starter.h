@@ -10,8 +10,8 @@ namespace ks {
 /// Plain kernels that are right for each of the cases, and wherever possible for other sizes too.
 /// Throws RecipeError.
 std::string startingKernel(const Recipe &recipe, const std::vector<Sizes> &cases);
-/// The same for a run's workload. Throws PlanError where that has no recipe.
-std::string startingKernelFor(const Run &run);
+/// The same for a run's workload.
+Expected<std::string> startingKernelFor(const Run &run);
 /// Such as `relu.cu`.
 QString kernelFileNameFor(const Run &run);
 

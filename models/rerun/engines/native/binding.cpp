@@ -3,7 +3,7 @@
 #include "cuda/recipe/graph/build.h"
 #include "models/base/text.h"
 #include "models/rerun/engines/native/matcher.h"
-#include "models/rerun/plan/suite_choice.h"
+#include "models/rerun/plan/plan.h"
 
 namespace ks {
 namespace {
@@ -11,37 +11,27 @@ namespace {
 std::vector<RecipeBook::Entry> candidatesFor(const Catalog &catalog,
                                              const OperationEntry &operation)
 {
-    // Their manifests say too little about their work for a family's recipe.
+    // The manifests of known problems say too little about their work for a family's recipe.
     if (problemWithOperation(operation.digest))
         return catalog.recipes->candidates(operation.digest);
     return catalog.recipes->candidates(operation.digest, catalog.strings[operation.title],
                                        catalog.strings[operation.family]);
 }
 
-QString howToAddOne()
+Fact withHowToAddOne(const Fact &missing)
 {
-    return Text::tr("You can add a recipe of your own in %1.").arg(RecipeBook::userFolder());
+    return {Fact::Sentences, missing, Fact(Fact::HowToAddRecipe, RecipeBook::userFolder())};
 }
 
-QString noRecipeFor(const Problem &problem)
-{
-    return Text::tr(
-               "There is no recipe for %1: the bundled ones cover levels 1 and 2, and this is a "
-               "whole network.")
-               .arg(toQString(problem.path)) +
-           ' ' + howToAddOne();
-}
-
-std::variant<Binding, QString> bindAtTodaysSize(const Catalog &catalog, const ProblemSet &set,
-                                                const std::string &path)
+Expected<Binding> bindAtTodaysSize(const Catalog &catalog, const ProblemSet &set,
+                                   const std::string &path)
 {
     const Problem *problem = set.problemAt(path);
     if (!problem)
-        return Text::tr("%1 has no problem %2 today, so its work is unknown.")
-            .arg(set.title(), toQString(path));
+        return Fact(Fact::ProblemIsGone, set.title(), path);
     const std::vector<RecipeBook::Entry> entries = catalog.recipes->candidates(problem->operation);
     if (entries.empty())
-        return noRecipeFor(*problem);
+        return withHowToAddOne({Fact::NoRecipeForNetwork, problem->path});
     // A user's recipe may have other defaults than the problem.
     const Recipe &recipe = *entries.front().recipe;
     Sizes sizes;
@@ -52,7 +42,7 @@ std::variant<Binding, QString> bindAtTodaysSize(const Catalog &catalog, const Pr
     try {
         return Binding{recipe, {recipe.resolve(sizes)}, entries.front().isUsers, problem};
     } catch (const RecipeError &error) {
-        return Text::tr("These sizes are impossible: %1.").arg(error.what());
+        return Fact(Fact::ImpossibleSizes, error.what());
     }
 }
 
@@ -70,14 +60,14 @@ bool mayHaveRecipe(const Catalog &catalog, const WorkloadEntry &workload)
             catalog.strings[workload.family] == unknownFamily);
 }
 
-std::variant<Binding, QString> bindRecipe(const Catalog &catalog, const WorkloadEntry &workload)
+Expected<Binding> bindRecipe(const Catalog &catalog, const WorkloadEntry &workload)
 {
     if (!workload.operation)
-        return Text::tr("The workload's manifest is not loaded, so the work is unknown.");
+        return Fact(Fact::NoWorkload);
     const OperationEntry &operation = catalog.operations[*workload.operation];
     const Problem *problem = problemWithOperation(operation.digest);
     if (!problem && !operation.manifest)
-        return Text::tr("The operation's manifest is not loaded, so the work is unknown.");
+        return Fact(Fact::NoOperation);
 
     const Matcher matcher(catalog, workload, problem);
     for (const ProblemSet *set : problemSets()) {
@@ -85,26 +75,25 @@ std::variant<Binding, QString> bindRecipe(const Catalog &catalog, const Workload
             return bindAtTodaysSize(catalog, *set, *path);
     }
     std::optional<Mismatch> nearest;
-    QString passedOver;
+    Fact passedOver;
     for (const RecipeBook::Entry &entry : candidatesFor(catalog, operation)) {
         try {
             Binding binding = matcher.bind(entry);
-            binding.passedOver = entry.isUsers ? QString() : passedOver;
+            binding.passedOver = entry.isUsers ? Fact() : passedOver;
             return binding;
         } catch (const Mismatch &mismatch) {
             if (entry.isUsers)
-                passedOver = mismatch.text;
+                passedOver = mismatch.fact;
             if (!nearest || mismatch.stage > nearest->stage)
                 nearest = mismatch;
         }
     }
     if (nearest)
-        return nearest->text;
+        return nearest->fact;
     if (problem)
-        return noRecipeFor(*problem);
-    return Text::tr("There is no recipe for the family \"%1\".")
-               .arg(toQString(catalog.strings[operation.family])) +
-           ' ' + howToAddOne();
+        return withHowToAddOne({Fact::NoRecipeForNetwork, problem->path});
+    return withHowToAddOne(
+        Fact(Fact::NoRecipeForFamily, toQString(catalog.strings[operation.family])));
 }
 
 } // namespace ks

@@ -5,9 +5,7 @@
 
 namespace ks {
 
-/// Fills in a plan for one of a binding's cases. `reportedNs` is that case's own time, if known,
-/// and `caseCount` how many the rerun has in all. Throws RecipeError.
-void planCase(RerunPlan &plan, const Binding &binding, std::optional<double> reportedNs,
-              std::size_t caseCount, const RerunOptions &options, const Hardware &hardware);
+/// Fills in each of the plan's cases, and what they share. Throws RecipeError.
+void planCases(RerunPlan &plan, const Binding &binding, const PlanInput &input);
 
 } // namespace ks

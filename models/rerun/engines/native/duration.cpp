@@ -16,7 +16,7 @@ double callsOf(const wire::Request &request)
     return (0.0 + request.warmup + request.trials) * request.callsPerSample;
 }
 
-/// Each step at the datasheet's limits.
+/// Adds up the time of each step at the datasheet's limits.
 double floorOf(const wire::Request &request, const Graph &graph, const Program &program,
                const Datasheet &sheet)
 {

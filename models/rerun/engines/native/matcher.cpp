@@ -58,7 +58,7 @@ bool isSameType(const std::string &stated, DataType own, const Recipe &recipe)
            (own == DataType::E2m1 && (stated == "nvfp4" || stated == "mxfp4"));
 }
 
-/// Nothing for an axis that the manifests derive and do not state.
+/// Returns nothing for an axis that the manifests derive and do not state.
 std::optional<std::int64_t> extentOf(const std::variant<double, std::string> &extent,
                                      const Sizes &axes)
 {
@@ -129,22 +129,18 @@ Binding Matcher::bind(const RecipeBook::Entry &entry) const
     for (const Stated &stated : std::span(m_cases).subspan(1)) {
         const Binding other = bindCase(stated, recipe, isPinned);
         if (other.recipe.scalars != binding.recipe.scalars)
-            throw Mismatch{Stage::Figures,
-                           Text::tr("The suite's cases differ in more than their sizes.")};
+            throw Mismatch{Stage::Figures, Fact::CasesDiffer};
         binding.cases.push_back(other.cases.front());
     }
     binding.isUsers = entry.isUsers;
     binding.ruleIsInDoubt = m_ruleIsInDoubt;
     if (byFamily && !m_operation.expression.isEmpty())
-        binding.assumptions.prepend(
-            Text::tr("that the recipe computes \"%1\"").arg(m_operation.expression));
+        binding.assumptions.insert(binding.assumptions.begin(),
+                                   Fact(Fact::AssumesExpression, m_operation.expression));
     if (m_aggregation) {
         binding.rule = m_cases.size() == 1 ? ScoreRule::Last : scoreRuleNamed(*m_aggregation);
         if (!binding.rule)
-            throw Mismatch{
-                Stage::Figures,
-                Text::tr("The suite does not say how its cases make its score: it has \"%1\".")
-                    .arg(toQString(*m_aggregation))};
+            throw Mismatch{Stage::Figures, Fact(Fact::UnknownAggregation, *m_aggregation)};
     }
     for (const ProblemSet *set : problemSets())
         binding.allowedArithmetic =
@@ -161,10 +157,8 @@ Binding Matcher::bindCase(const Stated &stated, const Recipe &recipe, bool isPin
     for (const Size &size : m_aggregation ? recipe.sizes : std::vector<Size>()) {
         if (std::ranges::none_of(size.names,
                                  [&](const std::string &name) { return sizes.contains(name); })) {
-            throw Mismatch{
-                Stage::Figures,
-                Text::tr("A case of the suite does not tell %1, which the recipe %2 needs.")
-                    .arg(toQString(size.names.front()), toQString(recipe.name))};
+            throw Mismatch{Stage::Figures,
+                           Fact(Fact::SizeNotStated, size.names.front(), recipe.name)};
         }
     }
     try {
@@ -174,8 +168,7 @@ Binding Matcher::bindCase(const Stated &stated, const Recipe &recipe, bool isPin
         if (!m_problem && !(m_aggregation && isPinned))
             matchOutputs(stated, binding, graph);
     } catch (const RecipeError &error) {
-        throw Mismatch{Stage::Figures,
-                       Text::tr("These sizes are impossible: %1.").arg(error.what())};
+        throw Mismatch{Stage::Figures, Fact(Fact::ImpossibleSizes, error.what())};
     }
     return binding;
 }
@@ -201,8 +194,7 @@ void Matcher::matchInputs(const Recipe &recipe, bool isPinned) const
     });
     if (!std::ranges::is_permutation(taken, given)) {
         throw Mismatch{Stage::Inputs,
-                       Text::tr("The operation's tensors are %1, and the recipe %2 takes %3.")
-                           .arg(given.join(", "), toQString(recipe.name), taken.join(", "))};
+                       Fact(Fact::OtherTensors, given.join(", "), recipe.name, taken.join(", "))};
     }
     for (const Operand &input : m_operation.inputs) {
         const qsizetype place = taken.indexOf(input.name);
@@ -212,8 +204,7 @@ void Matcher::matchInputs(const Recipe &recipe, bool isPinned) const
             continue;
         if (!haveSameAxes(recipe, recipe.inputs()[place]->value, input)) {
             throw Mismatch{Stage::Axes,
-                           Text::tr("The tensor %1 is %2, and the recipe %3 has other axes for it.")
-                               .arg(input.name, shapeText(input), toQString(recipe.name))};
+                           Fact(Fact::OtherAxes, input.name, shapeText(input), recipe.name)};
         }
     }
 }
@@ -226,17 +217,15 @@ DataType Matcher::typeFor(const Recipe &recipe) const
         if (input->type)
             continue;
         if (!tensors.contains(name))
-            throw Mismatch{Stage::Types,
-                           Text::tr("The workload does not describe its tensor %1.").arg(name)};
+            throw Mismatch{Stage::Types, Fact(Fact::TensorNotStated, name)};
         QStringList offered;
         for (const DataType type : recipe.types) {
             if (tensors.at(name).dtype == nameOf(type))
                 return type;
             offered << nameOf(type);
         }
-        throw Mismatch{Stage::Types, Text::tr("The tensor %1 is %2, and the recipe %3 takes %4.")
-                                         .arg(name, toQString(tensors.at(name).dtype),
-                                              toQString(recipe.name), offered.join(", "))};
+        throw Mismatch{Stage::Types, Fact(Fact::OtherTensor, name, tensors.at(name).dtype,
+                                          recipe.name, offered.join(", "))};
     }
     return recipe.type;
 }
@@ -258,7 +247,7 @@ void Matcher::takeFigures(const Stated &stated, Binding &binding) const
                                               : statedAfter(words->second, m_operation.description);
         value = inWords.value_or(value);
         if (!inWords && !figures.contains(name))
-            binding.assumptions << QString("%1=%2").arg(toQString(name)).arg(value);
+            binding.assumptions.emplace_back(QString("%1=%2").arg(toQString(name)).arg(value));
     }
 
     // What a problem's recipe has no name for is written into it, at the problem's own value.
@@ -274,9 +263,7 @@ void Matcher::takeFigures(const Stated &stated, Binding &binding) const
             // An axis that the recipe works out for itself shows in the tensors.
             if (!m_problem && !stated.scalars.contains(name) && stated.axes.contains(name))
                 continue;
-            throw Mismatch{Stage::Figures,
-                           Text::tr("The workload sets %1, which the recipe %2 cannot follow.")
-                               .arg(toQString(name), toQString(recipe.name))};
+            throw Mismatch{Stage::Figures, Fact(Fact::UnknownFigure, name, recipe.name)};
         }
     }
 }
@@ -291,8 +278,7 @@ void Matcher::matchTensors(const Stated &stated, Binding &binding, const Graph &
         });
         const QString name = toQString(input->name);
         if (!stated.tensors.contains(name))
-            throw Mismatch{Stage::Types,
-                           Text::tr("The workload does not describe its tensor %1.").arg(name)};
+            throw Mismatch{Stage::Types, Fact(Fact::TensorNotStated, name)};
         const Tensor &tensor = stated.tensors.at(name);
         Shape own = node.shape;
         if (node.type == DataType::E2m1 && tensor.dtype.ends_with("int8"))
@@ -300,18 +286,15 @@ void Matcher::matchTensors(const Stated &stated, Binding &binding, const Graph &
         // A recipe for this very suite knows its shapes better than a signature can tell them.
         bool hasShape = (m_aggregation && isPinned) || tensor.shapeText() == toString(own);
         if (!hasShape && isPinned && roundsBlocksDown(*input, tensor.shape, own)) {
-            binding.assumptions << Text::tr("%1 of %2, where the manifest has %3 and so leaves a "
-                                            "part of a block without a scale")
-                                       .arg(name, toQString(toString(own)),
-                                            toQString(tensor.shapeText()));
+            binding.assumptions.emplace_back(Fact::AssumesWholeBlocks, name, toString(own),
+                                             tensor.shapeText());
             hasShape = true;
         }
         if (!hasShape || !isSameType(tensor.dtype, node.type, recipe)) {
             throw Mismatch{Stage::Figures,
-                           Text::tr("The tensor %1 is %2, and the recipe %3 takes %4.")
-                               .arg(name, toQString(tensor.dtype + ' ' + tensor.shapeText()),
-                                    toQString(recipe.name),
-                                    toQString(nameOf(node.type) + (' ' + toString(node.shape))))};
+                           Fact(Fact::OtherTensor, name,
+                                toQString(tensor.dtype + ' ' + tensor.shapeText()), recipe.name,
+                                toQString(nameOf(node.type) + (' ' + toString(node.shape))))};
         }
     }
 }
@@ -337,8 +320,7 @@ void Matcher::matchOutputs(const Stated &stated, const Binding &binding, const G
     for (const NodeId id : graph.outputs())
         own << nameOf(graph.nodes[id].type) + (' ' + toQString(toString(graph.nodes[id].shape)));
     throw Mismatch{Stage::Figures,
-                   Text::tr("The operation gives %1, and the recipe %2 gives %3.")
-                       .arg(given.join("; "), toQString(binding.recipe.name), own.join("; "))};
+                   Fact(Fact::OtherOutputs, given.join("; "), binding.recipe.name, own.join("; "))};
 }
 
 } // namespace ks

@@ -13,17 +13,16 @@ struct Mismatch {
     enum class Stage : std::uint8_t { Inputs, Axes, Types, Meaning, Figures };
 
     Stage stage = Stage::Inputs;
-    QString text;
+    Fact fact;
 };
 
 /// Holds recipes against one workload's manifests.
 class Matcher {
 public:
-    /// `problem` is the problem of its operation, if that is one. If not, the
-    /// operation's manifest must be loaded.
+    /// `problem` is set if the operation is a known problem. Otherwise its manifest must be loaded.
     Matcher(const Catalog &catalog, const WorkloadEntry &workload, const Problem *problem);
 
-    /// Empty when matching a known problem.
+    /// This is empty when matching a known problem.
     const Operation &operation() const { return m_operation; }
     /// Throws Mismatch.
     Binding bind(const RecipeBook::Entry &entry) const;
@@ -32,7 +31,7 @@ private:
     /// What the manifests state of one case.
     struct Stated {
         std::map<QString, Tensor> tensors;
-        Sizes axes; ///< With those that the operation fixes.
+        Sizes axes; ///< They include those that the operation fixes.
         Scalars scalars;
     };
 
@@ -47,7 +46,7 @@ private:
     const Problem *m_problem;
     Operation m_operation;
     std::vector<Stated> m_cases;
-    std::optional<std::string> m_aggregation; ///< Set for a suite.
+    std::optional<std::string> m_aggregation; ///< Only a suite has one.
     bool m_ruleIsInDoubt = false;
 };
 

@@ -32,31 +32,21 @@ void matchMeaning(const Operation &operation, const Recipe &recipe)
                          (takesMinifloats(recipe) ? " quantised quantized" : "");
     for (const std::string &needed : recipe.neededWords) {
         if (!words.contains(toQString(needed).toLower())) {
-            throw Mismatch{Mismatch::Stage::Meaning,
-                           Text::tr("The recipe %1 is for operations that call themselves \"%2\", "
-                                    "and this one does not.")
-                               .arg(toQString(recipe.name), toQString(needed))};
+            throw Mismatch{Mismatch::Stage::Meaning, Fact(Fact::WordMissing, recipe.name, needed)};
         }
     }
     const QString format = narrowFormatIn(words);
     if (!format.isEmpty() && !text.contains(format)) {
-        throw Mismatch{Mismatch::Stage::Meaning,
-                       Text::tr("The operation is quantised (%1), and the recipe %2 is not.")
-                           .arg(format, toQString(recipe.name))};
+        throw Mismatch{Mismatch::Stage::Meaning, Fact(Fact::Quantised, format, recipe.name)};
     }
     for (const QRegularExpressionMatch &match : variants.globalMatch(words)) {
         if (!text.contains(match.captured())) {
-            throw Mismatch{
-                Mismatch::Stage::Meaning,
-                Text::tr(
-                    "The operation calls itself \"%1\", and nothing in the recipe %2 does that.")
-                    .arg(match.captured(), toQString(recipe.name))};
+            throw Mismatch{Mismatch::Stage::Meaning,
+                           Fact(Fact::WordUnexplained, match.captured(), recipe.name)};
         }
     }
     if (operation.mutation == "in_place") {
-        throw Mismatch{Mismatch::Stage::Meaning,
-                       Text::tr("The operation works in place, and the recipe %1 does not.")
-                           .arg(toQString(recipe.name))};
+        throw Mismatch{Mismatch::Stage::Meaning, Fact(Fact::InPlace, recipe.name)};
     }
 }
 
@@ -87,10 +77,8 @@ void matchLayouts(const Operation &operation, const std::map<QString, Tensor> &t
         }
     }
     if (!others.isEmpty()) {
-        throw Mismatch{
-            Mismatch::Stage::Meaning,
-            Text::tr("The tensor %1 lies in memory otherwise than that of the recipe %2.")
-                .arg(others.front(), toQString(recipe.name))};
+        throw Mismatch{Mismatch::Stage::Meaning,
+                       Fact(Fact::OtherLayout, others.front(), recipe.name)};
     }
 }
 

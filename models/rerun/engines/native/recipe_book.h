@@ -19,9 +19,9 @@ public:
     };
 
     static const std::vector<Recipe> &bundled();
-    /// Where users keep their own: `recipes` in the data folder.
+    /// Users keep their own in `recipes` in the data folder.
     static QString userFolder();
-    /// That folder and its recipe files, for watching.
+    /// Returns that folder and its recipe files, for watching.
     static QStringList userPaths();
 
     /// Reads that folder anew. A recipe with a mistake is left out, and becomes a diagnostic.
@@ -31,11 +31,11 @@ public:
 
     const std::vector<Diagnostic> &diagnostics() const { return m_diagnostics; }
     const std::vector<Recipe> &users() const { return m_users; }
-    /// Those that name this operation, and then those for its family. The user's come first in
-    /// both.
+    /// Returns the recipes that name this operation, and then those for its family. The user's come
+    /// first in both.
     std::vector<Entry> candidates(const Digest &operation, std::string_view title,
                                   std::string_view family) const;
-    /// Those for a problem.
+    /// Returns the recipes for a known problem.
     std::vector<Entry> candidates(const Digest &operation) const
     {
         return candidates(operation, {}, {});

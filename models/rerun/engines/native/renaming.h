@@ -5,7 +5,7 @@
 
 namespace ks {
 
-/// The recipe in an operation's own names for its tensors, axes and scalars. It comes back
+/// Returns the recipe in an operation's own names for its tensors, axes and scalars. It comes back
 /// unchanged unless their order and pattern leave only one way to pair them.
 Recipe inNamesOf(const Operation &operation, const Recipe &recipe);
 

@@ -5,11 +5,11 @@
 
 namespace ks {
 
-/// With the narrowest arithmetic that any of its products or convolutions uses by default, or
-/// `allowed` if that is narrower.
+/// The work has the narrowest arithmetic that any of the graph's products or convolutions uses by
+/// default, or `allowed` if that is narrower.
 Work workOf(const Graph &graph, Precision allowed = Precision::Fp32);
 
-/// The same for a published run, whose index tensors may have held anything.
+/// Returns a lower bound for a published run, whose index tensors may have held anything.
 Work leastWorkOf(Graph graph, Precision allowed);
 
 } // namespace ks

@@ -1,8 +1,5 @@
-#include "models/base/text.h"
-#include "models/rerun/description.h"
-#include "models/rerun/engines/torch/needs.h"
 #include "models/rerun/engines/torch/planners.h"
-#include "models/rerun/plan/suite_choice.h"
+#include "models/rerun/engines/torch/requirements.h"
 #include "models/store/fetch/source_code.h"
 
 #include <QFile>
@@ -10,17 +7,18 @@
 namespace ks {
 namespace {
 
-/// Empty where the reported code can be had, or at least tried for.
-QString whyNoReportedCode(const Run &run, const Implementation &code, const RerunOptions &options)
+/// Returns nothing where the reported code can be had, or at least tried for.
+std::optional<Fact> whyNoReportedCode(const Run &run, const Implementation &code,
+                                      const RerunOptions &options)
 {
     if (code.sourceDigest.empty())
-        return Text::tr("its source is not public");
+        return Fact::SourceNotPublic;
     if (!isPython(code.language, code.fileName))
-        return Text::tr("it is not Python");
+        return Fact::SourceNotPython;
     if (keptSource(code.sourceDigest))
         return {};
     if (!canFetchSource(run) || std::ranges::count(options.absentSources, code.sourceDigest) > 0)
-        return Text::tr("its source could not be had");
+        return Fact::SourceAbsent;
     return {};
 }
 
@@ -31,82 +29,75 @@ void useReportedCode(RerunPlan &plan, wire::Replay &replay, const Run &run,
     plan.timed = {
         Method::Kind::Replay, project.toStdString(),
         nlohmann::json::parse(run.catalog().manifests.read(run.implementation().manifest))};
-    plan.check = {
-        "problem reference", "problem_tolerance_and_spread",
-        Text::tr(
-            "The reported code's result differs from the reference's here, so it was not timed.")};
-    plan.details["code"] = "reported";
-    plan.description.add(Text::tr("code"),
-                         Text::tr("as reported: %1").arg(run.implementationName()));
+    plan.check = {"problem reference", "problem_tolerance_and_spread"};
+    plan.entries.push_back({Fact::CodeLabel, {Fact::AsReported, run.implementationName()}});
     replay.reportedSymbol = code.symbol;
     const QString architecture = run.text(run.environment().architecture);
     replay.needs.timedOn = architecture.isEmpty() ? code.architecture : architecture.toStdString();
     const std::optional<SourceCode> source = keptSource(code.sourceDigest);
-    plan.wants.source = !source;
+    plan.prerequisites.source = !source;
     if (!source)
         return;
     replay.reportedSource = source->content;
     replay.needs.architectures = architecturesOf(source->content, replay.needs.timedOn);
-    const QString name = code.author.empty()
-                             ? source->fileName
-                             : Text::tr("%1 by %2").arg(source->fileName, toQString(code.author));
-    // One that has no origin is the user's own candidate.
+    const Fact name =
+        code.author.empty() ? source->fileName : Fact(Fact::FileBy, source->fileName, code.author);
+    // Code that has no origin is the user's own candidate.
     if (!source->origin.isEmpty())
-        plan.wants.agreement.push_back({name, source->origin, source->digest()});
+        plan.prerequisites.consent.push_back({name, source->origin, source->digest()});
 }
 
-void chooseCode(RerunPlan &plan, wire::Replay &replay, const Run &run, const ProblemSet &set,
-                const std::string &reference, const RerunOptions &options)
+std::optional<Fact> chooseCode(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
+                               const std::string &reference, const PlanInput &input)
 {
-    const Implementation code = run.manifestOf(run.implementation());
-    const bool wasReference = Method::of(run).value_or(Method()).kind == Method::Kind::Reference;
-    const QString whyNot = options.code == Code::Reference || wasReference
-                               ? QString()
-                               : whyNoReportedCode(run, code, options);
-    if (options.code == Code::Reported && !whyNot.isEmpty())
-        throw PlanError{
-            Text::tr("The reported code cannot be replayed, as %1. The problem's reference can.")
-                .arg(whyNot)};
-    if (options.code != Code::Reference && !wasReference && whyNot.isEmpty()) {
-        useReportedCode(plan, replay, run, code);
-        return;
+    Fact description = Fact::Reference;
+    if (const std::optional<Run> &run = input.task.report();
+        run && input.options.code != Code::Reference &&
+        Method::of(*run).value_or(Method()).kind != Method::Kind::Reference) {
+        const Implementation code = run->manifestOf(run->implementation());
+        const std::optional<Fact> whyNot = whyNoReportedCode(*run, code, input.options);
+        if (!whyNot) {
+            useReportedCode(plan, replay, *run, code);
+            return {};
+        }
+        if (input.options.code == Code::Reported)
+            return Fact(Fact::CannotReplay, *whyNot);
+        description = {Fact::ReferenceInstead, *whyNot};
     }
     const char *symbol = set.form() == wire::Form::GpuMode ? "ref_kernel" : "run";
     plan.timed = {Method::Kind::Reference, set.title(),
                   manifestOfCode("Reference", reference, symbol)};
-    plan.details["code"] = "reference";
-    plan.description.add(
-        Text::tr("code"),
-        whyNot.isEmpty()
-            ? Text::tr("the problem's reference")
-            : Text::tr("the problem's reference in place of the reported code, as %1").arg(whyNot));
+    plan.entries.push_back({Fact::CodeLabel, description});
+    return {};
 }
 
-/// Which may hold the id of its workload in its source's list. The run's own goes first, as
-/// workloads of the same sizes share one manifest.
-QStringList namesOf(const Run &run)
+/// Returns the names that may hold the workload's id in its source's list. The report's go first,
+/// as workloads of the same sizes share one manifest.
+QStringList namesOf(const RerunTask &task)
 {
     const auto nameIn = [&](TextRef manifest) {
         JsonParser parser;
         return toQString(
-            parser.parse(run.catalog().manifests.read(manifest))["metadata"]["name"].text());
+            parser.parse(task.catalog().manifests.read(manifest))["metadata"]["name"].text());
     };
-    return {run.externalId(), nameIn(run.catalog().runs.manifest[run.row()]),
-            nameIn(run.workload().manifest)};
+    QStringList names;
+    if (const std::optional<Run> &run = task.report())
+        names = {run->externalId(), nameIn(run->catalog().runs.manifest[run->row()])};
+    return names << nameIn(task.workload().manifest);
 }
 
-void addPublishedCases(RerunPlan &plan, wire::Replay &replay, const Run &run, const ProblemSet &set,
-                       const ProblemFiles &problem, const std::vector<Case> &all,
-                       const std::vector<int> &numbers)
+void addPublishedCases(RerunPlan &plan, wire::Replay &replay, const RerunTask &task,
+                       const ProblemSet &set, const ProblemFiles &problem,
+                       const std::vector<Case> &all)
 {
-    const Operation operation = run.operation();
-    for (const int number : numbers) {
-        const Case &stated = all[number];
-        const auto twins =
-            std::ranges::count(std::span(all).first(number), stated.axes, &Case::axes);
+    const Operation operation = task.operation();
+    for (const CasePlan &each : plan.cases) {
+        const Case &stated = all[each.number];
+        const auto earlierAlike =
+            std::ranges::count(std::span(all).first(each.number), stated.axes, &Case::axes);
         const std::string published = set.publishedCase(
-            problem, {operation, stated, static_cast<int>(twins),
-                      stated.id.empty() ? namesOf(run) : QStringList(toQString(stated.id))});
+            problem, {operation, stated, static_cast<int>(earlierAlike),
+                      stated.id.empty() ? namesOf(task) : QStringList(toQString(stated.id))});
         replay.workloads.push_back(published);
         JsonParser parser;
         parser.parse(published)["inputs"].forEachMember([&](std::string_view, JsonValue input) {
@@ -115,92 +106,66 @@ void addPublishedCases(RerunPlan &plan, wire::Replay &replay, const Run &run, co
             const QString path = toQString(input["path"].text());
             const QString file = plan.attachments[path.toStdString()] =
                 recordedFile(set, problem, path);
-            if (!QFile::exists(file) && !plan.wants.recorded.contains(path))
-                plan.wants.recorded << path;
+            if (!QFile::exists(file) && !plan.prerequisites.recorded.contains(path))
+                plan.prerequisites.recorded << path;
         });
     }
 }
 
-RerunPlan planOfCase(const RerunPlan &shared, const Case &stated, int number, const Run &run,
-                     const Sizes &wanted)
+void chooseSizes(RerunPlan &plan, const Workload &workload, const PlanInput &input)
 {
-    RerunPlan own = shared;
-    own.caseNumber = number;
-    own.request.sizes = {stated.axes.begin(), stated.axes.end()};
-    Sizes reported = own.request.sizes;
-    for (const Axis &axis : run.axes())
-        reported.emplace(run.text(axis.name).toStdString(), axis.value);
-    for (const auto &[name, size] : wanted) {
-        if (!reported.contains(name) || reported.at(name) != size)
-            own.changedSizes[name] = own.request.sizes[name] = size;
-    }
-    return own;
-}
-
-void planCases(RerunPlan &plan, const Run &run, const Workload &workload, ScoreRule rule,
-               const std::vector<int> &numbers, const Sizes &wanted)
-{
-    const std::vector<int> scored = scoredCases(rule, workload.cases.size());
-    const std::span<const Work> work = run.scoredWork();
-    std::vector<RerunPlan> cases;
-    for (const int number : numbers) {
-        RerunPlan &own =
-            cases.emplace_back(planOfCase(plan, workload.cases[number], number, run, wanted));
-        const auto place =
-            static_cast<std::size_t>(std::ranges::find(scored, number) - scored.begin());
-        if (own.changedSizes.empty() && work.size() == scored.size() && place < work.size())
-            own.work = work[place];
-    }
-    if (cases.size() == 1) {
-        plan = cases.front();
-    } else {
-        for (const RerunPlan &each : cases) {
-            plan.request.cases.push_back(each.request.sizes);
-            plan.changedSizes.insert(each.changedSizes.begin(), each.changedSizes.end());
+    const std::vector<int> scored = scoredCases(plan.rule(), workload.cases.size());
+    const std::span<const Work> work = scoredWorkOf(input.task.catalog(), input.task.workload());
+    for (CasePlan &each : plan.cases) {
+        const Axes &axes = workload.cases[each.number].axes;
+        Sizes stated = each.sizes = {axes.begin(), axes.end()};
+        stated.merge(input.task.axes());
+        for (const auto &[name, size] : input.options.sizes) {
+            if (!stated.contains(name) || stated.at(name) != size)
+                each.changedSizes[name] = each.sizes[name] = size;
         }
-    }
-    if (!workload.isSuite)
-        return;
-    planAsSuite(plan, rule, workload.cases.size(), std::move(cases));
-    for (const RerunPlan &each : plan.cases) {
-        Sizes sizes = each.request.sizes;
-        sizes.erase("seed");
-        plan.description.add(Text::tr("case %1").arg(each.caseNumber), describeSizes(sizes));
+        const auto place = std::ranges::find(scored, each.number);
+        if (each.changedSizes.empty() && work.size() == scored.size() && place != scored.end())
+            each.work = work[place - scored.begin()];
     }
 }
 
 } // namespace
 
-void planFunction(RerunPlan &plan, wire::Replay &replay, const Run &run, const ProblemSet &set,
-                  const RerunOptions &options)
+std::optional<Fact> planFunction(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
+                                 const PlanInput &input)
 {
-    const Workload workload = run.manifestOf(run.workload());
+    const RerunTask &task = input.task;
+    const Workload workload = manifestOf(task.catalog(), task.workload());
     const std::optional<ScoreRule> rule =
-        workload.isSuite ? scoreRuleNamed(completedWorkloadOf(run).aggregation) : ScoreRule::Last;
-    if (!rule)
-        throw PlanError{Text::tr("It is unknown how this suite's cases make its score.")};
-    const std::vector<int> numbers = chosenCases(*rule, workload.cases.size(), options);
+        scoreRuleNamed(completedWorkloadOf(task.catalog(), task.workload()).aggregation);
+    if (workload.isSuite && !rule)
+        return Fact::UnknownScore;
+    if (auto refusal = plan.chooseCases(rule, workload.cases.size(), input.options))
+        return refusal;
     replay.form = set.form();
-    replay.problem = set.pathOf(run.operation());
+    replay.problem = set.pathOf(task.operation());
     const std::optional<FoundProblem> problem =
-        findProblem(set, replay.problem, options.problemFolders);
-    chooseCode(plan, replay, run, set, problem ? problem->reference : "", options);
-    planCases(plan, run, workload, *rule, numbers, options.sizes);
+        findProblem(set, replay.problem, input.options.problemFolders);
+    if (auto refusal = chooseCode(plan, replay, set, problem ? problem->reference : "", input))
+        return refusal;
+    chooseSizes(plan, workload, input);
     if (!problem) {
-        plan.wants.problems = &set;
-        return;
+        plan.prerequisites.problems = &set;
+        return {};
     }
     sendProblem(plan, replay, set, *problem);
-    addPublishedCases(plan, replay, run, set, *problem, workload.cases, numbers);
+    addPublishedCases(plan, replay, task, set, *problem, workload.cases);
 
-    addNeedsOf(problem->reference, replay.needs);
-    addNeedsOf(replay.reportedSource, replay.needs);
+    addRequirementsOf(problem->reference, replay.needs);
+    addRequirementsOf(replay.reportedSource, replay.needs);
     for (const auto &[name, content] : problem->files) {
         if (name.ends_with(".py"))
-            addNeedsOf(content, replay.needs);
+            addRequirementsOf(content, replay.needs);
     }
     if (replay.needs.architectures.empty())
         replay.needs.architectures = architecturesOfReference(problem->reference);
+    return {};
 }
 
 } // namespace ks

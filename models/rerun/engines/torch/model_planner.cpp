@@ -1,22 +1,19 @@
-#include "models/base/text.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/engines/torch/needs.h"
 #include "models/rerun/engines/torch/planners.h"
-#include "models/rerun/plan/suite_choice.h"
+#include "models/rerun/engines/torch/requirements.h"
 
 namespace ks {
 namespace {
 
-/// How to run the very code that a run reported.
+/// How to run a problem's own model: as its report did, or else in eager mode.
 struct Replayable {
-    wire::Replay replay; ///< With its problem, digest and mode.
+    wire::Replay replay; ///< It has the problem, its digest and the mode.
     const Problem *atTodaysSize = nullptr;
 };
 
-/// How to replay the run, or a sentence that says why that cannot be done.
-std::variant<Replayable, QString> findReplay(const Run &run)
+Expected<Replayable> findReplay(const RerunTask &task)
 {
-    const Operation operation = run.workload().suiteCases > 0 ? Operation() : run.operation();
+    const Operation operation = task.workload().suiteCases > 0 ? Operation() : task.operation();
     for (const ProblemSet *set : problemSets()) {
         if (set->form() != wire::Form::Model)
             continue;
@@ -30,103 +27,108 @@ std::variant<Replayable, QString> findReplay(const Run &run)
         }
         if (replay.problem.empty() || replay.sourceDigest.empty())
             continue;
-        if (const QString types = run.text(run.workload().dtypes);
+        if (const QString types = toQString(task.catalog().strings[task.workload().dtypes]);
             types.contains("fp16") || types.contains("bf16"))
-            return Text::tr(
-                "The PyTorch engine runs a problem in fp32, and this run was in 16 bits.");
-        const Implementation code = run.manifestOf(run.implementation());
-        if (!set->isEntryPoint(code.symbol) || !set->readMode(code, replay) ||
-            (!code.sourceDigest.empty() && code.sourceDigest != replay.sourceDigest))
-            return Text::tr("The PyTorch engine replays a problem's own model, eager or under "
-                            "torch.compile, and this run is not known to be of either.");
+            return Fact(Fact::Not32Bits);
+        if (const std::optional<Run> &report = task.report()) {
+            const Implementation code = report->manifestOf(report->implementation());
+            if (!set->isEntryPoint(code.symbol) || !set->readMode(code, replay) ||
+                (!code.sourceDigest.empty() && code.sourceDigest != replay.sourceDigest))
+                return Fact(Fact::NotOwnModel);
+        }
         return found;
     }
-    return Text::tr("The manifests do not say which file of its problem was timed.");
+    return Fact(Fact::UnknownFile);
 }
 
 /// Sends only the sizes that differ from the problem file's own, or that the user changed.
-void chooseReplaySizes(RerunPlan &plan, const Run &run, const Sizes &wanted)
+void chooseReplaySizes(CasePlan &planned, const RerunTask &task, const Sizes &wanted)
 {
-    const Case only = run.manifestOf(run.workload()).cases.front();
-    Sizes reported(only.axes.begin(), only.axes.end());
+    const Case only = manifestOf(task.catalog(), task.workload()).cases.front();
+    Sizes stated(only.axes.begin(), only.axes.end());
     for (const auto &[name, value] : only.scalars) {
         if (value == std::floor(value) && std::abs(value) < 0x1p53)
-            reported[name] = static_cast<std::int64_t>(value);
+            stated[name] = static_cast<std::int64_t>(value);
     }
-    const Problem *own =
-        problemWithOperation(run.catalog().operations[run.workload().operation.value_or(0)].digest);
-    for (const auto &[name, size] : reported) {
+    const Problem *own = problemWithOperation(
+        task.catalog().operations[task.workload().operation.value_or(0)].digest);
+    for (const auto &[name, size] : stated) {
         if (!own || !own->figures.contains(name) ||
             own->figures.at(name) != static_cast<double>(size))
-            plan.request.sizes[name] = size;
+            planned.sizes[name] = size;
     }
     for (const auto &[name, size] : wanted) {
-        if (!reported.contains(name) || reported.at(name) != size)
-            plan.changedSizes[name] = plan.request.sizes[name] = size;
+        if (!stated.contains(name) || stated.at(name) != size)
+            planned.changedSizes[name] = planned.sizes[name] = size;
     }
 }
 
-/// The reported implementation's manifest, with today's source if the reported size is unknown.
-Contender reportedCode(const Run &run, const Problem *atTodaysSize)
+/// The reported code is its own reference, so only a candidate is ever checked.
+TimedCode chooseModel(wire::Replay &replay, const Problem *atTodaysSize, const PlanInput &input)
 {
-    auto manifest =
-        nlohmann::json::parse(run.catalog().manifests.read(run.implementation().manifest));
+    const std::optional<Run> &report = input.task.report();
+    nlohmann::json manifest = report ? nlohmann::json::parse(report->catalog().manifests.read(
+                                           report->implementation().manifest))
+                                     : manifestOfCode("Reference", {}, "Model.forward");
     if (atTodaysSize)
         manifest["spec"]["source"] = atTodaysSize->set->sourceOf(*atTodaysSize);
-    return {Method::Kind::Replay, "PyTorch", manifest};
+    else if (!report)
+        manifest["spec"]["source"] = {{"contentDigest", replay.sourceDigest}};
+    if (report && (input.options.code != Code::Reference || replay.backend.empty()))
+        return {Method::Kind::Replay, "PyTorch", manifest};
+    replay.backend = replay.mode = "";
+    manifest["spec"]["callable"]["interface"] = "torch_eager";
+    return {Method::Kind::Reference, "PyTorch",
+            makeManifest(Kind::Implementation, "reference", "PyTorch eager", manifest["spec"])};
 }
 
 } // namespace
 
 bool isReplayableModel(const Run &run)
 {
-    return std::holds_alternative<Replayable>(findReplay(run));
+    return static_cast<bool>(findReplay(run));
 }
 
-void planModel(RerunPlan &plan, wire::Replay &replay, const Run &run, const ProblemSet &set,
-               const RerunOptions &options)
+std::optional<Fact> planModel(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
+                              const PlanInput &input)
 {
-    const std::variant<Replayable, QString> result = findReplay(run);
-    if (const auto *missing = std::get_if<QString>(&result))
-        throw PlanError{*missing};
-    const auto &found = std::get<Replayable>(result);
-    chosenCases(ScoreRule::Last, 1, options);
-    replay = found.replay;
-    chooseReplaySizes(plan, run, options.sizes);
-    plan.atTodaysSize = found.atTodaysSize;
-    // The reported code is its own reference, so only a candidate is checked.
-    plan.timed = reportedCode(run, found.atTodaysSize);
-    if (options.code == Code::Reference && !replay.backend.empty()) {
-        replay.backend = replay.mode = "";
-        plan.timed.kind = Method::Kind::Reference;
-        nlohmann::json spec = plan.timed.manifest["spec"];
-        spec["callable"]["interface"] = "torch_eager";
-        plan.timed.manifest =
-            makeManifest(Kind::Implementation, "reference", "PyTorch eager", spec);
-    }
-    plan.details["code"] = plan.timed.kind == Method::Kind::Reference ? "reference" : "reported";
-    plan.description.add("PyTorch",
-                         replay.backend.empty()
-                             ? "eager"
-                             : "torch.compile, " +
-                                   toQString(replay.backend + ' ' + replay.mode).trimmed());
+    const RerunOptions &options = input.options;
+    const Expected<Replayable> found = findReplay(input.task);
+    if (!found)
+        return found.error();
+    if (std::optional<Fact> refusal = plan.chooseCases({}, 1, options))
+        return refusal;
+    CasePlan &only = plan.cases.front();
+    chooseReplaySizes(only, input.task, options.sizes);
+    replay = found->replay;
+    plan.atTodaysSize = found->atTodaysSize;
+    plan.timed = chooseModel(replay, found->atTodaysSize, input);
+    const QString compiled = toQString(replay.backend + ' ' + replay.mode).trimmed();
+    plan.entries.push_back(
+        {QString("PyTorch"), compiled.isEmpty() ? QString("eager") : "torch.compile, " + compiled});
+    if (const std::optional<double> ns = input.task.reportedNs();
+        ns && !plan.onCpu() && !plan.isAtAnotherSize())
+        only.duration = {*ns * (plan.request.warmup + plan.request.trials) *
+                             (plan.candidate ? 2 : 1),
+                         Duration::Basis::ReportOnceCompiled};
 
     const QString &named = options.target.kernelBench;
     const bool isHere = options.target.isLocal();
     const std::optional<FoundProblem> problem =
         findProblem(set, replay.problem, options.problemFolders + QStringList(isHere ? named : ""));
     if (!isHere && !named.isEmpty() && (!problem || problem->wasFetched)) {
-        // It lies on the runner's machine.
+        // The checkout lies on the runner's machine.
         replay.checkout = named.toStdString();
-        plan.description.add(Text::tr("checkout"), named);
+        plan.entries.push_back({Fact::CheckoutLabel, named});
     } else if (problem) {
         sendProblem(plan, replay, set, *problem);
-        addNeedsOf(problem->reference, replay.needs);
+        addRequirementsOf(problem->reference, replay.needs);
     } else {
-        plan.wants.problems = &set;
+        plan.prerequisites.problems = &set;
     }
     if (replay.backend == "inductor")
         replay.needs.tools = {plan.onCpu() ? "c++" : "cc", "Python.h"};
+    return {};
 }
 
 } // namespace ks

@@ -1,37 +1,28 @@
-#include "cuda/wire/memory_plan.h"
 #include "cuda/wire/packages.h"
-#include "models/base/anonymous.h"
-#include "models/base/text.h"
-#include "models/manifest/writing.h"
-#include "models/rerun/engines/engine.h"
-#include "models/rerun/engines/torch/needs.h"
 #include "models/rerun/engines/torch/planners.h"
+#include "models/rerun/engines/torch/requirements.h"
 #include "models/store/fetch/source_code.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace ks {
 namespace {
 
-void addCandidate(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
-                  const Candidate &candidate)
+std::optional<Fact> addCandidate(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
+                                 const Candidate &candidate)
 {
     if (!toQString(candidate.source)
              .contains(QRegularExpression(QString(R"(\b%1\b)").arg(set.solutionSymbol()))))
-        throw PlanError{Text::tr("A kernel for a problem of %1 defines %2, and %3 does not.")
-                            .arg(set.title(), set.solutionSymbol(), toQString(candidate.name))};
+        return Fact(Fact::NoEntryPoint, set.title(), set.solutionSymbol(), candidate.name);
     const bool isModel = set.form() == wire::Form::Model;
     replay.candidateName = candidate.name;
     replay.candidateSource = candidate.source;
-
-    plan.baseline = std::exchange(
-        plan.timed, {Method::Kind::Candidate, usersProject,
-                     manifestOfCode(candidate.title(), candidate.source,
-                                    isModel ? "ModelNew.forward" : set.solutionSymbol())});
+    plan.timeCandidate(isModel ? "ModelNew.forward" : set.solutionSymbol(), "python");
     plan.check = {isModel ? "PyTorch eager" : "problem reference",
-                  isModel ? "scaled_allclose" : "problem_tolerance_and_spread",
-                  Text::tr("The candidate's result differs from PyTorch's, so it was not timed.")};
-    addNeedsOf(candidate.source, replay.needs);
+                  isModel ? "scaled_allclose" : "problem_tolerance_and_spread"};
+    addRequirementsOf(candidate.source, replay.needs);
+    return {};
 }
 
 /// A cache is named after all the code that can write to it. A candidate's starts as a copy of its
@@ -50,48 +41,34 @@ std::vector<std::string> cachesFor(const wire::Replay &replay)
     return {nameFor({})};
 }
 
-QString obstacleIn(const Wants &wants)
-{
-    if (wants.problems)
-        return Text::tr("This problem of %1 is not on this machine yet.")
-            .arg(wants.problems->title());
-    if (wants.source)
-        return Text::tr("The reported code has not been downloaded yet.");
-    if (wants.downloads())
-        return Text::tr("The recorded inputs have not been downloaded yet.");
-    return wants.agreement.empty()
-               ? QString()
-               : Text::tr("It would run downloaded code, which you have not agreed to yet.");
-}
-
 void describeReplay(RerunPlan &plan, const wire::Replay &replay)
 {
-    Section &section = plan.description;
-    section.entries.insert(section.entries.begin(), {Text::tr("problem"), plan.subject});
-    QStringList needs;
-    for (const std::string &architecture : replay.needs.architectures)
-        needs << (architecture == "gfx" ? Text::tr("an AMD GPU") : toQString(architecture));
-    needs = needs.isEmpty() ? needs : QStringList(needs.join(" / "));
-    for (const std::string &package : replay.needs.packages) {
-        if (wire::packageNamed(package))
-            needs << toQString(package);
+    Fact needs = Fact::List;
+    QStringList architectures;
+    for (const std::string &architecture : replay.needs.architectures) {
+        if (architecture == "gfx")
+            needs.arguments.emplace_back(Fact::AmdGpu);
+        else
+            architectures << toQString(architecture);
     }
-    for (const std::string &name : replay.needs.tools)
-        needs << toQString(name);
-    for (const std::string &path : replay.needs.paths)
-        needs << toQString(path);
-    section.add(Text::tr("needs"), needs.join(", "));
-    section.add(Text::tr("timed on"), toQString(replay.needs.timedOn));
-    section.add("Python", replay.python.empty() ? Text::tr("one with PyTorch, found when it starts")
-                                                : toQString(replay.python));
-    section.add(Text::tr("sandbox"),
-                replay.sandbox ? Text::tr("no network, no home folder, a read-only system")
-                               : Text::tr("none: the code runs with your rights"));
-    plan.details["problem"] = replay.problem;
-    plan.details["sandbox"] = replay.sandbox;
-    plan.cpuAdvice =
-        Text::tr("PyTorch would run it on the CPU at full size. That can take very long, "
-                 "and is not comparable with the report.");
+    needs.arguments.emplace_back(architectures.join(" / "));
+    for (const auto *names : {&replay.needs.packages, &replay.needs.tools, &replay.needs.paths}) {
+        for (const std::string &name : *names) {
+            if (names != &replay.needs.packages || wire::packageNamed(name))
+                needs.arguments.emplace_back(toQString(name));
+        }
+    }
+    plan.entries.insert(plan.entries.begin(), {Fact::ProblemLabel, plan.subject});
+    plan.entries.insert(
+        plan.entries.end(),
+        {{Fact::NeedsLabel, needs},
+         {Fact::TimedOnLabel, toQString(replay.needs.timedOn)},
+         {QString("Python"),
+          replay.python.empty() ? Fact(Fact::AnyPython) : toQString(replay.python)},
+         {Fact::SandboxLabel, replay.sandbox ? Fact::Sandboxed : Fact::NotSandboxed}});
+    plan.details = {{"problem", replay.problem},
+                    {"code", codeThatRan({plan.baseline.value_or(plan.timed).kind})},
+                    {"sandbox", replay.sandbox}};
 }
 
 /// The reported code itself, a problem's reference, or the user's code in turns with one of them;
@@ -100,87 +77,108 @@ class TorchEngine : public Engine {
 public:
     const char *name() const override { return "torch"; }
     QString title() const override { return "PyTorch"; }
+    std::string protocolPrefix() const override { return "kernelscope_torch_"; }
     bool makes(Method::Kind kind) const override { return kind >= Method::Kind::Replay; }
+    Fact adviceForCpu() const override { return Fact::CpuRunsWhole; }
 
-    QString refusal(const RerunOptions &options) const override
+    std::optional<Fact> refusal(const RerunOptions &options) const override
     {
         if (options.candidate && options.candidate->isCuda())
-            return Text::tr("A .cu file needs the native engine, and a workload with a recipe.");
-        return options.fit || !options.dumpFolder.isEmpty() || options.schedule
-                   ? Text::tr("Fitting, dumps and schedules belong to the native engine.")
-                   : QString();
+            return Fact::CudaNeedsRecipe;
+        if (options.fit || !options.dumpFolder.isEmpty() || options.schedule)
+            return Fact::OptionsNeedNative;
+        return {};
     }
 
-    void mark(Catalog &catalog, const Marking &marking) const override
+    void mark(Catalog &catalog, Additions added, EngineBits bit, bool onlyForWork) const override
     {
         // Whether a reference that is a function can stand in for any code of an operation.
         std::unordered_map<Index, bool> hasFunction;
-        for (Row row = marking.added.firstRow; row < catalog.size() && !marking.onlyForWork;
-             ++row) {
+        for (Row row = added.firstRow; row < catalog.size() && !onlyForWork; ++row) {
             ImplementationEntry &code = catalog.implementations[catalog.runs.implementation[row]];
             WorkloadEntry &workload = catalog.workloads[catalog.runs.workload[row]];
-            if (code.isReference && (code.engines & marking.bit) == 0 &&
-                isReplayableModel({catalog, row}))
-                code.engines |= marking.bit;
+            if (code.isReference && (code.engines & bit) == 0 && isReplayableModel({catalog, row}))
+                code.engines |= bit;
             if (code.isReference || !workload.operation)
                 continue;
             const auto [known, isNew] = hasFunction.try_emplace(*workload.operation);
             if (const ProblemSet *set =
                     isNew ? problemSetOf(Run(catalog, row).operation()) : nullptr)
                 known->second = set->form() != wire::Form::Model;
-            workload.engines |= known->second ? marking.bit : 0U;
+            workload.engines |= known->second ? bit : 0U;
         }
     }
 
-    void complete(RerunPlan &plan, const Run &run, const RerunOptions &options,
-                  const Hardware &hardware) const override
+    std::optional<Fact> complete(RerunPlan &plan, const PlanInput &input) const override
     {
-        const ProblemSet *set = problemSetOf(run.operation());
+        const RerunOptions &options = input.options;
+        const ProblemSet *set = problemSetOf(input.task.operation());
         if (!set)
-            throw PlanError{Text::tr("The PyTorch engine runs the problems of KernelBench, GPU "
-                                     "MODE, FlashInfer-Bench and "
-                                     "SOL-ExecBench, and this workload is not known to be one.")};
-        wire::Request &request = plan.request;
-        request.command = wire::Command::Replay;
-        if (!plan.onCpu())
-            plan.memory.flushBytes =
-                flushBytesFor(request, hardware.device.value_or(wire::Device()));
+            return Fact::NotAProblem;
+        plan.request.command = wire::Command::Replay;
         // A problem's own code sets the precision that it wants.
-        request.tf32 = options.tf32;
-        plan.protocolPrefix = "kernelscope_torch_";
+        plan.request.tf32 = options.tf32;
         plan.traits.changesPrecision =
-            options.tf32 != wire::Tf32::Default && options.tf32 != plan.reported.tf32;
+            options.tf32 != wire::Tf32::Default && options.tf32 != input.harness.tf32;
+        plan.queueIsFlush = plan.request.queuedBytes > 0;
         // Compiling a whole network says nothing for minutes.
         plan.silenceLimit = std::chrono::minutes(15);
-        wire::Replay replay;
+        wire::Replay &replay = plan.request.replay.emplace();
+        std::optional<Fact> refusal;
         try {
-            (set->form() == wire::Form::Model ? planModel : planFunction)(plan, replay, run, *set,
-                                                                          options);
+            refusal = (set->form() == wire::Form::Model ? planModel : planFunction)(plan, replay,
+                                                                                    *set, input);
         } catch (const ProblemError &error) {
-            throw PlanError{error.cause};
+            refusal = error.cause;
         }
+        if (!refusal && plan.candidate)
+            refusal = addCandidate(plan, replay, *set, *plan.candidate);
+        if (refusal)
+            return refusal;
         replay.python = options.target.python.toStdString();
         replay.sandbox = options.sandbox;
-        if (options.candidate)
-            addCandidate(plan, replay, *set, *options.candidate);
         // These modules lie beside the code.
         std::erase_if(replay.needs.packages, [&](const std::string &name) {
             return name == "reference" || name == "submission" ||
                    replay.files.contains(name + ".py") ||
-                   (plan.wants.problems && !wire::packageNamed(name));
+                   (plan.prerequisites.problems && !wire::packageNamed(name));
         });
         replay.caches = cachesFor(replay);
-        std::erase_if(plan.wants.agreement, [&](const ForeignCode &code) {
+        std::erase_if(plan.prerequisites.consent, [&](const ForeignCode &code) {
             return options.trusts || isAgreed(code.digest);
         });
-        plan.obstacle = obstacleIn(plan.wants);
         plan.subject = toQString(replay.problem);
-        if (const std::optional<double> ns = run.nanoseconds();
-            ns && set->form() == wire::Form::Model && !plan.onCpu() && !plan.isAtAnotherSize())
-            plan.duration = {*ns * (request.warmup + request.trials) * (plan.baseline ? 2 : 1),
-                             Duration::Basis::ReportOnceCompiled};
         describeReplay(plan, replay);
-        request.replay = std::move(replay);
+        return {};
+    }
+
+    Prerequisites prerequisitesOf(const RerunTask &task, const RerunOptions &options) const override
+    {
+        const Expected<RerunPlan> plan = planRerun(task, options);
+        return plan ? plan->prerequisites : Prerequisites();
+    }
+
+    Readiness readiness(const RerunPlan &plan, const PythonLookup &lookUp) const override
+    {
+        return readinessOf(plan.request.replay.value_or(wire::Replay()), plan.device, lookUp);
+    }
+
+    /// One request says everything, and the worker tells its device on the way.
+    Expected<wire::Request, RerunFailure> nextRequest(const RerunPlan &plan) const override
+    {
+        wire::Request request = plan.request;
+        qint64 bytes = 0;
+        for (const auto &[name, path] : plan.attachments) {
+            QFile file(path);
+            if (!file.open(QIODevice::ReadOnly))
+                return RerunFailure{.fact = {Fact::Unreadable, path, file.errorString()}};
+            bytes += file.size();
+            if (bytes > mostRecordedBytes)
+                return RerunFailure{.fact = Fact::InputsTooLarge};
+            if (request.replay)
+                request.replay->files[name] = file.readAll().toBase64().toStdString();
+        }
+        return request;
     }
 };
 
@@ -195,13 +193,12 @@ void sendProblem(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
         all += name + ' ' + replay.files[name] + '\n';
     }
     const Publication publication = set.publication();
-    const QString published =
-        Text::tr("%1 at %2").arg(publication.repository, publication.revision.left(7));
-    plan.description.add(Text::tr("from"), problem.wasFetched ? published : problem.path);
+    const Fact published(Fact::AtRevision, publication.repository, publication.revision.left(7));
+    plan.entries.push_back({Fact::FromLabel, problem.wasFetched ? published : problem.path});
     if (problem.wasFetched)
-        plan.wants.agreement.push_back(
-            {Text::tr("The problem %1 of %2").arg(toQString(replay.problem), set.title()),
-             published + ", " + problem.path, Digest::of({all})});
+        plan.prerequisites.consent.push_back({{Fact::ProblemOf, replay.problem, set.title()},
+                                              {Fact::List, published, problem.path},
+                                              Digest::of({all})});
 }
 
 const Engine &torchEngine()

@@ -1,0 +1,132 @@
+#include "app/rerun/console.h"
+
+#include "models/base/format.h"
+#include "models/present/reports/queue_report.h"
+#include "models/present/rerun/plan_text.h"
+#include "models/store/library/library.h"
+
+#include <unistd.h>
+
+namespace ks::app {
+namespace {
+
+QString adviceAfter(const RerunOutcome &outcome)
+{
+    const std::optional<RerunPlan> &plan = outcome.plan;
+    if (!plan)
+        return {};
+    if (const ProblemSet *set = plan->prerequisites.problems)
+        return adviceOnFetching(*set);
+    if (plan->prerequisites.source)
+        return Text::tr("--code reference runs the problem's reference.");
+    if (outcome.cause.code == "no-bubblewrap" || outcome.cause.code == "bubblewrap-refused")
+        return Text::tr("--no-sandbox runs it with all your rights.");
+    if (outcome.status == wire::Status::ResourceExceeded)
+        return plan->canShrink() ? Text::tr("--fit shrinks the workload.")
+                                 : Text::tr("--axis changes a size.");
+    if (!outcome.device && !plan->onCpu() && plan->canShrink())
+        return Text::tr("--device cpu runs the reference at a small size.");
+    return {};
+}
+
+bool userConsents(const std::vector<ForeignCode> &code, bool hasSandbox)
+{
+    say(Text::tr("This would run code that other people wrote:"));
+    for (const QString &origin : describeOrigins(code))
+        say("  " + origin);
+    say(describeSandbox(hasSandbox));
+    if (isatty(STDIN_FILENO) == 0) {
+        say(Text::tr("Nothing was run, as there is no terminal to ask on. --trust agrees."));
+        return false;
+    }
+    QTextStream(stderr) << Text::tr("Run it? Type y for yes: ");
+    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    if (answer == "y" || answer == "yes")
+        return true;
+    say(Text::tr("Nothing was run."));
+    return false;
+}
+
+} // namespace
+
+RerunConsole::RerunConsole(RerunController &controller, const CommandLine &line)
+    : m_controller(controller), m_line(line)
+{
+    connect(&controller, &RerunController::prepared, this,
+            [this](const Preparation &preparation, bool hasSandbox) {
+                std::ranges::for_each(eachInWords(preparation.messages), say);
+                if (preparation.consent.empty() || userConsents(preparation.consent, hasSandbox))
+                    m_controller.agree();
+                else
+                    m_loop.quit();
+            });
+    connect(&controller, &RerunController::started, this, [this] {
+        m_entries.clear();
+        m_said.clear();
+        if (const RerunQueue *queue = m_controller.queue(); queue->isStored())
+            say(Text::tr(
+                    "Runs queued: %1. After an interruption, kernelscope rerun --resume goes on.")
+                    .arg(formatCount(std::ssize(queue->state().items))));
+    });
+    connect(&controller, &RerunController::said, this, say);
+    connect(&controller, &RerunController::progressed, this, &RerunConsole::announce);
+    connect(&controller, &RerunController::itemEnded, this, &RerunConsole::conclude);
+    connect(&controller, &RerunController::finished, this, &RerunConsole::printResults);
+}
+
+void RerunConsole::announce(std::size_t index)
+{
+    const RerunJob &job = *m_controller.queue()->jobOf(index);
+    QString text;
+    if (const std::optional<RerunPlan> &plan = job.outcome().plan; plan && job.outcome().device)
+        text = Text::tr("Running %1 on %2, size: %3.")
+                   .arg(plan->subject, job.place().label(), describeSize(job.task(), *plan));
+    else if (job.place().target.isScheduler())
+        text = describeActivity(job);
+    if (!text.isEmpty() && m_said.emplace(index, text).second)
+        say(text);
+}
+
+void RerunConsole::conclude(std::size_t index, const RerunOutcome &outcome, const QString &notSaved)
+{
+    const QueueState &state = m_controller.queue()->state();
+    const QueueItem &item = state.items[index];
+    m_entries.emplace(index, RerunEntry{item.task, outcome});
+    m_allSaved &= notSaved.isEmpty();
+    const auto total = std::ssize(state.items);
+    QString text =
+        idOf(item.task) + ": " +
+        (outcome.passed() ? describe(item.ending.value_or(Ending::Failed)) + '.'
+                          : inWords({Fact::Sentences, outcome.failure, adviceAfter(outcome)}));
+    if (total > 1)
+        text.prepend(QString("[%1/%2] ").arg(total - state.count(std::nullopt)).arg(total));
+    if (const std::optional<double> left = m_controller.queue()->secondsLeft())
+        text += ' ' + Text::tr("About %1 left.").arg(formatWait(*left));
+    if (total > 1 || !outcome.passed())
+        say(text);
+}
+
+void RerunConsole::printResults()
+{
+    if (m_allSaved)
+        m_controller.queue()->forget();
+    std::vector<RerunEntry> entries;
+    CatalogPtr library;
+    for (auto &[index, entry] : std::exchange(m_entries, {})) {
+        if (entry.outcome.passed() && m_controller.queue()->state().options.candidate) {
+            if (std::vector<Diagnostic> ignored; !library)
+                library = loadCatalog({}, {.libraryFiles = Library().list(ignored)});
+            entry.versions = standingOfVersion(*library, entry.task, entry.outcome, defaultMargin);
+        }
+        entries.push_back(std::move(entry));
+    }
+    writeReruns(entries, false, m_line.format());
+    out().flush();
+    if (m_line.has("watch") && out().status() == QTextStream::Ok)
+        say(Text::tr("Waiting for %1 to be saved. Ctrl+C ends this.")
+                .arg(m_line.value("candidate")));
+    else
+        m_loop.quit();
+}
+
+} // namespace ks::app

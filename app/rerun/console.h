@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/rerun/output.h"
+#include "models/session/rerun_controller.h"
+
+#include <QEventLoop>
+#include <set>
+
+namespace ks::app {
+
+/// Is to a controller what the Rerun tab is in the window: it asks for consent on the terminal,
+/// tells the progress on standard error, and prints the results.
+class RerunConsole : public QObject {
+public:
+    RerunConsole(RerunController &controller, const CommandLine &line);
+
+    /// Returns when the controller has finished, or consent was refused. With `--watch` it returns
+    /// only when nobody reads the output any more.
+    void wait() { m_loop.exec(); }
+    bool allSaved() const { return m_allSaved; }
+
+private:
+    void announce(std::size_t index);
+    void conclude(std::size_t index, const RerunOutcome &outcome, const QString &notSaved);
+    void printResults();
+
+    RerunController &m_controller;
+    const CommandLine &m_line;
+    QEventLoop m_loop;
+    std::multimap<std::size_t, RerunEntry> m_entries;
+    std::set<std::pair<std::size_t, QString>> m_said;
+    bool m_allSaved = true;
+};
+
+} // namespace ks::app

@@ -1,0 +1,174 @@
+#include "models/present/rerun/result_text.h"
+
+#include "models/base/format.h"
+#include "models/base/text.h"
+
+namespace ks {
+namespace {
+
+constexpr std::size_t mostListed = 3;
+
+void addVerdict(std::vector<Section> &sections, const Run &local, double margin)
+{
+    Section verdict{Text::tr("Verdict")};
+    Section differences;
+    if (const std::optional<StoredRerun> stored = StoredRerun::of(local)) {
+        const Explanation assessment = explain(stored->checked, stored->summary, margin);
+        const RunDetails checked = detailsOf(stored->checked);
+        verdict.add(assessment.verdict ? describe(*assessment.verdict) : local.status(),
+                    assessment.reason);
+        verdict.add(Text::tr("checked"), checked.subtitle + " · " + checked.measurement);
+        for (const Section::Entry &entry :
+             describeVersions(standingOfVersion(local, margin)).entries)
+            verdict.add(entry.label, entry.text);
+        for (const Section::Entry &entry : describeStanding(stored->summary, assessment).entries)
+            verdict.add(entry.label, entry.text);
+        differences = describeDifferences(assessment);
+    } else {
+        verdict.add({}, Text::tr("There is none, as the run that this one checked is not loaded."));
+    }
+    verdict.add(Text::tr("your note"), noteOn(local));
+    sections.push_back(verdict);
+    if (!differences.entries.empty())
+        sections.push_back(differences);
+}
+
+Section listOfReruns(const Run &run, double margin)
+{
+    Section section{Text::tr("Your reruns")};
+    const Rows rows = rerunsOf(run.catalog(), run.digest());
+    for (const Row row : std::span(rows).first(std::min(rows.size(), mostListed))) {
+        const Run local(run.catalog(), row);
+        const std::optional<double> ns = local.nanoseconds();
+        QStringList parts = {ns ? formatNanoseconds(*ns) : local.status()};
+        if (const std::optional<RerunSummary> summary = RerunSummary::of(local)) {
+            if (const std::optional<Verdict> verdict = assess(run, *summary, margin).verdict)
+                parts << describe(*verdict);
+            parts << summary->method.changedSizes;
+        }
+        parts << local.briefImplementationName() << local.briefGpu() << noteOn(local);
+        parts.removeAll(QString());
+        section.entries.push_back({formatMoment(local.observedMs()), parts.join(" · ")});
+    }
+    if (rows.size() > mostListed)
+        section.add({}, Text::tr("Earlier ones: %1.").arg(rows.size() - mostListed));
+    return section;
+}
+
+Section logOf(const Run &local)
+{
+    Section section{Text::tr("As it was logged")};
+    for (const std::string &line : local.remarks(Remark::Topic::Log))
+        section.add(toQString(line).section(": ", 0, 0), toQString(line).section(": ", 1));
+    return section;
+}
+
+QString describeShare(std::optional<double> share)
+{
+    return share ? formatPercent(*share) : Text::tr("unknown");
+}
+
+} // namespace
+
+Section describeStanding(const RerunSummary &summary, const Explanation &assessment)
+{
+    Section section;
+    if (assessment.againstBaseline && assessment.baselineVerdict && summary.baseline) {
+        const QString time = formatNanoseconds(summary.baseline->value.value_or(0));
+        const QString baseline = summary.method.onCpu
+                                     ? Text::tr("the baseline's %1 on the CPU").arg(time)
+                                     : Text::tr("the baseline's %1").arg(time);
+        section.add(Text::tr("candidate"),
+                    Text::tr("%1: taking turns with the baseline, it took %2.")
+                        .arg(describe(*assessment.baselineVerdict),
+                             describeRatio(*assessment.againstBaseline, baseline)));
+    }
+    if (assessment.againstBaseline && summary.baselineKind == Method::Kind::Reference)
+        section.add(Text::tr("baseline"),
+                    Text::tr("The problem's reference, and not the reported code."));
+    section.add(Text::tr("board"), assessment.standing);
+    for (const CaseSummary &each : summary.cases) {
+        if (summary.isScore() && each.meanNs > 0)
+            section.add(Text::tr("case %1").arg(each.number),
+                        formatNanoseconds(each.meanNs) + " · " + sizesLabel(each.axes));
+    }
+    if (assessment.localShare || assessment.reportedShare) {
+        section.add(
+            Text::tr("of its GPU's limit"),
+            (assessment.followsRerun
+                 ? Text::tr("earlier rerun %1, rerun %2; each an estimated floor over the time")
+                 : Text::tr("reported %1, rerun %2; each an estimated floor over the time"))
+                .arg(describeShare(assessment.reportedShare),
+                     describeShare(assessment.localShare)));
+    }
+    if (const std::optional<Datasheet> &own = assessment.measuredRates) {
+        const Precision used =
+            std::min(arithmeticOf(summary.work.back(), summary.method.tf32), Precision::Bf16);
+        section.add(Text::tr("measured limits"),
+                    Text::tr("%1 for a copy and %2 for a product in %3. The card has no datasheet "
+                             "here, and a datasheet's peaks are higher than such rates.")
+                        .arg(formatWithPrefix(own->bytesPerSecond, "B/s"),
+                             formatWithPrefix(own->peak(used), "FLOP/s"), nameOf(used)));
+    }
+    for (const QString &caveat : assessment.caveats)
+        section.add(Text::tr("note"), caveat);
+    return section;
+}
+
+Section describeVersions(const VersionStanding &standing)
+{
+    Section section;
+    for (const auto &[label, other] : {std::pair(Text::tr("previous version"), standing.previous),
+                                       {Text::tr("best so far"), standing.best}}) {
+        if (!other)
+            continue;
+        if (!section.entries.empty() && standing.previous &&
+            standing.previous->digest == other->digest) {
+            section.add(label, Text::tr("That same version."));
+            continue;
+        }
+        const QString theirs =
+            Text::tr("the %1 of %2 UTC")
+                .arg(formatNanoseconds(other->ns), formatMoment(other->observedMs));
+        section.add(label, Text::tr("%1: it took %2.")
+                               .arg(describe(other->verdict), describeRatio(other->ratio, theirs)));
+    }
+    return section;
+}
+
+QString describeRestoring(const QString &path, const Expected<std::string> &backup)
+{
+    if (!backup)
+        return inWords(backup.error());
+    return backup->empty()
+               ? Text::tr("Restored %1.").arg(path)
+               : Text::tr("Restored %1. What it held was never measured, and is now in %2.")
+                     .arg(path, toQString(*backup));
+}
+
+Section describeDifferences(const Explanation &assessment)
+{
+    Section section{assessment.followsRerun ? Text::tr("Differences from the earlier rerun")
+                                            : Text::tr("Differences from the report")};
+    for (const Difference &difference : assessment.differences)
+        section.add(describe(difference.topic), difference.text);
+    return section;
+}
+
+RunDetails detailsWithReruns(const Run &run, double margin)
+{
+    RunDetails details = detailsOf(run);
+    std::vector<Section> first;
+    if (run.isLocal())
+        addVerdict(first, run, margin);
+    if (Section reruns = listOfReruns(run, margin); !reruns.entries.empty())
+        first.push_back(std::move(reruns));
+    for (Section &section : first)
+        section.startsOpen = true;
+    details.sections.insert(details.sections.begin(), first.begin(), first.end());
+    if (Section log = logOf(run); !log.entries.empty())
+        details.sections.push_back(std::move(log));
+    return details;
+}
+
+} // namespace ks

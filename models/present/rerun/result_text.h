@@ -1,0 +1,23 @@
+#pragma once
+
+// Verdicts on reruns in words, for the window and the command line alike.
+
+#include "models/present/rerun/explanation.h"
+#include "models/present/rerun/plan_text.h"
+#include "models/present/run_details.h"
+#include "models/rerun/result/stored_rerun.h"
+#include "models/rerun/result/versions.h"
+
+namespace ks {
+
+/// Words what stands under a verdict: a candidate against its baseline, and the shares of the
+/// floors.
+Section describeStanding(const RerunSummary &summary, const Explanation &assessment);
+Section describeDifferences(const Explanation &assessment);
+/// Sets a candidate against its previous version, and against the best so far.
+Section describeVersions(const VersionStanding &standing);
+QString describeRestoring(const QString &path, const Expected<std::string> &backup);
+/// Returns the run's details, with the verdict of a local run and with its own reruns.
+RunDetails detailsWithReruns(const Run &run, double margin);
+
+} // namespace ks

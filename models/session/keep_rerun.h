@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/rerun/queue/queue_state.h"
+#include "models/rerun/result/outcome.h"
+
+namespace ks {
+
+/// Puts a rerun that is evidence into the library, and a candidate's baseline beside it. Returns
+/// the cause of a failure.
+QString keepRerun(const RerunTask &task, const RerunOutcome &outcome, const QString &note = {});
+
+/// Fills in a queue's item from its outcome, and keeps the rerun if the queue keeps results.
+/// Returns the cause of a failure.
+QString recordRerun(QueueItem &item, const RerunOutcome &outcome, const QueueState &state);
+
+} // namespace ks
