@@ -10,7 +10,7 @@ _kernelscope() {
     case $before in
     --format) words='table json csv markdown' ;;
     --schedule) words='unfused fused' ;;
-    --engine) words='native torch' ;;
+    --engine) words=$("$1" rerun --help | sed -nE 's/.*--engine <(.*)>.*/\1/p' | tr '|' ' ') ;;
     --cache) words='cold warm' ;;
     --timer) words='events cupti graph wall' ;;
     --tf32) words='default on off' ;;

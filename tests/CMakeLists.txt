@@ -120,6 +120,23 @@ add_suites(views LINK ks_window_driver
     SUITES views/adding_data views/browsing views/charts views/desktop views/evidence
     views/following views/large views/questions views/random_use views/source_view views/window)
 
+# These never start the runner, so a build without CUDA cannot change their results.
+set(without_runner analysis binding boards cache catalog comparison floors gate_power history import
+    items launches manifest plots profiles properties query_edit real_data resaved results)
+list(TRANSFORM without_runner PREPEND models/)
+set_tests_properties(${without_runner} app/gate app/history_gate app/odd_files app/regressions app/scores
+    cuda/bundled_recipes cuda/check_power cuda/recipe cuda/reference PROPERTIES LABELS no-runner)
+
+# ctest starts the longest suites first, and in a new build folder only these seconds tell it which.
+foreach(cost app/pytorch=90 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
+        views/random_use=20 app/own_kernels=20 models/starters=20 views/window=15)
+    string(REPLACE = ";COST;" cost ${cost})
+    list(POP_FRONT cost suite)
+    if(TEST ${suite})
+        set_tests_properties(${suite} PROPERTIES ${cost})
+    endif()
+endforeach()
+
 add_executable(bench_window bench/window.cpp)
 target_link_libraries(bench_window PRIVATE ks_views Qt6::Test)
 target_compile_options(bench_window PRIVATE -O0)

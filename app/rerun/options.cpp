@@ -52,11 +52,8 @@ void readEngine(const CommandLine &line, RerunOptions &options)
         options.code = static_cast<Code>(*code);
     if (line.has("candidate"))
         options.candidate = {line.value("candidate").toStdString()};
-    if (!chooseEngine(options))
-        throw Exit{
-            WrongUsage,
-            Text::tr("--fit, --dump, --schedule and a .cu candidate belong to the native engine, "
-                     "and --code and a Python candidate to the PyTorch engine.")};
+    if (const Expected<const Engine *> engine = chooseEngine(options); !engine)
+        throw Exit{WrongUsage, inWords(engine.error())};
     if (!options.candidate)
         return;
     const Expected<Candidate> candidate = Candidate::read(line.value("candidate"));
@@ -139,8 +136,8 @@ QList<QCommandLineOption> rerunOptions()
                          "cuda:0. Without --axis, a native CPU run shrinks to take seconds."),
                 "DEVICE"},
                {"engine",
-                Text::tr("native or torch. The default is native where there is a recipe."),
-                "ENGINE"},
+                Text::tr("The default is native where there is a recipe."),
+                engineNames().join('|')},
                {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
                {"axis",
                 Text::tr("Change a size. The result is another workload. NAME=LOW..HIGH doubles it "

@@ -28,7 +28,7 @@ Expected<const Engine *> chooseEngine(const RerunOptions &options,
 {
     const std::optional<Run> report = task ? task->report() : std::nullopt;
     const std::optional<Method> earlier = report ? Method::of(*report) : std::nullopt;
-    std::optional<Fact> firstRefusal;
+    Fact refusals = Fact::Sentences;
     const Engine *best = nullptr;
     int bestMerit = -1;
     for (std::size_t i = 0; i < allEngines().size(); ++i) {
@@ -40,14 +40,14 @@ Expected<const Engine *> chooseEngine(const RerunOptions &options,
         const bool knowsIt = task && (task->engineBits() >> i & 1U) != 0;
         const int merit = knowsIt ? (earlier && engine->makes(earlier->kind) ? 2 : 1) : 0;
         if (const std::optional<Fact> refusal = engine->refusal(options)) {
-            firstRefusal = firstRefusal.value_or(*refusal);
+            refusals.arguments.push_back(*refusal);
         } else if (merit > bestMerit) {
             best = engine;
             bestMerit = merit;
         }
     }
     if (!best)
-        return firstRefusal.value_or(Fact::NoSuchEngine);
+        return refusals.arguments.empty() ? Fact::NoSuchEngine : refusals;
     return best;
 }
 

@@ -199,11 +199,11 @@ private:
         for (const std::string &assumption : m_graph.assumptions)
             m_case.assumptions.emplace_back(toQString(assumption));
         const QString least = formatBytes(m_graph.minimumBytes());
-        Fact work(Fact::List, m_plan.onCpu()
+        Fact work(Fact::Sentences, m_plan.onCpu()
                                   ? Fact(Fact::LeastMoved, least)
                                   : Fact(Fact::Moved, formatBytes(m_program.bytesMoved()), least));
         if (m_graph.flops() > 0)
-            work.arguments.emplace_back(formatFlops(m_graph.flops()));
+            work.arguments.emplace_back("· " + formatFlops(m_graph.flops()));
         QStringList shapes;
         for (const NodeId output : m_graph.outputs())
             shapes << toQString(toString(m_graph.nodes[output].shape));
