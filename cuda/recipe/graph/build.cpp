@@ -1,5 +1,6 @@
 #include "cuda/recipe/graph/build.h"
 
+#include "cuda/recipe/graph/evaluation.h"
 #include "cuda/recipe/graph/sources.h"
 #include "cuda/recipe/operators/operators.h"
 #include "cuda/recipe/text.h"
@@ -57,7 +58,7 @@ public:
     }
 
     bool hasOutput() const { return m_hasOutput; }
-    Graph take() { return std::move(m_graph); }
+    EvaluatedRecipe take() { return {std::move(m_graph), std::move(m_evaluations)}; }
 
 private:
     void takeOutputs(const Value &value)
@@ -80,6 +81,13 @@ private:
 
     Value evaluate(const Expression &expression)
     {
+        Evaluation &evaluation = m_evaluations[&expression];
+        evaluation.value = valueOf(expression, evaluation);
+        return evaluation.value;
+    }
+
+    Value valueOf(const Expression &expression, Evaluation &evaluation)
+    {
         if (expression.kind == Expression::Kind::Number)
             return expression.number;
         if (expression.kind == Expression::Kind::Name) {
@@ -95,9 +103,10 @@ private:
         if (found == allOperators().end())
             throw StatementError(concat("there is no operator '", expression.name, "'"));
         Composer call(m_graph, expression.name, argumentsOf(expression));
-        const std::size_t earlier = m_graph.nodes.size();
+        evaluation.first = call.nextNode();
         Value result = found->second(call);
-        for (std::size_t id = earlier; id < m_graph.nodes.size() && found->second.isUnlikeEager;
+        evaluation.last = call.nextNode();
+        for (NodeId id = evaluation.first; id < evaluation.last && found->second.isUnlikeEager;
              ++id)
             m_graph.nodes[id].unlikeEager = expression.name;
         call.expectNoMore();
@@ -189,6 +198,7 @@ private:
     }
 
     Graph m_graph;
+    std::map<const Expression *, Evaluation> m_evaluations;
     std::map<std::string, Value> m_values;
     DataType m_type;
     std::uint64_t m_sources = 0;
@@ -197,7 +207,7 @@ private:
 
 } // namespace
 
-Graph buildGraph(const Recipe &recipe, const Sizes &sizes)
+EvaluatedRecipe evaluateRecipe(const Recipe &recipe, const Sizes &sizes)
 {
     Builder builder(recipe, sizes);
     int line = recipe.line;
@@ -212,6 +222,11 @@ Graph buildGraph(const Recipe &recipe, const Sizes &sizes)
     if (!builder.hasOutput())
         throw RecipeError(recipe.file, line, concat(recipe.name, " has no output"));
     return builder.take();
+}
+
+Graph buildGraph(const Recipe &recipe, const Sizes &sizes)
+{
+    return evaluateRecipe(recipe, sizes).graph;
 }
 
 } // namespace ks
