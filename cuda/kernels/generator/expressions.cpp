@@ -12,7 +12,7 @@ namespace {
 void addTerms(std::string &sum, const char *variable, const Shape &extents, const Shape &strides)
 {
     std::int64_t divisor = 1;
-    std::int64_t covered = 0; // By the dimension before, were it to go on.
+    std::int64_t covered = 0; // A dimension with this stride would continue the one before.
     for (std::size_t dim = 0; dim < extents.size(); ++dim) {
         if (extents[dim] == 1)
             continue;
@@ -34,7 +34,7 @@ std::string expressionFor(const op::Pointwise &pointwise, const std::vector<std:
         return wire::fillIn(patternFor(pointwise.function), inputs);
     if (pointwise.reversed)
         return wire::fillIn(patternFor(pointwise.function), {literal(pointwise.first), inputs[0]});
-    // As eager does.
+    // PyTorch eager also multiplies by the reciprocal of a constant.
     if (pointwise.function == Function::Divide)
         return concat(inputs[0], " * ", literal(1 / pointwise.first));
     return wire::fillIn(patternFor(pointwise.function),

@@ -163,7 +163,7 @@ private:
     /// Values that lie interleaved in the same vectors share one load.
     void writeLoads(std::int64_t inFlight)
     {
-        std::map<std::string, std::string> loads; // The variable for each call.
+        std::map<std::string, std::string> loads; // This maps each call to its variable.
         m_loaded.clear();
         for (const int id : m_stage->computed) {
             if (value(id).kind != Kind::Load || value(id).onDemand)
@@ -250,7 +250,7 @@ private:
         return concat("held", id, m_stage->once ? "[0][e]" : "[i + u][e]");
     }
 
-    /// The offset of the element `e`.
+    /// Gives the offset of the element `e`.
     std::string place(const fusion::Value &of) const
     {
         const Operand &operand = m_kernel.operands[of.operand];
@@ -320,7 +320,7 @@ private:
     const fusion::Tiling &m_tiling;
     std::string m_text;
     std::size_t m_depth = 0;
-    // Of the stage that is being written.
+    // These describe the stage that is being written.
     const Stage *m_stage = nullptr;
     std::string m_folds;
     int m_scan = noScan;

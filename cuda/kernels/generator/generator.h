@@ -6,7 +6,7 @@
 
 namespace ks::generator {
 
-/// A whole CUDA C++ file with one `extern "C"` kernel. Its argument is a Tensors.
+/// This is a whole CUDA C++ file with one `extern "C"` kernel. Its argument is a Tensors.
 struct Source {
     std::string name;
     std::string text;
@@ -14,11 +14,11 @@ struct Source {
     int threads = 0;
 };
 
-/// The buffers of a step's inputs and outputs, without their views' offsets, and last its scratch
-/// memory, which must start as zeros.
+/// This lists the buffers of a step's inputs and outputs, without their views' offsets. The last is
+/// its scratch memory, which must start as zeros.
 using Tensors = std::array<void *, fusion::maxOperands + 1>;
 
-/// For a step that is a fusion::Kernel. Every size and stride becomes a constant.
+/// The step must be a fusion::Kernel. Every size and stride becomes a constant.
 Source generate(const Step &step);
 
 } // namespace ks::generator

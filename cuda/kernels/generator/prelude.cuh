@@ -1,16 +1,36 @@
-// What every generated kernel starts with. It includes nothing, so that NVRTC needs no headers.
+// Every generated kernel starts with this. It includes nothing, so that NVRTC needs no headers.
+// A user's starting file gets those definitions that it names, so a blank line must separate them.
 
-// Number types. Each turns the low bits of a word into a float, and back.
+/// This does what __uint_as_float() does, and also compiles for a CPU.
+__device__ inline float fromBits(unsigned bits)
+{
+    const union {
+        unsigned bits;
+        float value;
+    } both = {bits};
+    return both.value;
+}
+
+__device__ inline unsigned toBits(float value)
+{
+    const union {
+        float value;
+        unsigned bits;
+    } both = {value};
+    return both.bits;
+}
 
 __device__ inline float infinity()
 {
-    return __uint_as_float(0x7f800000U);
+    return fromBits(0x7f800000U);
 }
+
+// Each number type turns the low bits of a word into a float, and back.
 
 struct Fp32 {
     static constexpr int bits = 32;
-    __device__ static float decode(unsigned word) { return __uint_as_float(word); }
-    __device__ static unsigned encode(float value) { return __float_as_uint(value); }
+    __device__ static float decode(unsigned word) { return fromBits(word); }
+    __device__ static unsigned encode(float value) { return toBits(value); }
 };
 
 struct Fp16 {
@@ -41,7 +61,7 @@ struct Fp16 {
 
 struct Bf16 {
     static constexpr int bits = 16;
-    __device__ static float decode(unsigned word) { return __uint_as_float(word << 16); }
+    __device__ static float decode(unsigned word) { return fromBits(word << 16); }
 
     __device__ static unsigned encode(float value)
     {
@@ -50,7 +70,7 @@ struct Bf16 {
         asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(half) : "f"(value));
         return half;
 #else
-        const unsigned word = __float_as_uint(value);
+        const unsigned word = toBits(value);
         return value != value ? 0x7fc0 : (word + 0x7fff + (word >> 16 & 1)) >> 16;
 #endif
     }
@@ -67,19 +87,18 @@ struct Minifloat {
     {
         const unsigned placed = (word & signBit) << (32 - bits) | (word & (signBit - 1))
                                                                       << (23 - Fraction);
-        return __uint_as_float(placed) * __uint_as_float((254 - Bias) << 23);
+        return fromBits(placed) * fromBits((254 - Bias) << 23);
     }
 
     __device__ static unsigned encode(float value)
     {
         const float size = fminf(fabsf(value), decode(Largest));
-        const unsigned own = __float_as_uint(size) >> 23;
+        const unsigned own = toBits(size) >> 23;
         const unsigned exponent = own > 128 - Bias ? own : 128 - Bias;
         // Adding 2^23 steps leaves the rounded count of steps in the low bits.
-        const unsigned steps =
-            __float_as_uint(size + __uint_as_float((exponent + 23 - Fraction) << 23)) & 0xff;
+        const unsigned steps = toBits(size + fromBits((exponent + 23 - Fraction) << 23)) & 0xff;
         const unsigned code = ((exponent + Bias - 128) << Fraction) + steps;
-        const bool negative = __float_as_uint(value) >> 31 != 0 && (code > 0 || Nan != signBit);
+        const bool negative = toBits(value) >> 31 != 0 && (code > 0 || Nan != signBit);
         return value != value ? Nan : code | (negative ? signBit : 0);
     }
 };
@@ -90,12 +109,12 @@ struct E8m0 {
     __device__ static float decode(unsigned word)
     {
         const unsigned code = word & 0xff;
-        return __uint_as_float(code << 23 | (code == 0 || code == 0xff ? 1U << 22 : 0));
+        return fromBits(code << 23 | (code == 0 || code == 0xff ? 1U << 22 : 0));
     }
 
     __device__ static unsigned encode(float value)
     {
-        const unsigned size = __float_as_uint(value) & 0x7fffffff;
+        const unsigned size = toBits(value) & 0x7fffffff;
         const unsigned code = size < 3U << 21 ? 0 : (size + (1U << 22)) >> 23;
         return value != value ? 0xff : (code < 0xfe ? code : 0xfe);
     }
@@ -120,10 +139,10 @@ template <typename T> __device__ inline float rounded(float value)
     return T::decode(T::encode(value));
 }
 
-// Memory.
+// The types that follow load and store elements.
 
-/// `Count` adjacent elements as they lie in memory, which take as few accesses as they can. To
-/// convert one is to wait for it, so several are loaded first.
+/// This holds `Count` adjacent elements as they lie in memory, and moves them in as few accesses as
+/// it can. Converting an element waits for its load, so several are loaded first.
 template <typename T, int Count> struct Packed {
     static constexpr int bytes = (Count * T::bits + 7) / 8;
     unsigned words[(bytes + 3) / 4];
@@ -179,7 +198,7 @@ template <typename T, int Count> struct Packed {
         return T::decode(words[i * T::bits / 32] >> i * T::bits % 32);
     }
 
-    /// In rising order of `i`.
+    /// The calls must come in rising order of `i`.
     __device__ void set(int i, float value)
     {
         const int word = i * T::bits / 32;
@@ -195,7 +214,7 @@ template <typename T, int Count> struct Packed {
     }
 };
 
-/// Elements that are not adjacent.
+/// This holds elements that lie `Stride` apart.
 template <typename T, int Count, long long Stride> struct Strided {
     Packed<T, 1> elements[Count];
 
@@ -225,7 +244,7 @@ __device__ inline float elementAt(const void *tensor, unsigned long long offset)
     return element[0];
 }
 
-// Functions of elements. As in PyTorch, a NaN stays one.
+// The functions that follow work on single elements. As in PyTorch, a NaN stays one.
 
 __device__ inline float larger(float a, float b)
 {
@@ -238,7 +257,7 @@ __device__ inline float clamped(float x, float low, float high)
     return raised > high ? high : raised;
 }
 
-/// x·tanh(log(1 + exp(x))), with the tanh and the log cancelled.
+/// This is x·tanh(log(1 + exp(x))), with the tanh and the log cancelled.
 __device__ inline float mish(float x)
 {
     const float power = expf(fminf(x, 20));
@@ -248,13 +267,13 @@ __device__ inline float mish(float x)
 
 __device__ inline float powerOfTwo(float x, float upFrom)
 {
-    const float below = __uint_as_float(__float_as_uint(x) & 0x7f800000U);
+    const float below = fromBits(toBits(x) & 0x7f800000U);
     if (below == 0 || below == infinity())
         return fabsf(x);
     return fabsf(x) >= upFrom * below ? 2 * below : below;
 }
 
-/// Dropout's choice, from the same seeded bits as the CPU reference takes.
+/// Dropout chooses from the same seeded bits as the CPU reference takes.
 __device__ inline float dropoutMask(unsigned long long stream, unsigned threshold,
                                     unsigned long long index)
 {
@@ -264,7 +283,7 @@ __device__ inline float dropoutMask(unsigned long long stream, unsigned threshol
     return bits >> 40 < threshold ? 0 : 1;
 }
 
-/// A kernel's one argument: the step's inputs and outputs, and then its scratch memory.
+/// A kernel's one argument lists the step's inputs and outputs, and then its scratch memory.
 struct Tensors {
     void *at[13];
 };

@@ -1,6 +1,6 @@
-// What kernels that reduce or scan have after the prelude.
+// Kernels that reduce or scan have this after the prelude.
 
-// Folds: what a thread knows so far of one reduction. Each takes in elements with add(), and after
+// A fold is what a thread knows so far of one reduction. It takes in elements with add(), and after
 // seal() the others' folds with merge().
 
 struct Sum {
@@ -21,7 +21,7 @@ struct Extreme {
     __device__ void merge(const Extreme &other) { add(other.state[0]); }
 };
 
-/// The largest value, and where it first occurs.
+/// The state is the largest value, and where it first occurs.
 struct ExtremePlace {
     static constexpr int size = 2;
     float state[size] = {-infinity(), infinity()};
@@ -37,8 +37,8 @@ struct ExtremePlace {
     __device__ void merge(const ExtremePlace &other) { add(other.state[0], other.state[1]); }
 };
 
-/// Once sealed: the mean, the sum of squared deviations, and the count. Before that it sums
-/// distances from the first element, which do not cancel as plain squares would.
+/// Once sealed, the state is the mean, the sum of squared deviations, and the count. Before that it
+/// sums distances from the first element, which do not cancel as plain squares would.
 struct Moments {
     static constexpr int size = 3;
     float state[size] = {0, 0, 0};
@@ -59,7 +59,7 @@ struct Moments {
         state[0] = first + shift;
     }
 
-    /// By Chan's rule.
+    /// This is the parallel variance algorithm of Chan et al.
     __device__ void merge(const Moments &other)
     {
         const float weight = other.state[2] / fmaxf(state[2] + other.state[2], 1);
@@ -70,10 +70,10 @@ struct Moments {
     }
 };
 
-/// The maximum, and the sum of exp(x − maximum).
+/// The state is the maximum, and the sum of exp(x − maximum).
 struct Exponentials {
     static constexpr int size = 2;
-    /// From minus infinity, rescaling the empty sum would give a NaN.
+    /// The maximum starts finite, as rescaling the empty sum from minus infinity would give a NaN.
     float state[size] = {-3.40282347e38F, 0};
 
     __device__ void add(float x, float weight = 1)
@@ -87,9 +87,9 @@ struct Exponentials {
     __device__ void merge(const Exponentials &other) { add(other.state[0], other.state[1]); }
 };
 
-/// How a block's threads share rows. `Lanes` adjacent threads take adjacent rows, `Members` threads
-/// at that distance share a row, and `Splits` blocks do too. The whole block must call each
-/// function that takes `shared` memory.
+/// A team shares rows among a block's threads. `Lanes` adjacent threads take adjacent rows,
+/// `Members` threads at that distance share a row, and `Splits` blocks do too. The whole block must
+/// call each function that takes `shared` memory.
 template <unsigned Threads, unsigned Lanes, unsigned Members, unsigned Splits> struct Team {
     static constexpr unsigned rowsPerBlock = Threads / Members;
     static constexpr unsigned span = Lanes * Members;
@@ -220,7 +220,7 @@ template <unsigned Threads, unsigned Lanes, unsigned Members, unsigned Splits> s
         }
     }
 
-    /// The value of the thread whose number differs in the bit `distance`.
+    /// Gives the value of the thread whose number differs in the bit `distance`.
     __device__ static float exchange(float value, unsigned distance, float *shared)
     {
         if (distance < 32)

@@ -46,7 +46,7 @@ const char *patternFor(Function function)
 std::string literal(float value)
 {
     if (std::isnan(value))
-        return "__uint_as_float(0x7fc00000U)";
+        return "fromBits(0x7fc00000U)";
     if (std::isinf(value))
         return value > 0 ? "infinity()" : "(-infinity())";
     std::array<char, 32> digits{};

@@ -1,7 +1,7 @@
 #pragma once
 
-// Functions and numbers as CUDA source. It may call infinity(), larger(), clamped(), mish() and
-// powerOfTwo().
+// These write functions and numbers as CUDA source, which may call the helpers in
+// cuda/kernels/generator/prelude.cuh.
 
 #include "cuda/recipe/graph/function.h"
 
@@ -9,7 +9,8 @@
 
 namespace ks {
 
-/// With %1 and %2 for its two sides, or for a function of one value, %2 and %3 for its constants.
+/// In the pattern, %1 and %2 are the two sides. A function of one value has its constants in %2
+/// and %3.
 const char *patternFor(Function function);
 
 std::string literal(float value);
