@@ -33,6 +33,10 @@ target_link_libraries(ks_models
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.jsonl
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)
 qt_add_resources(ks_models data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+# Starting files take their helpers from these two.
+qt_add_resources(ks_models prelude PREFIX /starter BASE ${PROJECT_SOURCE_DIR}/cuda/kernels/generator
+    FILES ${PROJECT_SOURCE_DIR}/cuda/kernels/generator/prelude.cuh)
+qt_add_resources(ks_models helpers PREFIX /starter BASE rerun/starter FILES rerun/starter/helpers.cuh)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/*.ts)
 qt_add_lrelease(ks_models TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a starting file that do not depend on the workload.
+// These are the parts of a starting file that do not depend on the workload.
 
 #include "cuda/recipe/types/data_type.h"
 
@@ -8,17 +8,13 @@
 
 namespace ks::starter {
 
-/// The `#include` lines, and the small functions, that this code needs.
-std::string includesFor(const std::string &code);
-std::string helpersFor(const std::string &code);
+/// Puts the `#include` lines and the helpers that the code uses in front of it.
+std::string withHelpers(std::string code);
 
-/// The C++ type of a tensor's elements.
-const char *elementTypeOf(DataType type);
-/// An element as a float.
-std::string loaded(DataType type, const std::string &tensor, const std::string &index);
-/// A float as an element; for 4 bits, as half of one.
-std::string encoded(DataType type, const std::string &value);
-/// A float that is as exact as the type.
-std::string rounded(DataType type, const std::string &value);
+/// A tensor's elements have the C++ type `element`. The two patterns convert their %1.
+struct Conversion {
+    std::string element, toFloat, fromFloat;
+};
+Conversion conversionOf(DataType type);
 
 } // namespace ks::starter

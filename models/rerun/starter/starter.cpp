@@ -1,33 +1,28 @@
 #include "models/rerun/starter/starter.h"
 
-#include "cuda/recipe/graph/build.h"
+#include "cuda/recipe/text.h"
+#include "cuda/wire/notice.h"
 #include "models/base/text.h"
 #include "models/rerun/plan/plan.h"
 #include "models/rerun/starter/helpers.h"
-#include "models/rerun/starter/node_code.h"
+#include "models/rerun/starter/step_code.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace ks {
 namespace starter {
 namespace {
 
-constexpr const char *entryParameters =
-    "(const void *const *inputs, void *const *outputs, const int64_t *sizes, cudaStream_t stream)";
+constexpr const char *entryHead = "void run(const void *const *inputs, void *const *outputs, const "
+                                  "int64_t *sizes, cudaStream_t stream)";
 
-/// Recipes are files too, so nothing of theirs gets into the code as it is.
-std::string identifierFor(const std::string &label)
-{
-    static const QRegularExpression others("[^A-Za-z0-9]+");
-    const QString name = toQString(label).split(others, Qt::SkipEmptyParts).join('_');
-    return (name.isEmpty() || name.front().isDigit() ? "x" + name : name).toStdString();
-}
-
-std::string blockOf(const std::string &head, const std::vector<std::string> &lines)
+std::string blockOf(const std::string &head, const std::string &statements)
 {
     std::string text = head + "\n{\n";
+    std::istringstream lines(statements);
     std::size_t depth = 1;
-    for (const std::string &line : lines) {
+    for (std::string line; std::getline(lines, line);) {
         depth -= line == "}" ? 1 : 0;
         text += (line.empty() ? "" : std::string(4 * depth, ' ')) + line + '\n';
         depth += line.ends_with('{') ? 1 : 0;
@@ -35,242 +30,187 @@ std::string blockOf(const std::string &head, const std::vector<std::string> &lin
     return text + "}\n\n";
 }
 
-/// Writes a function for the elements of each node. A node that would be worked out again and again
+/// Leaves out the `p.` of members, for text that people read.
+std::string inProse(const std::string &formula)
+{
+    return toQString(formula).remove(QRegularExpression(R"(\bp\.)")).toStdString();
+}
+
+/// This is the code for one structure of a recipe's graph.
+struct Form {
+    std::string comment, definitions;
+    std::string setup, condition, launches; ///< The condition is empty if it holds at all sizes.
+
+    bool operator==(const Form &) const = default;
+};
+
+/// Writes a function for the elements of each step. A step that would be worked out again and again
 /// is kept in memory by a kernel of its own, and the others are worked out where they are read.
-class Writer {
+class FormWriter {
 public:
-    Writer(const Recipe &recipe, const std::vector<Sizes> &cases)
-        : m_formulas(recipe, cases), m_graph(m_formulas.graph()), m_reads(m_graph.nodes.size())
+    explicit FormWriter(SymbolicGraph graph)
+        : m_graph(std::move(graph)), m_arrays(m_graph.steps.size())
     {
-        chooseKept();
-        for (NodeId id = 0; id < std::ssize(m_graph.nodes); ++id)
-            addNode(id);
-        const std::vector<NodeId> outputs = m_graph.outputs();
-        for (std::size_t i = 0; i < outputs.size(); ++i)
-            addOutput(i, outputs[i]);
-    }
-
-    bool isInexact() const { return m_formulas.isInexact(); }
-    /// Lines of a comment.
-    const std::string &tensors() const { return m_tensors; }
-
-    std::string definitions() const
-    {
-        std::string text = "struct Problem {\n";
-        for (const Formulas::Member &member : members())
-            text += concat("    ", member.type, member.type.ends_with('*') ? "" : " ", member.name,
-                           ";\n");
-        return text + "};\n\n" + m_code;
-    }
-
-    std::string entry(const std::string &head) const
-    {
-        std::vector<std::string> lines = {"Problem p{};"};
-        for (const Formulas::Member &member : members()) {
-            if (!member.value.empty())
-                lines.push_back(concat("p.", member.name, " = ", member.value, ';'));
+        constexpr int cheap = 12; // A cost counts the functions that are called for one element.
+        const std::vector<int> reads = countReads();
+        std::vector<int> costs;
+        for (const SymbolicStep &step : m_graph.steps) {
+            const std::size_t id = costs.size();
+            int cost = sumsMany(step.node) ? cheap + 1 : 1;
+            for (const Tensor &input : step.inputs) {
+                cost += costs[input.step];
+                m_arrays[id].insert(m_arrays[input.step].begin(), m_arrays[input.step].end());
+            }
+            const bool isKept = needsKernel(step.node) || (reads[id] > 1 && cost > cheap);
+            costs.push_back(isKept ? 1 : cost);
+            const std::string tensor =
+                step.node.as<op::Source>() ? addPointer(true, step.node, step.shape) : "";
+            if (reads[id] > 0)
+                addStep(id, tensor, isKept);
         }
-        lines.emplace_back();
+        for (const Tensor &output : m_graph.outputs)
+            addOutput(output);
+    }
+
+    Form form() const
+    {
+        Form form{m_comment, "struct Problem {\n", "Problem p{};\n"};
+        for (const auto &[type, name, value] : m_graph.members) {
+            form.definitions += concat("    ", type, type.ends_with('*') ? "" : " ", name, ";\n");
+            form.setup += value.empty() ? "" : concat("p.", name, " = ", value, ";\n");
+            if (type == "int64_t")
+                form.comment += inProse(concat("//   ", name, " = ", value, '\n'));
+        }
+        form.definitions += "};\n\n" + m_code;
+        for (const std::string &condition : m_graph.conditions)
+            form.condition += (form.condition.empty() ? "" : " && ") + condition;
         // An array takes the slot of one that nothing reads any more.
-        std::vector<std::string> slots;
+        std::vector<std::string> occupants;
         for (auto launch = m_launches.begin(); launch != m_launches.end(); ++launch) {
             if (!launch->made.empty()) {
-                auto slot = std::ranges::find_if(slots, [&](const std::string &array) {
+                auto slot = std::ranges::find_if(occupants, [&](const std::string &array) {
                     return std::none_of(launch, m_launches.end(), [&](const Launch &later) {
                         return later.arrays.contains(array);
                     });
                 });
-                slot = slot == slots.end() ? slots.emplace(slot) : slot;
+                slot = slot == occupants.end() ? occupants.emplace(slot) : slot;
                 *slot = launch->made;
-                lines.push_back(concat(launch->made, " = scratch<", slot - slots.begin(), ">(",
-                                       launch->count, ");"));
+                form.launches += concat(launch->made, " = scratch<", slot - occupants.begin(), ">(",
+                                        launch->count, ");\n");
             }
-            lines.insert(lines.end(), launch->lines.begin(), launch->lines.end());
+            form.launches += launch->statements;
         }
-        return blockOf(head + entryParameters, lines);
+        return form;
     }
 
 private:
-    using Arrays = std::set<std::string>;
     struct Launch {
-        std::vector<std::string> lines;
-        Arrays arrays;           ///< Those that it reads or writes.
-        std::string made, count; ///< The array that it fills, if any, and that one's length.
+        std::string statements;
+        std::set<std::string> arrays; ///< It reads or writes these.
+        std::string made;             ///< It fills this array, if any, with `count` elements.
+        Formula count;
     };
 
-    std::vector<Formulas::Member> members() const
+    static bool sumsMany(const Node &node)
     {
-        std::vector<Formulas::Member> all = m_formulas.members();
-        all.insert(all.end(), m_pointers.begin(), m_pointers.end());
-        return all;
+        return node.as<op::Matmul>() || node.as<op::Convolution>() || node.as<op::Pool>();
     }
 
-    void chooseKept()
+    /// Tells whether each step's elements are read never, once, or more often.
+    std::vector<int> countReads() const
     {
-        constexpr int cheap = 12; // In functions called for one element.
-        std::vector<int> reads(m_graph.nodes.size());
-        for (const NodeId output : m_graph.outputs())
-            ++reads[output];
-        const auto sums = [](const Node &node) {
-            return node.as<op::Matmul>() || node.as<op::Convolution>() || node.as<op::Pool>();
-        };
-        for (NodeId id = static_cast<NodeId>(reads.size()) - 1; id >= 0; --id) {
-            const Node &node = m_graph.nodes[id];
-            for (const NodeId input : reads[id] > 0 ? node.inputs : std::vector<NodeId>()) {
-                const bool repeats =
-                    sums(node) || node.as<op::Reduce>() ||
-                    elementCount(m_graph.nodes[input].shape) < elementCount(node.shape);
-                reads[input] += repeats ? 2 : 1;
+        std::vector<int> reads(m_graph.steps.size());
+        for (const Tensor &output : m_graph.outputs)
+            ++reads[output.step];
+        for (std::size_t id = reads.size(); id-- > 0;) {
+            const auto &[node, inputs, shape, figure, window, name] = m_graph.steps[id];
+            for (const Tensor &input : reads[id] > 0 ? inputs : std::vector<Tensor>()) {
+                const bool isSpread =
+                    input.shape != shape && !node.as<op::Permute>() && !node.as<op::Narrow>();
+                reads[input.step] += sumsMany(node) || isSpread ? 2 : 1;
             }
         }
-        std::vector<int> costs;
-        for (const Node &node : m_graph.nodes) {
-            int cost = sums(node) ? cheap + 1 : 1;
-            for (const NodeId input : node.inputs)
-                cost += costs[input];
-            const int own = reads[costs.size()];
-            m_isNeeded.push_back(own > 0);
-            m_isKept.push_back(NodeCode::needsKernel(node) || (own > 1 && cost > cheap));
-            costs.push_back(m_isKept.back() ? 1 : cost);
+        return reads;
+    }
+
+    std::string addPointer(bool isInput, const Node &node, const Formulas &shape)
+    {
+        const std::size_t index = isInput ? m_inputs++ : m_outputs++;
+        const std::string type = (isInput ? "const " : "") + conversionOf(node.type).element + " *";
+        const std::string value = concat(isInput ? "inputs[" : "outputs[", index, ']');
+        const std::string name = isInput ? node.label : index == 0 ? "out" : concat("out", index);
+        std::string member =
+            m_graph.addMember(type, name, "static_cast<" + type + ">(" + value + ')');
+        std::string extents;
+        for (const Formula &extent : shape)
+            extents += (extents.empty() ? "" : ", ") + extent.text;
+        m_comment += inProse(
+            concat("//   ", value, ": ", member, ", ", nameOf(node.type), " [", extents, ']'));
+        if (isInput && !node.as<op::Source>()->order.empty())
+            m_comment += ", with its dimensions in memory in the order " +
+                         toString(node.as<op::Source>()->order);
+        m_comment += '\n';
+        return member;
+    }
+
+    void addStep(std::size_t id, const std::string &tensor, bool isKept)
+    {
+        const SymbolicStep &step = m_graph.steps[id];
+        const Conversion conversion = conversionOf(step.node.type);
+        const std::string array = isKept ? m_graph.addMember("float *", step.name) : "";
+        auto [statements, value] = isKept ? ElementCode{{}, array + "[i]"} : elementCodeOf(step);
+        if (isKept) {
+            m_arrays[id].insert(array);
+            addKernel("keep_" + step.name, kernelCodeOf(step, array),
+                      {{}, m_arrays[id], array, productOf(step.shape)});
+            m_arrays[id] = {array};
         }
-    }
-
-    std::string addPointer(const std::string &list, std::size_t number, const std::string &name,
-                           NodeId id)
-    {
-        const Node &node = m_graph.nodes[id];
-        const std::string type =
-            concat(list == "inputs" ? "const " : "", elementTypeOf(node.type), " *");
-        const std::string value = concat(list, '[', number, ']');
-        m_pointers.push_back(
-            {type, m_formulas.newName(name), concat("static_cast<", type, ">(", value, ')')});
-        std::string shape;
-        for (const Formula &extent : m_formulas.shapeOf(id))
-            shape += (shape.empty() ? "" : ", ") +
-                     extent.text.substr(extent.text.starts_with("p.") ? 2 : 0);
-        m_tensors += concat("//   ", value, ": ", m_pointers.back().name, ", ", nameOf(node.type),
-                            " [", shape, ']');
-        if (const auto *source = node.as<op::Source>();
-            source && list == "inputs" && !source->order.empty())
-            m_tensors += ", with its dimensions in memory in the order " + toString(source->order);
-        m_tensors += '\n';
-        return "p." + m_pointers.back().name;
-    }
-
-    void addNode(NodeId id)
-    {
-        const Node &node = m_graph.nodes[id];
-        const std::string name = concat(identifierFor(node.label), '_', id);
-        m_functions.push_back(name);
-        const std::string tensor =
-            node.as<op::Source>() ? addPointer("inputs", m_sources++, identifierFor(node.label), id)
-                                  : "";
-        if (!m_isNeeded[id])
-            return;
-        for (const NodeId input : node.inputs)
-            m_reads[id].insert(m_reads[input].begin(), m_reads[input].end());
-        const NodeCode code(m_formulas, m_functions, id);
-        ElementCode element = NodeCode::needsKernel(node) ? ElementCode() : code.element();
         if (!tensor.empty())
-            element.value = loaded(node.type, tensor, enclosed(element.value));
-        if (m_isKept[id]) {
-            m_pointers.push_back({"float *", m_formulas.newName(name)});
-            const std::string array = "p." + m_pointers.back().name;
-            if (!NodeCode::needsKernel(node))
-                addFunction("one_" + name, element);
-            m_reads[id].insert(array);
-            addKernel("keep_" + name,
-                      NodeCode::needsKernel(node)
-                          ? code.kernel(array)
-                          : NodeCode::forEach(code.count(),
-                                              {concat(array, "[i] = one_", name, "(p, i);")}),
-                      id, array, code.count());
-            m_reads[id] = {array};
-            element = {{}, array + "[i]"};
-        }
-        if (tensor.empty() && !node.isView())
-            element.value = rounded(node.type, element.value);
-        addFunction(name, element);
+            value = wire::fillIn(conversion.toFloat,
+                                 {bitsOf(step.node.type) == 4
+                                      ? concat(tensor, '[', value / 2, "] >> ", value % 2 * 4)
+                                      : concat(tensor, '[', value, ']')});
+        else if (isNarrowFloat(step.node.type) && !step.node.isView())
+            value = wire::fillIn(conversion.toFloat,
+                                 {wire::fillIn(conversion.fromFloat, {value.text})});
+        m_code += blockOf("__device__ float " + step.name + "(const Problem &p, int64_t i)",
+                          concat(statements, "return ", value, ';'));
     }
 
-    void addOutput(std::size_t number, NodeId id)
+    void addOutput(const Tensor &output)
     {
-        const DataType type = m_graph.nodes[id].type;
-        const std::string tensor =
-            addPointer("outputs", number, number == 0 ? "out" : concat("out", number), id);
-        const std::string count = NodeCode(m_formulas, m_functions, id).count();
+        const Node &node = m_graph.steps[output.step].node;
+        const std::string tensor = addPointer(false, node, output.shape);
+        const Formula count = productOf(output.shape);
         const auto element = [&](const char *index) {
-            return encoded(type, concat(m_functions[id], "(p, ", index, ')'));
+            return wire::fillIn(conversionOf(node.type).fromFloat, {output.read({index}).text});
         };
         // Two elements of 4 bits share a byte.
-        const NodeCode::Kernel kernel =
-            bitsOf(type) == 4
-                ? NodeCode::forEach(concat('(', count, " + 1) / 2"),
-                                    {concat(tensor, "[i] = ", element("2 * i"), " | (2 * i + 1 < ",
-                                            count, " ? ", element("2 * i + 1"), " << 4 : 0);")})
-                : NodeCode::forEach(count, {concat(tensor, "[i] = ", element("i"), ';')});
-        addKernel("write_" + tensor.substr(2), kernel, id);
+        const KernelCode kernel =
+            bitsOf(node.type) == 4
+                ? forEachElement((count + 1) / 2,
+                                 concat(tensor, "[i] = ", element("2 * i"), " | (2 * i + 1 < ",
+                                        count, " ? ", element("2 * i + 1"), " << 4 : 0);\n"))
+                : forEachElement(count, concat(tensor, "[i] = ", element("i"), ";\n"));
+        addKernel("write_" + tensor.substr(2), kernel, {{}, m_arrays[output.step]});
     }
 
-    void addFunction(const std::string &name, ElementCode element)
+    void addKernel(const std::string &name, const KernelCode &kernel, Launch launch)
     {
-        element.lines.push_back("return " + element.value + ';');
-        m_code +=
-            blockOf("__device__ float " + name + "(const Problem &p, int64_t i)", element.lines);
-    }
-
-    void addKernel(const std::string &name, const NodeCode::Kernel &kernel, NodeId id,
-                   const std::string &array = {}, const std::string &count = {})
-    {
-        m_code += blockOf("__global__ void " + name + "(const Problem p)", kernel.lines);
-        Launch &launch = m_launches.emplace_back(Launch{{}, m_reads[id], array, count});
-        launch.lines.push_back(
-            concat(name, "<<<", kernel.blocks, ", ", kernel.threads, ", 0, stream>>>(p);"));
+        m_code += blockOf("__global__ void " + name + "(const Problem p)", kernel.statements);
+        launch.statements = concat(name, "<<<", kernel.launch, ", 0, stream>>>(p);\n");
         if (!kernel.then.empty())
-            launch.lines.push_back(concat(kernel.then, '(', array, ", ", count, ", stream);"));
+            launch.statements +=
+                concat(kernel.then, '(', launch.made, ", ", launch.count, ", stream);\n");
+        m_launches.push_back(std::move(launch));
     }
 
-    Formulas m_formulas;
-    const Graph &m_graph;
-    std::vector<bool> m_isNeeded, m_isKept;
-    std::vector<std::string> m_functions;
-    std::vector<Arrays> m_reads; ///< For each node, the arrays that its function reads.
-    std::vector<Formulas::Member> m_pointers;
+    SymbolicGraph m_graph;
+    std::vector<std::set<std::string>> m_arrays; ///< Each step's function reads these arrays.
     std::vector<Launch> m_launches;
-    std::size_t m_sources = 0;
-    std::string m_code, m_tensors;
+    std::size_t m_inputs = 0, m_outputs = 0;
+    std::string m_code, m_comment;
 };
-
-/// A size of 0 or 1 can take nodes out of a graph, so the cases of a suite may need different code.
-std::vector<std::vector<Sizes>> casesByStructure(const Recipe &recipe,
-                                                 const std::vector<Sizes> &cases)
-{
-    std::map<std::string, std::size_t> places;
-    std::vector<std::vector<Sizes>> parts;
-    for (const Sizes &sizes : cases) {
-        const std::size_t place =
-            places.try_emplace(structureOf(buildGraph(recipe, sizes)), parts.size()).first->second;
-        parts.resize(places.size());
-        parts[place].push_back(recipe.resolve(sizes));
-    }
-    return parts;
-}
-
-std::string introduction(const Recipe &recipe, const std::string &tensors, bool followsSizes)
-{
-    std::string sizes;
-    for (std::size_t i = 0; i < recipe.sizes.size(); ++i)
-        sizes += concat("//   sizes[", i, "]: ", recipe.sizes[i].names.front(), '\n');
-    return concat(
-        "// ", identifierFor(recipe.name),
-        ": a start that is right and slow. Only run() has to stay.\n//\n",
-        "// Tensors are dense and in the GPU's memory, and row-major unless stated.\n", tensors,
-        sizes,
-        "//\n// Put all work on the stream, write every output element, and leave the inputs as "
-        "they are.\n",
-        followsSizes ? "" : "// It is certain to be right only for the sizes of this workload.\n",
-        '\n');
-}
 
 } // namespace
 } // namespace starter
@@ -278,33 +218,42 @@ std::string introduction(const Recipe &recipe, const std::string &tensors, bool 
 std::string startingKernel(const Recipe &recipe, const std::vector<Sizes> &cases)
 {
     using namespace starter;
-    const std::vector<std::vector<Sizes>> parts = casesByStructure(recipe, cases);
-    std::string code, tensors, entry;
-    std::vector<std::string> choices;
-    bool followsSizes = parts.size() == 1;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Writer writer(recipe, parts[i]);
-        followsSizes &= !writer.isInexact();
-        tensors += (parts.size() > 1 ? concat("// In form", i, ":\n") : "") + writer.tensors();
-        if (parts.size() == 1) {
-            code = writer.definitions();
-            entry = writer.entry("extern \"C\" void run");
+    // The cases of a suite may differ in structure, such as in the number of their outputs.
+    std::vector<Form> forms;
+    std::string comment, conditions, code;
+    for (const Sizes &sizes : cases) {
+        const Form form = FormWriter(symbolicGraphOf(recipe, sizes)).form();
+        if (std::ranges::count(forms, form) > 0)
+            continue;
+        forms.push_back(form);
+        conditions += (conditions.empty() ? "" : ", or where ") + inProse(form.condition);
+        comment += form.condition.empty() ? "" : "// Where " + inProse(form.condition) + ":\n";
+        comment += form.comment;
+        if (form.condition.empty())
             break;
-        }
-        code += concat("namespace form", i, " {\n\n", writer.definitions(),
-                       writer.entry("void launch"), "} // namespace form", i, "\n\n");
-        for (const Sizes &sizes : i == 0 ? std::vector<Sizes>() : parts[i])
-            choices.insert(choices.end(), {"if (" + Formulas::conditionFor(recipe, sizes) + ')',
-                                           concat("    return form", i,
-                                                  "::launch(inputs, outputs, sizes, stream);")});
     }
-    choices.emplace_back("form0::launch(inputs, outputs, sizes, stream);");
-    if (entry.empty())
-        entry = blockOf(concat("extern \"C\" void run", entryParameters), choices);
-    entry.pop_back();
-    const std::string body =
-        concat("namespace {\n\n", helpersFor(code + entry), code, "} // namespace\n\n", entry);
-    return concat(introduction(recipe, tensors, followsSizes), includesFor(body), '\n', body);
+    // Each form hands the sizes that are not its own to the next, and the last refuses them.
+    std::string otherwise =
+        "throw std::domain_error(\"this file is only for sizes where " + conditions + "\");\n";
+    for (std::size_t i = forms.size(); i-- > 0;) {
+        const Form &form = forms[i];
+        const std::string guard =
+            form.condition.empty() ? "" : "if (!(" + form.condition + "))\n    " + otherwise;
+        const std::string entry = blockOf(entryHead, form.setup + guard + '\n' + form.launches);
+        code += i == 0 ? concat("namespace {\n\n", form.definitions,
+                                "} // namespace\n\nextern \"C\" ", entry)
+                       : concat("namespace form", i, " {\n\n", form.definitions, entry,
+                                "} // namespace form", i, "\n\n");
+        otherwise = concat("return form", i, "::run(inputs, outputs, sizes, stream);\n");
+    }
+    code.pop_back();
+    return concat("// ", identifierFor(recipe.name),
+                  ": a start that is right and slow. Only run() has to stay.\n//\n",
+                  "// Tensors are dense and in the GPU's memory, and row-major unless stated.\n",
+                  comment,
+                  "//\n// Put all work on the stream, write every output element, and leave the "
+                  "inputs as they are.\n\n",
+                  withHelpers(code));
 }
 
 Expected<std::string> startingKernelFor(const Run &run)
