@@ -61,7 +61,13 @@ private Q_SLOTS:
                                .architecture = "sm_90",
                                .kernel = {{"k.cu", code}}}),
                      "");
-        QCOMPARE(emulatedAnswer(recipe, code, {small, withEachSizeChanged(recipe, small)}), "");
+        // A batch of 1 is where the graph most often loses nodes.
+        const Sizes single =
+            shrinkSizes(recipe, small, ShrinkOrder::BatchFirst, [&](const Sizes &each) {
+                return each.at(recipe.shrinkable.front().front()) == 1;
+            });
+        QCOMPARE(emulatedAnswer(recipe, code, {small, single, withEachSizeChanged(recipe, small)}),
+                 "");
     }
 
     void everyOperatorPassesTheCheck_data()

@@ -63,8 +63,9 @@ public:
             if (statement.kind == Assume)
                 continue;
             Term term = follow(statement.value, statement.name);
-            for (std::size_t i = 0; statement.order && i < statement.order->arguments.size(); ++i)
-                pin(follow(statement.order->arguments[i]));
+            if (statement.order)
+                std::ranges::for_each(statement.order->arguments,
+                                      [&](auto &dim) { pin(follow(dim)); });
             if (statement.kind == Input || statement.kind == Parameter) {
                 source = std::find_if(source, m_built.graph.nodes.end(),
                                       [](const Node &node) { return node.as<op::Source>(); });
@@ -84,9 +85,9 @@ private:
     Term follow(const Expression &expression, const std::string &name = {})
     {
         const Evaluation &done = m_built.expressions.at(&expression);
-        std::vector<Term> arguments;
-        for (const Expression &argument : expression.arguments)
-            arguments.push_back(follow(argument));
+        std::vector<Term> arguments(expression.arguments.size());
+        for (std::size_t i = 0; i < arguments.size(); ++i)
+            arguments[i] = follow(expression.arguments[i]);
         Term term = constantTerm(done.value);
         if (expression.kind == Expression::Kind::Name && m_terms.contains(expression.name)) {
             term = m_terms.at(expression.name);
