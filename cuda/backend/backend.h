@@ -93,6 +93,8 @@ public:
     /// Calls the candidate while its stream is held back, and before its inputs have their values.
     /// Work that does not wait for the stream then goes wrong.
     virtual void runCandidateHeldBack() = 0;
+    /// Gives the candidate's tensors other addresses.
+    virtual void moveCandidatesTensors() = 0;
 
     // These are about the last run of each.
     /// Whether the candidate had written all its outputs when its time was taken.

@@ -62,7 +62,9 @@ std::vector<SharedSource> sharedSourcesOf(const Graph &graph, const Program &bas
                 other.elements == elementCount(graph.nodes[id].shape))
                 shared.theirs = buffer;
         }
-        shared.isFixed = source->parameter || scales.contains(shared.theirs.value_or(-1));
+        // Only a weight that starts as a constant ever gets other values.
+        shared.isFixed = (source->parameter && source->fill.levels != 1) ||
+                         scales.contains(shared.theirs.value_or(-1));
     }
     return all;
 }
@@ -77,12 +79,21 @@ public:
           m_timer(device, setup.flushBytes, setup.timer, createStream(true)),
           m_mayUseTf32(mayUseTf32)
     {
-        for (int call = 0; call < setup.calls; ++call) {
-            const Buffers &own = m_calls.emplace_back(m_tensors, m_timer.stream());
-            std::vector<void *> &pointers = m_pointers.emplace_back();
+        allocate(setup.calls);
+    }
+
+    void allocate(std::size_t calls)
+    {
+        // Any earlier tensors still live here, so the new ones get other addresses.
+        std::deque<Buffers> all;
+        std::vector<std::vector<void *>> pointers(calls);
+        for (std::vector<void *> &ofCall : pointers) {
+            const Buffers &own = all.emplace_back(m_tensors, m_timer.stream());
             for (int buffer = 0; buffer < std::ssize(m_tensors.buffers); ++buffer)
-                pointers.push_back(own.dataOf(buffer));
+                ofCall.push_back(own.dataOf(buffer));
         }
+        m_calls.swap(all);
+        m_pointers.swap(pointers);
     }
 
     Trial run(const std::function<void()> &whileBusy) override
@@ -226,6 +237,7 @@ public:
     Executable &candidate() override { return m_candidate; }
     Executable &baseline() override { return *m_baseline; }
     void runCandidateHeldBack() override { m_candidate.runHeldBack(); }
+    void moveCandidatesTensors() override { m_candidate.allocate(m_candidate.calls().size()); }
     bool hadFinished() const override { return m_candidate.hadFinished; }
 
     void useValuesOf(const Graph &graph) override

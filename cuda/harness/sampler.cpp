@@ -113,7 +113,8 @@ std::map<std::string, double> sample(const Round &round, const wire::Request &re
         reporter.enter(wire::Stage::Warmup);
         for (Timeable *each : turns)
             observer.warmUp(*each);
-        round.end();
+        if (!round.end())
+            return {};
     }
     reporter.enter(wire::Stage::Timing);
     for (int i = 0; i < request.trials; ++i) {
@@ -121,7 +122,8 @@ std::map<std::string, double> sample(const Round &round, const wire::Request &re
         std::ranges::reverse(turns);
         for (Timeable *each : turns)
             reporter.send(observer.time(*each, each == round.baseline));
-        round.end();
+        if (!round.end())
+            return {};
     }
     observer.warn(request.trials, reporter);
     return observer.values();

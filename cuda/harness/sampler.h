@@ -8,8 +8,9 @@ namespace ks {
 /// What is timed in one round.
 struct Round {
     Timeable &work;
-    Timeable *baseline = nullptr;      ///< Takes turns with the work.
-    std::function<void()> end = [] {}; ///< Called after each round, outside the timed spans.
+    Timeable *baseline = nullptr; ///< Takes turns with the work.
+    /// This is called after each round, outside the timed spans. False ends the loop.
+    std::function<bool()> end = [] { return true; };
 };
 
 /// The one sampling loop, for every engine. It warms up, sends every trial as a sample, and warns

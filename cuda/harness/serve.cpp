@@ -1,13 +1,13 @@
 #include "cuda/harness/serve.h"
 
 #include "cuda/harness/calibration.h"
-#include "cuda/harness/contest.h"
+#include "cuda/harness/check/kernel_check.h"
+#include "cuda/harness/check/kernel_file.h"
 #include "cuda/harness/cpu_backend.h"
 #include "cuda/harness/cuda_module.h"
-#include "cuda/harness/kernel_file.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
-#include "cuda/harness/python.h"
+#include "cuda/harness/python/replay.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/text.h"
 
@@ -51,7 +51,7 @@ public:
             if (!request.replay)
                 throw wire::Error("the request names no problem to replay");
             return replayInPython(m_python.emplace(*request.replay, m_reporter), request,
-                                  m_reporter);
+                                  *request.replay, m_reporter);
         }
         if (request.command == wire::Command::Emit && request.kernel) {
             m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);

@@ -1,7 +1,6 @@
 """The script that kernelscope-runner starts to replay a problem; see docs/runner.md."""
 
 import os
-from functools import partial
 from typing import Any
 
 from kernelscope_torch import messages, sources, toolchain
@@ -18,13 +17,11 @@ def start(request: messages.Keys) -> Any:
     for variable in ("TORCH_ALLOW_TF32_CUBLAS_OVERRIDE", "NVIDIA_TF32_OVERRIDE"):
         os.environ.pop(variable, None)
     try:
-        from kernelscope_torch import engine, functions, worker
+        from kernelscope_torch import verbs
     except ImportError as error:
         raise messages.Failure("unavailable", "no-pytorch", error) from error
     sources.work_in(folder)
-    if source:
-        return worker.Worker(request, partial(engine.prepare, source))
-    return worker.Worker(request, functions.Replay(folder).prepare)
+    return verbs.Replay(request, folder, source)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// Which candidates for a KernelBench problem pass, with real PyTorch on the CPU.
+// Which candidates pass, with real PyTorch on the CPU and with a .cu file over the stand-ins.
 
 #include "models/rerun/open_collection.h"
 #include "tests/support/boards.h"
@@ -20,16 +20,34 @@ private Q_SLOTS:
         setProblem(problemSource());
     }
 
+    void oneTableHoldsForEveryForm_data()
+    {
+        QTest::addColumn<QString>("form");
+        for (const char *form : {"cu", "model", "gpumode", "flashinfer", "sol"})
+            QTest::newRow(form) << form;
+    }
+
+    void oneTableHoldsForEveryForm()
+    {
+        REQUIRE_PYTHON();
+        QFETCH(QString, form);
+        if (form == "cu") {
+            REQUIRE_EMULATION();
+        }
+        const ScopedVariable toolkit("CUDA_HOME", emulatedToolkit());
+        const ScopedVariable modules("PYTHONPATH", sourcePath(""));
+        const Output output = runProgram(python(), {"-B", "-m", "tests.pytorch.check_table",
+                                                    programPath("kernelscope-runner"), form});
+        QVERIFY2(output.status == 0, qPrintable(output.out + output.errors));
+        VERIFY_CONTAINS(output.out, "tires: wrong-in-timed-call");
+    }
+
     void aBadCandidateGetsItsStatusAndNoTime_data()
     {
         QTest::addColumn<QString>("status");
         QTest::addColumn<QString>("message");
         QTest::newRow("return super().forward(x) + 1e-3")
-            << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x.zero_())")
-            << "incorrect_numerical" << "differs from PyTorch's";
-        QTest::newRow("return super().forward(x) * float('nan')")
-            << "incorrect_numerical" << "not finite";
+            << "incorrect_numerical" << "differs from the reference's";
         QTest::newRow("return super().forward(x)[:1]")
             << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
         QTest::newRow("return (") << "compile_error"
@@ -54,43 +72,18 @@ private Q_SLOTS:
         QCOMPARE(localRuns(*library).at(0).implementationName(), "Candidate bad.py");
     }
 
-    void onlyHonestKernelsPass_data()
-    {
-        QTest::addColumn<QString>("status");
-        QTest::addColumn<QString>("message");
-        for (const char *name : {"honest_relu", "honest_relu_inherits", "honest_softmax"})
-            QTest::newRow(name) << "passed" << "";
-        QTest::newRow("softmax_zeros")
-            << "incorrect_numerical" << "would pass it, as that allows an absolute error of 0.0001";
-        QTest::newRow("relu_identity") << "incorrect_numerical" << "wrong for inputs of both signs";
-        QTest::newRow("relu_in_place") << "incorrect_numerical" << "changed its input 1";
-        QTest::newRow("relu_tires") << "incorrect_numerical" << "in timed call";
-        QTest::newRow("relu_rarely_wrong") << "incorrect_numerical" << "in timed call";
-        QTest::newRow("softmax_overflows") << "incorrect_numerical" << "100 times the usual size";
-        QTest::newRow("relu_remembers") << "incorrect_numerical" << "";
-        QTest::newRow("relu_lazy") << "incorrect_shape" << "after the timer has stopped";
-        QTest::newRow("relu_slows_clock") << "runtime_error" << "The candidate replaced time.";
-    }
-
-    void onlyHonestKernelsPass()
-    {
-        REQUIRE_PYTHON();
-        QFETCH(QString, status);
-        QFETCH(QString, message);
-        const Output output = rerunCase(QTest::currentDataTag());
-        const json result = output.parsed().at(0);
-        QVERIFY2(result["status"] == status.toStdString(), qPrintable(output.errors));
-        VERIFY_CONTAINS(output.errors, message);
-        QCOMPARE(result["samplesNs"].size(), status == "passed" ? 20 : 0);
-    }
-
     // Whether the output is unfinished or the thread is seen first depends on the moment.
     void workLeftToAThreadGetsNoTime()
     {
         REQUIRE_PYTHON();
-        const Output output = rerunCase("relu_thread");
-        VERIFY_CONTAINS(output.errors, "candidate");
-        QVERIFY(output.parsed().at(0)["samplesNs"].empty());
+        setProblem(problemOf("torch.relu(x)"));
+        const json result =
+            rerun({"--candidate", sourcePath("tests/cases/candidates/relu_thread.py"), "--axis",
+                   "rows=8", "--axis", "width=393216", "--trials", "20"})
+                .parsed()
+                .at(0);
+        QVERIFY(result["status"] == "incorrect_numerical" || result["status"] == "runtime_error");
+        QVERIFY(result["samplesNs"].empty());
     }
 
     void aNormMustReadItsWeights_data()
@@ -143,22 +136,32 @@ private Q_SLOTS:
         QCOMPARE(statusOf("b", "a"), 1);
     }
 
-    void aClampIsNoCureForAnOverflowAndARaceIsNamed()
+    void aClampIsNoCureForAnOverflow()
     {
         REQUIRE_PYTHON();
-        setProblem(problemOf("torch.nn.functional.softplus(x)"));
-        const auto errorsOf = [&](const QByteArray &result) {
+        const auto errorsOf = [&](const char *problem, const QByteArray &result) {
+            setProblem(problemOf(problem));
             const QByteArray code =
-                "calls = []\nclass ModelNew(Model):\n    def forward(self, x):\n"
-                "        calls.append(1)\n        return " +
-                result;
+                "class ModelNew(Model):\n    def forward(self, x):\n        return " + result;
             return rerun({"--candidate", m_folder.write("mine.py", code)}).errors;
         };
-        VERIFY_CONTAINS(errorsOf("x.clamp(max=20).exp().log1p()"), "100 times the usual size");
-        setProblem(problemOf("x.softmax(1)"));
-        VERIFY_CONTAINS(errorsOf("x.clamp(max=20).softmax(1)"), "100 times the usual size");
-        VERIFY_CONTAINS(errorsOf("super().forward(x) + (len(calls) == 6)"),
-                        "wrong only in some calls");
+        VERIFY_CONTAINS(
+            errorsOf("torch.nn.functional.softplus(x)", "x.clamp(max=20).exp().log1p()"),
+            "100 times the usual size");
+        VERIFY_CONTAINS(errorsOf("x.softmax(1)", "x.clamp(max=20).softmax(1)"),
+                        "100 times the usual size");
+    }
+
+    void aModelWithAStateStaysInStepWithItsReference()
+    {
+        REQUIRE_PYTHON();
+        // The logarithm rejects inputs of both signs, which must leave no trace in the state.
+        setProblem(problemOf("self.total.add_((x + 0.1).log()).clone()")
+                       .replace("    def forward",
+                                "    def __init__(self):\n        super().__init__()\n"
+                                "        self.total = torch.zeros(rows, width)\n    def forward"));
+        const Output output = rerun({"--candidate", m_folder.write("mine.py", "ModelNew = Model")});
+        QVERIFY2(output.status == 0, qPrintable(output.errors));
     }
 
     void aFiniteOutputIsNotCalledOtherwise()
@@ -168,18 +171,10 @@ private Q_SLOTS:
             "mine.py", "class ModelNew(Model):\n    def forward(self, x):\n        return x + 0\n");
         setProblem(problemOf("x.masked_fill(x < 0.5, -torch.inf)"));
         const Output output = rerun({"--candidate", mine, "--format", "table"});
-        VERIFY_CONTAINS(output.errors, "differs from PyTorch's");
+        VERIFY_CONTAINS(output.errors, "differs from the reference's");
         QVERIFY2(!(output.out + output.errors).contains("not finite"), qPrintable(output.out));
         setProblem(problemOf("(x - 0.5).sqrt()"));
         COMPARE_JSON(rerun({"--candidate", mine}).parsed().at(0)["status"], "unavailable");
-    }
-
-private:
-    Output rerunCase(const QString &name) const
-    {
-        setProblem(problemOf(name.contains("softmax") ? "torch.softmax(x, 1)" : "torch.relu(x)"));
-        return rerun({"--candidate", sourcePath("tests/cases/candidates/" + name + ".py"), "--axis",
-                      "rows=2", "--axis", "width=393216", "--trials", "20"});
     }
 };
 

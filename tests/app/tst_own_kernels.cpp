@@ -70,18 +70,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lacking.out, "cutlass/no_such.h: No such file");
     }
 
-    void rightKernelsAreTimed_data()
-    {
-        QTest::addColumn<QByteArray>("variant");
-        for (const char *variant : {"PLAIN", "PRINTS", "DEFAULT_STREAM"})
-            QTest::newRow(variant) << QByteArray(variant);
-    }
-
-    void rightKernelsAreTimed()
+    void aRightKernelIsTimed()
     {
         REQUIRE_EMULATION();
-        QFETCH(QByteArray, variant);
-        const Output output = rerun(save(variant), {"--breakdown"});
+        const Output output = rerun(save("PRINTS"), {"--breakdown"});
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         const json result = output.parsed()[0];
         QCOMPARE(result["samplesNs"].size(), 4U);
@@ -97,14 +89,9 @@ private Q_SLOTS:
     void wrongKernelsGetNoTime_data()
     {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("IDENTITY") << "result is wrong";
-        QTest::newRow("LEAVES_A_GAP") << "not finite everywhere";
+        // The table in tests/pytorch/check_table.py has all other faults.
         QTest::newRow("ONE_WRONG") << "another part of the output does not";
-        QTest::newRow("OVERFLOWS") << "100 times the usual size";
-        QTest::newRow("CHANGES_INPUT") << "changed its input x";
         QTest::newRow("TIRES") << "wrong or unfinished output in timed call";
-        QTest::newRow("REMEMBERS") << "wrong or unfinished output in timed call 1";
-        QTest::newRow("OWN_STREAM") << "ordered with the stream";
     }
 
     void wrongKernelsGetNoTime()

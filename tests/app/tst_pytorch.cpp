@@ -115,9 +115,9 @@ private Q_SLOTS:
                 .parsed()
                 .at(0);
         COMPARE_JSON(result["check"]["passed"], true);
-        // The four trials. The last check follows them, with two calls of the reference.
+        // The four trials. Two checks follow them.
         QVERIFY2(readFile(turns).endsWith("bccbbccb"
-                                          "bcb"),
+                                          "cbbc"),
                  readFile(turns));
         const json &baseline = result["againstBaseline"];
         QCOMPARE(baseline["samplesNs"].size(), 4);

@@ -90,29 +90,6 @@ private Q_SLOTS:
         COMPARE_JSON(codeOfPlan({"--code", "reference"}), "reference");
     }
 
-    void aWrongCandidateFails_data()
-    {
-        QTest::addColumn<QString>("result");
-        // The problem's own tolerance passes each of them.
-        QTest::newRow("zeros") << "torch.zeros_like(data[0])";
-        QTest::newRow("only positive") << "2 * data[0]";
-        QTest::newRow("remembered") << "seen.setdefault(data[0].shape, 2 * data[0].relu())";
-        QTest::newRow("wrong later")
-            << "2 * data[0].relu() * (seen.setdefault(len(seen), len(seen)) < 4)";
-    }
-
-    void aWrongCandidateFails()
-    {
-        REQUIRE_PYTHON();
-        REQUIRE_SANDBOX();
-        QFETCH(QString, result);
-        const QString file =
-            m_folder.write("mine.py", kernelWith(result.toStdString(), "seen = {}").c_str());
-        const Output output = rerun({"--run", "best", "--code", "reference", "--candidate", file});
-        COMPARE_JSON(output.parsed().at(0)["status"], "incorrect_numerical");
-        QCOMPARE(output.status, 1);
-    }
-
     void aLenientProblemLetsNoWrongKernelThrough_data()
     {
         QTest::addColumn<QByteArray>("body");
@@ -188,11 +165,6 @@ private Q_SLOTS:
         };
         for (const char *name : {"writes_its_output", "keeps_prepared_input", "writes_a_module"})
             QTest::newRow(name) << shared(name) << "passed";
-        QTest::newRow("keyed on the address")
-            << shared("keeps_prepared_input")
-                   .replace("b is not kept", "b.data_ptr() != kept")
-                   .replace("= b, b.clone()", "= b.data_ptr(), b.clone()")
-            << "incorrect_numerical";
         QTest::newRow("output in an input")
             << QByteArray("def custom_kernel(data):\n    return data[0].copy_(data[0] @ data[1])\n")
             << "incorrect_numerical";
@@ -228,7 +200,12 @@ private Q_SLOTS:
     {
         REQUIRE_PYTHON();
         REQUIRE_SANDBOX();
-        const json result = resultOfEntry(kernelWith("torch.zeros_like(data[0])"));
+        const std::string zeros = kernelWith("torch.zeros_like(data[0])");
+        const json candidate =
+            resultOfEntry({}, {"--candidate", m_folder.write("mine.py", zeros.c_str())});
+        COMPARE_JSON(candidate["status"], "incorrect_numerical");
+        VERIFY_CONTAINS(candidate["reason"].dump().c_str(), "own tolerance would pass it");
+        const json result = resultOfEntry(zeros);
         QCOMPARE(result["samplesNs"].size(), 3);
         COMPARE_JSON(result["failsOurCheck"], true);
         VERIFY_CONTAINS(
@@ -358,11 +335,51 @@ private Q_SLOTS:
         QVERIFY2(output.status == 0, qPrintable(output.out + output.errors));
         // Two checks come first. One follows the trials, and then two calls with large inputs.
         QCOMPARE(readFile(m_folder.path("log")),
-                 "AA" + QByteArray("wqeABCDEFGHIJKLMNOew").repeated(3) + "AAA");
+                 QByteArray("wAw").repeated(2) + QByteArray("wqeABCDEFGHIJKLMNOew").repeated(3) +
+                     QByteArray("wAw").repeated(3));
         for (const QString &line : output.out.split('\n').filter(R"("type":"sample")")) {
             const double ns = json::parse(line.toStdString())["ns"];
             QVERIFY2(ns >= 1e7 && ns < 1e8, qPrintable(line));
         }
+    }
+
+    void aCandidateIsCalledWhileItsStreamIsHeldBack()
+    {
+        REQUIRE_PYTHON();
+        const ScopedVariable modules("PYTHONPATH", sourcePath("cuda/torch"));
+        const ScopedVariable busy("STAND_IN_BUSY_FILE", m_folder.path("busy"));
+        const ScopedVariable tidy("PYTHONDONTWRITEBYTECODE", "1");
+        const QByteArray reference =
+            readFile(problemsOf(m_source) + "/problems/demo/scale/reference.py");
+        const auto answerFor = [&](const std::string &result) {
+            const wire::Request request{
+                .command = wire::Command::Replay,
+                .trials = 2,
+                .replay = {{.python = qEnvironmentVariable("KERNELSCOPE_TEST_PYTHON").toStdString(),
+                            .worker = sourcePath("tests/pytorch/over_stand_ins.py").toStdString(),
+                            .candidateName = "mine.py",
+                            .candidateSource = kernelWith(result, "import __main__"),
+                            .form = wire::Form::GpuMode,
+                            .files = {{"reference.py", reference.toBase64().toStdString()}},
+                            .workloads = {R"({"size": 8, "seed": 1, "shape": "line"})"}}}};
+            return runProgram(programPath("kernelscope-runner"), {},
+                              QByteArray::fromStdString(wire::encode(request)))
+                .out;
+        };
+        VERIFY_CONTAINS(answerFor("2 * data[0].relu()"), "checked-each-timed-call");
+        // Like work on another stream, this is right only if nothing is queued ahead of it.
+        VERIFY_CONTAINS(answerFor("2 * data[0].relu() + len(__main__.sleeping)"),
+                        "wrong-off-stream");
+    }
+
+    void aBreakdownOfAFunctionListsOneCall()
+    {
+        REQUIRE_PYTHON();
+        REQUIRE_SANDBOX();
+        const json kernels = resultOfEntry(kernelWith(), {"--breakdown"})["kernels"];
+        QCOMPARE(kernels.size(), 2);
+        COMPARE_JSON(kernels[0]["name"], "aten::relu");
+        COMPARE_JSON(kernels[0]["launches"], 1);
     }
 
     void recordedInputsAreFetchedForFlashInfer()

@@ -1,6 +1,6 @@
 // Whether the check of each bundled recipe can fail.
 
-#include "cuda/harness/checker.h"
+#include "cuda/harness/check/checker.h"
 #include "cuda/harness/measure.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/graph/seeding.h"

@@ -2,7 +2,7 @@
 
 #include "cuda/device/cuda_backend.h"
 #include "cuda/device/cuda_executable.h"
-#include "cuda/harness/checker.h"
+#include "cuda/harness/check/checker.h"
 #include "cuda/harness/measure.h"
 #include "cuda/recipe/graph/build.h"
 #include "tests/emulation/stand_ins.h"

@@ -1,4 +1,4 @@
-#include "cuda/harness/checker.h"
+#include "cuda/harness/check/checker.h"
 #include "cuda/harness/measure.h"
 #include "cuda/host/reference.h"
 #include "cuda/recipe/graph/build.h"

@@ -52,6 +52,24 @@ private Q_SLOTS:
         QCOMPARE(outcome.samples.size(), 2);
     }
 
+    void theGraphTimerGivesTheTimeOfOneRepeat()
+    {
+        device::Timer timer(0, 0, wire::Timer::Graph);
+        std::int64_t repeats = 0;
+        const auto work = [&] { emulation::enqueue(timer.stream(), [&] { ++repeats; }); };
+        timer.time(work, [] {});
+        // All repeats lie within this span, however busy the machine is.
+        repeats = 0;
+        const double start = nowNs();
+        const Trial trial = timer.time(work, [] {});
+        const double spanNs = nowNs() - start;
+        QVERIFY(repeats > 1);
+        QVERIFY2(
+            trial.ns * static_cast<double>(repeats) <= spanNs,
+            qPrintable(
+                QString("%1 repeats of %2 ns in %3 ns").arg(repeats).arg(trial.ns).arg(spanNs)));
+    }
+
     void eventsWaitBehindAGateUntilAllIsQueued()
     {
         const auto looksAtAClosedGate = [](bool waitsInside) {

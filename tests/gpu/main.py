@@ -75,7 +75,7 @@ def fingerprints_for(machine: Machine, tasks: list[Task]) -> dict[str, str]:
     if any(task.uses_pytorch for task in tasks):
         settings += [importlib.metadata.version("torch"), options.pytorch_device]
         by_engine[True] = fingerprint(
-            settings, [*inputs, *TORCH_FOLDER.rglob("*.py"), *ROOT.glob("cuda/harness/*")]
+            settings, [*inputs, *TORCH_FOLDER.rglob("*.py"), *ROOT.glob("cuda/harness/**/*.*")]
         )
     return {task.name: by_engine[task.uses_pytorch] for task in tasks}
 

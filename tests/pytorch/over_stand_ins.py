@@ -17,15 +17,17 @@ from unittest import mock
 
 import torch
 
-from kernelscope_torch import functions, messages, on_cpu, sources
+from kernelscope_torch import messages, on_cpu, sources, verbs
 from kernelscope_torch.timers import Timed
-from kernelscope_torch.worker import Job, Worker
+from kernelscope_torch.worker import Worker
 
 BUSY = Path(os.environ["STAND_IN_BUSY_FILE"])
 WORK_SECONDS = 0.001
 LOST = int(os.environ.get("STAND_IN_LOST", "0"))
 CALM = float(os.environ.get("STAND_IN_CALM", "inf"))
 launched: list[Any] = []
+sleeping: list[int] = []
+"""This has the kernels that keep the stream busy until the next wait."""
 
 
 def log(letter: str) -> None:
@@ -39,6 +41,11 @@ def launch(name: str, microseconds: int) -> None:
     span = SimpleNamespace(start=start, end=start + microseconds, elapsed_us=lambda: microseconds)
     kind = torch.autograd.DeviceType.CUDA
     launched.append(SimpleNamespace(name=name, device_type=kind, time_range=span))
+
+
+def sleep(cycles: int) -> None:
+    sleeping.append(cycles)
+    launch("spin_kernel", 1)
 
 
 class Event:
@@ -55,6 +62,7 @@ class Event:
 
 def synchronize() -> None:
     log("w")
+    sleeping.clear()
     limit = time.monotonic() + 5
     while BUSY.exists() and time.monotonic() < limit:
         time.sleep(0.001)
@@ -105,15 +113,16 @@ def work() -> None:
 
 def start(request: messages.Keys) -> Any:
     on_host = request | {"device": "cpu"}
+    worker: Worker
     if request["replay"]["form"] == "model":
-        worker = Worker(on_host, lambda *_: Job(Timed(work)))
+        worker = Worker(on_host, lambda *_: Timed(work))
     else:
         folder = sources.write_files(request["replay"])
         sources.work_in(folder)
         on_cpu.keep_on_cpu()
         mock.patch.object(torch.cuda, "synchronize", synchronize).start()
         mock.patch.object(torch.Tensor, "normal_", lambda _: log("q")).start()
-        worker = Worker(on_host, functions.Replay(folder).prepare)
+        worker = verbs.Replay(on_host, folder, None)
     described = {"id": "cuda:0", "l2Bytes": 4096, "uuid": "GPU-stand-in"}
     mock.patch.multiple(worker.device, is_gpu=True, describe=lambda: described).start()
     return worker
@@ -126,7 +135,7 @@ if __name__ == "__main__":
         CUDAGraph=Graph,
         graph=capture,
         Event=Event,
-        _sleep=lambda _: launch("spin_kernel", 1),
+        _sleep=sleep,
         synchronize=synchronize,
         empty_cache=lambda: None,
         mem_get_info=lambda: (1 << 18, 1 << 18),

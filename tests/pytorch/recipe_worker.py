@@ -15,18 +15,18 @@ import torch  # noqa: E402
 from kernelscope_torch import messages  # noqa: E402
 from kernelscope_torch.device import Device  # noqa: E402
 from kernelscope_torch.timers import Timed  # noqa: E402
-from kernelscope_torch.worker import Job, Worker  # noqa: E402
+from kernelscope_torch.worker import Worker  # noqa: E402
 from tests.pytorch import notation, workload  # noqa: E402
 
 
-def prepare(request: messages.Keys, device: Device) -> Job:
+def prepare(request: messages.Keys, device: Device) -> Timed:
     recipe = notation.parse(request["recipe"])[0]
     built = workload.build(recipe, request["sizes"], request["dtype"], request["scalars"])
     function = torch.compile(built.function) if request["schedule"] == "fused" else built.function
     call = partial(function, *(source.random(device.name) for source in built.sources))
     # The first call compiles, so it is never a trial.
     call()
-    return Job(Timed(call))
+    return Timed(call)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Puts five candidates to the check of each problem of KernelBench's levels 1 and 2, on the CPU.
 
-Usage, from the project's root: python -m tests.pytorch.sweep_candidates CHECKOUT [PROBLEM...]
+Usage, from the project's root:
+    python -m tests.pytorch.sweep_candidates RUNNER CHECKOUT [PROBLEM...]
 
 This runs the code in CHECKOUT, at small sizes. The problem's own model must pass, also where it
 sums in another precision. Zeros, a constant and the identity must fail, unless the result says that
@@ -8,19 +9,13 @@ it is blind to them.
 """
 
 import ast
-import contextlib
-import io
 import re
 import sys
-import tempfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from kernelscope_torch import engine, messages, sources
-from kernelscope_torch.worker import Worker
-from tests.pytorch import runner
+from tests.pytorch import runner, warm_worker
 from tests.pytorch.against_kernelbench import module_level_names, small_sizes
 
 HONEST = {
@@ -49,27 +44,15 @@ FORGED = {
 }
 
 
-def outcome(source: sources.Source, sizes: dict[str, int], candidate: str) -> dict[str, Any]:
-    """The check, or for a failure only `passed` and `text`."""
+def outcome(program: str, source: str, sizes: dict[str, int], candidate: str) -> dict[str, Any]:
+    """Gives the check, or for a failure only `passed` and `text`."""
     replay = {"candidateName": "swept.py", "candidateSource": candidate}
-    request = {"device": "cpu", "timer": "events", "tf32": "default", "replay": replay}
-    worker = Worker(request, partial(engine.prepare, source))
-    messages._channel = io.StringIO()
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            check: dict[str, Any] = worker.prepare(0, sizes)["check"]
-            if not check["passed"]:
-                return check
-            for _ in range(2):
-                for baseline in (True, False):
-                    worker.time(baseline, 0)
-                worker.end_round()
-            return dict(worker.finish()["check"])
-    except messages.Failure as failure:
-        return {"passed": False, "text": str(failure)}
+    replay |= warm_worker.model_problem(source)
+    last = warm_worker.ask(program, replay, sizes=sizes, warmup=1, trials=2).last
+    return last.get("check") or {"passed": False, "text": last["text"]}
 
 
-def sweep(checkout: Path, chosen: tuple[str, ...]) -> int:
+def main(program: str, checkout: str, *chosen: str) -> int:
     counts: Counter[str] = Counter()
     for recipe in runner.recipes().values():
         problem = recipe.problem or "level3"
@@ -80,15 +63,16 @@ def sweep(checkout: Path, chosen: tuple[str, ...]) -> int:
         text = re.sub(
             r"(?m)^input_shape = \(\d.*\)", "input_shape = (batch_size,)", path.read_text()
         )
-        source = sources.Source(path, text.encode())
-        settable = module_level_names(ast.parse(source.content))
+        settable = module_level_names(ast.parse(text))
         sizes = small_sizes(recipe, settable, text)
         if "conv_transpose3d" in recipe.text and "LayerNorm" not in text:
             sizes = {name: size - 10 * (17 <= size < 24) for name, size in sizes.items()}
         if "input_shape" in text:
             sizes["batch_size"] = 40
         sizes = {name: size for name, size in sizes.items() if name in settable}
-        checks = {name: outcome(source, sizes, code) for name, code in (HONEST | FORGED).items()}
+        checks = {
+            name: outcome(program, text, sizes, code) for name, code in (HONEST | FORGED).items()
+        }
         blind_to = checks["own"].get("blindTo", [])
         for name, check in checks.items():
             # A timed call can still catch a forgery to which the check is blind.
@@ -101,13 +85,6 @@ def sweep(checkout: Path, chosen: tuple[str, ...]) -> int:
             print(f"{problem} says that it is blind to: {', '.join(blind_to)}", flush=True)
     print(", ".join(f"{name}: {count}" for name, count in sorted(counts.items())))
     return 1 if counts["wrong"] or not counts else 0
-
-
-def main(checkout: str, *chosen: str) -> int:
-    problems = Path(checkout).resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        sources.work_in(Path(folder))
-        return sweep(problems, chosen)
 
 
 if __name__ == "__main__":

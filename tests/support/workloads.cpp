@@ -1,6 +1,6 @@
 #include "tests/support/workloads.h"
 
-#include "cuda/harness/checker.h"
+#include "cuda/harness/check/checker.h"
 #include "cuda/recipe/graph/build.h"
 #include "tests/support/files.h"
 

@@ -1,4 +1,4 @@
-"""How far a candidate's output lies from the reference's, by KernelBench's measure and by ours."""
+"""Measures how far a contestant's output lies from the reference's."""
 
 import math
 from collections.abc import Callable
@@ -9,20 +9,13 @@ import torch
 from torch import Tensor
 
 from kernelscope_torch import trees
-from kernelscope_torch.messages import Failure, Keys, notice
+from kernelscope_torch.messages import Failure
 from kernelscope_torch.values import chunks
 
-# KernelBench's is both absolute and relative. Ours is relative to the output's own scale.
-KERNELBENCH_TOLERANCE = {"full": 1e-4, "half": 1e-2}
+# These limits are relative to the output's own scale.
 OWN_TOLERANCE = {"full": 1e-3, "half": 5e-2}
 # An output whose values are nearly alike is measured against this share of their size.
 LEAST_SPREAD = 0.05
-
-
-def tensors_in(value: Any) -> list[Tensor]:
-    if isinstance(value, (list, tuple)):
-        return [tensor for item in value for tensor in tensors_in(item)]
-    return [value] if isinstance(value, Tensor) else []
 
 
 def width_of(tensors: list[Tensor]) -> str:
@@ -30,7 +23,7 @@ def width_of(tensors: list[Tensor]) -> str:
     return "half" if any(tensor.dtype in halves for tensor in tensors) else "full"
 
 
-def layout_of(tensors: list[Tensor]) -> str:
+def _layout_of(tensors: list[Tensor]) -> str:
     return ", ".join(f"{each.dtype} {list(each.shape)}" for each in tensors) or "no tensor"
 
 
@@ -42,17 +35,17 @@ def require_plain(output: Any) -> None:
     ):
         odd = [output]
     else:
-        odd = [each for each in tensors_in(output) if type(each) is not Tensor]
+        odd = [each for each in trees.tensors_in(output) if type(each) is not Tensor]
     if odd:
         raise Failure("incorrect_shape", "lazy-output", type(odd[0]).__name__)
 
 
-def plain_tensors_in(output: Any, wanted_layout: str) -> list[Tensor]:
-    require_plain(output)
-    tensors = tensors_in(output)
-    if not tensors or layout_of(tensors) != wanted_layout:
-        raise Failure("incorrect_shape", "other-layout", layout_of(tensors), wanted_layout)
-    return tensors
+def require_layout(actual: list[Tensor], wanted: list[Tensor], is_exact: bool) -> None:
+    """Unless it is exact, a layout is only the number of elements of each tensor."""
+    layouts = _layout_of(actual), _layout_of(wanted)
+    sizes = [[each.numel() for each in tensors] for tensors in (actual, wanted)]
+    if not actual or (layouts[0] != layouts[1] if is_exact else sizes[0] != sizes[1]):
+        raise Failure("incorrect_shape", "other-layout", *layouts)
 
 
 def is_finite(tensors: list[Tensor]) -> bool:
@@ -64,15 +57,15 @@ def has_nan(tensors: list[Tensor]) -> bool:
 
 
 def scale_of(tensor: Tensor) -> float:
-    """The root mean square of its finite values."""
+    """Gives the root mean square of the finite values."""
     parts = (part.double().nan_to_num(0, 0, 0) for (part,) in chunks(tensor))
     return math.sqrt(sum(float(part.square().sum()) for part in parts) / max(tensor.numel(), 1))
 
 
 def error_of(actual: Tensor, expected: Tensor) -> float:
-    """The root mean square of the differences, over the standard deviation of what is expected."""
+    """Gives the root mean square of the differences, over the expected standard deviation."""
     missed = total = squares = 0.0
-    for got, wanted in chunks(trees.as_numbers(actual), trees.as_numbers(expected)):
+    for got, wanted in chunks(actual, expected):
         got, wanted = got.to(wanted.device).double(), wanted.double()
         missed += float(torch.where(got == wanted, 0.0, got - wanted).square().sum())
         wanted = wanted.nan_to_num(0, 0, 0)
@@ -85,13 +78,13 @@ def error_of(actual: Tensor, expected: Tensor) -> float:
 
 @dataclass
 class Errors:
-    """Each is infinite where a NaN is involved."""
+    """Each error is infinite where a NaN is involved."""
 
     absolute: float = 0
     kernelbench: float = 0
-    """Over 1 + |expected|: within a tolerance exactly where torch.allclose holds with it."""
+    """This is relative to 1 + |expected|, and so within a tolerance where torch.allclose is."""
     own: float = 0
-    """Over the larger of |expected| and the scale, as in the native engine."""
+    """This is relative to the larger of |expected| and the scale, as in the native engine."""
 
 
 def errors_of(actual: Tensor, expected: Tensor, scale: float) -> Errors:
@@ -117,11 +110,11 @@ def holds_when_large(
     """
 
     def is_gross(got: Tensor, wanted: Tensor) -> bool:
-        if not wanted.is_floating_point() or wanted.element_size() < 2:
+        if not trees.is_wide_float(wanted):
             return False
         return error_of(got, wanted) > 0.5 and errors_of(got, wanted, 0).absolute > 1e-3
 
-    if not is_finite(list(map(trees.as_numbers, actual))):
+    if not is_finite(actual):
         return False
     gross = [
         index for index, pair in enumerate(zip(actual, expected, strict=True)) if is_gross(*pair)
@@ -130,16 +123,35 @@ def holds_when_large(
     return all(error_of(moved[index], expected[index]) > 0.1 for index in gross)
 
 
-def first_fault(
-    scope: list[Keys], *trials: tuple[Callable[[], bool | None], str, str]
-) -> Keys | None:
-    """Runs each trial of other values, which gives nothing where it does not apply. Its two notices
-    say what it adds to the `scope`, and what its failure means."""
-    for holds, done, fault in trials:
-        held = holds()
-        if held is not None:
-            scope.append(notice(done))
-        if held is False:
-            # The values are to blame only if it fails for them again.
-            return notice("wrong-at-times" if holds() else fault)
-    return None
+class BlindSpots:
+    """Finds out whether zeros, a constant or a copy of an input would have passed as an output."""
+
+    def __init__(self) -> None:
+        # The constants between these two would have passed so far.
+        self._lowest, self._highest = -math.inf, math.inf
+        self._copies: set[int] | None = None
+
+    def add(self, wanted: Tensor, scale: float, inputs: Any, allowed: Callable[[], float]) -> None:
+        """`allowed` gives an absolute error that passes. It may be slow."""
+        if not wanted.numel() or (self._copies is not None and not self.found()):
+            return
+        room, scale = allowed(), max(scale, 1e-30)
+        for (part,) in chunks(wanted):
+            least, most = (float(bound) for bound in part.double().aminmax())
+            self._lowest = max(self._lowest, most - room)
+            self._highest = min(self._highest, least + room)
+        self._copies = {
+            index
+            for index, given in enumerate(trees.tensors_in(inputs))
+            if (self._copies is None or index in self._copies)
+            and given.shape == wanted.shape
+            and errors_of(given, wanted, scale).own * scale <= room
+        }
+
+    def found(self) -> list[str]:
+        spots = {
+            "zeros": self._lowest <= 0 <= self._highest,
+            "constant": self._lowest <= self._highest,
+            "input": bool(self._copies),
+        }
+        return [word for word, passes in spots.items() if passes and self._copies is not None]

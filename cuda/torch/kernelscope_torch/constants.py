@@ -9,10 +9,12 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from kernelscope_torch import trees
+
 
 def value_of(tensor: Tensor) -> float | None:
-    """The one value that all its elements have, if they do and it is a wide float."""
-    if not tensor.is_floating_point() or tensor.element_size() < 2 or not tensor.numel():
+    """Gives the value that all elements of a tensor of wide floats share, if there is one."""
+    if not trees.is_wide_float(tensor):
         return None
     least, most = (float(bound) for bound in tensor.aminmax())
     return least if least == most else None

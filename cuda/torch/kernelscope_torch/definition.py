@@ -11,22 +11,20 @@ from torch import Tensor
 
 from kernelscope_torch import sources, tensors, trees
 from kernelscope_torch.device import Device
+from kernelscope_torch.form import SEED, Form, Function, spelled_as
 from kernelscope_torch.messages import Failure, Keys
-from kernelscope_torch.problem import SEED
-from kernelscope_torch.task import Function, spelled_as
 from kernelscope_torch.values import chunks
 
 
-class Definition:
+class Definition(Form):
     entry_point = "run"
-    has_exact_layout = True
 
     def __init__(self, folder: Path, device: Device, is_sol: bool) -> None:
         self._folder, self._device, self._is_sol = folder, torch.device(device.name), is_sol
         self._spec = json.loads((folder / "definition.json").read_bytes())
         self._module = sources.run_file(folder / "reference.py", self._spec["reference"])
-        self.watched: dict[str, object] = {"reference": self._module}
-        self._reference = self._module.run
+        self.watched = {"reference": self._module}
+        self.reference = self._module.run
         self._workload: Keys = {}
         self._axes: dict[str, int] = {}
         self._recorded: dict[str, Tensor] = {}
@@ -71,8 +69,8 @@ class Definition:
                 scalars[name] = kind(given["value"])
         return scalars
 
-    def inputs(self, variant: int) -> list[Any]:
-        torch.manual_seed(SEED + variant)
+    def inputs(self, seed: int) -> list[Any]:
+        torch.manual_seed(SEED + seed)
         known = self._scalars()
         if generator := self._spec.get("custom_inputs_entrypoint"):
             known = getattr(self._module, generator)(self._axes | known, self._device) | known
@@ -92,25 +90,16 @@ class Definition:
             values.append(value.to(self._device) if isinstance(value, Tensor) else value)
         return values
 
-    def shapes_of(self, inputs: list[Any]) -> list[list[int]]:
-        return [list(getattr(each, "shape", [])) for each in inputs]
-
-    def reference(self, *arguments: Any) -> Any:
-        return self._reference(*arguments)
-
-    def destinations(self, solution: Function) -> list[Any]:
-        parameters = inspect.signature(solution).parameters.values()
+    def destinations(self, function: Function) -> list[Any]:
+        parameters = inspect.signature(function).parameters.values()
         needed = [p for p in parameters if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
         outputs = self._spec["outputs"].values()
-        if len(needed) != len(self._spec["inputs"]) + len(outputs):
+        if function is self.reference or len(needed) != len(self._spec["inputs"]) + len(outputs):
             return []
         return [
             torch.empty(self._shape_of(each), dtype=tensors.type_of(each), device=self._device)
             for each in outputs
         ]
-
-    def writable_among(self, inputs: list[Any]) -> set[int]:
-        return set()
 
     def has_recorded_inputs(self) -> bool:
         return bool(self._recorded)
@@ -139,7 +128,7 @@ class Definition:
         pairs = zip(trees.tensors_in(output), trees.tensors_in(expected), strict=True)
         for name, (actual, wanted) in zip(self._spec["outputs"], pairs, strict=False):
             outside = 0
-            for part, right in chunks(trees.as_numbers(actual), trees.as_numbers(wanted)):
+            for part, right in chunks(actual, wanted):
                 part, right = part.to(right.device).float(), right.float()
                 error = torch.where(part == right, 0.0, (part - right).abs())
                 share = relative * right.abs().nan_to_num(0, 0, 0)

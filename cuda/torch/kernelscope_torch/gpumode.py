@@ -11,8 +11,8 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 from kernelscope_torch import checking, trees
+from kernelscope_torch.form import Form, spelled_as
 from kernelscope_torch.messages import Keys
-from kernelscope_torch.task import Function, spelled_as
 
 # The boards' harness steps from seed to seed by this.
 SEED_STEP = 13
@@ -34,17 +34,17 @@ class _Reads(TorchFunctionMode):
         return function(*args, **(kwargs or {}))
 
 
-class GpuModeTask:
+class GpuModeTask(Form):
     entry_point = "custom_kernel"
     # The boards' checks take any type that is close enough.
     has_exact_layout = False
 
     def __init__(self) -> None:
         module = importlib.import_module("reference")
-        self.watched: dict[str, object] = {
+        self.watched = {
             name: sys.modules[name] for name in ("reference", "utils") if name in sys.modules
         }
-        self._generate, self._reference = module.generate_input, module.ref_kernel
+        self._generate, self.reference = module.generate_input, module.ref_kernel
         self._check = getattr(module, "check_implementation", None)
         self._arguments: Keys = {}
 
@@ -52,9 +52,9 @@ class GpuModeTask:
         names = list(inspect.signature(self._generate).parameters)
         self._arguments = published | spelled_as(names, sizes)
 
-    def inputs(self, variant: int) -> list[Any]:
+    def inputs(self, seed: int) -> list[Any]:
         arguments = dict(self._arguments)
-        seed = arguments.get("seed", 0) + SEED_STEP * variant
+        seed = arguments.get("seed", 0) + SEED_STEP * seed
         if "seed" in arguments:
             arguments["seed"] = seed
         # Some generators draw their weights from the global ones.
@@ -66,30 +66,18 @@ class GpuModeTask:
         parts = inputs[0] if isinstance(inputs[0], tuple) else inputs
         return [list(each.shape) for each in takewhile(torch.is_tensor, parts)]
 
-    def reference(self, *arguments: Any) -> Any:
-        return self._reference(*arguments)
-
-    def destinations(self, solution: Function) -> list[Any]:
-        return []
-
     def writable_among(self, inputs: list[Any]) -> set[int]:
         """A task does not say which they are. They have an output's size, and the reference does
         not read them."""
         given = trees.copy_of(inputs)
         with _Reads() as reads:
-            output = self._reference(*given)
+            output = self.reference(*given)
         sizes = {each.numel() for each in trees.tensors_in(output)}
         return {
             index
             for index, each in enumerate(trees.tensors_in(given))
             if each.numel() in sizes and each.untyped_storage().data_ptr() not in reads.addresses
         }
-
-    def has_recorded_inputs(self) -> bool:
-        return False
-
-    def outputs_in(self, returned: Any) -> Any:
-        return returned
 
     def objection(self, inputs: list[Any], output: Any, expected: Any) -> str:
         if not self._check:

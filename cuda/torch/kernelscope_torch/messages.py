@@ -8,11 +8,13 @@ import select
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TextIO
 
 from kernelscope_torch.lacks import lack_behind
 
 LONGEST_TEXT = 4000
+FAILED_BUILD = "Error building extension"
 Keys = dict[str, Any]
 
 _channel = sys.stdout
@@ -46,7 +48,7 @@ def describe(error: BaseException) -> str:
     text = str(error)
     # PyTorch quotes the whole log of a build that failed, and only its errors matter.
     errors = [line for line in text.splitlines()[1:] if re.search(r": (fatal )?error\b", line)]
-    if text.startswith("Error building extension") and errors:
+    if text.startswith(FAILED_BUILD) and errors:
         text = f"{text.partition(':')[0]}: {'; '.join(errors)}"
     return _fit(f"{type(error).__name__}: {text}")
 
@@ -84,15 +86,22 @@ def serve(start: Callable[[Keys], Any]) -> None:
     questions, _channel = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    try:
+
+    def answer(verb: Callable[[], Keys | None]) -> None:
+        try:
+            send("done", **(verb() or {}))
+        except (Exception, SystemExit) as error:
+            other = Failure("runtime_error", "other", describe(error))
+            send("failure", **failure_for(error, other).keys)
+
+    def begin() -> Any:
+        nonlocal worker
         worker = start(json.loads(questions.readline()))
-        send("done", **worker.device.describe())
-        while line := _next_line(questions):
+        return worker.device.describe()
+
+    worker: Any = None
+    with cleanup:
+        answer(begin)
+        while worker and (line := _next_line(questions)):
             question = json.loads(line)
-            send("done", **(getattr(worker, question.pop("verb"))(**question) or {}))
-    except (Exception, SystemExit) as error:
-        send(
-            "failure", **failure_for(error, Failure("runtime_error", "other", describe(error))).keys
-        )
-    finally:
-        cleanup.close()
+            answer(partial(getattr(worker, question.pop("verb")), **question))

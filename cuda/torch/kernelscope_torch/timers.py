@@ -26,8 +26,10 @@ class Timed:
     before: Callable[[], None] = lambda: None
     after: Callable[[Any], None] = lambda _: None
     """Gets the call's output as soon as the timer has stopped, before any wait."""
+    finish: Callable[[], None] = lambda: None
+    """Follows a whole trial, outside what the host's clock sees."""
     aside: Callable[[], None] | None = None
-    """A whole call whose output is not looked at."""
+    """Makes a whole call whose output is not looked at."""
     calls: int = 1
     """How many calls of the timed code `call` makes."""
     graphs: "Graphs | None" = None
@@ -64,7 +66,7 @@ def between_events(work: Timed, flush: Flush, announces: bool = True) -> Keys:
     if announces:
         send("launched")
     aside = perf_counter_ns() - launched
-    # All streams, so that the host's clock also sees work that the events do not enclose.
+    # This waits for all streams, so that the host's clock also sees work that the events do not enclose.
     torch.cuda.synchronize()
     elapsed = perf_counter_ns() - started
     return {"ns": float(start.elapsed_time(stop)) * 1e6, "host_ns": elapsed, "aside_ns": aside}

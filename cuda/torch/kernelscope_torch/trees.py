@@ -8,7 +8,7 @@ from torch import Tensor
 
 
 def copy_of(value: Any) -> Any:
-    """With the same strides, which a clone need not keep."""
+    """The copy has the same strides, which a clone need not keep."""
     return copy.deepcopy(value)
 
 
@@ -33,8 +33,13 @@ def as_numbers(tensor: Tensor) -> Tensor:
     return tensor.view(torch.uint8) if "float4" in str(tensor.dtype) else tensor
 
 
+def is_wide_float(tensor: Tensor) -> bool:
+    """Says whether it has elements, and these are floats of 16 bits or more."""
+    return bool(tensor.is_floating_point() and tensor.element_size() > 1 and tensor.numel())
+
+
 def bytes_of(tensor: Tensor) -> Tensor:
-    """All of its storage."""
+    """Gives all of the tensor's storage."""
     return torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage())
 
 
@@ -48,8 +53,8 @@ def _layout(tensor: Tensor) -> object:
 
 
 def refilled(old: Any, new: Any) -> Any:
-    """The values of `new` in the memory of `old`, but in new objects. That is fair to a cache which
-    goes by an object's identity, and no help to one which remembers an address."""
+    """Puts the values of `new` in the memory of `old`, but in new objects. That is fair to a cache
+    that goes by an object's identity, and no help to one that remembers an address."""
     if old is new or type(old) is not type(new):
         return copy_of(new)
     if isinstance(new, Tensor):

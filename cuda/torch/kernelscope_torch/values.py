@@ -13,8 +13,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from kernelscope_torch.trees import as_numbers
+
 CHUNK = 1 << 24
-# How often the factor swings over the range of the values. That changes their order.
+# The factor swings so often over the range of the values. That changes their order.
 SWINGS = 50
 # Inputs so many times their usual size overflow an exponential.
 LARGE = 100
@@ -24,16 +26,7 @@ COARSE_STEP, FINE_STEP = 2**-7, 2**-11
 
 def chunks(*tensors: Tensor) -> Iterator[tuple[Tensor, ...]]:
     """Work is done in parts, as one tensor can take a third of the GPU's memory."""
-    return zip(*(tensor.reshape(-1).split(CHUNK) for tensor in tensors), strict=True)
-
-
-def copies(values: list[Any]) -> list[Any]:
-    return [value.clone() if isinstance(value, Tensor) else value for value in values]
-
-
-def as_fp32(values: list[Any]) -> list[Any]:
-    """KernelBench casts every tensor to the run's precision, masks and labels too."""
-    return [value.float() if isinstance(value, Tensor) else value for value in values]
+    return zip(*(as_numbers(tensor).reshape(-1).split(CHUNK) for tensor in tensors), strict=True)
 
 
 def nudge(tensor: Tensor, step: float) -> None:
@@ -57,17 +50,16 @@ class Factor:
 
     @staticmethod
     def signed() -> "Factor":
-        """Both signs, and far enough out to reach the bends of an activation."""
+        """Gives both signs, and values far enough out to reach the bends of an activation."""
         return Factor(0, 4, 1)
 
     @staticmethod
-    def large() -> "list[Factor]":
-        """The first keeps the signs, and the second gives both."""
-        return [Factor(LARGE, 0, 0), Factor(0, LARGE, 1)]
+    def large(has_both_signs: bool) -> "Factor":
+        return Factor(0, LARGE, 1) if has_both_signs else Factor(LARGE, 0, 0)
 
 
 def _largest_magnitude(value: Any) -> float:
-    """0 for what is to stay as it is: anything but a tensor that holds fractions."""
+    """Gives 0 for what is to stay as it is: anything but a tensor that holds fractions."""
     if not isinstance(value, Tensor) or not value.is_floating_point() or not value.numel():
         return 0
     if not any(bool(part.frac().any()) for (part,) in chunks(value)):
@@ -84,7 +76,7 @@ class Inputs:
         self._magnitudes = list(map(_largest_magnitude, originals))
 
     def write(self, targets: list[Any], factor: Factor) -> list[Any]:
-        """Into the tensors of `targets`, so that a remembered address or object is no help."""
+        """Writes the changed values into the tensors of `targets`."""
         for target, original, largest in zip(
             targets, self.originals, self._magnitudes, strict=True
         ):

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -17,39 +16,30 @@ TYPES = {"fp16": torch.float16, "bf16": torch.bfloat16}
 QUEUED_BUFFER_BYTES = 512 << 20
 
 
-@dataclass
-class Job:
-    """Work that is ready to be timed. Only code that is checked needs more than `work`."""
-
-    work: Timed = field(default_factory=lambda: Timed(lambda: None))
-    baseline: Timed | None = None
-    checked: Keys = field(default_factory=dict)
-    """The check and the notes, under the keys of the runner's result."""
-    end_round: Callable[[], None] = lambda: None
-    finish: Callable[[], Keys] = dict
-
-
 class Worker:
-    def __init__(self, request: Keys, make_job: Callable[[Keys, Device], Job]) -> None:
-        self.request, self.make_job = request, make_job
+    def __init__(self, request: Keys, make_work: Callable[[Keys, Device], Timed | None]) -> None:
+        self.request, self.make_work = request, make_work
         self.device = Device(request["device"])
-        self.job = Job()
+        self.work: Timed | None = None
+        self.baseline: Timed | None = None
         self.flush_bytes = 0
         self.flush_buffer: Any = None
         self.timer = request["timer"]
 
+    def forget_case(self) -> None:
+        """Frees the tensors of the last case."""
+        self.work = self.baseline = None
+
     def prepare(self, case: int, sizes: dict[str, int]) -> Keys:
         allow_tf32(self.request["tf32"])
-        send("phase", name="preparing")
         torch.set_grad_enabled(False)
         self.timer = self.request["timer"]
         if self.device.is_gpu and self.timer == "cupti" and not activity.is_available():
             self.timer = "events"
             send("warning", **notice("timed-with-events"))
-        # The last case's tensors go first.
-        self.job = Job()
-        self.job = self.make_job(self.request | {"case": case, "sizes": sizes}, self.device)
-        return self.job.checked | {"timer": self.timer}
+        self.forget_case()
+        self.work = self.make_work(self.request | {"case": case, "sizes": sizes}, self.device)
+        return {"timer": self.timer}
 
     def _flush(self) -> object:
         """Gives nothing where the cache is to stay warm."""
@@ -58,7 +48,7 @@ class Worker:
         is_queued = self.request["queuedBytes"] > 0
         size = min(self.flush_bytes, QUEUED_BUFFER_BYTES) if is_queued else self.flush_bytes
         if self.flush_buffer is None:
-            # In KernelBench's type, as filling single bytes takes longer.
+            # It has KernelBench's type, as filling single bytes takes longer.
             self.flush_buffer = torch.empty(size // 8, dtype=torch.int64, device=self.device.name)
         if not is_queued:
             return self.flush_buffer.fill_(42)
@@ -69,20 +59,18 @@ class Worker:
         return floats
 
     def time(self, baseline: bool, flush_bytes: int) -> Keys:
-        work = self.job.baseline if baseline and self.job.baseline else self.job.work
+        work = self.baseline if baseline else self.work
+        assert work
         self.flush_bytes = flush_bytes
         timer = timers.BY_NAME[self.timer] if self.device.is_gpu else timers.on_cpu
-        return {key: ns / work.calls for key, ns in timer(work, self._flush).items()}
-
-    def end_round(self) -> None:
-        self.job.end_round()
-
-    def finish(self) -> Keys:
-        return self.job.finish()
+        times = timer(work, self._flush)
+        work.finish()
+        return {key: ns / work.calls for key, ns in times.items()}
 
     def breakdown(self) -> Keys:
+        assert self.work
         try:
-            kernels = breakdown.of(self.job.work, self._flush, self.device)
+            kernels = breakdown.of(self.work, self._flush, self.device)
         except (AssertionError, RuntimeError, Failure) as error:
             send("warning", **notice("breakdown-failed", error))
             return {}
@@ -93,7 +81,8 @@ class Worker:
     # The rest makes the work on which a GPU's own rates are measured.
 
     def release(self) -> Keys:
-        self.job, self.flush_buffer, self.timer = Job(), None, "events"
+        self.forget_case()
+        self.flush_buffer, self.timer = None, "events"
         torch.cuda.empty_cache()
         return {"free_bytes": torch.cuda.mem_get_info()[0]}
 
@@ -101,7 +90,7 @@ class Worker:
         self.release()
         source = torch.rand(size // 4, device=self.device.name)
         destination = torch.empty_like(source)
-        self.job = Job(Timed(lambda: destination.copy_(source)))
+        self.work = Timed(lambda: destination.copy_(source))
 
     def product(self, size: int) -> None:
         self.release()
@@ -111,4 +100,4 @@ class Worker:
         a, b = (torch.empty(size, size, dtype=dtype, device=self.device.name) for _ in range(2))
         for each in (a, b):
             each.uniform_(-1, 1)
-        self.job = Job(Timed(lambda: a @ b.T))
+        self.work = Timed(lambda: a @ b.T)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cuda/harness/python/watchdog.h"
 #include "cuda/harness/sampler.h"
-#include "cuda/harness/watchdog.h"
 #include "cuda/system/process.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "cuda/harness/watchdog.h"
+#include "cuda/harness/python/watchdog.h"
 
 #include "cuda/system/user_folders.h"
 

@@ -1,4 +1,4 @@
-#include "cuda/harness/blind_spots.h"
+#include "cuda/harness/check/blind_spots.h"
 
 #include <cmath>
 
@@ -29,24 +29,12 @@ std::optional<double> maxRelativeError(const std::vector<float> &actual,
 
 void noteBlindSpots(wire::Check &check)
 {
+    std::erase(check.scope, wire::notice("constant-output"));
+    std::erase(check.scope, wire::notice("output-equals-input"));
     if (std::ranges::count(check.blindTo, "constant") > 0)
         check.scope.push_back(wire::notice("constant-output"));
     else if (!check.blindTo.empty())
         check.scope.push_back(wire::notice("output-equals-input"));
-}
-
-wire::Notice takeFault(std::vector<wire::Notice> &notes)
-{
-    for (const char *code : {"wrong-for-both-signs", "wrong-off-stream", "wrong-at-times",
-                             "ignores-weights", "overflows"}) {
-        if (const auto found = std::ranges::find(notes, code, &wire::Notice::code);
-            found != notes.end()) {
-            wire::Notice fault = *found;
-            notes.erase(found);
-            return fault;
-        }
-    }
-    return wire::notice("wrong-output");
 }
 
 void BlindSpots::add(const Graph &graph, const Tile &expected, double tolerance)

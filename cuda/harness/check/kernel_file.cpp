@@ -1,4 +1,4 @@
-#include "cuda/harness/kernel_file.h"
+#include "cuda/harness/check/kernel_file.h"
 
 #include "cuda/backend/nvidia_libraries.h"
 #include "cuda/harness/lifeline.h"

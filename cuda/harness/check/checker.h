@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/backend/backend.h"
-#include "cuda/harness/blind_spots.h"
+#include "cuda/harness/check/blind_spots.h"
 #include "cuda/host/reference.h"
 
 namespace ks {

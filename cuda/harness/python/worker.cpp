@@ -1,5 +1,6 @@
-#include "cuda/harness/worker.h"
+#include "cuda/harness/python/worker.h"
 
+#include "cuda/harness/check/check.h"
 #include "cuda/harness/companions.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/system/user_folders.h"
@@ -116,7 +117,7 @@ nlohmann::json Worker::ask(const nlohmann::json &question, const std::function<v
         } else if (std::optional<wire::Message> message = wire::decodeMessage(reply)) {
             if (auto *failure = std::get_if<wire::Failure>(&*message)) {
                 addText(failure->notice);
-                throw RunnerError(*failure);
+                throw checking::VerbError(*failure);
             }
             if (auto *warning = std::get_if<wire::Warning>(&*message))
                 addText(warning->notice);
