@@ -54,20 +54,28 @@ private Q_SLOTS:
 
     void theGraphTimerGivesTheTimeOfOneRepeat()
     {
-        device::Timer timer(0, 0, wire::Timer::Graph);
-        std::int64_t repeats = 0;
-        const auto work = [&] { emulation::enqueue(timer.stream(), [&] { ++repeats; }); };
-        timer.time(work, [] {});
-        // All repeats lie within this span, however busy the machine is.
-        repeats = 0;
-        const double start = nowNs();
-        const Trial trial = timer.time(work, [] {});
-        const double spanNs = nowNs() - start;
-        QVERIFY(repeats > 1);
-        QVERIFY2(
-            trial.ns * static_cast<double>(repeats) <= spanNs,
-            qPrintable(
-                QString("%1 repeats of %2 ns in %3 ns").arg(repeats).arg(trial.ns).arg(spanNs)));
+        int repeats = 0;
+        Trial trial;
+        double spanNs = 0;
+        // A stall in its first call makes a timer choose few repeats, which would show nothing.
+        for (int attempt = 0; attempt < 50 && repeats < 10; ++attempt) {
+            device::Timer timer(0, 0, wire::Timer::Graph);
+            const auto work = [&] {
+                emulation::enqueue(timer.stream(), [&] {
+                    ++repeats;
+                    std::this_thread::sleep_for(100us);
+                });
+            };
+            timer.time(work, [] {});
+            repeats = 0;
+            const double start = nowNs();
+            trial = timer.time(work, [] {});
+            spanNs = nowNs() - start;
+        }
+        QVERIFY(repeats >= 10);
+        QVERIFY(trial.ns >= 1e5);
+        // However busy the machine is, all repeats lie within the span that the host saw.
+        QVERIFY(trial.ns * repeats <= spanNs);
     }
 
     void eventsWaitBehindAGateUntilAllIsQueued()
