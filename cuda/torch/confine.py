@@ -42,7 +42,7 @@ PASSED_ON = (
 
 
 def _installations() -> list[Path]:
-    """Those of Python and of the compilers. A program may be a link into another one."""
+    """Gives the folders of Python and of the compilers, and those that they link into."""
     programs = [Path(sys.executable), *toolchain.programs().values()]
     folders = [each.parent.parent for each in programs]
     folders += [each.resolve().parent.parent for each in programs]

@@ -152,3 +152,19 @@ def replayed_function(machine: Machine, timer: str, sandbox: bool) -> Message:
     if timed.get("timer", "events") != request["timer"]:
         raise Unavailable(" ".join(timed["warnings"]))
     return {"meanNs": timed["meanNs"]}
+
+
+def own_stream(machine: Machine) -> Message:
+    """A candidate in Python whose stream does not wait for the current one must be refused."""
+    request = function_request(machine)
+    require_gpu(request)
+    source = (
+        "import torch\nstream = torch.cuda.Stream()\ndef custom_kernel(data):\n"
+        "    with torch.cuda.stream(stream):\n        output = data[0].relu() * 2\n"
+        "    stream.synchronize()\n    return output\n"
+    )
+    request["replay"] |= {"candidateName": "own_stream.py", "candidateSource": source}
+    answer = machine.ask([machine.runner], slow=True, **request)
+    if answer.last["check"]["fault"]["code"] != "wrong-off-stream":
+        raise Failed(f"it was not refused as wrong-off-stream: {answer.last['check']}")
+    return {}

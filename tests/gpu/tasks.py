@@ -99,7 +99,7 @@ def _features(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
         ("PLAIN", ""),
         ("DEFAULT_STREAM", ""),
         ("OWN_STREAM", "wrong-off-stream"),
-        ("LEAVES_A_GAP", "unwritten-output"),
+        ("LEAVES_A_GAP", "output-not-finite"),
     ):
         run = partial(features.own_kernel, relu=relu, variant=variant, refusal=refusal)
         yield Task("features", "cu-file", variant.lower(), run)
@@ -107,6 +107,7 @@ def _features(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
         timer = variant.replace("sandbox", "events")
         run = partial(features.replayed_function, timer=timer, sandbox=variant == "sandbox")
         yield Task("features", "function", variant, run, uses_pytorch=True)
+    yield Task("features", "function", "own_stream", features.own_stream, uses_pytorch=True)
 
 
 def _timing_rules(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:

@@ -26,7 +26,7 @@ def _kernels(work: Timed, flush: Flush) -> list[Any]:
 
 
 def _operators(work: Timed) -> list[Any]:
-    """Only the outermost, whose times include those of the others."""
+    """Gives only the outermost operators, whose times include those of the others."""
     work.before()
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
         work.call()

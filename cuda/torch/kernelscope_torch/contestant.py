@@ -84,11 +84,6 @@ class Contestant:
         self.accepted_error = 0.0
         self.left_a_thread = False
 
-    def restore_settings(self) -> None:
-        if self._has_own_settings:
-            self._own_settings = global_settings()
-            apply_settings(self._shared_settings)
-
     def _give(self, draws: list[Draw]) -> None:
         while len(self._calls) < len(draws):
             self._calls.append(Arguments(self.form.destinations(self.function)))
@@ -127,11 +122,14 @@ class Contestant:
             output = self.form.outputs_in(arguments.destinations or value)
             checking.require_plain(output)
             self._copies.insert(0, _start_copy(output))
-        self.restore_settings()
 
-    def _finish_copies(self) -> None:
+    def finish_call(self) -> None:
+        """Completes the copies of the outputs, and puts the code's own settings aside."""
         if self._copies:
             self.outputs, self._copies = [finish() for finish in self._copies], []
+        if self._has_own_settings:
+            self._own_settings = global_settings()
+            apply_settings(self._shared_settings)
 
     def run(self, draws: list[Draw], how: str) -> None:
         """Makes calls that are not timed, in one of the ways of the runner's check.h."""
@@ -147,20 +145,11 @@ class Contestant:
         returned = self._call()
         wait()
         self._take(returned)
-        self._finish_copies()
+        self.finish_call()
 
     def timed(self, draws: Callable[[], list[Draw]], keeps_outputs: bool = True) -> Timed:
-        def call_aside() -> None:
-            self._finish_copies()
-            self._give(draws())
-            self._call()
-            self.restore_settings()
-
         take = self._take if keeps_outputs else lambda _: None
-        calls = len(draws())
-        return Timed(
-            self._call, lambda: self._give(draws()), take, self._finish_copies, call_aside, calls
-        )
+        return Timed(self._call, lambda: self._give(draws()), take, self.finish_call, len(draws()))
 
     def changed_input(self, call: int, answer: Answer) -> str:
         """Gives the number of an input that this call changed and must not, or an empty text."""

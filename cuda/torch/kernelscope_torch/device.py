@@ -16,7 +16,7 @@ def _cudnn_version() -> str | None:
     try:
         version = torch.backends.cudnn.version()
     except RuntimeError as error:
-        # It is older than PyTorch's own, or does not know a GPU. Much runs without it.
+        # This cuDNN is older than PyTorch's own, or does not know a GPU. Much runs without it.
         send("warning", **notice("other", describe(error)))
         return None
     if not version:
@@ -97,7 +97,7 @@ def _flag(owner: object, name: str) -> tuple[Callable[[], Any], Callable[[Any], 
     return partial(getattr, owner, name), partial(setattr, owner, name)
 
 
-# Those that change how every model in this process computes, each with its getter and setter.
+# These change how every model in this process computes. Each has its getter and its setter.
 SETTINGS: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] = {
     "matmul.allow_tf32": _flag(torch.backends.cuda.matmul, "allow_tf32"),
     "cudnn.allow_tf32": _flag(torch.backends.cudnn, "allow_tf32"),

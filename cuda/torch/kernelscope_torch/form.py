@@ -16,7 +16,7 @@ from torch import Tensor
 
 from kernelscope_torch import checking, constants, messages, sources, trees
 from kernelscope_torch.messages import Failure, Keys, notice
-from kernelscope_torch.values import COARSE_STEP, Factor, Inputs, nudge
+from kernelscope_torch.values import COARSE_STEP, Factor, nudge
 
 Function = Callable[..., Any]
 
@@ -71,10 +71,6 @@ class Answer:
     def scales(self) -> list[float]:
         return list(map(checking.scale_of, self.tensors))
 
-    def floats(self) -> dict[int, Tensor]:
-        """Gives the inputs that may get other values, by their places among the tensors."""
-        return {at: each for at, each in self.left_alone.items() if trees.is_wide_float(each)}
-
     def largest_error_in(self, actual: list[Tensor], only_floats: bool = False) -> float:
         """An element's error counts against the larger of its size and that of its output."""
         errors = (
@@ -87,9 +83,8 @@ class Answer:
     def moved_by(self, change: Callable[[Tensor], object]) -> list[Tensor]:
         """Gives the outputs for changed inputs. A model is copied, as it may keep a state."""
         inputs = trees.copy_of(self.inputs)
-        tensors = trees.tensors_in(inputs)
-        for index in self.form.inputs_to_nudge(self):
-            change(tensors[index])
+        for each in filter(trees.is_wide_float, trees.tensors_in(inputs)):
+            change(each)
         return Answer(self.form, copy.deepcopy(self.reference), inputs).tensors
 
     def nudged(self, direction: int = 1) -> list[Tensor]:
@@ -155,9 +150,8 @@ class Form:
     def load(self, path: Path, source: str, symbol: str) -> Any:
         return getattr(sources.run_file(path, source), symbol)
 
-    def function_of(self, loaded: Any) -> Function:
-        function: Function = loaded
-        return function
+    def function_of(self, loaded: Function) -> Function:
+        return loaded
 
     def inputs(self, seed: int) -> list[Any]:
         raise NotImplementedError
@@ -178,7 +172,8 @@ class Form:
 
     def learn_inputs(self, answer: Answer) -> None:
         """Two of the problem's own draws show which inputs are random, and so no tables."""
-        self._own, self._floats, earlier = answer.inputs, answer.floats(), self._sums
+        self._own, earlier = answer.inputs, self._sums
+        self._floats = {at: x for at, x in answer.left_alone.items() if trees.is_wide_float(x)}
         self._sums = {at: float(each.sum(dtype=torch.float32)) for at, each in self._floats.items()}
         self._drawn = [at for at, total in self._sums.items() if total != earlier.get(at)]
 
@@ -187,7 +182,7 @@ class Form:
         targets = trees.tensors_in(draw.inputs)
         for at in places:
             if factor:
-                Inputs([self._floats[at]]).write([targets[at]], factor)
+                targets[at].copy_(factor.apply_to(self._floats[at]))
             else:
                 constants.perturb(targets[at], at)
         return draw
@@ -215,9 +210,6 @@ class Form:
         largest = max(self._drawn, key=lambda at: self._floats[at].numel())
         chosen = largest if has_both_signs else self._drawn[0]
         return self._changed([chosen], Factor.large(has_both_signs))
-
-    def inputs_to_nudge(self, answer: Answer) -> Iterable[int]:
-        return answer.floats()
 
     def rounding_of(self, tensor: Tensor) -> float:
         """An honest kernel may round the values of this input by such a share."""

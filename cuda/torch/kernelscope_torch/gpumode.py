@@ -67,8 +67,8 @@ class GpuModeTask(Form):
         return [list(each.shape) for each in takewhile(torch.is_tensor, parts)]
 
     def writable_among(self, inputs: list[Any]) -> set[int]:
-        """A task does not say which they are. They have an output's size, and the reference does
-        not read them."""
+        """A task does not name the tensors that it hands over for outputs. They have an output's
+        size, and the reference does not read them."""
         given = trees.copy_of(inputs)
         with _Reads() as reads:
             output = self.reference(*given)

@@ -15,7 +15,7 @@ from kernelscope_torch.messages import Failure
 
 
 def _watched(problem: dict[str, object]) -> Iterator[tuple[str, object, str]]:
-    """A name for people, an object and an attribute. torch.compile replaces others by itself."""
+    """Gives each function as a name, an owner and an attribute. torch.compile replaces others."""
     whole: dict[str, object] = {
         "time": time,
         "torch.nn.functional": torch.nn.functional,

@@ -3,7 +3,6 @@
 import functools
 import math
 import random
-from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from kernelscope_torch import checking, constants, sources, trees
 from kernelscope_torch.device import Device
 from kernelscope_torch.form import SEED, Answer, Draw, Form, Function, Verdict
 from kernelscope_torch.messages import Failure, Keys, notice, send
-from kernelscope_torch.values import COARSE_STEP, FINE_STEP, Factor, Inputs
+from kernelscope_torch.values import COARSE_STEP, FINE_STEP, Factor
 
 # KernelBench's tolerance is both absolute and relative.
 TOLERANCE = {"full": 1e-4, "half": 1e-2}
@@ -113,12 +112,8 @@ class KernelBench(Form):
         torch.manual_seed(SEED + 1 + seed)
         return self._moved(self._module.get_inputs())
 
-    @functools.cached_property
-    def _inputs(self) -> Inputs:
-        return Inputs(self.originals)
-
     def _times(self, factor: Factor) -> list[Any]:
-        return self._inputs.write(trees.copy_of(self.originals), factor)
+        return [factor.apply_to(x) if isinstance(x, Tensor) else x for x in self.originals]
 
     def fresh_inputs(self, seed: int) -> list[Any]:
         """The problem draws its inputs on the CPU, which would take seconds in each round."""
@@ -139,10 +134,6 @@ class KernelBench(Form):
 
     def large(self, has_both_signs: bool) -> Draw | None:
         return Draw(self._times(Factor.large(has_both_signs)), self._new_models())
-
-    def inputs_to_nudge(self, answer: Answer) -> Iterable[int]:
-        tensors = trees.tensors_in(answer.inputs)
-        return [at for at, each in enumerate(tensors) if each.is_floating_point()]
 
     def rounding_of(self, tensor: Tensor) -> float:
         return FINE_STEP if tensor.element_size() > 2 else COARSE_STEP

@@ -38,7 +38,7 @@ def _is_whole_package(error: ImportError) -> bool:
 
 
 def lack_behind(error: BaseException) -> tuple[str, str] | None:
-    """The code of a notice and its argument, where something is missing here."""
+    """Gives the code of a notice and its argument, where something is missing here."""
     text = _text_of(error)
     if line := _line_with(NO_GPU, text):
         return "missing-gpu", line

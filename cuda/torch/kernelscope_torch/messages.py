@@ -19,7 +19,7 @@ Keys = dict[str, Any]
 
 _channel = sys.stdout
 cleanup = contextlib.ExitStack()
-"""Closed when the conversation ends, even if a thread then keeps the process alive."""
+"""This is closed when the conversation ends, even if a thread then keeps the process alive."""
 
 
 def notice(code: str, *arguments: object) -> Keys:

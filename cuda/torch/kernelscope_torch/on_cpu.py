@@ -27,7 +27,7 @@ class _Generator(torch.Generator):
 
 
 def keep_on_cpu() -> None:
-    """For the rest of the process."""
+    """Sends all work for `cuda` to the CPU, for the rest of the process."""
     _OnCpu().__enter__()
     vars(torch)["Generator"] = _Generator
     vars(torch.cuda)["synchronize"] = lambda device=None: None

@@ -25,7 +25,7 @@ class Source:
 
 
 def write_files(replay: Keys) -> Path:
-    """Those that came with the request, into a folder that lasts as long as the conversation."""
+    """Writes the request's files into a folder that lasts as long as the conversation."""
     folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kernelscope-")))
     for name, content in replay.pop("files").items():
         path = folder / name
@@ -43,7 +43,7 @@ def work_in(folder: Path) -> None:
 
 
 def run_file(path: Path, source: str) -> ModuleType:
-    """As a module of the file's name. Triton reads a kernel's source from its file."""
+    """Writes the source and imports it, as Triton reads a kernel's source from its file."""
     path.write_bytes(source.encode())
     importlib.invalidate_caches()
     spec = importlib.util.spec_from_file_location(path.stem, path)

@@ -12,7 +12,7 @@ from torch import Tensor
 from kernelscope_torch.messages import Failure, Keys
 
 FP4 = "float4_e2m1fn_x2"
-# Halfway between the values of e2m1, which are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
+# These lie halfway between the values of e2m1, which are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 FP4_BOUNDS = (0.25, 0.75, 1.25, 1.75, 2.5, 3.5, 5)
 
 
@@ -28,7 +28,7 @@ def _is_wide_float(dtype: torch.dtype) -> bool:
 
 
 def random(shape: list[int], dtype: torch.dtype, device: torch.device) -> Tensor:
-    """In the distributions that both harnesses use."""
+    """Draws from the distributions that both harnesses use."""
     if _is_wide_float(dtype):
         return torch.randn(shape, dtype=dtype, device=device)
     if str(dtype).endswith(FP4):
@@ -83,7 +83,7 @@ def as_its_name_says(name: str, description: str, noise: Tensor) -> Tensor:
 
 
 def recorded(path: Path, key: str, dtype: torch.dtype) -> Tensor:
-    """From a safetensors file: the length of a header, that header in JSON, and then the bytes."""
+    """A safetensors file has the length of a header, that header in JSON, and then the bytes."""
     with path.open("rb") as file:
         entry = json.loads(file.read(int.from_bytes(file.read(8), "little")))[key]
         first, end = entry["data_offsets"]

@@ -27,19 +27,14 @@ class Timed:
     after: Callable[[Any], None] = lambda _: None
     """Gets the call's output as soon as the timer has stopped, before any wait."""
     finish: Callable[[], None] = lambda: None
-    """Follows a whole trial, outside what the host's clock sees."""
-    aside: Callable[[], None] | None = None
-    """Makes a whole call whose output is not looked at."""
+    """Follows each call that counts, once the host's clock has stopped too."""
     calls: int = 1
     """How many calls of the timed code `call` makes."""
     graphs: "Graphs | None" = None
 
     def untimed(self) -> None:
-        if self.aside:
-            self.aside()
-        else:
-            self.before()
-            self.call()
+        self.before()
+        self.call()
 
 
 def on_cpu(work: Timed, _: Flush) -> Keys:
@@ -52,7 +47,7 @@ def on_cpu(work: Timed, _: Flush) -> Keys:
 
 
 def between_events(work: Timed, flush: Flush, announces: bool = True) -> Keys:
-    """As KernelBench and GPU MODE time a call: after a wait, between two CUDA events."""
+    """Times a call after a wait and between two CUDA events, as KernelBench and GPU MODE do."""
     work.before()
     start, stop = (torch.cuda.Event(enable_timing=True) for _ in range(2))
     torch.cuda.synchronize()
@@ -66,7 +61,7 @@ def between_events(work: Timed, flush: Flush, announces: bool = True) -> Keys:
     if announces:
         send("launched")
     aside = perf_counter_ns() - launched
-    # This waits for all streams, so that the host's clock also sees work that the events do not enclose.
+    # This waits for all streams, so that the host's clock also sees work outside the events.
     torch.cuda.synchronize()
     elapsed = perf_counter_ns() - started
     return {"ns": float(start.elapsed_time(stop)) * 1e6, "host_ns": elapsed, "aside_ns": aside}
@@ -81,6 +76,7 @@ def by_wall_clock(work: Timed, flush: Flush) -> Keys:
     torch.cuda.synchronize()
     elapsed = perf_counter_ns() - started
     work.after(output)
+    work.finish()
     # The runner must not ask the driver within the span, so it asks during one more call.
     work.untimed()
     send("launched")
@@ -89,8 +85,8 @@ def by_wall_clock(work: Timed, flush: Flush) -> Keys:
 
 
 def by_activity(work: Timed, flush: Flush) -> Keys:
-    """From the start of the first kernel or copy to the end of the last. As in SOL-ExecBench, the
-    work is queued behind the flush with no wait between them."""
+    """Times from the start of the first kernel or copy to the end of the last. As in
+    SOL-ExecBench, the work is queued behind the flush with no wait between them."""
 
     def call(marker: Callable[[], None]) -> None:
         work.before()
@@ -129,7 +125,7 @@ class Graphs:
         self.time_flushes()
 
     def time_flushes(self) -> float:
-        """The median of the latest three, so that one stall among them makes no sample fast."""
+        """Gives the median of the latest three, so that one stall makes no sample fast."""
         if self.flushes is None:
             return 0
         self._flush_ns.append(between_events(Timed(self.flushes.replay), lambda: None, False)["ns"])

@@ -8,7 +8,6 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -57,33 +56,11 @@ class Factor:
     def large(has_both_signs: bool) -> "Factor":
         return Factor(0, LARGE, 1) if has_both_signs else Factor(LARGE, 0, 0)
 
-
-def _largest_magnitude(value: Any) -> float:
-    """Gives 0 for what is to stay as it is: anything but a tensor that holds fractions."""
-    if not isinstance(value, Tensor) or not value.is_floating_point() or not value.numel():
-        return 0
-    if not any(bool(part.frac().any()) for (part,) in chunks(value)):
-        return 0
-    largest = max(abs(float(bound)) for bound in value.aminmax())
-    return largest if math.isfinite(largest) else 0
-
-
-class Inputs:
-    """A problem's own inputs, which no model ever gets to see."""
-
-    def __init__(self, originals: list[Any]) -> None:
-        self.originals = originals
-        self._magnitudes = list(map(_largest_magnitude, originals))
-
-    def write(self, targets: list[Any], factor: Factor) -> list[Any]:
-        """Writes the changed values into the tensors of `targets`."""
-        for target, original, largest in zip(
-            targets, self.originals, self._magnitudes, strict=True
-        ):
-            if largest:
-                target.copy_(original).div_(largest).mul_(math.tau * SWINGS)
-                target.add_(factor.phase).cos_().mul_(factor.swing).add_(factor.middle)
-                target.mul_(original)
-            elif isinstance(original, Tensor):
-                target.copy_(original)
-        return targets
+    def apply_to(self, tensor: Tensor) -> Tensor:
+        """Gives the changed values in a new tensor. Whole numbers, such as labels, stay as they are."""
+        if tensor.is_floating_point() and any(part.frac().any() for (part,) in chunks(tensor)):
+            largest = max(abs(float(bound)) for bound in tensor.aminmax())
+            if math.isfinite(largest):
+                factors = (tensor / largest).mul_(math.tau * SWINGS).add_(self.phase).cos_()
+                return factors.mul_(self.swing).add_(self.middle).mul_(tensor)
+        return tensor

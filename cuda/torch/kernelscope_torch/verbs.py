@@ -98,7 +98,7 @@ class Replay(Worker):
             loaded = self.form.load(path, self.replay[f"{role}Source"], symbol)
         except (Exception, SystemExit) as error:
             raise messages.failure_for(error, self._load_failure(error, is_reported)) from error
-        contestant.restore_settings()
+        contestant.finish_call()
         self.guard.require_untouched()
         contestant.function = self.form.function_of(loaded)
         self.guard.require_untouched()
