@@ -28,6 +28,7 @@ target_link_libraries(ks_wire PUBLIC ks_recipe ks_system PRIVATE ks_json)
 
 sources_in(sources host)
 add_library(ks_host STATIC ${sources})
+compile_by_folder(ks_host)
 target_link_libraries(ks_host PUBLIC ks_recipe)
 # Checks at full size wait for these loops, in every kind of build.
 target_compile_options(ks_host PRIVATE -O3)
@@ -64,6 +65,7 @@ endforeach()
 configure_file(kernels/generator/generator_texts.h.in ${PROJECT_BINARY_DIR}/generated/generator_texts.h @ONLY)
 sources_in(sources kernels/generator)
 add_library(ks_generator STATIC ${sources})
+compile_by_folder(ks_generator)
 target_link_libraries(ks_generator PUBLIC ks_wire)
 
 add_library(ks_kernels STATIC
@@ -80,12 +82,12 @@ target_compile_options(ks_kernels PRIVATE --expt-relaxed-constexpr
 set_target_properties(ks_kernels PROPERTIES CUDA_RUNTIME_LIBRARY None)
 target_link_libraries(ks_kernels PUBLIC ks_recipe)
 
-# Apart, as the tests cannot compile CUB for the CPU.
+# CUB has a library of its own, as the tests cannot compile it for the CPU.
 add_library(ks_cub STATIC kernels/cub.cu)
 target_compile_options(ks_cub PRIVATE --expt-relaxed-constexpr)
 set_target_properties(ks_cub PROPERTIES CUDA_RUNTIME_LIBRARY None)
 
-# Links none of NVIDIA's libraries, so that the tests can put stand-ins under the same objects.
+# This links none of NVIDIA's libraries, so that the tests can put stand-ins under the same objects.
 add_library(ks_device STATIC
     device/cublas/blas.cpp
     device/buffers.cpp
@@ -102,7 +104,7 @@ target_link_libraries(ks_device PUBLIC ks_backend ks_generator)
 
 add_library(ks_on_demand OBJECT device/nvrtc/nvrtc_on_demand.cpp)
 target_link_libraries(ks_on_demand PUBLIC ks_device)
-set_target_properties(ks_on_demand PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set_target_properties(ks_on_demand PROPERTIES CXX_VISIBILITY_PRESET hidden UNITY_BUILD ${KERNELSCOPE_UNITY})
 if(CUPTI_INCLUDE_DIR)
     target_sources(ks_device PRIVATE device/timing/activity_trace.cpp)
     target_sources(ks_on_demand PRIVATE device/timing/cupti_on_demand.cpp)
@@ -120,14 +122,21 @@ if(KERNELSCOPE_HAS_CUDNN)
         device/cudnn/dnn_steps.cpp)
     target_include_directories(ks_device SYSTEM PUBLIC ${CUDNN_INCLUDE_DIR})
     # The handle attributes are deprecated, but only they work in every cuDNN 9.
-    set_source_files_properties(device/cudnn/dnn_graph.cpp device/cudnn/attention_plan.cpp PROPERTIES
-        COMPILE_OPTIONS -Wno-deprecated-declarations)
+    target_compile_options(ks_device PRIVATE -Wno-deprecated-declarations)
     add_library(ks_cudnn OBJECT device/cudnn/cudnn_on_demand.cpp)
     target_link_libraries(ks_cudnn PUBLIC ks_device)
     set_target_properties(ks_cudnn PROPERTIES CXX_VISIBILITY_PRESET hidden)
 else()
     target_sources(ks_device PRIVATE device/cudnn/dnn_steps_without_cudnn.cpp)
 endif()
+
+compile_by_folder(ks_device)
+# The tests of the real cuDNN link these files without any kernel.
+set_source_files_properties(device/runtime.cpp device/cudnn/attention_plan.cpp
+    device/cudnn/dnn_descriptor.cpp device/cudnn/dnn_graph.cpp PROPERTIES UNITY_GROUP plans)
+# The tests replace each of these files by a copy with a planted bug.
+set_source_files_properties(device/cublas/blas.cpp device/cudnn/convolution_plan.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(kernelscope-cuda MODULE device/cuda_backend.cpp)
 target_link_libraries(kernelscope-cuda PRIVATE ks_device ks_kernels ks_cub ks_on_demand CUDA::cudart CUDA::cublas

@@ -26,7 +26,7 @@ public:
     wire::Status status() const { return m_failure->status; }
 
 private:
-    std::shared_ptr<const wire::Failure> m_failure; ///< Shared, as copying must not throw.
+    std::shared_ptr<const wire::Failure> m_failure; ///< It is shared, as copying must not throw.
 };
 
 struct Trial {
@@ -47,9 +47,10 @@ inline double nowNs()
 class Timeable {
 public:
     virtual ~Timeable() = default;
-    /// Times it once. `whileBusy` is called when the GPU has all the work, and before waiting.
+    /// Times the work once. `whileBusy` is called when the GPU has all the work, and before
+    /// waiting.
     virtual Trial run(const std::function<void()> &whileBusy) = 0;
-    /// The GPU's PCI address or UUID, by which the driver is asked about it. Empty on a CPU.
+    /// Gives the GPU's PCI address or UUID for questions to the driver, or an empty text on a CPU.
     virtual std::string gpuAddress() const { return {}; }
 };
 
@@ -58,9 +59,9 @@ public:
     /// Runs once, with each step's result overwritten with NaN just before the step. Gives whether
     /// all results are free of NaN, as they are only if every step wrote all that it should.
     virtual bool runPoisoned(const std::function<void(const Step &)> &afterStep) = 0;
-    /// 0 where the work is not done in steps.
+    /// Gives 0 where the work is not done in steps.
     virtual std::size_t stepCount() const = 0;
-    /// One of a step's tensors, from within `afterStep`.
+    /// Reads one of a step's tensors, from within `afterStep`.
     virtual Tile read(const View &view, const Box &box) = 0;
     virtual Tile readOutput(std::size_t index, const Box &box) = 0;
     /// Whether any operator may round its inputs to TF32.
@@ -76,7 +77,7 @@ public:
 struct UsersKernel {
     void (*run)(const void *const *inputs, void *const *outputs, const std::int64_t *sizes,
                 void *stream) = nullptr;
-    /// Of its own copy of the CUDA runtime, as a cudaError_t.
+    /// Gives the last cudaError_t of the file's own copy of the CUDA runtime.
     int (*takeLastError)() = nullptr;
     std::vector<std::int64_t> sizes;
 };
@@ -97,11 +98,11 @@ public:
     virtual void moveCandidatesTensors() = 0;
 
     // These are about the last run of each.
-    /// Whether the candidate had written all its outputs when its time was taken.
+    /// Says whether the candidate had written all its outputs when its time was taken.
     virtual bool hadFinished() const = 0;
-    /// Whether every element agrees, as wire::Check::maxRelativeError measures it.
+    /// Says whether every element agrees, as wire::Check::maxRelativeError measures it.
     virtual bool agrees(std::size_t output, double tolerance, double scale) = 0;
-    /// The name of an input that the candidate has written to; empty where there is none.
+    /// Names an input that the candidate has written to, or gives an empty text.
     virtual std::string changedInput() = 0;
 };
 
@@ -111,15 +112,15 @@ public:
     virtual ~Backend() = default;
     virtual int deviceCount() = 0;
     virtual wire::Device describe(int device) = 0;
-    /// What prepare() would take, found without allocating it.
+    /// Finds the memory that prepare() would take, without allocating it.
     virtual wire::Memory plan(int device, const Graph &graph, const wire::Request &request) = 0;
-    /// In the request's schedule, math mode and cache state. `graph` must outlive the result.
+    /// Prepares the graph as the request asks. `graph` must outlive the result.
     virtual std::unique_ptr<Executable> prepare(int device, const Graph &graph,
                                                 const wire::Request &request) = 0;
-    /// A copy of `bytes` within the device's memory, in the request's cache state.
+    /// Prepares a copy of `bytes` within the device's memory, in the request's cache state.
     virtual std::unique_ptr<Timeable> prepareCopy(int device, std::int64_t bytes,
                                                   const wire::Request &request) = 0;
-    /// As prepare(), with a kernel of the user's beside it.
+    /// Prepares the graph with a kernel of the user's beside it.
     virtual std::unique_ptr<Contest> prepareContest(int /*device*/, const Graph &,
                                                     const wire::Request &, const UsersKernel &)
     {

@@ -6,14 +6,14 @@
 namespace ks {
 namespace {
 
-// From NVML's documentation; its header is not part of every CUDA installation.
+// These values are from NVML's documentation, as its header is not part of every CUDA installation.
 constexpr int success = 0;
 constexpr int insufficientSize = 7;
 constexpr int functionNotFound = 13;
 constexpr unsigned migEnabled = 1;
 constexpr int smClock = 1;
 constexpr int memoryClock = 2;
-// The power cap, a hardware slowdown, software and hardware thermal limits, and the power brake.
+// These bits are the power cap, a hardware slowdown, both thermal limits and the power brake.
 // The other reasons, such as idling or clocks that the user set, are not throttling.
 constexpr unsigned long long throttleReasons = 0x4U | 0x8U | 0x20U | 0x40U | 0x80U;
 

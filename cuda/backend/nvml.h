@@ -25,12 +25,12 @@ public:
     Nvml &operator=(const Nvml &) = delete;
 
     std::optional<std::string> driverVersion() const;
-    /// With throttling.
+    /// Reads the clocks, and whether the GPU is throttled.
     Telemetry readClocks() const;
     void addLimitAndUsers(Telemetry &telemetry) const;
 
 private:
-    /// The NVML status, or a failure where the function is missing.
+    /// Gives the NVML status, or a failure where the function is missing.
     template <typename... Arguments> int call(const char *function, Arguments... arguments) const;
 
     void *m_library = nullptr;

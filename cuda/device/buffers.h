@@ -12,7 +12,7 @@ public:
     Buffers(const Program &program, cudaStream_t stream, const Buffers *first = nullptr);
 
     StepData dataFor(const Step &step) const;
-    /// By plain copies, so that a check does not rest on the kernels that it checks.
+    /// Reads by plain copies, so that a check does not rest on the kernels that it checks.
     Tile read(const View &view, const Box &box) const;
 
     char *dataOf(int buffer) const;
@@ -20,10 +20,10 @@ public:
     void poison(int buffer) const;
     /// Notes any poison or NaN in the buffer, for foundAny().
     void searchForPoison(int buffer) const;
-    /// Likewise where the buffer, as a dense tensor, differs from a view of other memory.
+    /// Notes where the buffer, as a dense tensor, differs from a view of other memory.
     void searchForDifference(int buffer, const View &view, const void *other, float tolerance,
                              float scale) const;
-    /// Whether a search has found anything. Waits for the stream, and forgets what was found.
+    /// Says whether a search has found anything. Waits for the stream, and forgets what was found.
     bool foundAny() const;
 
 private:

@@ -47,7 +47,7 @@ public:
         : m_timer(device, flushBytes), m_bytes(bytes), m_from(allocate(bytes)),
           m_to(allocate(bytes))
     {
-        // Random data, as in a workload: zeros draw less power.
+        // The data is random, as in a workload, because zeros draw less power.
         kernels::fill(m_timer.stream(), {}, DataType::Fp32, bytes / bytesOf(DataType::Fp32),
                       m_from.get());
         check(cudaGetLastError(), "Filling the source");
@@ -203,7 +203,7 @@ private:
         return prepareFor({gpu.card().architecture});
     }
 
-    /// Kept, as NVML starts slowly unless it is in use already.
+    /// This is kept, as NVML starts slowly unless it is in use already.
     std::optional<Nvml> m_nvml;
 };
 

@@ -12,7 +12,7 @@ View denseView(int buffer, const Shape &shape, DataType type)
     return {buffer, 0, shape, denseStrides(shape), type, elementCount(shape)};
 }
 
-/// A buffer for each of the graph's sources, and then one for each output. It has no steps.
+/// Gives a program with no steps, and a buffer for each source and then for each output.
 Program tensorsOf(const Graph &graph)
 {
     Program program;
@@ -37,7 +37,7 @@ Program tensorsOf(const Graph &graph)
 struct SharedSource {
     NodeId node = 0;
     int own = 0;               ///< The candidate's buffer.
-    std::optional<int> theirs; ///< The baseline's, unless it never reads the source.
+    std::optional<int> theirs; ///< The baseline's buffer, unless it never reads the source.
     bool isFixed = false;      ///< A weight, or scales that the baseline has laid out beforehand.
     RandomFill values;
 };
@@ -121,7 +121,7 @@ public:
             renewTensors();
             call();
             searchOutputs();
-            // Time for what does not wait to get ahead.
+            // Work that does not wait for the stream gets time to run ahead.
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
         });
         hadFinished = !foundAny();
@@ -162,7 +162,7 @@ public:
     const Program &tensors() const { return m_tensors; }
     /// The tensors of each call of a trial.
     const std::deque<Buffers> &calls() const { return m_calls; }
-    /// As Buffers::foundAny(), in all of them.
+    /// Says whether a search has found anything in the tensors of any call.
     bool foundAny() const { return std::ranges::count_if(m_calls, &Buffers::foundAny) > 0; }
 
     bool hadFinished = false;
@@ -190,7 +190,7 @@ private:
     {
         m_kernel.run(pointers.data(), pointers.data() + m_sources.size(), m_kernel.sizes.data(),
                      m_timer.stream());
-        // Not through check(), which would take some errors for those of our own kernels.
+        // check() would take some errors for those of our own kernels.
         if (const auto status = static_cast<cudaError_t>(m_kernel.takeLastError());
             status != cudaSuccess)
             throw RunnerError(wire::Status::RuntimeError, "call-failed", "run()",

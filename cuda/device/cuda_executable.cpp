@@ -126,7 +126,7 @@ Trial CudaExecutable::run(const std::function<void()> &whileBusy)
 bool CudaExecutable::runPoisoned(const std::function<void(const Step &)> &afterStep)
 {
     const Call &call = m_calls.front();
-    // Not all at the start: an allocation that is reused would hold an earlier step's numbers.
+    // Each result is poisoned just before its step, as a reused allocation holds earlier numbers.
     // The parts of a concatenation each have a step, and share a buffer.
     const std::vector<Step> &steps = m_program.steps;
     for (auto step = steps.begin(); step != steps.end(); ++step) {

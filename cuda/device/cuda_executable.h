@@ -17,7 +17,7 @@ public:
         ProductWorkspaces workspaces;
         std::int64_t flushBytes = 0;
         wire::Timer timer = wire::Timer::Events;
-        int calls = 1; ///< In one trial. Each has its own inputs and outputs.
+        int calls = 1; ///< A trial makes so many calls, each with its own inputs and outputs.
         /// A baseline is launched kernel by kernel, as the candidate beside it is.
         bool isBaseline = false;
     };
@@ -50,7 +50,7 @@ private:
     struct Call {
         Buffers buffers;
         std::vector<std::function<void()>> launches;
-        std::function<void()> convert = [] {}; ///< Follows the timing.
+        std::function<void()> convert = [] {}; ///< This runs after the timing.
     };
 
     void addCall(int device);

@@ -7,15 +7,16 @@
 #include <cuda.h>
 
 namespace ks::device {
+
+static void check(CUresult status, const std::string &call)
+{
+    // The driver and the runtime number their errors alike.
+    check(static_cast<cudaError_t>(status), call);
+}
+
 namespace {
 
 using Launch = std::function<void()>;
-
-void check(CUresult status, const std::string &call)
-{
-    // The driver and the runtime number their errors alike.
-    device::check(static_cast<cudaError_t>(status), call);
-}
 
 Launch prepareGenerated(cudaStream_t stream, const Step &step, const StepData &data)
 {
@@ -29,8 +30,7 @@ Launch prepareGenerated(cudaStream_t stream, const Step &step, const StepData &d
 
     const std::shared_ptr<void> scratch = allocate(step.scratchBytes());
     if (scratch)
-        device::check(cudaMemsetAsync(scratch.get(), 0, step.scratchBytes(), stream),
-                      "cudaMemsetAsync");
+        check(cudaMemsetAsync(scratch.get(), 0, step.scratchBytes(), stream), "cudaMemsetAsync");
     generator::Tensors tensors{};
     std::ranges::copy(data.buffers, tensors.begin());
     tensors.back() = scratch.get();
@@ -50,7 +50,7 @@ Launch prepareCub(cudaStream_t stream, const Step &step, const StepData &data)
         if (const cudaError_t status =
                 kernels::callCub(stream, std::get<CubCall>(step.task).kind, scratch, bytes,
                                  data.inputs[0], count, data.outputs[0]))
-            device::check(status, "CUB's " + step.label);
+            check(status, "CUB's " + step.label);
         return bytes;
     };
     const std::size_t bytes = std::max<std::size_t>(call(nullptr, 0), 1);
@@ -99,7 +99,7 @@ std::function<void()> prepareKernel(cudaStream_t stream, const Step &step, const
     return [stream, &step, data] {
         enqueueSpecial(stream, step, data);
         if (const cudaError_t status = cudaGetLastError())
-            device::check(status, "Launching " + step.label);
+            check(status, "Launching " + step.label);
     };
 }
 

@@ -6,7 +6,7 @@
 
 namespace ks::device {
 
-/// What enqueues a step that is one of our own kernels, or of CUB's. `step` must outlive it.
+/// Gives a function that enqueues one of our own kernels, or of CUB's. `step` must outlive it.
 std::function<void()> prepareKernel(cudaStream_t stream, const Step &step, const StepData &data);
 
 } // namespace ks::device

@@ -23,9 +23,9 @@ using Stream = Owned<cudaStream_t, cudaStreamDestroy>;
 using Event = Owned<cudaEvent_t, cudaEventDestroy>;
 using Replay = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 
-/// Null for no bytes.
+/// Gives null for no bytes.
 Memory allocate(std::int64_t bytes);
-/// One that is `blocking` is ordered with work on the default stream.
+/// A stream that is `blocking` is ordered with work on the default stream.
 Stream createStream(bool blocking = false);
 Event createEvent();
 
@@ -33,9 +33,10 @@ Event createEvent();
 Replay capture(cudaStream_t stream, const std::function<void()> &enqueue);
 
 int attribute(cudaDeviceAttr which, int device);
-/// Such as `sm_90`.
+/// Gives a name such as `sm_90`.
 std::string currentArchitecture();
-/// CUDA and NVML number GPUs differently, and agree on this. Empty where it is unknown.
+/// CUDA and NVML number GPUs differently, and agree on this address. It is empty where it is
+/// unknown.
 std::string pciAddressOf(int device);
 
 /// Copies to or from the device, and waits for that.
@@ -46,8 +47,8 @@ Memory upload(cudaStream_t stream, const std::vector<std::int32_t> &values);
 struct Prepared {
     std::function<void()> enqueue;
     bool usesTf32 = false;
-    bool fellBack = false;           ///< From the method that its library would have chosen.
-    std::vector<wire::Notice> notes; ///< On what was chosen.
+    bool fellBack = false;           ///< Its library could not use its first choice.
+    std::vector<wire::Notice> notes; ///< They say what the library chose.
     /// Brings a result into the recipe's form, where that is no part of the work to be timed.
     std::function<void()> convert;
 };
@@ -56,7 +57,7 @@ struct Prepared {
 struct StepData {
     StepData(const Step &step, const std::function<char *(int buffer)> &startOf);
 
-    std::vector<void *> inputs, outputs; ///< At their views' offsets.
+    std::vector<void *> inputs, outputs; ///< These point at their views' offsets.
     std::vector<void *> buffers;         ///< The inputs and then the outputs, without the offsets.
 };
 

@@ -7,7 +7,7 @@
 namespace ks {
 namespace {
 
-// Long enough to hide the launch, and for a copy to outgrow any GPU's cache.
+// Work of this length hides its launch, and such a copy outgrows any GPU's cache.
 constexpr double longEnoughNs = 2e6;
 constexpr std::int64_t largestSide = 16384;
 

@@ -8,7 +8,7 @@ namespace ks {
 struct CalibrationWork {
     std::function<std::int64_t()> freeBytes;
     std::function<std::unique_ptr<Timeable>(std::int64_t bytes)> copy;
-    /// Of two square matrices, in the request's arithmetic.
+    /// This multiplies two square matrices, in the request's arithmetic.
     std::function<std::unique_ptr<Timeable>(std::int64_t side)> product;
 
     static CalibrationWork of(Backend &backend, int device, const std::string &arithmetic);

@@ -19,7 +19,7 @@ std::unique_ptr<Backend> loadCudaBackend()
         throw RunnerError(wire::Status::Unavailable, "no-back-end");
     if (!chosen)
         requireNvidiaLibraries();
-    // Never closed: the back end's code and its exceptions live in it.
+    // The module is never closed, as the back end's code and its exceptions live in it.
     void *module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!module)
         throw RunnerError(wire::Status::Unavailable, "back-end-failed", dlerror());

@@ -21,17 +21,17 @@ constexpr int signalled = 128;
 std::atomic<pid_t> childGroup = 0;
 
 /// All readers share the one buffer, so that a second request is not lost between two of them.
-std::optional<char> readByte(std::chrono::milliseconds patience)
+std::optional<char> readByte(std::chrono::milliseconds limit)
 {
     static std::array<char, 1 << 16> buffer;
     static ssize_t filled = 0, used = 0;
     if (used < filled)
         return buffer[used++];
-    const auto limit = std::min<std::int64_t>(patience.count(), std::numeric_limits<int>::max());
+    const auto ms = std::min<std::int64_t>(limit.count(), std::numeric_limits<int>::max());
     pollfd input{STDIN_FILENO, POLLIN, 0};
     int ready = 0;
     do {
-        ready = poll(&input, 1, limit > 0 ? static_cast<int>(limit) : -1);
+        ready = poll(&input, 1, ms > 0 ? static_cast<int>(ms) : -1);
     } while (ready < 0 && errno == EINTR);
     filled = ready > 0 ? read(STDIN_FILENO, buffer.data(), buffer.size()) : 0;
     used = 1;
@@ -64,10 +64,10 @@ void takeAlong(pid_t group)
     childGroup = group;
 }
 
-std::optional<std::string> readLine(std::chrono::seconds patience)
+std::optional<std::string> readLine(std::chrono::seconds limit)
 {
     std::string line;
-    while (const std::optional<char> byte = readByte(patience)) {
+    while (const std::optional<char> byte = readByte(limit)) {
         if (*byte != '\n' && *byte != '\r')
             line += *byte;
         else if (!line.empty())
@@ -76,10 +76,10 @@ std::optional<std::string> readLine(std::chrono::seconds patience)
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
-void watch(std::chrono::seconds patience)
+void watch(std::chrono::seconds limit)
 {
-    std::thread([patience] {
-        while (readByte(patience)) {
+    std::thread([limit] {
+        while (readByte(limit)) {
         }
         quit();
     }).detach();

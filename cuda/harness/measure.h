@@ -21,7 +21,7 @@ wire::Result measureCases(wire::Request request,
                           const std::function<wire::Result(const wire::Request &)> &measure,
                           Reporter &reporter);
 
-/// Where there can be none, a warning says why.
+/// Adds the kernels that the work launches. Where they cannot be seen, a warning says why.
 void addBreakdown(wire::Result &result, Executable &executable, Reporter &reporter);
 
 /// Writes the kernels that would be generated for the request. The result has only notes.

@@ -64,8 +64,8 @@ public:
     const std::map<std::string, double> &values() const { return m_values; }
 
 private:
-    /// At most once a second: these questions are slow, and a GPU that rests between trials runs
-    /// faster than it should.
+    /// Asks at most once a second, as these questions are slow, and a GPU that rests between trials
+    /// runs faster than it should.
     void survey()
     {
         if (nowNs() - m_surveyedAtNs < 1e9)

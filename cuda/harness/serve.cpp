@@ -113,7 +113,8 @@ bool expectsAnother(const wire::Request &request)
 
 bool serve(Reporter &reporter)
 {
-    // It outlives the last message, so that nobody waits for Python to end before hearing it.
+    // The server outlives the last message, so that nobody waits for Python to end before hearing
+    // it.
     Server server(reporter);
     try {
         wire::Request request = wire::decodeRequest(lifeline::readLine({}).value_or(""));

@@ -51,7 +51,7 @@ std::int64_t flushBytesFor(const wire::Request &request, const wire::Device &dev
 {
     if (request.cache == wire::Cache::Warm)
         return 0;
-    // At least twice the size, as the cache does not evict strictly in order.
+    // The flush is at least twice its size, as the cache does not evict strictly in order.
     return std::max({request.flushBytes, 2 * device.l2Bytes,
                      request.command == wire::Command::Replay ? request.queuedBytes : 0});
 }
@@ -63,7 +63,8 @@ wire::Memory planMemory(const Program &program, const wire::Request &request,
     wire::Memory memory{.tensorBytes = program.peakBytes() + (calls - 1) * program.bytesOfOneCall(),
                         .flushBytes = flushBytesFor(request, device.value_or(wire::Device()))};
     if (request.kernel) {
-        // It has inputs, outputs and a flush of its own. What it allocates itself is unknown.
+        // A candidate has inputs, outputs and a flush of its own. What it allocates itself is
+        // unknown.
         for (const Program::Buffer &buffer : program.buffers)
             memory.tensorBytes += buffer.fill ? calls * buffer.bytes() : 0;
         for (const View &output : program.outputs)

@@ -7,13 +7,14 @@ add_library(ks_stand_ins SHARED cub.cpp cublas.cpp cudnn.cpp cudnn_graph.cpp cup
 target_include_directories(ks_stand_ins SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS}
     ${CUDNN_INCLUDE_DIR} ${CUPTI_INCLUDE_DIR})
 target_link_libraries(ks_stand_ins PRIVATE ks_recipe)
+set_target_properties(ks_stand_ins PROPERTIES UNITY_BUILD ${KERNELSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 set(compile_command ${CMAKE_CXX_COMPILER} -std=c++17 -O0 -w -pipe -fPIC -shared -nostdlib
     -fno-exceptions -fno-gnu-unique -fno-asynchronous-unwind-tables)
 if(KERNELSCOPE_SANITIZERS)
     list(APPEND compile_command -fno-sanitize-recover=all -fsanitize=${KERNELSCOPE_SANITIZERS})
 endif()
 list(JOIN compile_command "\",\"" compile_command)
-set_property(SOURCE modules.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(ks_stand_ins PRIVATE
     COMPILE_COMMAND="${compile_command}"
     GENERATED_CODE_HEADER="${CMAKE_CURRENT_SOURCE_DIR}/generated_code.h"
     KERNEL_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/kernels")
@@ -61,6 +62,7 @@ function(add_emulated_module name)
     add_dependencies(test_helpers ${name})
 endfunction()
 
+# Further arguments name the files that are compiled in one unit with `file`, and go with it.
 function(add_planted_bug name file correct wrong)
     set(original ${PROJECT_SOURCE_DIR}/cuda/${file})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
@@ -70,6 +72,9 @@ function(add_planted_bug name file correct wrong)
         message(FATAL_ERROR "Cannot plant ${name}: ${file} no longer has '${correct}'")
     endif()
     string(REPLACE "${correct}" "${wrong}" source "${source}")
+    foreach(neighbour ${ARGN})
+        string(PREPEND source "#include \"cuda/${neighbour}\"\n")
+    endforeach()
     get_filename_component(extension ${file} LAST_EXT)
     set(mutant ${CMAKE_CURRENT_BINARY_DIR}/${name}${extension})
     file(CONFIGURE OUTPUT ${mutant} CONTENT "${source}" @ONLY)
@@ -85,6 +90,7 @@ add_planted_bug(planted-transposition device/cublas/blas.cpp
     "CUBLAS_OP_T : CUBLAS_OP_N" "CUBLAS_OP_N : CUBLAS_OP_T")
 add_planted_bug(planted-race kernels/attention.cu "__syncthreads(); // The tiles are now fully loaded." "")
 add_planted_bug(planted-gap kernels/generator/generator.cpp
-    "live.empty() ? \"true\" : live," "live.empty() ? \"true\" : live, \" && row > 0\",")
+    "live.empty() ? \"true\" : live," "live.empty() ? \"true\" : live, \" && row > 0\","
+    kernels/generator/expressions.cpp)
 add_planted_bug(planted-flip device/cudnn/convolution_plan.cpp CUDNN_CROSS_CORRELATION CUDNN_CONVOLUTION)
 target_compile_options(ks_stand_ins PRIVATE -Wno-deprecated-declarations)

@@ -20,7 +20,7 @@ struct cublasContext { // NOLINT(readability-identifier-naming): the type behind
 
 namespace {
 
-cublasStatus_t injected(std::string_view function)
+cublasStatus_t cublasFault(std::string_view function)
 {
     return shouldFail(function) ? CUBLAS_STATUS_EXECUTION_FAILED : CUBLAS_STATUS_SUCCESS;
 }
@@ -43,7 +43,7 @@ struct Matrix {
         return types.at(library);
     }
 
-    /// As narrow types need it: each column starts on 16 bytes.
+    /// Narrow types need each column to start on 16 bytes.
     bool isAligned() const
     {
         return reinterpret_cast<std::uintptr_t>(data) % 16 == 0 &&
@@ -157,7 +157,7 @@ struct Product {
         if (!isSupported())
             return CUBLAS_STATUS_NOT_SUPPORTED;
         enqueue(stream, [*this, tf32] { run(tf32 && a.library == CUDA_R_32F); });
-        return injected("cublasGemm");
+        return cublasFault("cublasGemm");
     }
 
     void run(bool tf32) const
@@ -208,7 +208,7 @@ template <typename T> cublasStatus_t assign(T &to, const void *from, std::size_t
     if (bytes != sizeof(T))
         return CUBLAS_STATUS_INVALID_VALUE;
     std::memcpy(static_cast<void *>(&to), from, bytes);
-    return injected("cublasLt*SetAttribute");
+    return cublasFault("cublasLt*SetAttribute");
 }
 
 Matrix matrixOf(cublasLtMatrixLayout_t layout, const void *data,
@@ -242,7 +242,7 @@ const char *cublasGetStatusString(cublasStatus_t status)
 cublasStatus_t cublasGetProperty(libraryPropertyType, int *value)
 {
     *value = 0;
-    return injected(__func__);
+    return cublasFault(__func__);
 }
 
 cublasStatus_t cublasCreate(cublasHandle_t *handle)
@@ -259,7 +259,7 @@ cublasStatus_t cublasSetStream(cublasHandle_t handle, cudaStream_t streamId)
 {
     handle->stream = streamId;
     handle->hasWorkspace = false;
-    return injected(__func__);
+    return cublasFault(__func__);
 }
 
 cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void *workspace,
@@ -267,13 +267,13 @@ cublasStatus_t cublasSetWorkspace(cublasHandle_t handle, void *workspace,
 {
     handle->hasWorkspace =
         isDeviceRange(workspace, static_cast<std::int64_t>(workspaceSizeInBytes));
-    return injected(__func__);
+    return cublasFault(__func__);
 }
 
 cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode)
 {
     handle->tf32 = mode == CUBLAS_TF32_TENSOR_OP_MATH;
-    return injected(__func__);
+    return cublasFault(__func__);
 }
 
 // NOLINTBEGIN(readability-identifier-naming): the parameters are named as in cuBLAS's headers.
@@ -421,7 +421,7 @@ cublasStatus_t cublasLtMatmulAlgoGetHeuristic(
     ltWorkspace = *reinterpret_cast<std::int64_t *>(preference);
     heuristicResultsArray[0] = {
         .algo = {{offeredAlgorithm, *reinterpret_cast<std::uint64_t *>(preference)}}};
-    return injected(__func__);
+    return cublasFault(__func__);
 }
 
 cublasStatus_t cublasLtMatmul(cublasLtHandle_t, cublasLtMatmulDesc_t computeDesc, const void *alpha,

@@ -29,7 +29,7 @@ Descriptor &descriptorOf(cudnnBackendDescriptor_t handle)
     return *static_cast<Descriptor *>(handle);
 }
 
-cudnnStatus_t injected(std::string_view function)
+cudnnStatus_t cudnnFault(std::string_view function)
 {
     return shouldFail(function) ? CUDNN_STATUS_INTERNAL_ERROR : CUDNN_STATUS_SUCCESS;
 }
@@ -80,7 +80,7 @@ cudnnStatus_t cudnnDestroy(cudnnHandle_t handle)
 cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId)
 {
     handle->stream = streamId;
-    return injected(__func__);
+    return cudnnFault(__func__);
 }
 
 cudnnStatus_t cudnnBackendCreateDescriptor(cudnnBackendDescriptorType_t descriptorType,
@@ -108,7 +108,7 @@ cudnnStatus_t cudnnBackendSetAttribute(cudnnBackendDescriptor_t descriptor, Name
     descriptorOf(descriptor)
         .attributes[attributeName]
         .assign(bytes, bytes + elementCount * sizeOf(attributeType));
-    return injected(__func__);
+    return cudnnFault(__func__);
 }
 
 cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor)
@@ -120,7 +120,7 @@ cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor)
         self.graph = self.child(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG).graph;
         self.engine = self.child(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG).engine;
     }
-    const cudnnStatus_t status = injected(__func__);
+    const cudnnStatus_t status = cudnnFault(__func__);
     self.finalized = status == CUDNN_STATUS_SUCCESS;
     return status;
 }
@@ -154,7 +154,7 @@ cudnnStatus_t cudnnBackendGetAttribute(cudnnBackendDescriptor_t descriptor, Name
     } else {
         return CUDNN_STATUS_NOT_SUPPORTED;
     }
-    return injected(__func__);
+    return cudnnFault(__func__);
 }
 
 cudnnStatus_t cudnnBackendExecute(cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -172,5 +172,5 @@ cudnnStatus_t cudnnBackendExecute(cudnnHandle_t handle, cudnnBackendDescriptor_t
         return CUDNN_STATUS_BAD_PARAM;
     }
     enqueue(handle->stream, work);
-    return injected(__func__);
+    return cudnnFault(__func__);
 }

@@ -24,7 +24,7 @@ Integers withDepth(Integers values, std::size_t wanted, std::int64_t filler)
     return values;
 }
 
-/// Of five dimensions, so attention's are [sequences, heads, 1, rows, columns].
+/// A tensor has five dimensions, so attention's are [sequences, heads, 1, rows, columns].
 struct Tensor {
     using Index = std::array<std::int64_t, 5>;
 
@@ -33,7 +33,7 @@ struct Tensor {
         return std::inner_product(index.begin(), index.end(), strides.begin(), std::int64_t{0});
     }
 
-    /// With broadcasting. Nothing beyond the end of a ragged tensor's sequence.
+    /// This broadcasts, and gives nothing beyond the end of a ragged tensor's sequence.
     std::optional<std::int64_t> place(Index index) const
     {
         for (std::size_t dim = 0; dim < index.size(); ++dim)
@@ -67,7 +67,7 @@ struct Tensor {
         return result;
     }
 
-    /// Over the dimensions from `first` on, with 0 for the others.
+    /// Goes over the dimensions from `first` on, with 0 for the others.
     template <typename Visit> void forEach(std::size_t first, Visit visit) const
     {
         for (Index index{}; index[first] < shape[first];) {
@@ -248,7 +248,7 @@ Work pointwise(const Descriptor &operation, Tensors &tensors)
     const auto further = [&](Name name) {
         return operation.attributes.contains(name) ? tensors.of(operation, name) : x;
     };
-    // Plus one, for the depth that was put in.
+    // The 1 is for the depth that was put in.
     const std::int64_t axis = mode == CUDNN_POINTWISE_GEN_INDEX
                                   ? function.one<std::int64_t>(CUDNN_ATTR_POINTWISE_AXIS) + 1
                                   : 0;
@@ -262,7 +262,7 @@ Work pointwise(const Descriptor &operation, Tensors &tensors)
     };
 }
 
-/// Over the last dimension.
+/// This reduces over the last dimension.
 Work reduction(const Descriptor &operation, Tensors &tensors)
 {
     const bool sums = operation.child(CUDNN_ATTR_OPERATION_REDUCTION_DESC)

@@ -32,8 +32,8 @@ struct Counters {
     std::int64_t launches = 0;
     std::int64_t compilations = 0;
     std::int64_t clockReadings = 0;
-    std::int64_t replays = 0;     ///< Of CUDA graphs.
-    std::int64_t bytesRead = 0;   ///< From global memory, by our kernels.
+    std::int64_t replays = 0;     ///< This counts the launches of CUDA graphs.
+    std::int64_t bytesRead = 0;   ///< Our kernels read so much from global memory.
     std::int64_t vectorBytes = 0; ///< The part of that in 16-byte accesses.
     std::int64_t vectorBytesWritten = 0;
 };

@@ -25,7 +25,7 @@ std::string &sourceOf(nvrtcProgram program)
     return *reinterpret_cast<std::string *>(program);
 }
 
-nvrtcResult injected(std::string_view function)
+nvrtcResult nvrtcFault(std::string_view function)
 {
     return shouldFail(function) ? NVRTC_ERROR_INTERNAL_ERROR : NVRTC_SUCCESS;
 }
@@ -116,7 +116,7 @@ const char *nvrtcGetErrorString(nvrtcResult)
 nvrtcResult nvrtcVersion(int *major, int *minor)
 {
     *major = *minor = 0;
-    return injected(__func__);
+    return nvrtcFault(__func__);
 }
 
 // These are called only where the cache lacks a kernel, so they fail only by name: a call's number

@@ -62,7 +62,7 @@ void drain(cudaStream_t stream)
         runTraced(work);
 }
 
-cudaError_t injected(std::string_view function)
+cudaError_t runtimeFault(std::string_view function)
 {
     return shouldFail(function) ? cudaErrorUnknown : cudaSuccess;
 }
@@ -165,7 +165,7 @@ cudaError_t cudaGetLastError()
 cudaError_t cudaGetDeviceCount(int *count)
 {
     *count = 1;
-    return hasFault("no-driver") ? cudaErrorInsufficientDriver : injected(__func__);
+    return hasFault("no-driver") ? cudaErrorInsufficientDriver : runtimeFault(__func__);
 }
 
 cudaError_t cudaDriverGetVersion(int *driverVersion)
@@ -177,12 +177,12 @@ cudaError_t cudaDriverGetVersion(int *driverVersion)
 cudaError_t cudaRuntimeGetVersion(int *runtimeVersion)
 {
     *runtimeVersion = CUDART_VERSION;
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaSetDevice(int device)
 {
-    return device == 0 ? injected(__func__) : cudaErrorInvalidDevice;
+    return device == 0 ? runtimeFault(__func__) : cudaErrorInvalidDevice;
 }
 
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
@@ -192,14 +192,14 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *prop, int device)
     prop->totalGlobalMem = totalBytes();
     prop->major = computeMajor();
     prop->l2CacheSize = 4096;
-    return device == 0 ? injected(__func__) : cudaErrorInvalidDevice;
+    return device == 0 ? runtimeFault(__func__) : cudaErrorInvalidDevice;
 }
 
 cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr, int)
 {
     *value = attr == cudaDevAttrComputeCapabilityMajor ? computeMajor() : 0;
     const bool isKnown = *value > 0 || attr == cudaDevAttrComputeCapabilityMinor;
-    return isKnown ? injected(__func__) : cudaErrorInvalidValue;
+    return isKnown ? runtimeFault(__func__) : cudaErrorInvalidValue;
 }
 
 cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int)
@@ -212,7 +212,7 @@ cudaError_t cudaMemGetInfo(std::size_t *free, std::size_t *total)
 {
     *total = totalBytes();
     *free = totalBytes() - allocatedBytes();
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaMalloc(void **devPtr, std::size_t size)
@@ -264,7 +264,7 @@ cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t, cudaMemPoolAttr attr, void *v
 {
     if (attr == cudaMemPoolAttrReleaseThreshold)
         poolThreshold() = *static_cast<const std::uint64_t *>(value);
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaHostAlloc(void **pHost, std::size_t size, unsigned flags)
@@ -301,7 +301,7 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
 cudaError_t cudaGetDevice(int *device)
 {
     *device = 0;
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode)
@@ -315,7 +315,7 @@ cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode)
 cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph)
 {
     *pGraph = stream->capture.release();
-    return *pGraph ? injected(__func__) : cudaErrorIllegalState;
+    return *pGraph ? runtimeFault(__func__) : cudaErrorIllegalState;
 }
 
 cudaError_t cudaGraphDestroy(cudaGraph_t graph)
@@ -348,7 +348,7 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
         enqueue(stream, [] { std::this_thread::sleep_for(std::chrono::milliseconds(300)); });
     for (const std::function<void()> &work : graphExec->work)
         enqueue(stream, work);
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t stream)
@@ -356,7 +356,7 @@ cudaError_t cudaStreamSynchronize(cudaStream_t stream)
     if (stream->capture)
         return cudaErrorStreamCaptureUnsupported;
     drain(stream);
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaMemsetAsync(void *devPtr, int value, std::size_t count, cudaStream_t stream)
@@ -400,7 +400,7 @@ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
 {
     *event = {stream, std::nullopt};
     enqueue(stream, [event] { event->reached = Clock::now(); });
-    return injected(__func__);
+    return runtimeFault(__func__);
 }
 
 cudaError_t cudaEventSynchronize(cudaEvent_t event)
@@ -421,5 +421,5 @@ cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
         return cudaErrorNotReady;
     *ms = std::chrono::duration<float, std::milli>(*end->reached - *start->reached).count();
     *ms += hasFault("wrong-clock") ? 1e6F : 0;
-    return injected(__func__);
+    return runtimeFault(__func__);
 }

@@ -56,7 +56,7 @@ Gemm::Gemm(const Step &step, const StepData &data)
     type = libraryType(out.type);
     const auto *scaled = step.as<op::ScaledMatmul>();
     alpha = scaled ? scaled->alpha : std::get<op::Matmul>(step.task).alpha;
-    // Its right factor is [n, k].
+    // A scaled product's right factor is [n, k].
     if (scaled)
         a.operation = CUBLAS_OP_T;
 }
@@ -67,7 +67,7 @@ Blas::Blas(cudaStream_t stream, Workspace workspace, bool allowTf32)
     check(cublasCreate(&handle), "cublasCreate");
     m_handle.reset(handle);
     check(cublasSetStream(handle, stream), "cublasSetStream");
-    // With a workspace of ours, it allocates none inside a CUDA graph.
+    // With a workspace of ours, cuBLAS allocates none inside a CUDA graph.
     check(cublasSetWorkspace(handle, workspace.data, workspace.bytes), "cublasSetWorkspace");
     check(cublasSetMathMode(handle, allowTf32 ? CUBLAS_TF32_TENSOR_OP_MATH : CUBLAS_DEFAULT_MATH),
           "cublasSetMathMode");

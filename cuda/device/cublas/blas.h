@@ -20,14 +20,14 @@ struct Gemm {
         cudaDataType type;
     };
 
-    /// For a Matmul or a ScaledMatmul.
+    /// The step must be a Matmul or a ScaledMatmul.
     Gemm(const Step &step, const StepData &data);
 
     Factor a, b;
     void *c;
     int m, n, k;
     int batches = 1;
-    cudaDataType type; ///< Of the result.
+    cudaDataType type; ///< The type of the result.
     float alpha = 1;
 };
 

@@ -44,7 +44,7 @@ LtProduct::LtProduct(cublasLtHandle_t handle, const Gemm &gemm, const Extras &ex
     }
 #if CUBLAS_VERSION >= 120900
     if (extras.scaling) {
-        // For cuBLASLt's A, which is the step's right factor, and for its B.
+        // Each pair is for cuBLASLt's A, which is the step's right factor, and for its B.
         constexpr std::array<std::array<std::int32_t, 2>, 3> modes = {
             {{CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3},
              {CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0},

@@ -165,7 +165,7 @@ private:
                       apply(CUDNN_POINTWISE_LOGICAL_AND, {isQuery, isKey}, CUDNN_DATA_BOOLEAN)});
     }
 
-    /// Aligned at the bottom right.
+    /// The causal mask is aligned at the bottom right.
     DnnTensor causallyMasked(const DnnTensor &scores)
     {
         DnnTensor lastSeen = indexAlong(scores, 2, CUDNN_DATA_FLOAT);
@@ -210,7 +210,7 @@ private:
     const op::SequenceAttention &m_attention;
     std::int64_t m_batch;
     cudnnDataType_t m_type;
-    std::int64_t m_queries, m_keys; ///< Of the longest sequence.
+    std::int64_t m_queries, m_keys; ///< These are the lengths of the longest sequence.
     DnnTensor m_queryLengths, m_keyLengths;
     DnnGraph m_graph;
 };

@@ -23,7 +23,7 @@ enum AttentionTensor : std::uint8_t {
     KeyLengthsId,
     KeyPagesId,
     ValuePagesId,
-    /// Plus the identifier of a ragged tensor: where each sequence starts in it.
+    /// This plus a ragged tensor's identifier names the table of its sequences' starts.
     OffsetsId = 20
 };
 
@@ -35,7 +35,7 @@ bool suitsCudnn(const Step &step, const Card &card);
 std::map<std::int64_t, std::vector<std::int32_t>>
 attentionTables(const Step &step, const std::vector<std::int32_t> &pages);
 
-/// Nothing where cuDNN has no engine. The logarithms that it gives are natural ones.
+/// Gives nothing where cuDNN has no engine. The plan's logarithms are natural ones.
 std::optional<DnnPlan> planAttention(const PlanTarget &target, const Step &step,
                                      const AdoptPlan &adopt);
 

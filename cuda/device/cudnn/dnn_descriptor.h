@@ -29,21 +29,23 @@ public:
 
     /// Throws, naming the descriptor as `what`.
     DnnDescriptor &finalize(const std::string &what);
-    /// For descriptors that cuDNN may rightly refuse, such as a plan for an unsuitable engine.
+    /// This does not throw, as cuDNN may rightly refuse a descriptor such as a plan for an
+    /// unsuitable engine.
     bool tryFinalize();
 
     /// Reads up to `capacity` values, and gives how many there are.
     std::int64_t read(cudnnBackendAttributeName_t name, cudnnBackendAttributeType_t type,
                       std::int64_t capacity, void *values) const;
     std::int64_t integer(cudnnBackendAttributeName_t name) const;
-    /// Up to `capacity` descriptors of `type` that an attribute lists.
+    /// Gives up to `capacity` descriptors of `type` that an attribute lists.
     std::vector<DnnDescriptor> children(cudnnBackendAttributeName_t name,
                                         cudnnBackendDescriptorType_t type,
                                         std::int64_t capacity) const;
 
 private:
     struct Shared {
-        // Declared first, so that they are destroyed after the descriptor that names them.
+        // These are declared first, so that they are destroyed after the descriptor that names
+        // them.
         std::vector<std::shared_ptr<Shared>> named;
         Owned<cudnnBackendDescriptor_t, cudnnBackendDestroyDescriptor> handle;
     };

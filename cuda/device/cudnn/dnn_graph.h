@@ -35,7 +35,7 @@ public:
     struct Argument {
         std::int64_t id = 0;
         Shape shape;
-        Shape strides; ///< Empty for a dense one.
+        Shape strides; ///< A dense tensor has none.
         cudnnDataType_t type = CUDNN_DATA_FLOAT;
         std::int64_t alignment = 16;
         bool byValue = false; ///< A scalar in host memory.
@@ -49,14 +49,14 @@ public:
                     const Shape &strides = {});
 
     void add(const DnnDescriptor &operation) { m_operations.push_back(operation); }
-    /// Of one to three inputs. Gives `out`.
+    /// Adds an operation with one to three inputs, and gives `out`.
     DnnTensor pointwise(cudnnPointwiseMode_t mode, const std::vector<DnnTensor> &inputs,
                         DnnTensor out, cudnnDataType_t arithmetic = CUDNN_DATA_FLOAT,
                         std::int64_t axis = 0);
 
-    /// As PyTorch plans by default: the first engine of cuDNN's heuristics that keeps the precision
-    /// and that `adopt` can use, with no autotuning. Nothing where cuDNN has none. Where `adopt`
-    /// turns all down, its first error is passed on.
+    /// Plans as PyTorch does by default, with the first engine of cuDNN's heuristics that keeps the
+    /// precision and that `adopt` can use, with no autotuning. Gives nothing where cuDNN has none.
+    /// Where `adopt` turns all down, its first error is passed on.
     std::optional<DnnPlan> plan(const PlanTarget &target, bool allowTensorCores,
                                 const AdoptPlan &adopt) const;
 

@@ -10,15 +10,15 @@ namespace ks::device {
 /// Without cuDNN, in the build or on the machine, this throws and says so.
 Prepared prepareConvolution(cudaStream_t stream, const Step &step, const StepData &data,
                             bool allowTf32);
-/// The workspace of cuDNN's first choice on the current device. Throws likewise.
+/// Gives the workspace of cuDNN's first choice on the current device. Throws likewise.
 std::int64_t convolutionWorkspace(const Step &step, bool allowTf32);
-/// Nothing without cuDNN, or where it has no plan that runs.
+/// Gives nothing without cuDNN, or where it has no plan that runs.
 std::optional<Prepared> prepareAttention(cudaStream_t stream, const Step &step,
                                          const StepData &data);
-/// The workspace of that plan. Nothing where there is none.
+/// Gives the workspace of cuDNN's plan for attention, if there is one.
 std::optional<std::int64_t> attentionWorkspace(const Step &step);
 
-/// Nothing without cuDNN.
+/// Gives nothing without cuDNN.
 std::optional<std::string> cudnnVersionText();
 
 } // namespace ks::device

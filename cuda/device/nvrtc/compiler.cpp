@@ -11,21 +11,22 @@
 #include <random>
 
 namespace ks::device {
-namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::size_t mostCachedKernels = 4096;
-// Division and roots to within 2 units in the last place, in a quarter of the instructions, as in
-// torch.compile.
-constexpr std::array compileOptions = {"--std=c++17", "--prec-div=false", "--prec-sqrt=false"};
-
-void check(nvrtcResult status, const char *call)
+static void check(nvrtcResult status, const char *call)
 {
     if (status != NVRTC_SUCCESS)
         throw RunnerError(wire::Status::RuntimeError, "call-failed", call,
                           concat(nvrtcGetErrorString(status), "."));
 }
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t mostCachedKernels = 4096;
+// Division and roots are right to 2 units in the last place, and take a quarter of the
+// instructions, as in torch.compile.
+constexpr std::array compileOptions = {"--std=c++17", "--prec-div=false", "--prec-sqrt=false"};
 
 void destroyProgram(nvrtcProgram program)
 {
@@ -56,7 +57,6 @@ std::string textOf(nvrtcProgram program, Size size, Read read)
     return text;
 }
 
-/// Empty where the user has no such folder.
 std::string hashOf(std::string_view text)
 {
     return concat(std::hex, std::hash<std::string_view>()(text));

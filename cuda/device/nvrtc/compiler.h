@@ -8,13 +8,14 @@ namespace ks::device {
 
 struct Code {
     std::string bytes;
-    bool isPtx = false; ///< And not a cubin, as the GPU is newer than NVRTC.
+    bool isPtx = false; ///< It is PTX, and no cubin, where the GPU is newer than NVRTC.
 };
 
-/// For an architecture such as `sm_90`. Throws RunnerError.
+/// Compiles for an architecture such as `sm_90`. Throws RunnerError.
 Code compile(const std::string &source, const std::string &architecture);
 
-/// The same, kept in `$XDG_CACHE_HOME/kernelscope/kernels` for the next time.
+/// Compiles likewise, and keeps the code in `$XDG_CACHE_HOME/kernelscope/kernels` for the next
+/// time.
 std::string compileCached(const std::string &source, const std::string &architecture);
 
 } // namespace ks::device

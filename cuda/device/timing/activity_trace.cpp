@@ -8,6 +8,14 @@
 #include <utility>
 
 namespace ks::device {
+
+static void check(CUptiResult status, const char *call)
+{
+    if (status != CUPTI_SUCCESS)
+        throw RunnerError(wire::Status::RuntimeError, "call-failed", call,
+                          concat("CUPTI error ", static_cast<int>(status), "."));
+}
+
 namespace {
 
 constexpr std::array tracedKinds = {CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL,
@@ -17,13 +25,6 @@ constexpr std::size_t bufferWords = 1 << 17;
 // CUPTI's callbacks take no argument of ours, and may come on a thread of its own.
 std::mutex recordsMutex;
 std::vector<Activity> recorded;
-
-void check(CUptiResult status, const char *call)
-{
-    if (status != CUPTI_SUCCESS)
-        throw RunnerError(wire::Status::RuntimeError, "call-failed", call,
-                          concat("CUPTI error ", static_cast<int>(status), "."));
-}
 
 void lendBuffer(std::uint8_t **buffer, std::size_t *size, std::size_t *mostRecords)
 {

@@ -167,7 +167,7 @@ Trial Timer::inGraph(const Work &enqueue, const Work &whileBusy)
         return betweenEvents(
             [&] { check(cudaGraphLaunch(graph.get(), stream()), "cudaGraphLaunch"); }, meanwhile);
     };
-    // The median of the latest three, so that one stall among the flushes makes no sample fast.
+    // The median of the latest three counts, so that one stalled flush makes no sample fast.
     const auto timeFlushes = [&] {
         m_flushNs = {m_flushNs[1], m_flushNs[2],
                      m_withoutWork ? replay(m_withoutWork, [] {}).ns : 0};

@@ -21,7 +21,7 @@ public:
     cudaStream_t stream() const { return m_stream.get(); }
     std::string gpuAddress() const { return pciAddressOf(m_device); }
     wire::Timer kind() const { return m_kind; }
-    /// Where it could not time as it was asked to.
+    /// The notes say where it could not time as it was asked to.
     const std::vector<wire::Notice> &notes() const { return m_notes; }
 
     /// Times what `enqueue` puts on the stream, as Timeable::run() does. That must be the same work
@@ -33,7 +33,7 @@ public:
         betweenEvents(enqueue, [] {});
     }
     void wait() const;
-    /// As Executable::breakdown().
+    /// Finds the kernels that the work launches, as Executable::breakdown() does.
     std::vector<wire::KernelTime> breakdown(const Work &enqueue);
 
 private:
@@ -56,7 +56,7 @@ private:
     std::vector<wire::Notice> m_notes;
     std::shared_ptr<ActivityTrace> m_trace;
     std::vector<std::string> m_lastKernels; ///< CUPTI recorded these in the last call.
-    /// For the graph timer: so many rounds of flush and work, and as many of the flush alone.
+    /// The graph timer replays so many rounds of flush and work, and as many of the flush alone.
     int m_rounds = 0;
     Replay m_withWork, m_withoutWork;
     std::array<double, 3> m_flushNs{}; ///< The flushes alone took these times, the newest last.

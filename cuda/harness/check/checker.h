@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// The error that rounding alone can cause in what a graph's output depends on.
+/// Gives the error that rounding alone can cause in a graph's output.
 double toleranceFor(const Graph &graph, bool usesTf32);
 
 /// Whether slices of the outputs can be worked out from the inputs within a few times `work`.

@@ -16,7 +16,7 @@
 namespace ks {
 namespace {
 
-/// Compiled ahead of the file. A `run` with other parameters, or none, is then an error.
+/// This is compiled ahead of the file. A `run` with other parameters, or none, is then an error.
 constexpr std::string_view entryHeader = R"(#include <cuda_runtime.h>
 #include <stdint.h>
 extern "C" void run(const void *const *inputs, void *const *outputs, const int64_t *sizes, cudaStream_t stream);
@@ -46,7 +46,7 @@ std::string safeNameOf(const std::string &name)
     return (stem.empty() || stem.starts_with('-') ? '_' + stem : stem) + ".cu";
 }
 
-/// The first match of an extended POSIX pattern within a line, or an empty text.
+/// Gives the first match of an extended POSIX pattern within a line, or an empty text.
 std::string firstMatch(const std::string &pattern, const std::string &text)
 {
     regex_t compiled{};
@@ -58,7 +58,7 @@ std::string firstMatch(const std::string &pattern, const std::string &text)
     return found ? text.substr(match.rm_so, match.rm_eo - match.rm_so) : std::string();
 }
 
-/// `header` is a pattern for its name, without the ending.
+/// `header` is a pattern for the header's name, without the ending.
 bool includes(const wire::Kernel &kernel, const std::string &header)
 {
     return !firstMatch("#[ \t]*include[ \t]*[<\"]" + header + "\\.h[>\"]", kernel.source).empty();
@@ -177,7 +177,7 @@ UsersKernel KernelFile::load() const
 {
     // The loader knows a library by its path, so no later one may get this descriptor.
     const std::string path = concat("/proc/self/fd/", dup(m_library.descriptor));
-    // It may lie where the loader does not look.
+    // cuDNN may lie where the loader does not look.
     if (m_usesCudnn)
         openNvidiaLibrary(cudnnLibrary.file);
     if (m_usesDriver)

@@ -22,7 +22,7 @@ private:
         MemoryFile(const MemoryFile &) = delete;
         MemoryFile &operator=(const MemoryFile &) = delete;
 
-        /// For this process and its children.
+        /// The path is valid in this process and in its children.
         std::string path() const;
 
         int descriptor;

@@ -174,7 +174,7 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request,
 {
     const json described = worker.ask(json::parse(wire::encode(request)));
     const std::string gpu = described.value("uuid", "");
-    // Kept until the end, as NVML starts slowly unless it is in use already.
+    // This is kept until the end, as NVML starts slowly unless it is in use already.
     const Nvml nvml(gpu);
     const wire::Device device = completed(readAs<wire::Device>("device", described), nvml);
     reporter.enter(wire::Stage::Preparing, wire::Blame::Workload);

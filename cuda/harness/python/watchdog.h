@@ -13,9 +13,9 @@ public:
     /// `folder` is where the worker may write, or empty.
     Watchdog(pid_t worker, std::string folder);
 
-    /// Why the worker must be stopped, where memory or the disk is about to run out.
+    /// Says why the worker must be stopped, where memory or the disk is about to run out.
     std::optional<wire::Failure> shortage();
-    /// Whether a compiler below the worker has used the processor since this was last asked.
+    /// Says whether a compiler below the worker has used the processor since this was last asked.
     bool isCompiling();
 
 private:

@@ -44,7 +44,7 @@ std::string pythonFor(const wire::Replay &replay, Reporter &reporter)
     return replay.python.empty() ? python.path : system::withHome(replay.python);
 }
 
-/// Where the sandbox keeps what was compiled. Empty where it keeps nothing.
+/// Gives the folder in which the sandbox keeps what was compiled, or an empty text for none.
 std::string compileCachesOf(const wire::Replay &replay)
 {
     if (!replay.sandbox || replay.caches.empty() || system::cacheFolder().empty())

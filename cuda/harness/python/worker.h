@@ -13,12 +13,13 @@ class Worker {
 public:
     /// Its phases, inputs and warnings go to the reporter.
     Worker(const wire::Replay &replay, Reporter &reporter);
-    /// Lets it end, and then kills whatever it has left behind.
+    /// Lets Python end, and then kills whatever it has left behind.
     ~Worker();
     Worker(const Worker &) = delete;
     Worker &operator=(const Worker &) = delete;
 
-    /// Gives the keys of its answer. Throws RunnerError where it fails or dies.
+    /// Gives the keys of Python's answer. Throws VerbError if that fails, and RunnerError if it
+    /// dies.
     nlohmann::json
     ask(const nlohmann::json &question, const std::function<void()> &launched = [] {});
 
