@@ -41,8 +41,6 @@ float sqrtf(float), fabsf(float), powf(float, float), fminf(float, float), fmaxf
 #define __syncthreads emulatedSyncThreads
 #define __shfl_xor_sync(mask, value, laneMask) emulatedShuffle(value, laneMask)
 #define __threadfence() // Threads run one at a time, too.
-#define __uint_as_float(word) __builtin_bit_cast(float, static_cast<unsigned>(word))
-#define __float_as_uint(value) __builtin_bit_cast(unsigned, static_cast<float>(value))
 #define __ldcg(from) (*(from))
 #define rsqrtf(value) (1 / sqrtf(value))
 

@@ -3,7 +3,7 @@
 #include "cuda/recipe/text.h"
 #include "cuda/wire/notice.h"
 #include "models/base/text.h"
-#include "models/rerun/plan/plan.h"
+#include "models/rerun/engines/native/binding.h"
 #include "models/rerun/starter/helpers.h"
 #include "models/rerun/starter/step_code.h"
 
