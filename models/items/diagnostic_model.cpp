@@ -1,10 +1,17 @@
 #include "models/items/diagnostic_model.h"
 
-#include "models/items/roles.h"
-
 #include <QDir>
 
 namespace ks {
+
+DiagnosticModel::DiagnosticModel(QObject *parent)
+    : ColumnModel({{tr("Kind"), tr("Warning")},
+                   {tr("File"), {}, 1},
+                   {tr("Place"), tr("line %1").arg(100000)},
+                   {tr("Cause"), {}, 3}},
+                  parent)
+{
+}
 
 void DiagnosticModel::setCatalog(CatalogPtr catalog)
 {
@@ -13,20 +20,8 @@ void DiagnosticModel::setCatalog(CatalogPtr catalog)
     endResetModel();
 }
 
-int DiagnosticModel::rowCount(const QModelIndex &parent) const
+QVariant DiagnosticModel::cell(const QModelIndex &index, int role) const
 {
-    return parent.isValid() || !m_catalog ? 0 : static_cast<int>(m_catalog->diagnostics.size());
-}
-
-int DiagnosticModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant DiagnosticModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
     const Diagnostic &diagnostic = m_catalog->diagnostics[index.row()];
     const auto severity = static_cast<std::size_t>(diagnostic.severity);
     if (role == Qt::ToolTipRole)
@@ -46,15 +41,6 @@ QVariant DiagnosticModel::data(const QModelIndex &index, int role) const
                                            : diagnostic.field + ": " + diagnostic.cause)
             .simplified();
     }
-}
-
-QVariant DiagnosticModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return headerDataOf({{tr("Kind"), tr("Warning")},
-                         {tr("File"), {}, 1},
-                         {tr("Place"), tr("line %1").arg(100000)},
-                         {tr("Cause"), {}, 3}},
-                        section, orientation, role);
 }
 
 } // namespace ks

@@ -1,28 +1,23 @@
 #pragma once
 
 #include "models/catalog/catalog.h"
-
-#include <QAbstractTableModel>
+#include "models/items/column_model.h"
 
 namespace ks {
 
-class DiagnosticModel : public QAbstractTableModel {
+class DiagnosticModel : public ColumnModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Kind, File, Place, Cause, ColumnCount };
+    enum Column : std::uint8_t { Kind, File, Place, Cause };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit DiagnosticModel(QObject *parent = nullptr);
 
     void setCatalog(CatalogPtr catalog);
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-    QVariant headerData(int section, Qt::Orientation orientation,
-                        int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_catalog ? m_catalog->diagnostics.size() : 0; }
+    QVariant cell(const QModelIndex &index, int role) const override;
     CatalogPtr m_catalog;
 };
 

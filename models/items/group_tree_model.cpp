@@ -86,33 +86,13 @@ QModelIndex GroupTreeModel::groupOf(Row row) const
     return index(static_cast<int>(std::ranges::find(m_leaders, leader) - m_leaders.begin()), 0);
 }
 
-// An index's id is 0 for a group, and for a run one more than its group's row.
-QModelIndex GroupTreeModel::index(int row, int column, const QModelIndex &parent) const
+std::size_t GroupTreeModel::rowsUnder(const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-               : QModelIndex();
+    return Run(*m_catalog, m_leaders[parent.row()]).group().members.count;
 }
 
-QModelIndex GroupTreeModel::parent(const QModelIndex &child) const
+QVariant GroupTreeModel::cell(const QModelIndex &index, int role) const
 {
-    return child.internalId() == 0 ? QModelIndex()
-                                   : createIndex(static_cast<int>(child.internalId() - 1), 0);
-}
-
-int GroupTreeModel::rowCount(const QModelIndex &parent) const
-{
-    if (!parent.isValid())
-        return static_cast<int>(m_leaders.size());
-    if (parent.internalId() != 0 || parent.column() != 0)
-        return 0;
-    return static_cast<int>(Run(*m_catalog, m_leaders[parent.row()]).group().members.count);
-}
-
-QVariant GroupTreeModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
     const auto column = static_cast<Column>(index.column());
     const bool isGroup = index.internalId() == 0;
     const Run leader(*m_catalog, m_leaders[isGroup ? index.row() : index.internalId() - 1]);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "models/items/column_model.h"
 #include "models/items/run_columns.h"
-#include "models/items/sorted_model.h"
 
 namespace ks {
 
 /// Comparison groups, each shown by its leader, and under each all of its runs.
-class GroupTreeModel : public SortedModel<QAbstractItemModel> {
+class GroupTreeModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -19,13 +19,10 @@ public:
     /// Returns an invalid index if the run's group is not shown.
     QModelIndex groupOf(Row row) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_leaders.size(); }
+    std::size_t rowsUnder(const QModelIndex &parent) const override;
+    QVariant cell(const QModelIndex &index, int role) const override;
     static std::vector<Heading> headings();
     /// Sorts the groups. Their runs stay in the order of their ranks.
     void arrange(int sortColumn, Qt::SortOrder order) override;

@@ -71,34 +71,14 @@ QModelIndex HistoryModel::indexOf(Row row) const
                                   : index(static_cast<int>(found - m_order.begin()), 0);
 }
 
-// An index's id is 0 at the top, and below that one more than its parent's row.
-QModelIndex HistoryModel::index(int row, int column, const QModelIndex &parent) const
+std::size_t HistoryModel::rowsUnder(const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-               : QModelIndex();
-}
-
-QModelIndex HistoryModel::parent(const QModelIndex &child) const
-{
-    return child.internalId() == 0 ? QModelIndex()
-                                   : createIndex(static_cast<int>(child.internalId() - 1), 0);
-}
-
-int HistoryModel::rowCount(const QModelIndex &parent) const
-{
-    if (!parent.isValid())
-        return static_cast<int>(m_order.size()) + (m_undated.empty() ? 0 : 1);
-    if (parent.internalId() != 0 || parent.column() != 0)
-        return 0;
     const History *history = historyAt(parent);
-    return static_cast<int>(history ? history->changes.size() : m_undated.size());
+    return history ? history->changes.size() : m_undated.size();
 }
 
-QVariant HistoryModel::data(const QModelIndex &index, int role) const
+QVariant HistoryModel::cell(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
-        return {};
     if (role == Qt::TextAlignmentRole)
         return heading(index.column()).alignment();
     const auto column = static_cast<Column>(index.column());

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/analysis/history/history.h"
-#include "models/items/sorted_model.h"
+#include "models/items/column_model.h"
 
 namespace ks {
 
 /// Lists series, and under each its changes, the latest first. The runs with no date stand under a
 /// last row of their own.
-class HistoryModel : public SortedModel<QAbstractItemModel> {
+class HistoryModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -22,12 +22,10 @@ public:
     /// Returns the index of the series that has this run as a point.
     QModelIndex indexOf(Row row) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_order.size() + (m_undated.empty() ? 0 : 1); }
+    std::size_t rowsUnder(const QModelIndex &parent) const override;
+    QVariant cell(const QModelIndex &index, int role) const override;
     void arrange(int sortColumn, Qt::SortOrder order) override;
     /// Returns null for the row that holds the runs with no date.
     const History *historyAt(const QModelIndex &index) const;

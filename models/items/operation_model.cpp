@@ -59,34 +59,14 @@ QModelIndex OperationModel::boardOf(Row row) const
     return {};
 }
 
-// An index's id is 0 for an operation, and for a board one more than its operation's row.
-QModelIndex OperationModel::index(int row, int column, const QModelIndex &parent) const
+std::size_t OperationModel::rowsUnder(const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-               : QModelIndex();
-}
-
-QModelIndex OperationModel::parent(const QModelIndex &child) const
-{
-    return child.internalId() == 0 ? QModelIndex()
-                                   : createIndex(static_cast<int>(child.internalId() - 1), 0);
-}
-
-int OperationModel::rowCount(const QModelIndex &parent) const
-{
-    if (!parent.isValid())
-        return static_cast<int>(m_order.size());
-    if (parent.internalId() != 0 || parent.column() != 0)
-        return 0;
-    const auto boards = static_cast<int>(operationAt(parent.row()).boards.size());
+    const std::size_t boards = operationAt(parent.row()).boards.size();
     return boards > 1 ? boards : 0;
 }
 
-QVariant OperationModel::data(const QModelIndex &index, int role) const
+QVariant OperationModel::cell(const QModelIndex &index, int role) const
 {
-    if (!index.isValid())
-        return {};
     const auto column = static_cast<Column>(index.column());
     if (index.internalId() == 0)
         return operationData(operationAt(index.row()), column, role);

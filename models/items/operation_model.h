@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/analysis/operations.h"
+#include "models/items/column_model.h"
 #include "models/items/run_columns.h"
-#include "models/items/sorted_model.h"
 
 namespace ks {
 
 /// Operations, each shown by its leader, and under each its boards if it has several.
-class OperationModel : public SortedModel<QAbstractItemModel> {
+class OperationModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -30,12 +30,10 @@ public:
     /// Returns the run's board, or its operation if that has only one. Invalid if it is not shown.
     QModelIndex boardOf(Row row) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_order.size(); }
+    std::size_t rowsUnder(const QModelIndex &parent) const override;
+    QVariant cell(const QModelIndex &index, int role) const override;
     static std::vector<Heading> headings();
     void arrange(int sortColumn, Qt::SortOrder order) override;
     const OperationSummary &operationAt(int row) const { return m_operations[m_order[row]]; }

@@ -75,15 +75,8 @@ QModelIndex PairModel::indexOf(Row row) const
     return index(static_cast<int>(found - m_comparison->pairs.begin()), 0);
 }
 
-int PairModel::rowCount(const QModelIndex &parent) const
+QVariant PairModel::cell(const QModelIndex &index, int role) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_comparison->pairs.size());
-}
-
-QVariant PairModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
     if (role == Qt::TextAlignmentRole)
         return heading(index.column()).alignment();
     return cellOf(m_comparison->pairs[index.row()], static_cast<Column>(index.column()), role,

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/analysis/sets/set_comparison.h"
-#include "models/items/sorted_model.h"
+#include "models/items/column_model.h"
 
 namespace ks {
 
 /// The pairs of two sets. Until a column is sorted, the candidate's worst come first, and what
 /// only one side has comes last.
-class PairModel : public SortedModel<QAbstractTableModel> {
+class PairModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -36,11 +36,9 @@ public:
     /// Returns the row whose pair has this run, or an invalid index.
     QModelIndex indexOf(Row row) const;
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_comparison->pairs.size(); }
+    QVariant cell(const QModelIndex &index, int role) const override;
     void arrange(int sortColumn, Qt::SortOrder order) override;
     static QVariant cellOf(const RunPair &pair, Column column, int role, double margin);
 

@@ -1,7 +1,6 @@
 #include "models/items/queue_model.h"
 
 #include "models/base/format.h"
-#include "models/items/roles.h"
 #include "models/present/reports/queue_report.h"
 #include "models/present/rerun/plan_text.h"
 
@@ -19,6 +18,19 @@ Tone toneOf(std::optional<Ending> ending)
 
 } // namespace
 
+QueueModel::QueueModel(QObject *parent)
+    : ColumnModel({{tr("Outcome"), describe(Ending::NotComparable)},
+                   {tr("Operation"), {}, 2},
+                   {tr("Report"), {}, 2},
+                   {tr("On"), "gpu-1 · cuda:0"},
+                   {tr("Reported"), "88.8 ms", 0, true},
+                   {tr("Measured"), "88.8 ms", 0, true},
+                   {tr("Ratio"), "0.888×", 0, true},
+                   {tr("Reason"), QString(24, 'x'), 3}},
+                  parent)
+{
+}
+
 void QueueModel::update(const RerunQueue *queue)
 {
     if (queue != m_queue) {
@@ -27,18 +39,8 @@ void QueueModel::update(const RerunQueue *queue)
         m_rows = queue ? static_cast<int>(queue->state().items.size()) : 0;
         endResetModel();
     } else if (m_rows > 0) {
-        Q_EMIT dataChanged(index(0, 0), index(m_rows - 1, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0), index(m_rows - 1, Reason));
     }
-}
-
-int QueueModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : m_rows;
-}
-
-int QueueModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QString QueueModel::textAt(std::size_t index, int column) const
@@ -64,9 +66,9 @@ QString QueueModel::textAt(std::size_t index, int column) const
     }
 }
 
-QVariant QueueModel::data(const QModelIndex &index, int role) const
+QVariant QueueModel::cell(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || !m_queue)
+    if (!m_queue)
         return {};
     const auto row = static_cast<std::size_t>(index.row());
     switch (role) {
@@ -80,19 +82,6 @@ QVariant QueueModel::data(const QModelIndex &index, int role) const
         return static_cast<int>(index.column() == Reason ? Tone::Quiet : Tone::Normal);
     default: return {};
     }
-}
-
-QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return headerDataOf({{tr("Outcome"), describe(Ending::NotComparable)},
-                         {tr("Operation"), {}, 2},
-                         {tr("Report"), {}, 2},
-                         {tr("On"), "gpu-1 · cuda:0"},
-                         {tr("Reported"), "88.8 ms", 0, true},
-                         {tr("Measured"), "88.8 ms", 0, true},
-                         {tr("Ratio"), "0.888×", 0, true},
-                         {tr("Reason"), QString(24, 'x'), 3}},
-                        section, orientation, role);
 }
 
 } // namespace ks

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "models/items/column_model.h"
 #include "models/rerun/queue/queue.h"
 
-#include <QAbstractTableModel>
 #include <QPointer>
 
 namespace ks {
 
-class QueueModel : public QAbstractTableModel {
+class QueueModel : public ColumnModel {
     Q_OBJECT
 
 public:
@@ -19,22 +19,17 @@ public:
         Reported,
         Rerun,
         Quotient,
-        Reason,
-        ColumnCount
+        Reason
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit QueueModel(QObject *parent = nullptr);
 
     /// Shows the queue's current state. `queue` may be null.
     void update(const RerunQueue *queue);
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-    QVariant headerData(int section, Qt::Orientation orientation,
-                        int role = Qt::DisplayRole) const override;
-
 private:
+    std::size_t topRows() const override { return m_rows; }
+    QVariant cell(const QModelIndex &index, int role) const override;
     QString textAt(std::size_t index, int column) const;
 
     QPointer<const RerunQueue> m_queue;

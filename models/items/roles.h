@@ -55,13 +55,4 @@ struct Heading {
     }
 };
 
-/// Returns what headerData() gives for a model with these columns.
-inline QVariant headerDataOf(const std::vector<Heading> &headings, int section,
-                             Qt::Orientation orientation, int role)
-{
-    const bool exists =
-        orientation == Qt::Horizontal && section >= 0 && section < std::ssize(headings);
-    return exists ? headings[section].data(role) : QVariant();
-}
-
 } // namespace ks

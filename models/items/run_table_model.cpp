@@ -62,16 +62,9 @@ QString RunTableModel::asSpreadsheet(const Rows &rows, const std::vector<int> &c
     return text;
 }
 
-int RunTableModel::rowCount(const QModelIndex &parent) const
+QVariant RunTableModel::cell(const QModelIndex &index, int role) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
-}
-
-QVariant RunTableModel::data(const QModelIndex &index, int role) const
-{
-    return index.isValid()
-               ? cellData({*m_catalog, m_shown[index.row()]}, m_columns[index.column()], role)
-               : QVariant();
+    return cellData({*m_catalog, m_shown[index.row()]}, m_columns[index.column()], role);
 }
 
 void RunTableModel::arrange(int sortColumn, Qt::SortOrder order)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/base/latest_job.h"
+#include "models/items/column_model.h"
 #include "models/items/run_columns.h"
-#include "models/items/sorted_model.h"
 
 namespace ks {
 
 /// A table of some of a catalog's runs. It holds row numbers, and makes a cell's text on demand.
-class RunTableModel : public SortedModel<QAbstractTableModel> {
+class RunTableModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -26,15 +26,13 @@ public:
     /// Returns the exact values of some runs and columns, separated by tabs, for a spreadsheet.
     QString asSpreadsheet(const Rows &rows, const std::vector<int> &columns) const;
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-
-    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
-
 Q_SIGNALS:
     void sortIsSlow();
     void sortedLate();
 
 private:
+    std::size_t topRows() const override { return m_shown.size(); }
+    QVariant cell(const QModelIndex &index, int role) const override;
     void arrange(int sortColumn, Qt::SortOrder order) override;
 
     void sortWhole(const Field &field, Qt::SortOrder order);

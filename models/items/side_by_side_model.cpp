@@ -18,10 +18,10 @@ void SideBySideModel::setContent(const SideBySide &content, bool onlyDifferences
 {
     beginResetModel();
     m_cells.clear();
-    m_headings = {{tr("Field"), {}, 3}};
-    for (std::size_t index = 0; index < content.runs.size(); ++index) {
-        m_headings.push_back({SideBySide::letterOf(index), {}, 2});
-    }
+    std::vector<Heading> headings = {{tr("Field"), {}, 3}};
+    for (std::size_t index = 0; index < content.runs.size(); ++index)
+        headings.push_back({SideBySide::letterOf(index), {}, 2});
+    setHeadings(std::move(headings));
     if (!content.runs.empty())
         addOutcome(content);
     for (const SideBySide::Line &line : content.lines) {
@@ -70,35 +70,18 @@ void SideBySideModel::addOutcome(const SideBySide &content)
     }
 }
 
-int SideBySideModel::rowCount(const QModelIndex &parent) const
+QVariant SideBySideModel::cell(const QModelIndex &index, int role) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_cells.size());
-}
-
-int SideBySideModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
-}
-
-QVariant SideBySideModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const Cell &cell = m_cells[index.row()][index.column()];
+    const Cell &own = m_cells[index.row()][index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return cell.text.isEmpty() ? QString::fromUtf16(unknownMark) : cell.text.simplified();
+        return own.text.isEmpty() ? QString::fromUtf16(unknownMark) : own.text.simplified();
     case Qt::ToolTipRole:
-        return plainToolTip(cell.explanation.isEmpty() ? cell.text : cell.explanation);
+        return plainToolTip(own.explanation.isEmpty() ? own.text : own.explanation);
     case ElideMiddleRole: return index.row() < 2 && index.column() > 0;
-    case ToneRole: return static_cast<int>(cell.tone);
+    case ToneRole: return static_cast<int>(own.tone);
     default: return {};
     }
-}
-
-QVariant SideBySideModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    return headerDataOf(m_headings, section, orientation, role);
 }
 
 } // namespace ks

@@ -1,6 +1,5 @@
 #include "views/dialogs/targets_dialog.h"
 
-#include "models/present/rerun/result_text.h"
 #include "models/present/rerun/wordings.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"
