@@ -2161,10 +2161,6 @@
         <translation>cuda, cuda:N oder cpu; mehrfach angegeben werden die Läufe verteilt. Standard ist cuda:0. Ohne --axis schrumpft ein nativer CPU-Lauf auf Sekunden.</translation>
     </message>
     <message>
-        <source>native or torch. The default is native where there is a recipe.</source>
-        <translation>native oder torch. Standard ist native, wo es ein Rezept gibt.</translation>
-    </message>
-    <message>
         <source>Stop any one rerun that takes longer.</source>
         <translation>Jede Nachmessung abbrechen, die länger dauert.</translation>
     </message>
@@ -4445,10 +4441,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Warte darauf, dass %1 gespeichert wird. Strg+C beendet das.</translation>
     </message>
     <message>
-        <source>--fit, --dump, --schedule and a .cu candidate belong to the native engine, and --code and a Python candidate to the PyTorch engine.</source>
-        <translation>--fit, --dump, --schedule und ein .cu-Kandidat gehören zur nativen Engine, --code und ein Python-Kandidat zur PyTorch-Engine.</translation>
-    </message>
-    <message>
         <source>--watch goes with --candidate, and not with --dry-run or --report.</source>
         <translation>--watch gehört zu --candidate, aber nicht zu --dry-run oder --report.</translation>
     </message>
@@ -5371,6 +5363,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The runner ended with status %1 and no result.</source>
         <translation>Der Runner hat mit Status %1 und ohne Ergebnis geendet.</translation>
+    </message>
+    <message>
+        <source>The default is native where there is a recipe.</source>
+        <translation>Standard ist native, wo es ein Rezept gibt.</translation>
     </message>
 </context>
 <context>

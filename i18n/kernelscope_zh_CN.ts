@@ -2161,10 +2161,6 @@
         <translation>cuda、cuda:N 或 cpu；重复指定可分摊运行。默认为 cuda:0。未指定 --axis 时，原生 CPU 运行会缩小到数秒。</translation>
     </message>
     <message>
-        <source>native or torch. The default is native where there is a recipe.</source>
-        <translation>native 或 torch。有配方时默认为 native。</translation>
-    </message>
-    <message>
         <source>Stop any one rerun that takes longer.</source>
         <translation>停止耗时更长的单次复测。</translation>
     </message>
@@ -4445,10 +4441,6 @@ Commands, which need no display and each have their own --help:
         <translation>等待 %1 被保存。按 Ctrl+C 结束。</translation>
     </message>
     <message>
-        <source>--fit, --dump, --schedule and a .cu candidate belong to the native engine, and --code and a Python candidate to the PyTorch engine.</source>
-        <translation>--fit、--dump、--schedule 和 .cu 候选属于原生引擎，--code 和 Python 候选属于 PyTorch 引擎。</translation>
-    </message>
-    <message>
         <source>--watch goes with --candidate, and not with --dry-run or --report.</source>
         <translation>--watch 须与 --candidate 同用，且不能与 --dry-run 或 --report 同用。</translation>
     </message>
@@ -5371,6 +5363,10 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The runner ended with status %1 and no result.</source>
         <translation>运行器以状态 %1 退出，且没有结果。</translation>
+    </message>
+    <message>
+        <source>The default is native where there is a recipe.</source>
+        <translation>有配方时默认使用 native。</translation>
     </message>
 </context>
 <context>

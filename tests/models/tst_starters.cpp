@@ -194,7 +194,7 @@ private Q_SLOTS:
         code.insert(code.rfind("Problem p{};"),
                     "static int calls = 0; const int64_t fewer[] = {396};"
                     "if (++calls > 3) sizes = fewer;");
-        VERIFY_CONTAINS(emulatedAnswer(recipe, code, {}), "timed-call-differs");
+        VERIFY_CONTAINS(emulatedAnswer(recipe, code, {}), "wrong-in-timed-call");
     }
 
     void noTimedCallAllocates()

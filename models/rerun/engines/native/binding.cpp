@@ -1,6 +1,5 @@
 #include "models/rerun/engines/native/binding.h"
 
-#include "cuda/recipe/graph/build.h"
 #include "models/base/text.h"
 #include "models/rerun/engines/native/matcher.h"
 #include "models/rerun/plan/plan.h"
