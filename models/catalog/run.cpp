@@ -112,7 +112,7 @@ QStringList Run::models() const
 
 QString Run::fileName() const
 {
-    return m_catalog->files[runs().file[m_row]].path.section('/', -1);
+    return filePath().section('/', -1);
 }
 
 std::optional<double> Run::rateOf(double Work::*amount) const
@@ -176,13 +176,13 @@ QString Run::describeVariant() const
         return {};
     QStringList titles = {text(environment().title), text(protocol().title)};
     titles.removeAll(QString());
+    const QString setting = titles.isEmpty() ? Text::tr("unknown") : titles.join("; ");
     if (environment().gpu == 0)
         return Text::tr("Each host and protocol is ranked apart. This group is of: %1.")
-            .arg(titles.isEmpty() ? Text::tr("unknown") : titles.join("; "));
+            .arg(setting);
     return Text::tr("Several groups have this operation, size and GPU, and are ranked apart. This "
                     "is #%1: %2.")
-        .arg(QString::number(group().variant),
-             titles.isEmpty() ? Text::tr("unknown") : titles.join("; "));
+        .arg(QString::number(group().variant), setting);
 }
 
 QStringList Run::exclusions() const
@@ -217,7 +217,7 @@ std::vector<std::string> Run::remarks(Remark::Topic topic) const
 
 QStringList Run::files() const
 {
-    QStringList paths = {m_catalog->files[runs().file[m_row]].path};
+    QStringList paths = {filePath()};
     if (const auto more = m_catalog->furtherFiles.find(m_row);
         more != m_catalog->furtherFiles.end()) {
         for (const Index file : more->second)

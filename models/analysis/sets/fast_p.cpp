@@ -30,7 +30,7 @@ QString precisionOf(const Run &run)
 /// Names an evaluation after its folder, as its user does. An export no longer has that folder.
 QString evaluationName(const Run &run)
 {
-    const QFileInfo file(run.files().value(0));
+    const QFileInfo file(run.filePath());
     const bool isOriginal = file.isFile() && !file.fileName().contains(".jsonl");
     return isOriginal ? file.absoluteDir().dirName() : run.implementationName();
 }
@@ -56,7 +56,7 @@ void gatherLevels(const RunSet &set, LevelSets &evaluations, LevelSets &baseline
         QStringList id = run.externalId().split('/');
         // The single records of a folder are one evaluation.
         if (id.first().startsWith(kernelbench::singleRecordPrefix))
-            id.first() = QFileInfo(run.files().value(0)).absolutePath();
+            id.first() = QFileInfo(run.filePath()).absolutePath();
         const int number = id.value(3).section('_', 0, 0).toInt();
         if (id.size() != 4 || number <= 0 || (isBaseline ? run.rank() == 0 : id[1] != "0"))
             continue;

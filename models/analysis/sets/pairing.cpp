@@ -13,11 +13,6 @@
 namespace ks {
 namespace {
 
-std::string_view sourceOf(const Run &run)
-{
-    return run.catalog().strings[run.source().slug];
-}
-
 /// A run that was withdrawn counts as the earliest. After the dates, the files' names decide, in
 /// which 10 follows 9, and then the place in the file.
 bool isEarlier(const Run &one, const Run &other, bool byDate)
@@ -62,7 +57,7 @@ QString variantOf(const Run &run)
         return paired->variant;
     if (run.isProfiled())
         return run.text(run.implementation().revision);
-    const std::string_view source = sourceOf(run);
+    const std::string_view source = run.catalog().strings[run.source().slug];
     if (source != "nvbench" && source != "google-benchmark" && !source.ends_with("bench-trace"))
         return {};
     return toQString(run.manifest().benchmark);

@@ -202,17 +202,12 @@ std::vector<GroupKey> findGroups(Catalog &catalog)
     return keys;
 }
 
-Run firstOf(const Catalog &catalog, const Group &group)
-{
-    return {catalog, catalog.order[group.members.first]};
-}
-
 void numberVariants(const Catalog &catalog, std::span<Group> groups)
 {
     std::map<std::array<StringId, 3>, Group *> latest;
     for (Group &group : groups) {
         group.variant = 0;
-        const Run run = firstOf(catalog, group);
+        const Run run = firstRunOf(catalog, group);
         const WorkloadEntry &workload = run.workload();
         // Groups are sorted by operation and label, so an earlier pair cannot come again.
         if (!latest.empty() && (latest.begin()->first[0] != workload.operationName ||
@@ -257,7 +252,7 @@ void rankRuns(Catalog &catalog, const std::vector<TieFacts> &facts)
 void rankAddedRuns(Catalog &catalog, Row first)
 {
     const ShownOrder less{catalog};
-    const auto example = [&](const Group &group) { return firstOf(catalog, group); };
+    const auto example = [&](const Group &group) { return firstRunOf(catalog, group); };
     std::vector<Group> &groups = catalog.groups;
     catalog.runs.rank.resize(catalog.size());
     for (Row row = first; row < catalog.size(); ++row) {

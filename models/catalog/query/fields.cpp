@@ -41,11 +41,6 @@ FieldValue comparisonKeyOf(const Run &run)
     return key ? text(key->toString()) : FieldValue();
 }
 
-FieldValue enginesOf(const Run &run)
-{
-    return run.engines();
-}
-
 FieldValue casesOf(const Run &run)
 {
     return count(run.workload().manifest ? std::max(run.workload().suiteCases, 1U) : 0);
@@ -116,7 +111,7 @@ constexpr std::array fields = std::to_array<Field>({
     {"observedAt", nullptr, observedAtOf, nullptr, observedMsOf},
     {"flags", nullptr, [](const Run &r) { return FieldValue(codesOf(r.flags())); },
      [](const Run &r) { return static_cast<std::uint32_t>(r.flags().toInt()); }},
-    {"engines", nullptr, enginesOf},
+    {"engines", nullptr, [](const Run &r) { return FieldValue(r.engines()); }},
     {"author", [](const Run &r) { return r.implementation().author; }},
     {"license", [](const Run &r) { return r.implementation().licence; }},
     {"language", [](const Run &r) { return r.implementation().language; }},

@@ -64,8 +64,9 @@ public:
             }
             break;
         case Subject::Rank:
-            byValue(m_runs.rank,
-                    [holds = relation()](std::uint32_t rank) { return rank != 0 && holds(rank); });
+            byValue(m_runs.rank, [holds = NumberRange::of(m_term)](std::uint32_t rank) {
+                return rank != 0 && holds(rank);
+            });
             break;
         case Subject::Latency: markLatencies(); break;
         case Subject::Shape:
@@ -98,8 +99,6 @@ public:
     }
 
 private:
-    NumberRange relation() const { return NumberRange::of(m_term); }
-
     template <typename Entry> struct Having {
         TextMatcher &texts;
         StringId Entry::*text;
@@ -201,9 +200,10 @@ private:
         std::ranges::transform(m_catalog.metrics, scales.begin(), [](const Metric &metric) {
             return metric.nanosecondsPerUnit().value_or(NAN);
         });
-        byValue(m_runs.value,
-                [holds = relation(), scale = scales.data(), metric = m_runs.metric.data()](
-                    double value) mutable { return holds(value * scale[*metric++]); });
+        byValue(m_runs.value, [holds = NumberRange::of(m_term), scale = scales.data(),
+                               metric = m_runs.metric.data()](double value) mutable {
+            return holds(value * scale[*metric++]);
+        });
     }
 
     void markFiles()
@@ -240,21 +240,19 @@ Rows filterRows(const Catalog &catalog, const Query &query)
 {
     if (query.terms.empty())
         return catalog.order;
-    // These are tested together, as they must hold for the same case of a suite.
-    const auto isSize = [](const QueryTerm &term) {
-        return term.subject == Subject::Axis && !term.negated;
-    };
     Marks kept;
     for (std::vector<QueryTerm> terms = query.terms; !terms.empty();) {
         const QueryTerm first = terms.front();
+        // Sizes are tested together, as they must hold for the same case of a suite.
+        const bool isSize = isWantedAxis(first);
         const auto rest =
             std::stable_partition(terms.begin() + 1, terms.end(), [&](const QueryTerm &term) {
-                return term.isAlternativeTo(first) || (isSize(first) && isSize(term));
+                return term.isAlternativeTo(first) || (isSize && isWantedAxis(term));
             });
         Marks marks(catalog.size());
-        if (isSize(first))
+        if (isSize)
             TermMarker(catalog, first, marks).markShapes({terms.begin(), rest});
-        for (auto term = terms.begin(); term != rest && !isSize(first); ++term)
+        for (auto term = terms.begin(); term != rest && !isSize; ++term)
             TermMarker(catalog, *term, marks).mark();
         if (first.negated)
             std::ranges::transform(marks, marks.begin(),

@@ -8,11 +8,6 @@
 namespace ks {
 namespace {
 
-bool isWantedAxis(const QueryTerm &term)
-{
-    return term.subject == QueryTerm::Subject::Axis && !term.negated;
-}
-
 std::vector<QueryTerm> wantedAxesOf(Query query)
 {
     std::erase_if(query.terms, std::not_fn(isWantedAxis));
@@ -130,6 +125,11 @@ std::vector<std::pair<QString, std::int64_t>> ShapeMatcher::sizesIn(const Worklo
             sizes.emplace_back(condition.term.text, sizeFor(condition, workload, axes).value_or(0));
     }
     return sizes;
+}
+
+bool isWantedAxis(const QueryTerm &term)
+{
+    return term.subject == QueryTerm::Subject::Axis && !term.negated;
 }
 
 bool isExactSize(const QueryTerm &term)

@@ -61,6 +61,7 @@ struct NearRuns {
     }
 };
 
+bool isWantedAxis(const QueryTerm &term);
 bool isExactSize(const QueryTerm &term);
 /// Returns the runs that match every term but the exact sizes, and have the axes of those.
 NearRuns nearestRuns(const Catalog &catalog, const Query &query);
