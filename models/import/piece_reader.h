@@ -11,9 +11,6 @@ class Collector;
 /// Reads a file that is too long to hold, and whose records make sense only together.
 class PieceReader {
 public:
-    PieceReader() = default;
-    PieceReader(const PieceReader &) = delete;
-    PieceReader &operator=(const PieceReader &) = delete;
     virtual ~PieceReader() = default;
 
     /// Removes from `text` what it has read. The rest is offered again, with more behind it, until

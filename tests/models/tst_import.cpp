@@ -337,7 +337,7 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), 250);
         for (const QByteArray &line : lines) {
             const std::string path = json::parse(line.toStdString())["problem"];
-            const Problem *known = kernelbench::problemAt(path);
+            const Problem *known = kernelbench::problemSet().problemAt(path);
             QCOMPARE(digestOf(kernelbench::operationManifest(path, known)), known->operation);
             QCOMPARE(digestOf(kernelbench::workloadManifest(path, known, known->operation)),
                      known->workload);

@@ -44,7 +44,7 @@ json bundle(const std::string &externalId, std::int64_t meanNs, const json &chan
 json smallRmsNormReport(const QString &gpu, std::int64_t meanNs, int trials)
 {
     using namespace kernelbench;
-    const Problem *diagnostic = problemAt("level1/36_RMSNorm_.py");
+    const Problem *diagnostic = problemSet().problemAt("level1/36_RMSNorm_.py");
     json workload = workloadManifest(diagnostic->path, diagnostic, diagnostic->operation);
     workload["spec"]["axes"] = {{"batch_size", 8}, {"features", 64}, {"dim1", 8}, {"dim2", 32}};
     workload["spec"]["tensors"]["x"]["shape"] = {8, 64, 8, 32};

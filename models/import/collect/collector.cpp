@@ -49,6 +49,13 @@ void Collector::reportOnFile(Severity severity, const QString &cause)
     m_line = line;
 }
 
+void Collector::reportCutOffJson(qint64 line)
+{
+    m_result.cutOffAt = m_line = line;
+    report(Severity::Error, {},
+           Text::tr("the JSON ends early; only the whole records before this are read"));
+}
+
 bool Collector::hasDistinctKeys(JsonValue object, const QString &field)
 {
     QVarLengthArray<std::string_view, 64> keys;
@@ -102,10 +109,10 @@ void Collector::reportSyntax(TextPiece piece)
     SyntaxError error{piece.line, Text::tr("the JSON has more than 16 million values")};
     if (!hasTooManyValues(piece.text)) {
         const std::optional<std::string> repaired = asStandardJson(piece.text);
-        const std::optional<SyntaxError> found =
-            findSyntaxError({repaired ? std::string_view(*repaired) : piece.text, piece.line});
-        m_parser.parse(repaired ? std::string_view(*repaired) : piece.text);
-        error = found.value_or(SyntaxError{
+        if (repaired)
+            piece.text = *repaired;
+        m_parser.parse(piece.text);
+        error = findSyntaxError(piece).value_or(SyntaxError{
             piece.line, Text::tr("the JSON cannot be read: %1").arg(m_parser.whyNot())});
     }
     m_line = error.line;
@@ -168,11 +175,6 @@ Digest Collector::embed(std::string_view text)
     if (!batch().embedded.contains(digest))
         batch().embedded[digest] = batch().texts.add(text);
     return digest;
-}
-
-Record *Collector::add(JsonValue json, const QString &field, JsonValue stated)
-{
-    return add(json, field, stated, false);
 }
 
 Record *Collector::add(JsonValue json, const QString &field, JsonValue stated, bool isPart)

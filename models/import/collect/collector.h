@@ -62,6 +62,8 @@ public:
 
     /// Reports a message about the file as a whole, with no line.
     void reportOnFile(Severity severity, const QString &cause);
+    /// Reports that the JSON ends at this line, and that the whole records before it were read.
+    void reportCutOffJson(qint64 line);
     /// Readers stop once this is true, and the loader tells the user.
     bool hasTooManyFaults() const { return m_result.faults > limits::faults; }
 
@@ -80,8 +82,9 @@ public:
 
     /// Adds a manifest of any kind. Returns its record, which is valid until the next one is added,
     /// or null if it is unusable or its kind has no record. `field` is its path in the file's JSON.
-    /// A `stated` digest that is not the manifest's is reported.
-    Record *add(JsonValue json, const QString &field, JsonValue stated = {});
+    /// A `stated` digest that is not the manifest's is reported. `isPart` marks a manifest that may
+    /// come with other runs too.
+    Record *add(JsonValue json, const QString &field, JsonValue stated = {}, bool isPart = false);
     /// Adds `{run, protocol, environment}`. Only the run is required, and its `implementation`,
     /// `workload` and `operation` may be there too.
     RunRecord *addBundle(JsonValue bundle, const QString &field, JsonValue statedDigest = {});
@@ -104,8 +107,6 @@ public:
     Digest embed(std::string_view text);
 
 private:
-    /// `isPart` marks a manifest that may come with other runs too.
-    Record *add(JsonValue json, const QString &field, JsonValue stated, bool isPart);
     Record *addRecord(Kind kind, JsonValue json, const Digest &digest);
     bool isOfKind(Kind kind, JsonValue json, const QString &field);
     /// Adds the manifest at `key` of a bundle, and returns whether it has the wanted digest.

@@ -23,7 +23,7 @@ Checkout::Checkout(Collector &collector) : m_consulted(collector.result().consul
 
 const Problem *Checkout::confirm(std::string_view path) const
 {
-    const Problem *known = problemAt(path);
+    const Problem *known = problemSet().problemAt(path);
     if (!known || m_folder.isEmpty())
         return nullptr;
     // The path is our table's, not the file's, so it cannot lead anywhere else.

@@ -66,20 +66,15 @@ const Table &table()
     return instance;
 }
 
-json lineOf(const Problem *known)
-{
-    if (known)
-        return json::parse(known->definition);
-    return {{"family", unknownFamily},
-            {"axes", json::object()},
-            {"inputs", json::array()},
-            {"scalars", json::object()}};
-}
-
 /// KernelBench casts each floating-point input to the chosen precision.
 json lineIn(const QString &precision, const Problem *known)
 {
-    json figures = lineOf(known);
+    if (!known)
+        return {{"family", unknownFamily},
+                {"axes", json::object()},
+                {"inputs", json::array()},
+                {"scalars", json::object()}};
+    json figures = json::parse(known->definition);
     for (json &input : figures["inputs"]) {
         if (input["dtype"] == "fp32")
             input["dtype"] = precision.toStdString();
@@ -97,11 +92,6 @@ QString nameFor(std::string_view path)
 std::span<const Problem> allProblems()
 {
     return table().problems;
-}
-
-const Problem *problemAt(std::string_view path)
-{
-    return problemSet().problemAt(path);
 }
 
 const Problem *problemNumbered(int level, int number)
@@ -218,7 +208,7 @@ json implementationManifest(std::string_view path, const Problem *known, const D
     if (known) {
         spec["source"] = {{"contentDigest", known->source.toString()},
                           {"fileName", path.substr(path.rfind('/') + 1)},
-                          {"sizeBytes", lineOf(known)["sourceBytes"]}};
+                          {"sizeBytes", json::parse(known->definition)["sourceBytes"]}};
     }
     return makeManifest(Kind::Implementation, nameFor(path) + '-' + toQString(mode.id), mode.title,
                         spec);

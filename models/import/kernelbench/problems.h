@@ -28,7 +28,6 @@ inline constexpr const char *precisionLabel = "kernelbench_precision";
 
 const ProblemSet &problemSet();
 std::span<const Problem> allProblems();
-const Problem *problemAt(std::string_view path);
 const Problem *problemNumbered(int level, int number);
 
 /// Extracts the problem's path from the expression of an operation whose size is unknown.

@@ -67,7 +67,7 @@ public:
         }
         if (!entry.isNull() && !isValid(path, entry))
             return;
-        const Problem *known = m_host ? problemAt(path) : m_checkout.confirm(path);
+        const Problem *known = m_host ? problemSet().problemAt(path) : m_checkout.confirm(path);
         if (known && !precisions().contains(m_precision)) {
             known = nullptr;
             ++m_ofUnknownPrecision;

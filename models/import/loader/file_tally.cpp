@@ -37,6 +37,11 @@ void FileTally::add(const ReadResult &result)
     }
 }
 
+bool FileTally::hasErrors() const
+{
+    return std::ranges::count(m_diagnostics, Severity::Error, &Diagnostic::severity) > 0;
+}
+
 void FileTally::keep(Diagnostic diagnostic)
 {
     if (std::ssize(m_diagnostics) < limits::messagesListed) {
@@ -60,9 +65,7 @@ void FileTally::close(Catalog &catalog, Index file)
 {
     InputFile &input = catalog.files[file];
     // An invalid file with a JSON extension may well have been a file of runs.
-    const bool damaged = looksLikeJson(input.path) &&
-                         (!m_isJson || std::ranges::count(m_diagnostics, Severity::Error,
-                                                          &Diagnostic::severity) > 0);
+    const bool damaged = looksLikeJson(input.path) && (!m_isJson || hasErrors());
     if (m_recognised == 0 && !input.named && !input.inLibrary && !damaged) {
         input.unrelated = true;
         ++catalog.unrelatedFiles;
@@ -83,7 +86,7 @@ void FileTally::close(Catalog &catalog, Index file)
         }
     } else if (!m_advice.isEmpty()) {
         m_diagnostics = {{.file = input.path, .cause = m_advice}};
-    } else if (std::ranges::count(m_diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
+    } else if (!hasErrors()) {
         m_diagnostics = {
             {.file = input.path,
              .cause = Text::tr(
@@ -105,8 +108,7 @@ void FileTally::close(Catalog &catalog, Index file)
                                  .cause = Text::tr("reading has stopped, as over 100,000 records "
                                                    "could not be used")});
     }
-    input.failed = m_usable == 0 &&
-                   std::ranges::count(m_diagnostics, Severity::Error, &Diagnostic::severity) > 0;
+    input.failed = m_usable == 0 && hasErrors();
     std::ranges::move(m_diagnostics, std::back_inserter(catalog.diagnostics));
 }
 

@@ -16,6 +16,7 @@ public:
     bool hasTooManyFaults() const { return m_faults > limits::faults; }
 
 private:
+    bool hasErrors() const;
     void keep(Diagnostic diagnostic);
     void softenCutOff();
 

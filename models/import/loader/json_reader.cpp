@@ -111,11 +111,7 @@ bool JsonReader::readWholeRecords(TextPiece cutOff)
     if (formatOf(value) != format)
         return false;
     read(value, {whole, cutOff.line});
-    m_collector.setLine(cutOff.from(cutOff.text.size()).line);
-    m_collector.result().cutOffAt = m_collector.line();
-    m_collector.report(
-        Severity::Error, {},
-        Text::tr("the JSON ends early; only the whole records before this are read"));
+    m_collector.reportCutOffJson(cutOff.from(cutOff.text.size()).line);
     return true;
 }
 

@@ -50,7 +50,7 @@ class Summaries {
 public:
     explicit Summaries(JsonValue summaries)
     {
-        static const std::map<QString, QString> tagsOf2021 = {
+        static const QHash<QString, QString> tagsOf2021 = {
             {"Number of Samples (Cold)", "nv/cold/sample_size"},
             {"Average GPU Time (Cold)", "nv/cold/time/gpu/mean"},
             {"GPU Relative Standard Deviation (Cold)", "nv/cold/time/gpu/stdev/relative"},
@@ -61,7 +61,7 @@ public:
             {"Average Global Memory Throughput", "nv/cold/bw/global/bytes_per_second"}};
         forEachNamed(summaries, isOfMarch2021(summaries) ? "name" : "tag",
                      [&](const QString &name, JsonValue summary, const QString &place) {
-                         const QString tag = tagsOf2021.contains(name) ? tagsOf2021.at(name) : name;
+                         const QString tag = tagsOf2021.value(name, name);
                          const JsonValue data =
                              summary[summary["values"].isArray() ? "values" : "data"];
                          forEachNamed(data.exists() ? data : summary, "name",

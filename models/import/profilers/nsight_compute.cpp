@@ -18,6 +18,11 @@ constexpr Profiler nsightCompute = {
     "A sample is one launch, run by itself. By default the profiler locks the clocks and flushes "
     "the caches; the file does not say whether it did."};
 
+qsizetype nameColumnOf(const CsvTable &table)
+{
+    return table.anyColumn({"kernelname", "functionname"});
+}
+
 bool isDuration(const QString &metric)
 {
     return metric == "Duration" || metric.contains("gpu__time_duration.sum") ||
@@ -35,7 +40,7 @@ BadRecord lackOfDuration()
 class ComputeColumns {
 public:
     explicit ComputeColumns(const CsvTable &table)
-        : m_name(table.anyColumn({"kernelname", "functionname"})), m_grid(table.column("gridsize")),
+        : m_name(nameColumnOf(table)), m_grid(table.column("gridsize")),
           m_block(table.column("blocksize")), m_device(table.anyColumn({"device", "deviceid"})),
           m_capability(table.column("cc")), m_time(table.column("kerneltime"))
     {
@@ -125,9 +130,9 @@ private:
     Profile &m_profile;
     ComputeColumns m_columns{m_table};
     qsizetype m_id = m_table.column("id"), m_process = m_table.column("processid"),
-              m_name = m_table.anyColumn({"kernelname", "functionname"}),
-              m_section = m_table.column("sectionname"), m_metric = m_table.column("metricname"),
-              m_unit = m_table.column("metricunit"), m_value = m_table.column("metricvalue");
+              m_name = nameColumnOf(m_table), m_section = m_table.column("sectionname"),
+              m_metric = m_table.column("metricname"), m_unit = m_table.column("metricunit"),
+              m_value = m_table.column("metricvalue");
     QStringList m_launch; ///< The cells that identify the current launch.
     Kernel m_kernel;
     QString m_timer; ///< The metric that gave the launch's time; empty until one has.
@@ -156,31 +161,31 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
                           table.column("launch" + what + "dimy"),
                           table.column("launch" + what + "dimz")};
     };
-    const auto read =
-        [&table, &profile, duration, columns = ComputeColumns(table), grid = extent("grid"),
-         block = extent("block"), gpu = table.column("deviceattributedisplayname"),
-         name = table.anyColumn({"kernelname", "functionname"}), units = QStringList()]() mutable {
-            if (table.cell(name).isEmpty() && table.cell(table.column("id")).isEmpty()) {
-                units = table.cells;
-                return;
-            }
-            if (units.value(duration).isEmpty())
-                throw BadRecord{table.headings()[duration],
-                                Text::tr("the row of units below the header is missing")};
-            Kernel kernel = columns.read(table, profile);
-            if (kernel.grid == Extent()) {
-                kernel.grid = extentIn(table, grid);
-                kernel.block = extentIn(table, block);
-            }
-            if (gpu >= 0)
-                kernel.device.name = table.cell(gpu);
-            kernel.registers = optionalFigure(table, table.column("launchregistersperthread"));
-            for (const QString kind : {"static", "dynamic"}) {
-                const qsizetype column = table.column("launchsharedmemperblock" + kind);
-                addSharedMemory(kernel, table, column, units.value(column));
-            }
-            profile.addLaunch(kernel, {launchTime(table, duration, units[duration])});
-        };
+    const auto read = [&table, &profile, duration, columns = ComputeColumns(table),
+                       grid = extent("grid"), block = extent("block"),
+                       gpu = table.column("deviceattributedisplayname"), name = nameColumnOf(table),
+                       units = QStringList()]() mutable {
+        if (table.cell(name).isEmpty() && table.cell(table.column("id")).isEmpty()) {
+            units = table.cells;
+            return;
+        }
+        if (units.value(duration).isEmpty())
+            throw BadRecord{table.headings()[duration],
+                            Text::tr("the row of units below the header is missing")};
+        Kernel kernel = columns.read(table, profile);
+        if (kernel.grid == Extent()) {
+            kernel.grid = extentIn(table, grid);
+            kernel.block = extentIn(table, block);
+        }
+        if (gpu >= 0)
+            kernel.device.name = table.cell(gpu);
+        kernel.registers = optionalFigure(table, table.column("launchregistersperthread"));
+        for (const QString kind : {"static", "dynamic"}) {
+            const qsizetype column = table.column("launchsharedmemperblock" + kind);
+            addSharedMemory(kernel, table, column, units.value(column));
+        }
+        profile.addLaunch(kernel, {launchTime(table, duration, units[duration])});
+    };
     return {.read = read, .figures = {duration}};
 }
 
@@ -203,7 +208,7 @@ Rows startPerKernel(CsvTable &table, Profile &profile, Collector & /*collector*/
 
 bool namesKernels(const CsvTable &table)
 {
-    return table.anyColumn({"kernelname", "functionname"}) >= 0;
+    return nameColumnOf(table) >= 0;
 }
 
 } // namespace

@@ -68,11 +68,7 @@ public:
             return;
         ++m_collector.result().recognised;
         if (m_cutOffAt > 0) {
-            m_collector.setLine(m_cutOffAt);
-            m_collector.result().cutOffAt = m_cutOffAt;
-            m_collector.report(
-                Severity::Error, {},
-                Text::tr("the JSON ends early; only the whole records before this are read"));
+            m_collector.reportCutOffJson(m_cutOffAt);
         } else if (m_profile.isEmpty() && m_collector.result().faults == 0) {
             m_collector.reportOnFile(Severity::Error,
                                      Text::tr("this trace of PyTorch's profiler has no kernels; "
