@@ -210,10 +210,10 @@ private:
 nlohmann::ordered_json manifestTreeOf(const Run &run)
 {
     const Catalog &catalog = run.catalog();
-    nlohmann::ordered_json all;
+    Json all;
     const auto add = [&](const char *key, TextRef text) {
         if (text)
-            all[key] = nlohmann::ordered_json::parse(catalog.manifests.read(text));
+            all[key] = Json::parse(catalog.manifests.read(text));
     };
     add("run", catalog.runs.manifest[run.row()]);
     add("protocol", run.protocol().manifest);

@@ -111,13 +111,12 @@ Fetched fetchTimings(const QUrl &from, const FetchOptions &options)
     }
     Fetched fetched;
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const QByteArray content = QByteArray::fromStdString(texts[i]);
         const QString path = pathOf(Dataset::KernelBench, names[i]);
         fetched.files << path;
-        fetched.bytes += content.size();
+        fetched.bytes += std::ssize(texts[i]);
         if (sha256OfFile(path) !=
-            QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex()) {
-            storeFetched(path, [&](QIODevice &file) { file.write(content); });
+            QCryptographicHash::hash(texts[i], QCryptographicHash::Sha256).toHex()) {
+            storeFetched(path, texts[i]);
             fetched.changed = true;
         }
     }

@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace ks {
@@ -152,17 +153,14 @@ Fetched makePythonEnvironment(const EnvironmentRequest &request, const FetchOpti
 {
     const QString folder = toQString(system::ownEnvironment());
     const bool existed = QDir(folder).exists();
-    const auto undo = [&] {
+    auto undo = qScopeGuard([&] {
         if (!existed)
             QDir(folder).removeRecursively();
-    };
+    });
     try {
         installAll(folder, request, options);
-    } catch (const FetchError &) {
-        undo();
-        throw;
+        undo.dismiss();
     } catch (const std::runtime_error &error) {
-        undo();
         throw FetchError{(existed ? Text::tr("The installation failed: %1")
                                   : Text::tr("No Python environment was made: %1"))
                              .arg(error.what())};

@@ -138,7 +138,7 @@ SourceOrNot referenceOf(const Run &run, const QStringList &checkouts)
     if (std::string code = run.referenceCode(); !code.empty())
         return SourceCode{.fileName = "reference.py",
                           .language = "python",
-                          .origin = run.files().value(0),
+                          .origin = run.filePath(),
                           .content = std::move(code)};
     const Operation operation = run.operation();
     const ProblemSet *set = problemSetOf(operation);
