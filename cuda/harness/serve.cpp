@@ -58,9 +58,12 @@ public:
             const KernelFile compiled(*request.kernel, request.architecture);
             return wire::Result();
         }
-        if (request.command == wire::Command::Emit)
-            return emitKernels(*loadCudaBackend(), request);
         m_reporter.enter(wire::Stage::Starting, wire::Blame::Machine);
+        if (request.command == wire::Command::Emit) {
+            const std::unique_ptr<Backend> cuda = loadCudaBackend();
+            m_reporter.enter(wire::Stage::Compiling, wire::Blame::Workload);
+            return emitKernels(*cuda, request);
+        }
         const bool onCpu = request.device == "cpu";
         if (!onCpu && !m_cuda)
             m_cuda = loadCudaBackend();

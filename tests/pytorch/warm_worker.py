@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import replay as script
+
 from kernelscope_torch import messages, verbs  # noqa: F401 (forks inherit the imports)
 from tests.pytorch import runner
 

@@ -93,9 +93,10 @@ def errors_of(actual: Tensor, expected: Tensor, scale: float) -> Errors:
         if not wanted.numel():
             continue
         got, wanted = got.to(wanted.device).double(), wanted.double()
-        difference, size = (got - wanted).abs(), wanted.abs()
-        for index, against in enumerate((1, 1 + size, size.clamp_min(max(scale, 1e-30)))):
-            error = float(torch.where(got == wanted, 0.0, difference / against).max())
+        # Two equal infinities do not differ.
+        difference, size = (got - wanted).abs_().masked_fill_(got == wanted, 0), wanted.abs()
+        parts = difference, difference / (1 + size), difference / size.clamp_min(max(scale, 1e-30))
+        for index, error in enumerate(float(part.max()) for part in parts):
             largest[index] = math.inf if math.isnan(error) else max(largest[index], error)
     return Errors(*largest)
 

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from kernelscope_torch import checking, messages, trees
 from kernelscope_torch.device import Device, apply_settings, global_settings
-from kernelscope_torch.form import SEED, Answer, Draw, Form, Function, problems_own_code
+from kernelscope_torch.form import SEED, Answer, Draw, Form, problems_own_code
 from kernelscope_torch.messages import Failure
 from kernelscope_torch.timers import Timed
 
@@ -140,10 +140,11 @@ class Contestant:
             torch.cuda._sleep(HELD_BACK_CYCLES)
         self._give(draws)
         # With these waits, only the call that is held back tells work on another stream apart.
-        wait = (lambda: None) if how == "held-back" else self.device.synchronize
-        wait()
+        if how != "held-back":
+            self.device.synchronize()
         returned = self._call()
-        wait()
+        if how != "held-back":
+            self.device.synchronize()
         self._take(returned)
         self.finish_call()
 

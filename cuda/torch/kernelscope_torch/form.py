@@ -81,11 +81,11 @@ class Answer:
         return max(errors, default=0)
 
     def moved_by(self, change: Callable[[Tensor], object]) -> list[Tensor]:
-        """Gives the outputs for changed inputs. A model is copied, as it may keep a state."""
+        """Gives the outputs for changed inputs."""
         inputs = trees.copy_of(self.inputs)
         for each in filter(trees.is_wide_float, trees.tensors_in(inputs)):
             change(each)
-        return Answer(self.form, copy.deepcopy(self.reference), inputs).tensors
+        return Answer(self.form, self.form.spare(self.reference), inputs).tensors
 
     def nudged(self, direction: int = 1) -> list[Tensor]:
         """Gives the outputs for inputs that are a rounding away."""
@@ -142,6 +142,10 @@ class Form:
 
     def baseline(self) -> Function:
         return self.reference if self.compiled is None else self.compiled
+
+    def spare(self, reference: Function) -> Function:
+        """Gives a reference whose calls leave the state of this one alone."""
+        return copy.deepcopy(reference) if self.keeps_state else reference
 
     def choose(self, published: Keys, sizes: dict[str, int]) -> None:
         """Turns to a case: as its source lists it, but with these sizes."""

@@ -86,6 +86,7 @@ def serve(start: Callable[[Keys], Any]) -> None:
     questions, _channel = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    worker: Any = None
 
     def answer(verb: Callable[[], Keys | None]) -> None:
         try:
@@ -99,7 +100,6 @@ def serve(start: Callable[[Keys], Any]) -> None:
         worker = start(json.loads(questions.readline()))
         return worker.device.describe()
 
-    worker: Any = None
     with cleanup:
         answer(begin)
         while worker and (line := _next_line(questions)):

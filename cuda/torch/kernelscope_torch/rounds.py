@@ -44,5 +44,5 @@ class Rounds:
         return self.draws[: self._calls]
 
     def call_to_judge(self) -> int | None:
-        """A problem's own check may run the reference again, so it gets one call of a fresh round."""
+        """A problem's own check may rerun the reference, so it gets one call of a fresh round."""
         return self._chance.randrange(self._calls) if self._is_fresh else None

@@ -57,7 +57,7 @@ class Factor:
         return Factor(0, LARGE, 1) if has_both_signs else Factor(LARGE, 0, 0)
 
     def apply_to(self, tensor: Tensor) -> Tensor:
-        """Gives the changed values in a new tensor. Whole numbers, such as labels, stay as they are."""
+        """Gives the changed values in a new tensor. Whole numbers, such as labels, stay."""
         if tensor.is_floating_point() and any(part.frac().any() for (part,) in chunks(tensor)):
             largest = max(abs(float(bound)) for bound in tensor.aminmax())
             if math.isfinite(largest):

@@ -1,6 +1,5 @@
 """The verbs with which the runner checks code. Its check.cpp has the sequence and the faults."""
 
-import copy
 import json
 import math
 import time
@@ -143,9 +142,10 @@ class Replay(Worker):
         return self.form.large(values == "large-both-signs")
 
     def _reference_takes(self, draw: Draw) -> bool:
-        """A copy of a model tries the inputs, so that unsuitable ones leave no trace in its state."""
-        reference = draw.models[0] if draw.models else copy.deepcopy(self.form.reference)
+        """A copy of a model tries the inputs, so that unsuitable ones leave its state alone."""
         try:
+            with problems_own_code():
+                reference = draw.models[0] if draw.models else self.form.spare(self.form.reference)
             draw.answer = Answer(self.form, reference, draw.inputs)
         except Failure:
             return False
