@@ -69,7 +69,7 @@ public:
             m_cuda = loadCudaBackend();
         Backend &backend = onCpu ? *m_cpu : *m_cuda;
         const int device = onCpu ? 0 : findGpu(backend, request.device);
-        const wire::Device described = backend.describe(device);
+        wire::Device described = backend.describe(device);
         m_reporter.enter(wire::Stage::Preparing, wire::Blame::Workload);
         if (request.command == wire::Command::Describe)
             return described;
