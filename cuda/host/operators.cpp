@@ -207,7 +207,7 @@ Tile computeOnHost(const Graph &graph, const Node &node, const Box &box,
     Tile out(box);
     std::visit(HostOperator{graph, node, inputs, out}, node.operation);
     if (!node.isView())
-        out.roundTo(node.type);
+        roundTo(node.type, out.values);
     return out;
 }
 

@@ -171,7 +171,7 @@ Tile evaluateInParts(const Graph &graph, const Box &box, const Supply &supply,
         } else {
             result = scanInParts(part, most, read);
         }
-        result.roundTo(node.type);
+        roundTo(node.type, result.values);
         return result;
     };
     return Reference(graph.between(large, graph.output), box, reducing).evaluate();

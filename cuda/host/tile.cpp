@@ -46,11 +46,6 @@ void Tile::store(const std::vector<double> &results, std::int64_t index)
                            [](double result) { return static_cast<float>(result); });
 }
 
-void Tile::roundTo(DataType type)
-{
-    ks::roundTo(type, values);
-}
-
 Tile generate(const Node &source, const Box &part)
 {
     return generatePermuted(source, dimensionsFrom(0, source.shape.size()), part);
@@ -58,17 +53,16 @@ Tile generate(const Node &source, const Box &part)
 
 Tile generatePermuted(const Node &source, const Shape &order, const Box &part)
 {
-    const RandomFill fill = std::get<op::Source>(source.operation).fill;
-    const Shape strides =
-        permuted(std::get<op::Source>(source.operation).stridesFor(source.shape), order);
+    const auto &values = std::get<op::Source>(source.operation);
+    const Shape strides = permuted(values.stridesFor(source.shape), order);
     Tile result(part);
     float *next = result.values.data();
     forEachRow(part.shape, strides, part.offset(strides),
                [&](std::int64_t index, std::int64_t count, std::int64_t stride) {
-                   fillRow(fill, index, stride, next, count);
+                   fillRow(values.fill, index, stride, next, count);
                    next += count;
                });
-    result.roundTo(source.type);
+    roundTo(source.type, result.values);
     return result;
 }
 

@@ -18,7 +18,6 @@ struct Tile {
     void paste(const Tile &part);
     /// Stores `results` at the offset `index * results.size()`.
     void store(const std::vector<double> &results, std::int64_t index);
-    void roundTo(DataType type);
 };
 
 /// Generates the values that a source has in `part`.

@@ -143,7 +143,7 @@ std::array<Box, 2> Box::halves(std::size_t dim) const
 
 Box inputBox(const Graph &graph, const Node &node, std::size_t input, const Box &box)
 {
-    const Shape &from = graph.nodes[node.inputs[input]].shape;
+    const Shape &from = graph.input(node, input).shape;
     const std::size_t rank = from.size();
     return std::visit(
         Overloaded{
@@ -206,8 +206,7 @@ std::vector<std::optional<Box>> neededBoxes(const Graph &graph, const Box &outpu
         for (std::size_t input = 0; input < node.inputs.size(); ++input) {
             const Box read = inputBox(graph, node, input, *box);
             std::optional<Box> &needed = boxes[node.inputs[input]];
-            needed =
-                boundingBox(needed.value_or(read), read, graph.nodes[node.inputs[input]].shape);
+            needed = boundingBox(needed.value_or(read), read, graph.input(node, input).shape);
         }
     }
     return boxes;

@@ -19,7 +19,6 @@ public:
     /// Returns the result type of arithmetic on two nodes, by PyTorch's rule.
     DataType promoted(NodeId left, NodeId right) const;
     const op::Source *source(NodeId node) const { return m_graph.nodes[node].as<op::Source>(); }
-    const Graph &graph() const { return m_graph; }
     /// Returns the id that the next node will get.
     NodeId nextNode() const { return static_cast<NodeId>(m_graph.nodes.size()); }
 

@@ -25,9 +25,7 @@ bool continuesName(char c)
 
 Expression call(std::string name, Expression left, Expression right)
 {
-    Expression result;
-    result.kind = Expression::Kind::Call;
-    result.name = std::move(name);
+    Expression result{.kind = Expression::Kind::Call, .name = std::move(name)};
     result.arguments.push_back(std::move(left));
     result.arguments.push_back(std::move(right));
     return result;
