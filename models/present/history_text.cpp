@@ -147,11 +147,10 @@ QString describeCause(const LevelChange &change)
 
 QString describeState(const Catalog &catalog, const History &history)
 {
+    const auto dateOf = [&](Row row) { return formatDate(catalog.runs.observedMs[row]); };
     QStringList parts;
     if (history.failure)
-        parts
-            << Text::tr("failed on %1").arg(formatDate(catalog.runs.observedMs[*history.failure]));
-    const auto dateOf = [&](Row row) { return formatDate(catalog.runs.observedMs[row]); };
+        parts << Text::tr("failed on %1").arg(dateOf(*history.failure));
     if (history.missingSince)
         parts << Text::tr("missing since %1").arg(dateOf(*history.missingSince));
     if (!history.changes.empty()) {

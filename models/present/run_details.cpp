@@ -312,8 +312,7 @@ private:
         section.add(Text::tr("project"), orUnknown(m_run.text(implementation.project)));
         section.add(Text::tr("revision"), orUnknown(m_run.text(implementation.revision)));
         section.add(Text::tr("external id"), m_run.externalId());
-        section.add(Text::tr("KernelIndex id"),
-                    m_run.siteId().empty() ? QString() : toQString(m_run.siteId()));
+        section.add(Text::tr("KernelIndex id"), toQString(m_run.siteId()));
         for (const std::string &start : m_run.remarks(Remark::Topic::SiteId)) {
             if (m_run.siteId().empty())
                 section.add(Text::tr("KernelIndex id"), toQString(start) + QChar(u'…'));
@@ -399,26 +398,19 @@ private:
     {
         const SourceEntry &source = m_run.source();
         Section section{Text::tr("Source")};
-        if (m_run.isLocal()) {
-            addFiles(section);
-            return section;
+        if (!m_run.isLocal()) {
+            section.add(Text::tr("name"),
+                        orUnknown(m_run.text(source.name != 0 ? source.name : source.slug)));
+            section.add(Text::tr("licence"), orUnknown(m_run.text(source.licence)));
+            section.add(Text::tr("credit"), m_run.text(source.attribution));
+            section.add(Text::tr("terms"), m_run.text(source.terms));
+            section.add(Text::tr("address"), m_run.text(source.url));
+            section.add(Text::tr("published"), formatDate(m_catalog.runs.publishedMs[m_run.row()]));
         }
-        section.add(Text::tr("name"),
-                    orUnknown(m_run.text(source.name != 0 ? source.name : source.slug)));
-        section.add(Text::tr("licence"), orUnknown(m_run.text(source.licence)));
-        section.add(Text::tr("credit"), m_run.text(source.attribution));
-        section.add(Text::tr("terms"), m_run.text(source.terms));
-        section.add(Text::tr("address"), m_run.text(source.url));
-        section.add(Text::tr("published"), formatDate(m_catalog.runs.publishedMs[m_run.row()]));
-        addFiles(section);
-        return section;
-    }
-
-    void addFiles(Section &section) const
-    {
         for (const QString &file : m_run.files())
             section.add(Text::tr("read from"),
                         file.startsWith(":/") ? Text::tr("the bundled sample") : file);
+        return section;
     }
 
     static Section orElse(Section section, const QString &sentence)

@@ -6,11 +6,6 @@
 namespace ks {
 namespace {
 
-FieldValue textOrNone(const QString &text)
-{
-    return text.isEmpty() ? FieldValue() : text;
-}
-
 FieldValue valueOf(const std::optional<Run> &run)
 {
     const std::optional<double> value = run ? run->value() : std::nullopt;
@@ -152,7 +147,7 @@ Table fieldTable(const Catalog &catalog, const Rows &rows, std::vector<const Fie
 
 Table runTable(const Catalog &catalog, const Rows &rows, OutputFormat format)
 {
-    if (format == OutputFormat::Json || format == OutputFormat::Csv) {
+    if (isForScripts(format)) {
         std::vector<const Field *> all;
         for (const Field &field : runFields())
             all.push_back(&field);

@@ -194,4 +194,9 @@ std::string toJson(const FieldValue &value)
     return json;
 }
 
+FieldValue textOrNone(const QString &text)
+{
+    return text.isEmpty() ? FieldValue() : text;
+}
+
 } // namespace ks

@@ -12,6 +12,11 @@ namespace ks {
 
 enum class OutputFormat : std::uint8_t { Table, Json, Csv, Markdown, Html, Tsv };
 
+constexpr bool isForScripts(OutputFormat format)
+{
+    return format == OutputFormat::Json || format == OutputFormat::Csv;
+}
+
 struct Table {
     struct Column {
         QString name;
@@ -31,5 +36,6 @@ void writeTable(QTextStream &out, const Table &table, OutputFormat format);
 /// Formats a value for people, with a dash for an unknown one.
 QString toText(const FieldValue &value);
 std::string toJson(const FieldValue &value);
+FieldValue textOrNone(const QString &text);
 
 } // namespace ks

@@ -25,17 +25,17 @@ Plot casePlot(const Run &checked, const RerunSummary &rerun)
     Series reported{Series::Shape::Dots, Text::tr("reported"), Ink::Accent};
     const auto addRow = [&](const QString &name, Series &series, double ns,
                             const QString &note = {}) {
-        series.marks.push_back({.x = ns,
-                                .y = static_cast<double>(-plot.y.rows.size()),
-                                .note = (formatNanoseconds(ns) + ' ' + note).trimmed()});
-        plot.y.rows << name;
+        const double y = plot.y.addRow(name);
+        series.marks.push_back(
+            {.x = ns, .y = y, .note = (formatNanoseconds(ns) + ' ' + note).trimmed()});
+        return y;
     };
     for (const CaseSummary &each : rerun.cases) {
         if (each.meanNs <= 0)
             continue;
-        const auto y = static_cast<double>(-plot.y.rows.size());
+        const double y =
+            addRow(Text::tr("case %1").arg(each.number), means, each.meanNs, sizesLabel(each.axes));
         ranges.marks.push_back({each.minimumNs, y, each.maximumNs, y});
-        addRow(Text::tr("case %1").arg(each.number), means, each.meanNs, sizesLabel(each.axes));
     }
     if (rerun.passed() && rerun.meanNs() > 0 && !method.someCases)
         addRow(Text::tr("score (%1)").arg(codeOf(rerun.rule)), means, rerun.meanNs());

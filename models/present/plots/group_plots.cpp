@@ -31,6 +31,13 @@ QString standingOf(const Run &run)
         .arg(run.rank());
 }
 
+QString describeSpread(const std::vector<double> &sorted, const PlotAxis &axis)
+{
+    return Text::tr("Ranked runs: %1. The best is %2, the median %3 and the worst %4.")
+        .arg(formatCount(std::ssize(sorted)), axis.format(sorted.front()),
+             axis.format(quantile(sorted, 0.5)), axis.format(sorted.back()));
+}
+
 /// The bins are logarithmic if the times span a wide range, as those of a leaderboard do.
 Plot groupHistogram(const Run &run)
 {
@@ -65,9 +72,7 @@ Plot groupHistogram(const Run &run)
                  .arg(plot.x.format(edge(bin)), plot.x.format(edge(bin + 1)), formatCount(count))});
     }
     plot.series = {std::move(columns)};
-    plot.caption = Text::tr("Ranked runs: %1. The best is %2, the median %3 and the worst %4.")
-                       .arg(formatCount(std::ssize(sorted)), plot.x.format(least),
-                            plot.x.format(quantile(sorted, 0.5)), plot.x.format(sorted.back()));
+    plot.caption = describeSpread(sorted, plot.x);
     if (beyond != sorted.end())
         plot.caption +=
             ' ' +
@@ -142,10 +147,9 @@ Plot rankingPlot(const Run &run, int most)
     for (const Row row : rows) {
         const Run member(run.catalog(), row);
         const QString name = member.briefImplementationName().simplified();
-        const auto y = static_cast<double>(-plot.y.rows.size());
-        plot.y.rows << QString::number(member.rank()) + ". " +
-                           (name.isEmpty() ? Text::tr("unknown") : name) + " · " +
-                           plot.x.format(member.value().value_or(0));
+        const double y = plot.y.addRow(QString::number(member.rank()) + ". " +
+                                       (name.isEmpty() ? Text::tr("unknown") : name) + " · " +
+                                       plot.x.format(member.value().value_or(0)));
         plot.series[row == run.row() ? 1 : 0].marks.push_back(
             {0, y - 0.3, member.value().value_or(0), y + 0.3, row, standingOf(member)});
     }
@@ -184,8 +188,7 @@ Plot gpuPlot(const Run &run, bool showsShare)
         const QString figures = formatNanoseconds(ns) + " · " +
                                 (share ? Text::tr("%1 of limit").arg(formatPercent(*share))
                                        : Text::tr("limit unknown"));
-        const auto y = static_cast<double>(-plot.y.rows.size());
-        plot.y.rows << best.briefGpu() + " · " + figures;
+        const double y = plot.y.addRow(best.briefGpu() + " · " + figures);
         if (share || !showsShare)
             plot.series[best.gpu() == run.gpu() ? 1 : 0].marks.push_back(
                 {0, y - 0.3, showsShare ? share.value_or(0) : ns, y + 0.3, row, figures});
@@ -216,9 +219,7 @@ Plot groupSpreadPlot(const Run &run)
     plot.x = {PlotAxis::Kind::Whole, Text::tr("place in the group")};
     plot.y = PlotAxis::ofMetric(run.metric());
     plot.logarithmic = spansDecades(plot.series, &Mark::y);
-    plot.caption = Text::tr("Ranked runs: %1. The best is %2, the median %3 and the worst %4.")
-                       .arg(formatCount(std::ssize(rows)), plot.y.format(sorted.front()),
-                            plot.y.format(quantile(sorted, 0.5)), plot.y.format(sorted.back()));
+    plot.caption = describeSpread(sorted, plot.y);
     return plot;
 }
 

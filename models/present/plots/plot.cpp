@@ -32,6 +32,12 @@ QString PlotAxis::format(double value) const
     return formatSignificant(value);
 }
 
+double PlotAxis::addRow(const QString &name)
+{
+    rows << name;
+    return 1 - static_cast<double>(rows.size());
+}
+
 bool Plot::isEmpty() const
 {
     return std::ranges::all_of(series, [](const Series &each) {

@@ -40,6 +40,8 @@ struct PlotAxis {
 
     static PlotAxis ofMetric(const Metric &metric);
     QString format(double value) const;
+    /// Adds a row below the others, and returns where it lies.
+    double addRow(const QString &name);
 };
 
 /// The ends of a Guide use this coordinate.

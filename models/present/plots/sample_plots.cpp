@@ -70,10 +70,8 @@ public:
         const Timings &only = m_all.front();
         m_plot.y.kind = PlotAxis::Kind::Rows;
         const std::vector<Span> spans = spansOf(only.stated);
-        for (std::size_t row = 0; row < spans.size(); ++row) {
-            m_plot.y.rows << spans[row].name;
-            addBox(spans[row], -static_cast<double>(row), 0.22, shadeOf(row), only.run);
-        }
+        for (std::size_t row = 0; row < spans.size(); ++row)
+            addBox(spans[row], m_plot.y.addRow(spans[row].name), 0.22, shadeOf(row), only.run);
         if (spans.empty() && only.stated.value) {
             m_plot.y.rows << toQString(only.stated.valueStatistic());
             m_plot.series.push_back(
@@ -217,16 +215,10 @@ private:
         m_plot.series.push_back({Series::Shape::Line, {}, ink, {at(NAN)}});
     }
 
-    double nextRow(const QString &name)
-    {
-        m_plot.y.rows << name;
-        return 1 - static_cast<double>(m_plot.y.rows.size());
-    }
-
     void addStatedRow(const Timings &timings)
     {
         const Measurement &stated = timings.stated;
-        const double y = nextRow(timings.name);
+        const double y = m_plot.y.addRow(timings.name);
         if (stated.minimum && stated.maximum)
             addBox({Text::tr("min to max"), {*stated.minimum, *stated.maximum}}, y, 0.04,
                    timings.ink, timings.run);
@@ -239,7 +231,7 @@ private:
     void addQuartileRow(const Timings &timings, std::vector<double> values)
     {
         std::ranges::sort(values);
-        const double y = nextRow(Text::tr("%1, quartiles").arg(timings.name));
+        const double y = m_plot.y.addRow(Text::tr("%1, quartiles").arg(timings.name));
         const Interval box{quantile(values, 0.25), quantile(values, 0.75)};
         const double reach = 1.5 * (box.high - box.low);
         const Interval whiskers{*std::ranges::lower_bound(values, box.low - reach),

@@ -43,9 +43,6 @@ Table tableOf(const QueueState &state, bool forScripts)
         forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
             const QueueItem &item = state.items[index];
             const std::optional<Run> &run = item.task.report();
-            const auto text = [](const QString &words) {
-                return words.isEmpty() ? FieldValue() : words;
-            };
             const auto figure = [&](std::optional<double> value, QString (*format)(double, int)) {
                 if (!value)
                     return FieldValue();
@@ -54,17 +51,17 @@ Table tableOf(const QueueState &state, bool forScripts)
             const QString digest = toQString(item.task.digest().toString());
             return std::vector<FieldValue>{
                 forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
-                text(item.task.name()),
-                text(run ? run->markedName() : QString()),
-                text(run ? run->gpu() : QString()),
+                textOrNone(item.task.name()),
+                textOrNone(run ? run->markedName() : QString()),
+                textOrNone(run ? run->gpu() : QString()),
                 figure(item.task.reportedNs(), formatNanoseconds),
-                text(item.device),
+                textOrNone(item.device),
                 figure(item.meanNs, formatNanoseconds),
                 figure(item.ratio, formatRatio),
                 QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
                                     : "waiting"),
-                text(reasonToShare(state, item)),
-                text(item.code)};
+                textOrNone(reasonToShare(state, item)),
+                textOrNone(item.code)};
         }};
 }
 
@@ -104,8 +101,7 @@ QString exportQueue(const QString &path, const QueueState &state)
     if (QString refusal = whyNotWritable(path, *state.catalog); !refusal.isEmpty())
         return refusal;
     return writeText(path, [&](QTextStream &out, OutputFormat format) {
-        const Table table =
-            tableOf(state, format == OutputFormat::Json || format == OutputFormat::Csv);
+        const Table table = tableOf(state, isForScripts(format));
         if (format == OutputFormat::Markdown)
             out << summaryOf(state) << "\n\n";
         if (format != OutputFormat::Html) {
