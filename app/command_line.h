@@ -73,6 +73,17 @@ private:
     QStringList m_offered;
 };
 
+/// A command line that ends with the options that Inputs reads.
+class InputCommandLine : public CommandLine {
+public:
+    InputCommandLine(const QStringList &arguments, const QString &description,
+                     const QString &pathSyntax, QList<QCommandLineOption> options)
+        : CommandLine(arguments, description, pathSyntax,
+                      options << kernelBenchOption() << levelOption() << precisionOption())
+    {
+    }
+};
+
 /// The collection that a command works on.
 class Inputs {
 public:

@@ -33,11 +33,10 @@ void saySummary(const SetComparison &comparison)
 
 ExitStatus compareCommand(const QStringList &arguments)
 {
-    const CommandLine line(arguments, Text::tr("Compares runs with the first one named."),
-                           "[PATH...] --run ID --run ID...",
-                           {CommandLine::runOption(), CommandLine::marginOption(),
-                            CommandLine::formatOption(), CommandLine::kernelBenchOption(),
-                            CommandLine::levelOption(), CommandLine::precisionOption()});
+    const InputCommandLine line(
+        arguments, Text::tr("Compares runs with the first one named."),
+        "[PATH...] --run ID --run ID...",
+        {CommandLine::runOption(), CommandLine::marginOption(), CommandLine::formatOption()});
     const QStringList ids = line.values("run");
     if (ids.size() < 2)
         throw Exit{WrongUsage,
@@ -59,7 +58,7 @@ ExitStatus compareCommand(const QStringList &arguments)
 
 ExitStatus diffCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments, Text::tr("Compares two files or folders, workload by workload."), "BEFORE AFTER",
         {{"fail-on-slower", Text::tr("End with status 1 unless the files show that no run is "
                                      "slower, missing or newly failing.")},
@@ -67,10 +66,7 @@ ExitStatus diffCommand(const QStringList &arguments)
           Text::tr("With --fail-on-slower: excuse runs that have no partner or no verdict.")},
          CommandLine::queryOption(),
          CommandLine::marginOption(),
-         CommandLine::formatOption(),
-         CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+         CommandLine::formatOption()});
     if (line.paths().size() != 2)
         throw Exit{WrongUsage, Text::tr("diff needs two paths: BEFORE and AFTER.")};
     if (line.has("allow-missing") && !line.has("fail-on-slower"))

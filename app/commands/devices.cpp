@@ -14,8 +14,7 @@ ExitStatus devicesCommand(const QStringList &arguments)
         targetDetailOptions().first(2) << savedTargetOption() << CommandLine::formatOption());
     if (!line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("devices takes no paths.")};
-    const bool forScripts =
-        line.format() == OutputFormat::Json || line.format() == OutputFormat::Csv;
+    const bool forScripts = isForScripts(line.format());
     const std::vector<Target> targets = targetsOf(line);
     if (targets.size() > 1)
         throw Exit{WrongUsage, Text::tr("devices asks one machine at a time.")};

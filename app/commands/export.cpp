@@ -12,17 +12,14 @@ namespace ks::app {
 
 ExitStatus exportCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments, Text::tr("Writes runs to a file."), "[PATH...] --to FILE",
         {CommandLine::queryOption(),
          {"to",
           Text::tr("Ends in .jsonl or .jsonl.zst for manifests, .yaml for a KernelIndex "
                    "submission, .html for a report with charts, .csv, .md or .json."),
           "FILE"},
-         {"with-source", Text::tr("With .jsonl: include the source of your own kernels.")},
-         CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+         {"with-source", Text::tr("With .jsonl: include the source of your own kernels.")}});
     checkQuery(line);
     const QString path = line.value("to");
     if (!whyNotExportable(path).isEmpty())

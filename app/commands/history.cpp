@@ -52,7 +52,7 @@ std::int64_t sinceMsOf(const CommandLine &line)
 
 ExitStatus historyCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments,
         Text::tr("Follows each workload, implementation and GPU over time, and finds where its "
                  "time changed."),
@@ -63,10 +63,7 @@ ExitStatus historyCommand(const QStringList &arguments)
          {"since", Text::tr("Accept what happened before this day, in UTC."), "DATE"},
          CommandLine::queryOption(),
          CommandLine::marginOption(),
-         CommandLine::formatOption(),
-         CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+         CommandLine::formatOption()});
     if (line.has("allow-missing") && !line.has("fail-on-slower"))
         throw Exit{WrongUsage, Text::tr("--allow-missing goes with --fail-on-slower.")};
     checkQuery(line);

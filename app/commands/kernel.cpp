@@ -12,16 +12,13 @@ namespace ks::app {
 
 ExitStatus kernelCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments,
         Text::tr(
             "Writes a .cu file that solves a run's workload, to start a kernel of your own from."),
         "[PATH...] --run ID [--to FILE]",
         {CommandLine::runOption(),
-         {"to", Text::tr("A new file that ends in .cu, in place of standard output."), "FILE"},
-         CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+         {"to", Text::tr("A new file that ends in .cu, in place of standard output."), "FILE"}});
     const QString path = line.value("to");
     if (line.values("run").size() != 1)
         throw Exit{WrongUsage, Text::tr("kernel needs one --run ID.")};

@@ -25,17 +25,14 @@ const Field &sortField(const QString &name)
 
 ExitStatus listCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments, Text::tr("Lists runs with their ranks."), "[PATH...]",
         {CommandLine::queryOption(),
          {"sort", Text::tr("A key of the JSON output, or latency. A leading - reverses."), "FIELD"},
          {"nearest",
           Text::tr("Take axis terms with = as wishes, and list the closest runs first.")},
          {"limit", Text::tr("At most this many runs."), "N"},
-         CommandLine::formatOption(),
-         CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+         CommandLine::formatOption()});
     checkQuery(line);
     const Query query = Query::parse(line.values("query").join(' '));
     if (line.has("nearest") && std::ranges::none_of(query.terms, isExactSize))
@@ -61,14 +58,12 @@ ExitStatus listCommand(const QStringList &arguments)
         rows.resize(std::min<std::size_t>(rows.size(), *limit));
     Table table = runTable(catalog, rows, line.format());
     if (line.has("nearest")) {
-        const bool isForScripts =
-            line.format() == OutputFormat::Json || line.format() == OutputFormat::Csv;
-        table.columns.push_back({isForScripts ? "distance" : Text::tr("Distance"), true});
-        table.row = [&, isForScripts, others = table.row](std::size_t row) {
+        const bool forScripts = isForScripts(line.format());
+        table.columns.push_back({forScripts ? "distance" : Text::tr("Distance"), true});
+        table.row = [&, forScripts, others = table.row](std::size_t row) {
             std::vector<FieldValue> cells = others(row);
             const double distance = near.distanceOf(catalog, rows[row]);
-            cells.push_back(isForScripts ? FieldValue(distance)
-                                         : QString::number(distance, 'f', 3));
+            cells.push_back(forScripts ? FieldValue(distance) : QString::number(distance, 'f', 3));
             return cells;
         };
     }

@@ -7,14 +7,12 @@ namespace ks::app {
 
 ExitStatus scoreCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments,
         Text::tr(
             "Gives KernelBench's fast_p for each evaluation, against each baseline of the same "
             "GPU: the share of problems that are correct and more than p times faster."),
-        "PATH...",
-        {CommandLine::formatOption(), CommandLine::kernelBenchOption(), CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+        "PATH...", {CommandLine::formatOption()});
     if (line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("score needs an evaluation and a baseline.")};
     const Inputs inputs(line);

@@ -66,10 +66,9 @@ void writeJson(const Run &run)
 
 ExitStatus showCommand(const QStringList &arguments)
 {
-    const CommandLine line(
-        arguments, Text::tr("Shows all that is known about one run."), "[PATH...] --run ID",
-        {CommandLine::runOption(), CommandLine::formatOption(), CommandLine::kernelBenchOption(),
-         CommandLine::levelOption(), CommandLine::precisionOption()});
+    const InputCommandLine line(arguments, Text::tr("Shows all that is known about one run."),
+                                "[PATH...] --run ID",
+                                {CommandLine::runOption(), CommandLine::formatOption()});
     if (line.values("run").size() != 1)
         throw Exit{WrongUsage, Text::tr("show needs exactly one --run ID.")};
     const Inputs inputs(line);

@@ -8,16 +8,16 @@ namespace {
 
 void listTargets(OutputFormat format)
 {
-    const auto text = [](const QString &value) { return value.isEmpty() ? FieldValue() : value; };
     std::vector<std::vector<FieldValue>> rows;
     std::vector<Target> targets = savedTargets();
     targets.insert(targets.begin(), localTarget());
     rows.reserve(targets.size());
     for (const Target &target : targets) {
-        rows.push_back(
-            {target.isLocal() ? QString("local") : target.name, text(target.via),
-             text(target.runner), target.isLocal() ? FieldValue() : std::int64_t{target.gpus},
-             std::int64_t{target.jobsInFlight()}, text(target.python), text(target.kernelBench)});
+        rows.push_back({target.isLocal() ? QString("local") : target.name, textOrNone(target.via),
+                        textOrNone(target.runner),
+                        target.isLocal() ? FieldValue() : std::int64_t{target.gpus},
+                        std::int64_t{target.jobsInFlight()}, textOrNone(target.python),
+                        textOrNone(target.kernelBench)});
     }
     writeTable(out(),
                Table::of({{"name"},

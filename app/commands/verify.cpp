@@ -8,11 +8,9 @@ namespace ks::app {
 
 ExitStatus verifyCommand(const QStringList &arguments)
 {
-    const CommandLine line(
+    const InputCommandLine line(
         arguments, Text::tr("Checks each manifest against its schema, and recomputes each digest."),
-        "PATH...",
-        {CommandLine::formatOption(), CommandLine::kernelBenchOption(), CommandLine::levelOption(),
-         CommandLine::precisionOption()});
+        "PATH...", {CommandLine::formatOption()});
     if (line.paths().isEmpty())
         throw Exit{WrongUsage, Text::tr("verify needs a file or a folder.")};
     const Inputs inputs(line, line.paths(), {.needsEngines = false, .readsCache = false});
@@ -28,8 +26,7 @@ ExitStatus verifyCommand(const QStringList &arguments)
         }
         faults.push_back(
             {diagnostic.file, diagnostic.line > 0 ? std::int64_t{diagnostic.line} : FieldValue(),
-             QString(nameOf(diagnostic.severity)),
-             diagnostic.field.isEmpty() ? FieldValue() : diagnostic.field, diagnostic.cause});
+             QString(nameOf(diagnostic.severity)), textOrNone(diagnostic.field), diagnostic.cause});
         if (line.format() == OutputFormat::Table)
             out() << printable(diagnostic.toString()) << '\n';
     }
