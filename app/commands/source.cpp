@@ -114,11 +114,9 @@ ExitStatus sourceCommand(const QStringList &arguments)
     for (const auto &[run, isReference] : wanted) {
         const SourceCode &code = sources.emplace_back(obtain(run, isReference, line));
         objects.push_back(jsonOf(code));
-        QStringList credit = {isReference ? code.fileName : run.implementationName(),
-                              code.licence.isEmpty() ? Text::tr("no licence stated") : code.licence,
-                              code.attribution};
-        credit.removeAll(QString());
-        say(credit.join(" · "));
+        say(joinPresent({isReference ? code.fileName : run.implementationName(),
+                         code.licence.isEmpty() ? Text::tr("no licence stated") : code.licence,
+                         code.attribution}));
     }
     const auto nameOf = [](const char *side, const SourceCode &code) {
         return side + printable(code.fileName.isEmpty() ? "source" : code.fileName.section('/', -1))

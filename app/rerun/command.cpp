@@ -1,8 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/rerun/console.h"
-#include "app/rerun/options.h"
-#include "app/rerun/plans.h"
+#include "app/rerun/parts.h"
 #include "models/present/reports/export.h"
 #include "models/present/reports/queue_report.h"
 

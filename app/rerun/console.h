@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rerun/output.h"
+#include "app/rerun/parts.h"
 #include "models/session/rerun_controller.h"
 
 #include <QEventLoop>

@@ -1,4 +1,4 @@
-#include "app/rerun/options.h"
+#include "app/rerun/parts.h"
 
 #include "app/rerun/target_options.h"
 #include "models/present/rerun/wordings.h"
@@ -135,8 +135,7 @@ QList<QCommandLineOption> rerunOptions()
                 Text::tr("cuda, cuda:N or cpu; repeat it to share the runs out. The default is "
                          "cuda:0. Without --axis, a native CPU run shrinks to take seconds."),
                 "DEVICE"},
-               {"engine",
-                Text::tr("The default is native where there is a recipe."),
+               {"engine", Text::tr("The default is native where there is a recipe."),
                 engineNames().join('|')},
                {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
                {"axis",

@@ -1,4 +1,4 @@
-#include "app/rerun/output.h"
+#include "app/rerun/parts.h"
 
 #include "models/base/format.h"
 #include "models/present/rerun/result_text.h"

@@ -1,4 +1,4 @@
-#include "app/rerun/plans.h"
+#include "app/rerun/parts.h"
 
 #include "app/rerun/target_options.h"
 #include "cuda/wire/requirements.h"

@@ -1,4 +1,4 @@
-#include "cuda/harness/cpu_backend.h"
+#include "cuda/harness/backends.h"
 
 #include "cuda/host/reference.h"
 #include "cuda/recipe/graph/slices.h"

@@ -1,7 +1,6 @@
-#include "cuda/harness/cuda_module.h"
+#include "cuda/harness/backends.h"
 
 #include "cuda/backend/nvidia_libraries.h"
-#include "cuda/harness/companions.h"
 #include "version.h"
 
 #include <cstdlib>

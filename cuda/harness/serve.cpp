@@ -1,10 +1,9 @@
 #include "cuda/harness/serve.h"
 
+#include "cuda/harness/backends.h"
 #include "cuda/harness/calibration.h"
 #include "cuda/harness/check/kernel_check.h"
 #include "cuda/harness/check/kernel_file.h"
-#include "cuda/harness/cpu_backend.h"
-#include "cuda/harness/cuda_module.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
 #include "cuda/harness/python/replay.h"

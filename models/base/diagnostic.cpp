@@ -7,10 +7,9 @@ namespace ks {
 
 QString Diagnostic::toString() const
 {
-    QStringList parts = {line > 0 ? file + ':' + QString::number(line) : file, nameOf(severity),
-                         field, cause};
-    parts.removeAll(QString());
-    return parts.join(": ");
+    return joinPresent(
+        {line > 0 ? file + ':' + QString::number(line) : file, nameOf(severity), field, cause},
+        ": ");
 }
 
 const char *nameOf(Severity severity)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 #include <string_view>
 
 namespace ks {
@@ -14,6 +14,13 @@ struct Text {
 inline QString toQString(std::string_view utf8)
 {
     return QString::fromUtf8(QByteArrayView(utf8));
+}
+
+/// Joins the parts that are not empty.
+inline QString joinPresent(QStringList parts, const QString &separator = " · ")
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
 }
 
 } // namespace ks

@@ -69,11 +69,10 @@ bool Run::isProfiled() const
 
 QString Run::machine() const
 {
-    QStringList parts = {environment().gpu != 0 ? gpu()
-                                                : briefProcessor(text(environment().processor)),
-                         text(environment().device)};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    return joinPresent(
+        {environment().gpu != 0 ? gpu() : briefProcessor(text(environment().processor)),
+         text(environment().device)},
+        ", ");
 }
 
 QString Run::commit() const

@@ -31,8 +31,7 @@ QString sharedBy(const RunPair &pair)
     if (one.gpu() == other.gpu())
         parts << one.briefGpu();
     parts << pair.detail;
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joinPresent(parts);
 }
 
 Tone toneOf(const RunPair &pair)

@@ -76,8 +76,7 @@ QString briefWorkload(const Run &run)
     QStringList shapes;
     for (const TensorEntry &tensor : run.workload().tensors.of(run.catalog().tensors))
         shapes << run.text(tensor.shape).replace(", ", "×").remove('[').remove(']');
-    shapes.removeAll(QString());
-    const QString joined = shapes.join(", ");
+    const QString joined = joinPresent(shapes, ", ");
     return !joined.isEmpty() && (axes.isEmpty() || joined.size() < axes.size()) ? joined : axes;
 }
 

@@ -44,11 +44,9 @@ Topic sourcesTopic(const Catalog &catalog, const Rows &rows)
             return text(entry.slug).simplified() == slug;
         });
         const SourceEntry entry = source == catalog.sources.end() ? SourceEntry() : *source;
-        QStringList parts = {text(entry.attribution != 0 ? entry.attribution : entry.name),
-                             text(entry.terms), text(entry.url)};
-        parts.removeAll(QString());
         return Cells{entry.licence != 0 ? text(entry.licence) : Text::tr("not stated"),
-                     parts.join(" · ")};
+                     joinPresent({text(entry.attribution != 0 ? entry.attribution : entry.name),
+                                  text(entry.terms), text(entry.url)})};
     };
     return topicOf(Text::tr("Sources"), catalog, rows, Subject::Source,
                    {Text::tr("Source"), Text::tr("Licence"), Text::tr("Attribution and terms")},

@@ -16,11 +16,10 @@ QString manifestsOf(const Run &run)
 QString citationOf(const Run &run, QDate accessed)
 {
     const SourceEntry &source = run.source();
-    QStringList subject = {run.implementationName(), run.operationName(), run.workloadLabel(),
-                           run.gpu()};
-    subject.removeAll(QString());
-    QStringList parts = {subject.join(", "),
-                         formatMeasurement(run.measurement()).replace(" · ", ", ")};
+    QStringList parts = {
+        joinPresent({run.implementationName(), run.operationName(), run.workloadLabel(), run.gpu()},
+                    ", "),
+        formatMeasurement(run.measurement()).replace(" · ", ", ")};
     if (run.isLocal())
         parts << Text::tr("A local rerun with KernelScope");
     else if (source.slug != 0)
@@ -32,8 +31,7 @@ QString citationOf(const Run &run, QDate accessed)
     if (run.flags().testAnyFlags(Flag::DigestMismatch | Flag::Retracted | Flag::Superseded))
         parts << Text::tr("Not ranked: %1").arg(run.exclusions().join(", "));
     parts << Text::tr("Accessed %1").arg(accessed.toString(Qt::ISODate));
-    parts.removeAll(QString());
-    return parts.join(". ") + '.';
+    return joinPresent(parts, ". ") + '.';
 }
 
 } // namespace ks

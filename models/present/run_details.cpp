@@ -144,13 +144,11 @@ private:
 
     QString maker() const
     {
-        QStringList parts = {
-            m_run.maker().isEmpty() ? QString() : Text::tr("By %1").arg(m_run.maker()),
-            m_run.text(m_run.implementation().language),
-            m_run.observedMs() == 0 ? QString()
-                                    : Text::tr("timed %1").arg(formatDate(m_run.observedMs()))};
-        parts.removeAll(QString());
-        return parts.join(" · ");
+        return joinPresent(
+            {m_run.maker().isEmpty() ? QString() : Text::tr("By %1").arg(m_run.maker()),
+             m_run.text(m_run.implementation().language),
+             m_run.observedMs() == 0 ? QString()
+                                     : Text::tr("timed %1").arg(formatDate(m_run.observedMs()))});
     }
 
     QString licence() const

@@ -44,9 +44,7 @@ std::vector<FieldValue> readableRow(const RunPair &pair)
     const auto nameOf = [&](const std::optional<Run> &run) -> FieldValue {
         if (!run)
             return {};
-        QStringList parts = {run->markedName(), run->gpu(), pair.detail};
-        parts.removeAll(QString());
-        return parts.join(" · ");
+        return joinPresent({run->markedName(), run->gpu(), pair.detail});
     };
     const std::optional<Ratio> &ratio = pair.comparison.ratio;
     return {ofBoth(pair, &Run::operationName),

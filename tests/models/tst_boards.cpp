@@ -5,7 +5,7 @@
 #include "models/catalog/query/query.h"
 #include "models/import/gpumode/history.h"
 #include "models/present/rerun/explanation.h"
-#include "models/rerun/engines/torch/requirements.h"
+#include "models/rerun/engines/torch/planners.h"
 #include "models/rerun/open_collection.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "models/session/keep_rerun.h"

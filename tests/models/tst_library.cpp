@@ -1,6 +1,6 @@
 #include "models/catalog/storage/text_order.h"
 #include "models/import/collect/raw_samples.h"
-#include "models/present/plots/rerun_plot.h"
+#include "models/present/plots/plots.h"
 #include "models/present/reports/attestation.h"
 #include "models/present/rerun/explanation.h"
 #include "models/rerun/open_collection.h"

@@ -3,7 +3,7 @@
 #include "models/base/format.h"
 #include "models/import/collect/raw_samples.h"
 #include "models/items/pair_model.h"
-#include "models/present/plots/set_plots.h"
+#include "models/present/plots/plots.h"
 #include "models/present/plots/thinning.h"
 #include "models/present/set_summary.h"
 #include "views/charts/plot_panel.h"

@@ -1,7 +1,7 @@
 #include "views/inspect/compare_pane.h"
 
 #include "models/items/side_by_side_model.h"
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 #include "models/present/plots/thinning.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"

@@ -1,8 +1,7 @@
 #include "views/inspect/distribution_pane.h"
 
 #include "models/base/text.h"
-#include "models/present/plots/case_plot.h"
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 #include "models/present/plots/thinning.h"
 #include "models/present/rerun/result_text.h"
 #include "views/charts/plot_panel.h"

@@ -1,7 +1,7 @@
 #include "views/inspect/ranking_pane.h"
 
 #include "models/items/run_table_model.h"
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"

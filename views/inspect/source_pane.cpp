@@ -49,11 +49,11 @@ LaidOut layOut(const std::vector<SourceCode> &sources)
 
 QString creditFor(const QString &title, const SourceCode &code)
 {
-    QStringList terms = {
-        code.fileName, code.licence.isEmpty() ? SourcePane::tr("no licence stated") : code.licence,
-        code.attribution};
-    terms.removeAll(QString());
-    return printable(title) + '\n' + printable(terms.join(" · "));
+    return printable(title) + '\n' +
+           printable(joinPresent(
+               {code.fileName,
+                code.licence.isEmpty() ? SourcePane::tr("no licence stated") : code.licence,
+                code.attribution}));
 }
 
 } // namespace
@@ -176,8 +176,7 @@ SourcePane::File SourcePane::fileOf(Row row, bool isReference) const
     QStringList title = {run.implementationName(), run.maker()};
     if (const std::optional<double> ns = run.nanoseconds())
         title << formatNanoseconds(*ns);
-    title.removeAll(QString());
-    return {row, title.join(" · "), sourceOf(run, checkouts)};
+    return {row, joinPresent(title), sourceOf(run, checkouts)};
 }
 
 std::vector<SourcePane::File> SourcePane::wantedFiles(const Run &run) const

@@ -1,7 +1,7 @@
 #include "views/rerun/reruns_pane.h"
 
 #include "models/items/run_table_model.h"
-#include "models/present/plots/rerun_plot.h"
+#include "models/present/plots/plots.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"

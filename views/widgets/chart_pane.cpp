@@ -1,10 +1,6 @@
 #include "views/widgets/chart_pane.h"
 
-#include "models/present/plots/group_plots.h"
-#include "models/present/plots/history_plot.h"
-#include "models/present/plots/roofline_plot.h"
-#include "models/present/plots/scaling_plot.h"
-#include "models/present/plots/sweep_plot.h"
+#include "models/present/plots/plots.h"
 #include "models/present/plots/thinning.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "views/charts/plot_panel.h"

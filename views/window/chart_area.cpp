@@ -2,9 +2,8 @@
 
 #include "models/analysis/history/history.h"
 #include "models/analysis/operations.h"
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 #include "models/present/plots/sample_plots.h"
-#include "models/present/plots/scaling_plot.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "views/inspect/compare_pane.h"
 #include "views/inspect/distribution_pane.h"

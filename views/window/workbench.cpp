@@ -3,7 +3,7 @@
 #include "models/analysis/history/history.h"
 #include "models/base/format.h"
 #include "models/items/diagnostic_model.h"
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 #include "models/store/settings.h"
 #include "views/browse/facet_pane.h"
 #include "views/browse/group_pane.h"

@@ -1,9 +1,9 @@
 #include "cuda/harness/python/replay.h"
 
 #include "cuda/backend/nvml.h"
+#include "cuda/harness/backends.h"
 #include "cuda/harness/calibration.h"
 #include "cuda/harness/check/check.h"
-#include "cuda/harness/cpu_backend.h"
 #include "cuda/wire/memory_plan.h"
 #include "cuda/wire/requirements.h"
 

@@ -1,7 +1,7 @@
 #include "cuda/harness/python/worker.h"
 
+#include "cuda/harness/backends.h"
 #include "cuda/harness/check/check.h"
-#include "cuda/harness/companions.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/system/user_folders.h"
 #include "cuda/wire/requirements.h"

@@ -38,8 +38,7 @@ void readAttestations(JsonValue list, RunRecord &run)
                              toQString(entry["environmentSummary"].text()),
                              toQString(entry["body"].text()),
                              toQString(entry["evidenceUrl"].text())};
-        parts.removeAll(QString());
-        run.remarks.push_back({Remark::Topic::Attestation, parts.join(" · ").toStdString()});
+        run.remarks.push_back({Remark::Topic::Attestation, joinPresent(parts).toStdString()});
     });
     if (list.isArray() && !list.at(0).exists())
         run.remarks.push_back({Remark::Topic::Attestation, "No attestations yet."});

@@ -1,8 +1,7 @@
-#include "models/present/plots/case_plot.h"
+#include "models/present/plots/plots.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/present/plots/group_plots.h"
 
 namespace ks {
 

@@ -1,4 +1,4 @@
-#include "models/present/plots/group_plots.h"
+#include "models/present/plots/plots.h"
 
 #include "models/analysis/operations.h"
 #include "models/base/format.h"
@@ -118,9 +118,7 @@ Plot againstFloor(const Run &run)
 
 QString describeGroup(const Run &run)
 {
-    QStringList parts = {run.operationName(), run.workloadLabel(), run.briefGpu()};
-    parts.removeAll(QString());
-    return parts.join(" · ").simplified();
+    return joinPresent({run.operationName(), run.workloadLabel(), run.briefGpu()}).simplified();
 }
 
 Plot rankingPlot(const Run &run, int most)

@@ -1,9 +1,8 @@
-#include "models/present/plots/history_plot.h"
+#include "models/present/plots/plots.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/present/history_text.h"
-#include "models/present/plots/group_plots.h"
 
 #include <algorithm>
 

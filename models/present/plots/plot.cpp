@@ -90,8 +90,7 @@ QString Plot::describe(const Series &owner, const Mark &mark) const
         lines << x.title + ": " + x.format(mark.x) << y.title + ": " + y.format(mark.y);
     else
         lines << mark.note;
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return joinPresent(lines, "\n");
 }
 
 bool spansDecades(const std::vector<Series> &series, double Mark::*coordinate)

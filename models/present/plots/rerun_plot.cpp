@@ -1,4 +1,4 @@
-#include "models/present/plots/rerun_plot.h"
+#include "models/present/plots/plots.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"
@@ -23,11 +23,10 @@ std::vector<Series> linesOf(const Catalog &catalog, const Rows &rows)
             {catalog.runs.group[row], catalog.runs.implementation[row]}, lines.size());
         if (added) {
             // A legend has little room, and a tooltip has the rest.
-            QStringList name = {run.briefImplementationName().remove("KernelScope "),
-                                oneGpu ? QString() : run.briefGpu(),
-                                Method::of(run).value_or(Method()).changedSizes};
-            name.removeAll(QString());
-            lines.push_back({Series::Shape::DottedLine, name.join(" · "),
+            lines.push_back({Series::Shape::DottedLine,
+                             joinPresent({run.briefImplementationName().remove("KernelScope "),
+                                          oneGpu ? QString() : run.briefGpu(),
+                                          Method::of(run).value_or(Method()).changedSizes}),
                              lines.empty() ? Ink::Local : seriesInk(lines.size() + 1)});
         }
         const double ns = run.nanoseconds().value_or(0);

@@ -1,4 +1,4 @@
-#include "models/present/plots/set_plots.h"
+#include "models/present/plots/plots.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"

@@ -1,4 +1,4 @@
-#include "models/present/plots/sweep_plot.h"
+#include "models/present/plots/plots.h"
 
 #include "models/analysis/recency.h"
 #include "models/base/text.h"

@@ -1,4 +1,4 @@
-#include "models/present/rerun/differences.h"
+#include "models/present/rerun/explanation.h"
 
 #include "models/analysis/verdicts/judgement.h"
 #include "models/base/format.h"

@@ -47,8 +47,7 @@ Section listOfReruns(const Run &run, double margin)
             parts << summary->method.changedSizes;
         }
         parts << local.briefImplementationName() << local.briefGpu() << noteOn(local);
-        parts.removeAll(QString());
-        section.entries.push_back({formatMoment(local.observedMs()), parts.join(" · ")});
+        section.entries.push_back({formatMoment(local.observedMs()), joinPresent(parts)});
     }
     if (rows.size() > mostListed)
         section.add({}, Text::tr("Earlier ones: %1.").arg(rows.size() - mostListed));

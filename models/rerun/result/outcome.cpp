@@ -20,9 +20,11 @@ std::string RerunOutcome::fault() const
     if (passed() || status == wire::Status::Unavailable ||
         (blame != wire::Blame::Candidate && blame != wire::Blame::Reported))
         return {};
-    if (!cause.code.empty())
-        return cause.code;
-    // A runner that died or hung could not name the fault itself.
+    // A `.cu` file takes the runner down with it, and Python code the worker.
+    const std::string &code = cause.code;
+    if (!code.empty() && code != "python-crashed" && code != "python-killed" &&
+        code != "python-ended")
+        return code;
     return status == wire::Status::Timeout ? "timed-out" : "crashed";
 }
 

@@ -7,8 +7,6 @@
 #include "models/base/anonymous.h"
 #include "models/base/format.h"
 #include "models/manifest/writing.h"
-#include "models/rerun/engines/native/duration.h"
-#include "models/rerun/engines/native/work_of_graph.h"
 #include "version.h"
 
 namespace ks {
@@ -199,9 +197,9 @@ private:
         for (const std::string &assumption : m_graph.assumptions)
             m_case.assumptions.emplace_back(toQString(assumption));
         const QString least = formatBytes(m_graph.minimumBytes());
-        Fact work(Fact::Sentences, m_plan.onCpu()
-                                  ? Fact(Fact::LeastMoved, least)
-                                  : Fact(Fact::Moved, formatBytes(m_program.bytesMoved()), least));
+        Fact work(Fact::Sentences,
+                  m_plan.onCpu() ? Fact(Fact::LeastMoved, least)
+                                 : Fact(Fact::Moved, formatBytes(m_program.bytesMoved()), least));
         if (m_graph.flops() > 0)
             work.arguments.emplace_back("· " + formatFlops(m_graph.flops()));
         QStringList shapes;

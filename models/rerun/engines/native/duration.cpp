@@ -1,8 +1,7 @@
-#include "models/rerun/engines/native/duration.h"
+#include "models/rerun/engines/native/case_planner.h"
 
 #include "cuda/recipe/graph/slices.h"
 #include "models/analysis/floors/datasheets.h"
-#include "models/rerun/engines/native/work_of_graph.h"
 
 namespace ks {
 namespace {

@@ -4,8 +4,6 @@
 
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
-#include "models/rerun/engines/native/meaning.h"
-#include "models/rerun/engines/native/renaming.h"
 
 #include <QRegularExpression>
 #include <cmath>

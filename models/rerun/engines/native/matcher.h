@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/recipe/graph/graph.h"
+#include "cuda/recipe/parse/recipe.h"
 #include "models/manifest/types.h"
 #include "models/rerun/engines/native/binding.h"
 #include "models/rerun/engines/native/recipe_book.h"
@@ -49,5 +50,21 @@ private:
     std::optional<std::string> m_aggregation; ///< Only a suite has one.
     bool m_ruleIsInDoubt = false;
 };
+
+// Whether a recipe means what an operation does, beyond the names and sizes of its tensors. Both
+// throw Mismatch.
+
+/// A family and a signature say less than the words around them can.
+void matchMeaning(const Operation &operation, const Recipe &recipe);
+
+/// `isPinned` tells that the recipe names this very operation, and so may know its layouts better.
+void matchLayouts(const Operation &operation, const std::map<QString, Tensor> &tensors,
+                  const Recipe &recipe, bool isPinned);
+
+bool takesMinifloats(const Recipe &recipe);
+
+/// Returns the recipe in an operation's own names for its tensors, axes and scalars. It comes back
+/// unchanged unless their order and pattern leave only one way to pair them.
+Recipe inNamesOf(const Operation &operation, const Recipe &recipe);
 
 } // namespace ks

@@ -1,4 +1,4 @@
-#include "models/rerun/engines/native/meaning.h"
+#include "models/rerun/engines/native/matcher.h"
 
 #include "models/analysis/floors/work.h"
 #include "models/base/text.h"

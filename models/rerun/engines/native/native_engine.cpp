@@ -3,7 +3,6 @@
 #include "models/base/parallel.h"
 #include "models/rerun/engines/engine.h"
 #include "models/rerun/engines/native/case_planner.h"
-#include "models/rerun/engines/native/work_of_graph.h"
 
 #include <algorithm>
 #include <mutex>

@@ -1,4 +1,4 @@
-#include "models/rerun/engines/native/renaming.h"
+#include "models/rerun/engines/native/matcher.h"
 
 #include "models/base/text.h"
 

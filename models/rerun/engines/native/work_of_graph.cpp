@@ -1,4 +1,4 @@
-#include "models/rerun/engines/native/work_of_graph.h"
+#include "models/rerun/engines/native/case_planner.h"
 
 namespace ks {
 namespace {

@@ -1,5 +1,4 @@
 #include "models/rerun/engines/torch/planners.h"
-#include "models/rerun/engines/torch/requirements.h"
 #include "models/store/fetch/source_code.h"
 
 #include <QFile>

@@ -1,6 +1,5 @@
 #include "models/manifest/writing.h"
 #include "models/rerun/engines/torch/planners.h"
-#include "models/rerun/engines/torch/requirements.h"
 
 namespace ks {
 namespace {

@@ -1,4 +1,4 @@
-#include "models/rerun/engines/torch/requirements.h"
+#include "models/rerun/engines/torch/planners.h"
 
 #include "cuda/wire/packages.h"
 #include "cuda/wire/requirements.h"

@@ -1,6 +1,5 @@
 #include "cuda/wire/packages.h"
 #include "models/rerun/engines/torch/planners.h"
-#include "models/rerun/engines/torch/requirements.h"
 #include "models/store/fetch/source_code.h"
 
 #include <QFile>
