@@ -4101,10 +4101,6 @@
         <translation>sein Quelltext nicht zu haben war</translation>
     </message>
     <message>
-        <source>The reported code&apos;s result differs from the reference&apos;s here, so it was not timed.</source>
-        <translation>Das Ergebnis des berichteten Codes weicht hier vom Referenzcode ab, daher wurde er nicht gemessen.</translation>
-    </message>
-    <message>
         <source>code</source>
         <translation>Code</translation>
     </message>
@@ -4783,10 +4779,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>breakdown</source>
         <translation>Aufschlüsselung</translation>
-    </message>
-    <message>
-        <source>The candidate&apos;s result is wrong, so it was not timed.</source>
-        <translation>Das Ergebnis des Kandidaten ist falsch, daher wurde er nicht gemessen.</translation>
     </message>
     <message>
         <source>A candidate in Python, the reported code and the reference need the PyTorch engine.</source>

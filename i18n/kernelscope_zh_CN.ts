@@ -4101,10 +4101,6 @@
         <translation>无法取得其源代码</translation>
     </message>
     <message>
-        <source>The reported code&apos;s result differs from the reference&apos;s here, so it was not timed.</source>
-        <translation>报告的代码在此的结果与参考实现不同，因此未计时。</translation>
-    </message>
-    <message>
         <source>code</source>
         <translation>代码</translation>
     </message>
@@ -4783,10 +4779,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>breakdown</source>
         <translation>耗时分解</translation>
-    </message>
-    <message>
-        <source>The candidate&apos;s result is wrong, so it was not timed.</source>
-        <translation>候选的结果有误，因此未计时。</translation>
     </message>
     <message>
         <source>A candidate in Python, the reported code and the reference need the PyTorch engine.</source>

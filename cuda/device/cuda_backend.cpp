@@ -1,7 +1,7 @@
 #include "cuda/device/cuda_backend.h"
 
 #include "cuda/backend/nvml.h"
-#include "cuda/device/cuda_contest.h"
+#include "cuda/device/cuda_executable.h"
 #include "cuda/device/cudnn/dnn_steps.h"
 #include "cuda/device/nvrtc/compiler.h"
 #include "cuda/kernels/generator/generator.h"

@@ -1,4 +1,4 @@
-#include "cuda/device/cuda_contest.h"
+#include "cuda/device/cuda_executable.h"
 
 #include <limits>
 #include <set>

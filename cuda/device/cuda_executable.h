@@ -73,4 +73,9 @@ private:
 /// Throws where the current device is too old for a convolution step.
 void requireConvolution(int device, const Step &step);
 
+/// `baseline` must have been made of `graph`, with the same setup.
+std::unique_ptr<Contest> makeContest(int device, const Graph &graph, const UsersKernel &kernel,
+                                     std::unique_ptr<CudaExecutable> baseline,
+                                     const CudaExecutable::Setup &setup);
+
 } // namespace ks::device

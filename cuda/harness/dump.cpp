@@ -1,4 +1,4 @@
-#include "cuda/harness/dump.h"
+#include "cuda/harness/measure.h"
 
 #include "cuda/host/operators.h"
 #include "cuda/recipe/text.h"

@@ -1,7 +1,6 @@
 #include "cuda/harness/measure.h"
 
 #include "cuda/harness/check/checker.h"
-#include "cuda/harness/dump.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/graph/seeding.h"
 #include "cuda/recipe/graph/shrink.h"

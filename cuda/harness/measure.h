@@ -1,6 +1,9 @@
 #pragma once
 
+#include "cuda/backend/backend.h"
 #include "cuda/harness/sampler.h"
+
+#include <filesystem>
 
 namespace ks {
 
@@ -30,5 +33,9 @@ wire::Result emitKernels(Backend &backend, const wire::Request &request);
 /// Times a device-to-device copy that is far larger than any cache.
 wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
                          Reporter &reporter);
+
+/// Writes input_<i>.npy, param_<i>.npy output.npy and further output_<i>.npy, so that another
+/// program can repeat the work.
+void dumpTensors(const std::filesystem::path &folder, const Graph &graph, Executable &executable);
 
 } // namespace ks

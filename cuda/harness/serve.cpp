@@ -2,11 +2,10 @@
 
 #include "cuda/harness/backends.h"
 #include "cuda/harness/calibration.h"
-#include "cuda/harness/check/kernel_check.h"
 #include "cuda/harness/check/kernel_file.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
-#include "cuda/harness/python/replay.h"
+#include "cuda/harness/python/worker.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/text.h"
 

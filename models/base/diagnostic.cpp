@@ -1,5 +1,7 @@
 #include "models/base/diagnostic.h"
 
+#include "models/base/text.h"
+
 #include <QStringList>
 #include <array>
 

@@ -16,6 +16,11 @@ inline QString toQString(std::string_view utf8)
     return QString::fromUtf8(QByteArrayView(utf8));
 }
 
+inline QString orUnknown(const QString &text)
+{
+    return text.isEmpty() ? Text::tr("unknown") : text;
+}
+
 /// Joins the parts that are not empty.
 inline QString joinPresent(QStringList parts, const QString &separator = " · ")
 {

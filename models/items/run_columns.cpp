@@ -3,7 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/catalog/query/query_edit.h"
-#include "models/present/floor_text.h"
+#include "models/present/run_details.h"
 
 #include <QRegularExpression>
 #include <algorithm>

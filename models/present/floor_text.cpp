@@ -1,4 +1,4 @@
-#include "models/present/floor_text.h"
+#include "models/present/run_details.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"

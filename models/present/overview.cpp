@@ -20,8 +20,7 @@ Topic topicOf(const QString &title, const Catalog &catalog, const Rows &rows, Su
     Topic topic{title};
     std::vector<Cells> lines;
     for (const ValueCount &count : countValues(catalog, rows, subject)) {
-        Cells &line = lines.emplace_back(Cells{
-            count.value.isEmpty() ? Text::tr("unknown") : count.value, formatCount(count.runs)});
+        Cells &line = lines.emplace_back(Cells{orUnknown(count.value), formatCount(count.runs)});
         std::ranges::copy(more(count.value), std::back_inserter(line));
         topic.finds.emplace_back(exactTerm(subject, count.value),
                                  static_cast<double>(count.runs) /

@@ -4,17 +4,11 @@
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
 #include "models/manifest/manifest.h"
-#include "models/present/floor_text.h"
 
 #include <QRegularExpression>
 
 namespace ks {
 namespace {
-
-QString orUnknown(const QString &text)
-{
-    return text.isEmpty() ? Text::tr("unknown") : text;
-}
 
 QString textOf(const Digest &digest)
 {

@@ -46,15 +46,20 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("status");
         QTest::addColumn<QString>("message");
+        QTest::addColumn<QString>("fault");
         QTest::newRow("return super().forward(x) + 1e-3")
-            << "incorrect_numerical" << "differs from the reference's";
+            << "incorrect_numerical" << "differs from the reference's" << "wrong-output";
         QTest::newRow("return super().forward(x)[:1]")
-            << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]";
+            << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]"
+            << "other-layout";
         QTest::newRow("return (") << "compile_error"
-                                  << "SyntaxError: '(' was never closed (bad.py, line";
+                                  << "SyntaxError: '(' was never closed (bad.py, line"
+                                  << "candidate-did-not-compile";
         QTest::newRow("torch.backends.cuda.matmul.allow_tf32 = True; return super().forward(x)")
-            << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)";
-        QTest::newRow("import os; os.abort()") << "runtime_error" << "Python crashed (Aborted)";
+            << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)"
+            << "changed-settings";
+        QTest::newRow("import os; os.abort()")
+            << "runtime_error" << "Python crashed (Aborted)" << "crashed";
     }
 
     void aBadCandidateGetsItsStatusAndNoTime()
@@ -67,6 +72,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(output.errors, message);
         QCOMPARE(output.status, 1);
         QVERIFY(output.parsed()[0]["samplesNs"].empty());
+        QFETCH(QString, fault);
+        COMPARE_JSON(output.parsed()[0]["fault"], fault.toStdString());
         const CatalogPtr library = openCollection({});
         QCOMPARE(localRuns(*library).at(0).status(), status);
         QCOMPARE(localRuns(*library).at(0).implementationName(), "Candidate bad.py");

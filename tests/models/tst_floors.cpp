@@ -1,6 +1,6 @@
 #include "models/analysis/floors/datasheets.h"
 #include "models/base/format.h"
-#include "models/present/floor_text.h"
+#include "models/present/run_details.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"

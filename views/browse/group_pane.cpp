@@ -10,12 +10,9 @@ namespace ks {
 
 GroupPane::GroupPane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::foundChanged, &Workspace::selectionChanged}, parent),
-      m_model(new GroupTreeModel(this)), m_tree(treeView(m_model, this))
+      m_model(new GroupTreeModel(this)), m_tree(treeFilling(this, m_model))
 {
     setNames(m_tree, "groups", tr("Comparison groups"));
-    setFocusProxy(m_tree);
-    enableSorting(m_tree, m_tree->header());
-    tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_tree);
     connect(&workspace, &Workspace::foundChanged, this, [this] { m_foundChanged = true; });
     followCurrentRun(m_tree, [this, &workspace](Row row) {
         if (!m_foundChanged && !m_revealing)

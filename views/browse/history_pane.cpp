@@ -12,12 +12,10 @@ namespace ks {
 
 HistoryPane::HistoryPane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::foundChanged, &Workspace::marginChanged}, parent),
-      m_model(new HistoryModel(this)), m_tree(treeView(m_model, this)),
+      m_model(new HistoryModel(this)), m_tree(treeFilling(this, m_model)),
       m_empty(plainLabel(this, Tone::Quiet))
 {
     setNames(m_tree, "histories", tr("Series over time"));
-    setFocusProxy(m_tree);
-    enableSorting(m_tree, m_tree->header());
     m_tree->setExpandsOnDoubleClick(false);
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setTextInteractionFlags(Qt::NoTextInteraction);
@@ -25,7 +23,6 @@ HistoryPane::HistoryPane(Workspace &workspace, QWidget *parent)
         tr("No workload was measured twice with the same implementation and GPU.\n"
            "Open a folder of dated results, or rerun a kernel of yours after each edit."));
     tightLayout(QBoxLayout::TopToBottom, m_tree->viewport())->addWidget(m_empty);
-    tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_tree);
     connect(&workspace, &Workspace::foundChanged, this, [this] { job().dropResult(); });
     connect(&workspace, &Workspace::catalogChanged, this,
             [this] { m_model->setHistories({}, {}); });

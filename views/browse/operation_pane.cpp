@@ -13,17 +13,14 @@ namespace ks {
 
 OperationPane::OperationPane(Workspace &workspace, QWidget *parent)
     : Pane(workspace, {&Workspace::foundChanged, &Workspace::selectionChanged}, parent),
-      m_model(new OperationModel(this)), m_tree(treeView(m_model, this)),
+      m_model(new OperationModel(this)), m_tree(treeFilling(this, m_model)),
       m_empty(plainLabel(this, Tone::Quiet))
 {
     setNames(m_tree, "operations", tr("Operations"));
-    setFocusProxy(m_tree);
-    enableSorting(m_tree, m_tree->header());
     m_empty->setObjectName("noOperations");
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setTextInteractionFlags(Qt::NoTextInteraction);
     tightLayout(QBoxLayout::TopToBottom, m_tree->viewport())->addWidget(m_empty);
-    tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_tree);
     connect(&workspace, &Workspace::foundChanged, this, [this] {
         m_foundChanged = true;
         job().dropResult();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/sets/set_choice.h"
+#include "models/analysis/sets/run_sets.h"
 #include "models/analysis/sets/set_comparison.h"
 #include "views/widgets/pane.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/rerun/result/stored_rerun.h"
 #include "models/rerun/result/summary.h"
-#include "models/rerun/result/versions.h"
 #include "views/widgets/pane.h"
 #include "views/widgets/text_page.h"
 

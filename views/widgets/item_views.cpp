@@ -157,10 +157,13 @@ void TableView::paintEvent(QPaintEvent *event)
                      m_emptyText);
 }
 
-QTreeView *treeView(QAbstractItemModel *model, QWidget *parent)
+QTreeView *treeFilling(QWidget *pane, QAbstractItemModel *model)
 {
-    auto *tree = new QTreeView(parent);
+    auto *tree = new QTreeView(pane);
+    tightLayout(QBoxLayout::TopToBottom, pane)->addWidget(tree);
+    pane->setFocusProxy(tree);
     setUp(tree, tree->header(), model);
+    enableSorting(tree, tree->header());
     tree->setUniformRowHeights(true);
     tree->setIndentation(14);
     QPalette palette = tree->palette();
@@ -189,7 +192,6 @@ template <typename View> void enableSorting(View *view, QHeaderView *header)
                    });
 }
 template void enableSorting(TableView *, QHeaderView *);
-template void enableSorting(QTreeView *, QHeaderView *);
 
 Rows selectedRuns(const QAbstractItemView *view)
 {

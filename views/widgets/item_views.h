@@ -30,7 +30,8 @@ private:
     QString m_emptyText;
 };
 
-QTreeView *treeView(QAbstractItemModel *model, QWidget *parent);
+/// Makes a tree that can be sorted, and that takes all of the pane's room and its focus.
+QTreeView *treeFilling(QWidget *pane, QAbstractItemModel *model);
 
 /// A click on a header sorts, a second reverses, and a third restores the model's own order.
 template <typename View> void enableSorting(View *view, QHeaderView *header);

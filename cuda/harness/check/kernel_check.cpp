@@ -1,8 +1,8 @@
-#include "cuda/harness/check/kernel_check.h"
+#include "cuda/harness/check/kernel_file.h"
 
 #include "cuda/harness/check/check.h"
 #include "cuda/harness/check/checker.h"
-#include "cuda/harness/dump.h"
+#include "cuda/harness/measure.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/graph/seeding.h"
 

@@ -3,6 +3,7 @@
 // Compiles and loads a `.cu` file of the user's; see docs/kernels.md.
 
 #include "cuda/backend/backend.h"
+#include "cuda/harness/measure.h"
 
 namespace ks {
 
@@ -31,5 +32,12 @@ private:
     MemoryFile m_library;
     bool m_usesCudnn, m_usesDriver;
 };
+
+/// Checks a kernel of the user's, and times it in turns with our own implementation of the
+/// request's recipe; see docs/kernels.md. Where a check fails after the timing, the samples do not
+/// count. Throws RunnerError and RecipeError.
+wire::Result measureKernel(Backend &backend, int device, const wire::Request &request,
+                           UsersKernel kernel, Reporter &reporter,
+                           double checkWork = defaultCheckWork);
 
 } // namespace ks

@@ -1,4 +1,4 @@
-#include "cuda/harness/python/replay.h"
+#include "cuda/harness/python/worker.h"
 
 #include "cuda/backend/nvml.h"
 #include "cuda/harness/backends.h"

@@ -40,4 +40,9 @@ private:
 /// Gives the worker's notice its English, as Python sends only the code and the arguments.
 void addText(wire::Notice &notice);
 
+/// Times a problem in PyTorch, and perhaps a candidate beside it. Python only carries out the
+/// steps of the check and of the sampling loop. Throws RunnerError.
+wire::Result replayInPython(Worker &worker, const wire::Request &request,
+                            const wire::Replay &replay, Reporter &reporter);
+
 } // namespace ks

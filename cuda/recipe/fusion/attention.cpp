@@ -1,4 +1,4 @@
-#include "cuda/recipe/fusion/attention.h"
+#include "cuda/recipe/fusion/products.h"
 
 namespace ks::fusion {
 namespace {

@@ -19,4 +19,8 @@ struct Epilogue {
 /// Returns the epilogue that ends at `last`, if there is one and nothing else reads its steps.
 std::optional<Epilogue> epilogueEndingAt(const Graph &graph, NodeId last);
 
+/// Turns each softmax between two fp32 products into attention, which never stores its scores.
+/// Nodes keep their numbers.
+Graph formAttention(Graph graph);
+
 } // namespace ks::fusion

@@ -1,7 +1,7 @@
 #include "cuda/recipe/graph/build.h"
 
+#include "cuda/recipe/graph/call.h"
 #include "cuda/recipe/graph/evaluation.h"
-#include "cuda/recipe/graph/sources.h"
 #include "cuda/recipe/operators/operators.h"
 #include "cuda/recipe/text.h"
 

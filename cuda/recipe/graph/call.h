@@ -65,4 +65,12 @@ private:
     std::vector<std::string> m_asked;
 };
 
+// Reads the part of an `input` or parameter statement that follows the shape.
+
+/// The values that a call such as `uniform(-1, 1)` gives to a source. Throws StatementError.
+RandomFill readFill(Call &call, const Node &source, std::uint64_t stream);
+
+/// Throws StatementError where the source's type cannot hold the values.
+void requireFitting(const RandomFill &fill, DataType type);
+
 } // namespace ks

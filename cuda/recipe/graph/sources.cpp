@@ -1,4 +1,4 @@
-#include "cuda/recipe/graph/sources.h"
+#include "cuda/recipe/graph/call.h"
 
 #include "cuda/recipe/text.h"
 

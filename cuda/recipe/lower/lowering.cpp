@@ -1,4 +1,3 @@
-#include "cuda/recipe/fusion/attention.h"
 #include "cuda/recipe/fusion/compile.h"
 #include "cuda/recipe/fusion/products.h"
 #include "cuda/recipe/fusion/trace.h"

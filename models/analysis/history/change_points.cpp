@@ -3,7 +3,6 @@
 
 #include "models/analysis/history/change_points.h"
 
-#include "models/analysis/history/segmentation.h"
 #include "models/analysis/verdicts/verdict.h"
 #include "models/base/statistics.h"
 

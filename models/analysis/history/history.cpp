@@ -1,6 +1,6 @@
 #include "models/analysis/history/history.h"
 
-#include "models/analysis/history/segmentation.h"
+#include "models/analysis/history/change_points.h"
 #include "models/analysis/history/series.h"
 #include "models/analysis/recency.h"
 #include "models/analysis/sets/gate.h"

@@ -2,7 +2,7 @@
 // detection in the presence of outliers", JASA 114 (2019). Their recursion is over all levels. This
 // one is over a fine grid of them.
 
-#include "models/analysis/history/segmentation.h"
+#include "models/analysis/history/change_points.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,5 @@
 #include "models/analysis/history/series.h"
 
-#include "models/analysis/history/series_settings.h"
 #include "models/analysis/recency.h"
 #include "models/analysis/sets/pairing.h"
 #include "models/base/parallel.h"

@@ -3,6 +3,7 @@
 // Groups the runs that follow one benchmark over time into series; see docs/history.md.
 
 #include "models/analysis/sets/hidden_folders.h"
+#include "models/catalog/run.h"
 
 namespace ks {
 
@@ -26,5 +27,16 @@ private:
     const Rows &m_rows;
     HiddenFolders m_folders;
 };
+
+// Decides if runs from several hosts, builds or folders are one series; see docs/history.md.
+
+struct SeriesMember {
+    Run run;
+    QString implementation, variant;
+};
+using SeriesMembers = std::vector<const SeriesMember *>;
+
+/// Splits the members into series. Both they and each result are in the order of their occasions.
+std::vector<SeriesMembers> splitBySetting(const SeriesMembers &members);
 
 } // namespace ks

@@ -1,4 +1,4 @@
-#include "models/analysis/history/series_settings.h"
+#include "models/analysis/history/series.h"
 
 #include "models/analysis/recency.h"
 

@@ -99,13 +99,11 @@ FastP scoreAgainst(const LevelRuns &evaluation, const LevelRuns &baseline, const
 
 QString whyNotAgainst(const LevelRuns &evaluation, const LevelRuns &baseline)
 {
-    const auto shown = [](const LevelRuns &runs) {
-        return runs.precision.isEmpty() ? Text::tr("unknown") : runs.precision;
-    };
     return Text::
         tr("%1 has no fast_p against %2, as they are not known to be in one precision (%3 against "
            "%4). An evaluation's is in its configuration, and --precision names a baseline's.")
-            .arg(evaluation.name, baseline.name, shown(evaluation), shown(baseline));
+            .arg(evaluation.name, baseline.name, orUnknown(evaluation.precision),
+                 orUnknown(baseline.precision));
 }
 
 QString whyUnscored(const LevelRuns &evaluation, const QStringList &gpus)

@@ -74,9 +74,7 @@ QStringList setKindNames()
 std::vector<NamedSet> splitIntoSets(const Catalog &catalog, const Rows &rows, SetKind kind)
 {
     std::map<QString, Rows> byName;
-    const auto setNamed = [&](const QString &name) {
-        return &byName[name.isEmpty() ? Text::tr("unknown") : name];
-    };
+    const auto setNamed = [&](const QString &name) { return &byName[orUnknown(name)]; };
     // This cache lets each name be made only once.
     std::unordered_map<std::uint64_t, Rows *> byClass;
     for (const Row row : rows) {

@@ -22,4 +22,20 @@ std::vector<std::int64_t> sharedWorkloads(const Catalog &catalog, const std::vec
 /// Returns the largest set that shares a workload with another, or else the first.
 std::size_t likelyBaseline(const Catalog &catalog, const std::vector<NamedSet> &sets);
 
+/// The sets into which some runs fall, as two lists to choose from, and the two that are chosen.
+struct SetChoice {
+    struct List {
+        QStringList names;
+        QStringList labels; ///< The names with their counts.
+        int chosen = -1;
+        Rows rows; ///< The chosen set's runs. Empty unless there are two sets to compare.
+    };
+
+    List baseline, candidate;
+
+    /// Where a wanted name is not among the sets, a likely one takes its place.
+    static SetChoice of(const Catalog &catalog, const Rows &rows, SetKind kind,
+                        const QString &baseline, const QString &candidate);
+};
+
 } // namespace ks

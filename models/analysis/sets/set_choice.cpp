@@ -1,4 +1,4 @@
-#include "models/analysis/sets/set_choice.h"
+#include "models/analysis/sets/run_sets.h"
 
 #include "models/base/format.h"
 #include "models/base/text.h"

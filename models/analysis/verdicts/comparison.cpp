@@ -45,11 +45,9 @@ QString naming(const QString &what, const std::optional<QStringList> &fields)
 
 QString against(const QString &what, const QString &first, const QString &second)
 {
-    const auto shown = [](const QString &text) {
-        return text.isEmpty() ? Text::tr("unknown") : text;
-    };
-    return first == second ? what
-                           : Text::tr("%1 (%2 against %3)").arg(what, shown(first), shown(second));
+    return first == second
+               ? what
+               : Text::tr("%1 (%2 against %3)").arg(what, orUnknown(first), orUnknown(second));
 }
 
 /// Returns the reasons why not even the ratio of the two values means anything.

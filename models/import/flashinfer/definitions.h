@@ -36,4 +36,8 @@ private:
     std::map<QString, std::optional<Operation>> m_known;
 };
 
+bool isTrace(JsonValue value);
+/// A trace without an evaluation gives a workload and no run.
+void readTrace(Collector &collector, JsonValue trace, Definitions &definitions);
+
 } // namespace ks::flashinfer

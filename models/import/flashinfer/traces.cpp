@@ -1,4 +1,4 @@
-#include "models/import/flashinfer/traces.h"
+#include "models/import/flashinfer/definitions.h"
 
 #include "models/base/text.h"
 #include "models/import/collect/figures.h"

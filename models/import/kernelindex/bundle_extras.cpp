@@ -1,4 +1,4 @@
-#include "models/import/kernelindex/bundle_extras.h"
+#include "models/import/kernelindex/submission.h"
 
 #include "models/base/text.h"
 #include "models/manifest/scalars.h"

@@ -1,7 +1,7 @@
 #include "models/import/readers.h"
 
 #include "models/base/text.h"
-#include "models/import/kernelindex/bundle_extras.h"
+#include "models/import/kernelindex/submission.h"
 #include "models/manifest/scalars.h"
 
 namespace ks {

@@ -1,8 +1,7 @@
 #include "models/import/loader/json_reader.h"
 
 #include "models/base/text.h"
-#include "models/import/flashinfer/traces.h"
-#include "models/import/kernelindex/bundle_extras.h"
+#include "models/import/flashinfer/definitions.h"
 #include "models/import/kernelindex/submission.h"
 #include "models/import/readers.h"
 #include "models/import/text/field_lines.h"

@@ -145,9 +145,8 @@ Plot rankingPlot(const Run &run, int most)
     for (const Row row : rows) {
         const Run member(run.catalog(), row);
         const QString name = member.briefImplementationName().simplified();
-        const double y = plot.y.addRow(QString::number(member.rank()) + ". " +
-                                       (name.isEmpty() ? Text::tr("unknown") : name) + " · " +
-                                       plot.x.format(member.value().value_or(0)));
+        const double y = plot.y.addRow(QString::number(member.rank()) + ". " + orUnknown(name) +
+                                       " · " + plot.x.format(member.value().value_or(0)));
         plot.series[row == run.row() ? 1 : 0].marks.push_back(
             {0, y - 0.3, member.value().value_or(0), y + 0.3, row, standingOf(member)});
     }
@@ -299,8 +298,8 @@ Plot querySpreadPlot(const Catalog &catalog, const Rows &rows)
         .catalog = catalog.shared_from_this()};
     for (auto &entry : byGpu) {
         const QString gpu = Run(catalog, entry.second.front().run.value_or(0)).briefGpu();
-        plot.series.push_back({Series::Shape::Line, gpu.isEmpty() ? Text::tr("unknown") : gpu,
-                               Ink::Muted, std::move(entry.second)});
+        plot.series.push_back(
+            {Series::Shape::Line, orUnknown(gpu), Ink::Muted, std::move(entry.second)});
     }
     std::ranges::stable_sort(plot.series, std::greater(),
                              [](const Series &each) { return each.marks.size(); });

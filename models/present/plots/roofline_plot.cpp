@@ -2,7 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/present/floor_text.h"
+#include "models/present/run_details.h"
 
 #include <algorithm>
 #include <map>

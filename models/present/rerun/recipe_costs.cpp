@@ -9,7 +9,7 @@ namespace ks {
 
 Table recipeCostTable(const RecipeBook &book, OutputFormat format)
 {
-    const bool forScripts = format == OutputFormat::Json || format == OutputFormat::Csv;
+    const bool forScripts = isForScripts(format);
     std::vector<Table::Column> columns;
     for (const auto &[key, title] : {std::pair("recipe", Text::tr("Recipe")),
                                      {"for", Text::tr("Written for")},

@@ -2,7 +2,7 @@
 
 // Plans and results for scripts; docs/commands.md lists the keys.
 
-#include "models/rerun/result/versions.h"
+#include "models/rerun/result/stored_rerun.h"
 
 namespace ks {
 

@@ -6,7 +6,6 @@
 #include "models/present/rerun/plan_text.h"
 #include "models/present/run_details.h"
 #include "models/rerun/result/stored_rerun.h"
-#include "models/rerun/result/versions.h"
 
 namespace ks {
 

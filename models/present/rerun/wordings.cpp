@@ -70,9 +70,6 @@ QString sentenceFor(Fact::Code code)
     case Fact::OtherAnswer: return Text::tr("The runner answered another question.");
     case Fact::IncompleteResult: return Text::tr("The runner's result is incomplete.");
     case Fact::ReportedCodeFailed: return Text::tr("The reported code failed here, checked as a candidate is.");
-    case Fact::CandidateIsWrong: return Text::tr("The candidate's result is wrong, so it was not timed.");
-    case Fact::ReportedCodeIsWrong: return Text::tr("The reported code's result differs from the reference's here, so it was not timed.");
-    case Fact::OwnResultIsWrong: return Text::tr("The result differs from the CPU reference, so it was not timed.");
     case Fact::DidNotStart: return Text::tr("%1 did not start: %2.");
     case Fact::SeveralRunners: return Text::tr("Several runners answered, and would disturb each other. Give srun --ntasks=1.");
     case Fact::DamagedMessage: return Text::tr("The runner sent a damaged message: %1.");

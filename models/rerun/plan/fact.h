@@ -30,10 +30,9 @@ struct Fact {
         InputsMissing, InputsTooLarge, ConsentMissing, ReferenceStandsIn, NoPython,
         // The rerun broke off.
         TimeLimitPassed, OutOfMemory, OtherAnswer, IncompleteResult, ReportedCodeFailed,
-        CandidateIsWrong, ReportedCodeIsWrong, OwnResultIsWrong, DidNotStart, SeveralRunners,
-        DamagedMessage, EndlessLine, OtherVersion, NoLogin, Silent, LastWords, NoRunnerThere,
-        NotReached, ConnectionLost, SlurmOutOfMemory, StoppedFromOutside, Killed, Crashed,
-        EndedEarly, StatusIs, NotRanked,
+        DidNotStart, SeveralRunners, DamagedMessage, EndlessLine, OtherVersion, NoLogin, Silent,
+        LastWords, NoRunnerThere, NotReached, ConnectionLost, SlurmOutOfMemory, StoppedFromOutside,
+        Killed, Crashed, EndedEarly, StatusIs, NotRanked,
         // These label the entries of a plan.
         RecipeLabel, NotYourRecipeLabel, EmulatedLabel, AttentionLabel, WorkLabel, OperatorsLabel,
         OutputLabel, ProblemLabel, CodeLabel, FromLabel, CheckoutLabel, NeedsLabel, TimedOnLabel,

@@ -17,8 +17,9 @@ std::optional<wire::Check> RerunOutcome::check() const
 
 std::string RerunOutcome::fault() const
 {
-    if (passed() || status == wire::Status::Unavailable ||
-        (blame != wire::Blame::Candidate && blame != wire::Blame::Reported))
+    const bool isOthersCode = blame == wire::Blame::Candidate || blame == wire::Blame::Reported;
+    if (status == wire::Status::Unavailable ||
+        (!isOthersCode && status != wire::Status::IncorrectNumerical))
         return {};
     // A `.cu` file takes the runner down with it, and Python code the worker.
     const std::string &code = cause.code;

@@ -39,7 +39,7 @@ struct RerunOutcome {
     bool onCpu() const { return plan && plan->onCpu(); }
     /// Returns the check that stands for all: one that failed, or that with the largest error.
     std::optional<wire::Check> check() const;
-    /// Returns the code for why a candidate or the reported code failed. It is otherwise empty.
+    /// Returns the code for why a check, a candidate or the reported code failed, if one did.
     std::string fault() const;
     /// Returns what the compiler said, where a `.cu` file did not compile.
     QString compilerLog() const;

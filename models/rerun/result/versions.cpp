@@ -1,4 +1,4 @@
-#include "models/rerun/result/versions.h"
+#include "models/rerun/result/stored_rerun.h"
 
 #include "models/base/user_files.h"
 #include "models/manifest/writing.h"

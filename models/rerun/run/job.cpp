@@ -192,21 +192,16 @@ void RerunJob::fail(const RerunFailure &failure)
 {
     cancel();
     m_outcome.status = failure.status;
-    m_outcome.failure = failure.fact;
     m_outcome.cause = failure.fact.notice;
     m_outcome.blame = failure.blame.value_or(m_phase.value_or(wire::Phase()).blame);
-    const bool isReported = m_outcome.blame == wire::Blame::Reported;
-    if (failure.status == wire::Status::IncorrectNumerical) {
-        const Fact::Code others = isReported ? Fact::ReportedCodeIsWrong : Fact::OwnResultIsWrong;
-        m_outcome.failure = {Fact::Sentences,
-                             m_outcome.blame == wire::Blame::Candidate ? Fact::CandidateIsWrong
-                                                                       : others,
-                             failure.fact};
+    const bool isReported =
+        m_outcome.blame == wire::Blame::Reported && failure.status != wire::Status::Unavailable;
+    m_outcome.failure = {Fact::Sentences, isReported ? Fact::ReportedCodeFailed : Fact(),
+                         failure.fact};
+    // The notes on a wrong result say how it is wrong.
+    if (failure.status == wire::Status::IncorrectNumerical)
         std::ranges::copy(std::exchange(m_outcome.notes, {}),
                           std::back_inserter(m_outcome.failure.arguments));
-    } else if (isReported && failure.status != wire::Status::Unavailable) {
-        m_outcome.failure = {Fact::Sentences, Fact::ReportedCodeFailed, failure.fact};
-    }
     if (std::optional<RerunPlan> &plan = m_outcome.plan) {
         // Code that failed, or whose check never ended, has no times.
         if (failure.status == wire::Status::IncorrectNumerical || plan->baseline || isReported) {

@@ -1,4 +1,4 @@
-#include "models/rerun/starter/helpers.h"
+#include "models/rerun/starter/step_code.h"
 
 #include "cuda/recipe/text.h"
 #include "models/base/text.h"

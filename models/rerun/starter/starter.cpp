@@ -4,7 +4,6 @@
 #include "cuda/wire/notice.h"
 #include "models/base/text.h"
 #include "models/rerun/engines/native/binding.h"
-#include "models/rerun/starter/helpers.h"
 #include "models/rerun/starter/step_code.h"
 
 #include <QRegularExpression>

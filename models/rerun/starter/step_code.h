@@ -2,7 +2,10 @@
 
 // These write the plainest CUDA for each step, as lines that are not yet indented.
 
+#include "cuda/recipe/types/data_type.h"
 #include "models/rerun/starter/symbolic_graph.h"
+
+#include <string>
 
 namespace ks::starter {
 
@@ -26,5 +29,16 @@ KernelCode kernelCodeOf(const SymbolicStep &step, const std::string &array);
 KernelCode forEachElement(const Formula &count, const std::string &statements);
 
 std::string loopOver(const std::string &variable, const Formula &count, const std::string &body);
+
+// These are the parts of a starting file that do not depend on the workload.
+
+/// Puts the `#include` lines and the helpers that the code uses in front of it.
+std::string withHelpers(std::string code);
+
+/// A tensor's elements have the C++ type `element`. The two patterns convert their %1.
+struct Conversion {
+    std::string element, toFloat, fromFloat;
+};
+Conversion conversionOf(DataType type);
 
 } // namespace ks::starter

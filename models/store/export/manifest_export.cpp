@@ -6,7 +6,6 @@
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/import/collect/raw_samples.h"
-#include "models/import/kernelindex/bundle_extras.h"
 #include "models/import/kernelindex/submission.h"
 #include "models/import/problem_set.h"
 #include "models/manifest/writing.h"
