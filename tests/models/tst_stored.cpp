@@ -26,9 +26,9 @@ private Q_SLOTS:
         for (const auto &[folder, variable] :
              {std::pair("data", "XDG_DATA_HOME"), {"config", "XDG_CONFIG_HOME"}}) {
             std::filesystem::create_directories(qgetenv(variable).toStdString());
-            std::filesystem::copy(sourcePath("tests/models/stored/0.2.0").toStdString() + "/" + folder,
-                                  qgetenv(variable).toStdString(),
-                                  std::filesystem::copy_options::recursive);
+            std::filesystem::copy(
+                sourcePath("tests/models/stored/0.2.0").toStdString() + "/" + folder,
+                qgetenv(variable).toStdString(), std::filesystem::copy_options::recursive);
         }
     }
 
