@@ -3833,10 +3833,6 @@
         <translation>Die Toleranz des Problems ließe ihn bestehen, aber sein Fehler ist %1 der Streuung der Ausgabe, und wir erlauben %2.</translation>
     </message>
     <message>
-        <source>The problem&apos;s own check rejects it: %1</source>
-        <translation>Die Prüfung des Problems weist ihn zurück: %1</translation>
-    </message>
-    <message>
         <source>The recorded input %1 has the shape %2, and these sizes need %3.</source>
         <translation>Die aufgezeichnete Eingabe %1 hat die Form %2, und diese Größen brauchen %3.</translation>
     </message>
@@ -5359,6 +5355,14 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The default is native where there is a recipe.</source>
         <translation>Standard ist native, wo es ein Rezept gibt.</translation>
+    </message>
+    <message>
+        <source>With these inputs, the problem&apos;s own check rejects it: %1</source>
+        <translation>Bei diesen Eingaben weist die Prüfung des Problems ihn zurück: %1</translation>
+    </message>
+    <message>
+        <source>Your candidate brought its process down.</source>
+        <translation>Ihr Kandidat hat seinen Prozess zum Absturz gebracht.</translation>
     </message>
 </context>
 <context>

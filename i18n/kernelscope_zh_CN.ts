@@ -3833,10 +3833,6 @@
         <translation>题目自身的容差会让它通过，但其误差为输出离散程度的 %1，而我们只允许 %2。</translation>
     </message>
     <message>
-        <source>The problem&apos;s own check rejects it: %1</source>
-        <translation>题目自身的检查未通过：%1</translation>
-    </message>
-    <message>
         <source>The recorded input %1 has the shape %2, and these sizes need %3.</source>
         <translation>已记录的输入 %1 形状为 %2，而这些尺寸需要 %3。</translation>
     </message>
@@ -5262,7 +5258,7 @@ Commands, which need no display and each have their own --help:
     </message>
     <message>
         <source>the problem&apos;s own</source>
-        <translation>问题自身的规模</translation>
+        <translation>题目自身的规模</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
@@ -5359,6 +5355,14 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The default is native where there is a recipe.</source>
         <translation>有配方时默认使用 native。</translation>
+    </message>
+    <message>
+        <source>With these inputs, the problem&apos;s own check rejects it: %1</source>
+        <translation>对于这些输入，题目自身的检查未通过：%1</translation>
+    </message>
+    <message>
+        <source>Your candidate brought its process down.</source>
+        <translation>您的候选实现导致其进程终止。</translation>
     </message>
 </context>
 <context>

@@ -44,14 +44,14 @@ ExitStatus rerunCommand(const QStringList &arguments)
     RerunConsole console(controller, line);
     if (resumes)
         reopenQueue(line, controller);
-    if (line.has("report")) {
-        const Catalog &catalog = *(resumes ? controller.queue()->state() : request).catalog;
-        if (const QString refusal = whyNotWritable(line.value("report"), catalog);
-            !refusal.isEmpty())
-            throw Exit{Failed, refusal};
-    }
+    const QueueState &given = resumes ? controller.queue()->state() : request;
+    const QString report = line.has("report") ? line.value("report") : given.report;
+    if (const QString refusal =
+            report.isEmpty() ? QString() : whyNotWritable(report, *given.catalog);
+        !refusal.isEmpty())
+        throw Exit{Failed, refusal};
     if (line.has("watch"))
-        controller.watch(line.value("candidate"), [&] { return request; });
+        controller.watch(line.value("candidate"), [&] { return Expected<QueueState>(request); });
     if (resumes)
         controller.queue()->start();
     else
@@ -63,10 +63,9 @@ ExitStatus rerunCommand(const QStringList &arguments)
     const QueueState &state = controller.queue()->state();
     if (state.items.size() > 1)
         say(summaryOf(state));
-    if (line.has("report")) {
-        if (const QString failure = exportQueue(line.value("report"), state); !failure.isEmpty())
-            throw Exit{Failed, failure};
-    }
+    if (const QString failure = report.isEmpty() ? QString() : exportQueue(report, state);
+        !failure.isEmpty())
+        throw Exit{Failed, failure};
     return state.allRan() && console.allSaved() ? status : Failed;
 }
 

@@ -4,6 +4,7 @@
 #include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/engine.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ks::app {
@@ -201,6 +202,7 @@ QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus)
     QueueState state{.places = readPlaces(line),
                      .options = readOptions(line),
                      .note = line.value("note"),
+                     .report = QFileInfo(line.value("report")).absoluteFilePath(),
                      .keepsResults = !line.has("no-save")};
     const Inputs inputs(line);
     inputs.sayDiagnostics();

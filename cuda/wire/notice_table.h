@@ -127,7 +127,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"own-attention", translatable("Text", "A plain attention kernel of ours, as cuDNN has no plan for this here. It is far slower than a tuned one.")},
     {"passed-problems-check", translatable("Text", "It had passed the problem's own check on the problem's own inputs.")},
     {"passes-by-tolerance", translatable("Text", "KernelBench's own check would pass it, as that allows an absolute error of %1, and the output's values are near %2.")},
-    {"problem-objects", translatable("Text", "The problem's own check rejects it: %1")},
+    {"problem-objects", translatable("Text", "With these inputs, the problem's own check rejects it: %1")},
     {"python-crashed", translatable("Text", "Python crashed (%1).")},
     {"python-did-not-start", translatable("Text", "%1 did not start. Name a Python that has PyTorch.")},
     {"python-ended", translatable("Text", "Python ended with status %1 and no result.")},

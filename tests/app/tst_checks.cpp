@@ -59,7 +59,8 @@ private Q_SLOTS:
             << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)"
             << "changed-settings";
         QTest::newRow("import os; os.abort()")
-            << "runtime_error" << "Python crashed (Aborted)" << "crashed";
+            << "runtime_error"
+            << "Your candidate brought its process down. Python crashed (Aborted)" << "crashed";
     }
 
     void aBadCandidateGetsItsStatusAndNoTime()

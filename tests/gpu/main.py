@@ -66,10 +66,8 @@ def fingerprints_for(machine: Machine, tasks: list[Task]) -> dict[str, str]:
     """A fix to a kernel makes our results stale, and leaves PyTorch's."""
     options = machine.options
     settings = [machine.gpu["name"], machine.gpu["versions"], options.small, options.trials]
-    inputs = [
-        *ROOT.glob("resources/recipes/*"),
-        *ROOT.glob("tests/pytorch/[!R]*"),
-    ]  # All but its README.
+    inputs = [*ROOT.glob("resources/recipes/*"), *ROOT.glob("tests/pytorch/*")]
+    inputs = [path for path in inputs if path.suffix != ".md"]
     # nvcc does not build the same bytes twice, so what this command built goes by its sources.
     code = [path for path in ROOT.glob("cuda/**/*") if TORCH_FOLDER not in path.parents]
     if module := os.getenv("KERNELSCOPE_CUDA_MODULE"):

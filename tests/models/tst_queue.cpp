@@ -180,15 +180,14 @@ private Q_SLOTS:
         QProcess first;
         first.start(programPath("kernelscope"),
                     {"rerun", input, "--query", "gemm", "--device", "cpu", "--trials", "2", "--via",
-                     "sh " + gate, "--note", "nightly"});
+                     "sh " + gate, "--note", "nightly", "--report", m_folder.path("all.csv")});
         QTRY_VERIFY_WITH_TIMEOUT(exists(gate + ".count") && readFile(gate + ".count").size() == 3,
                                  queuePatience);
         VERIFY_CONTAINS(kernelscope("rerun --resume").errors, "no interrupted queue");
         first.kill();
         QVERIFY(first.waitForFinished() && QFile::remove(input));
 
-        const Output second = kernelscope(
-            {"rerun", "--resume", "--format", "json", "--report", m_folder.path("all.csv")});
+        const Output second = kernelscope("rerun --resume --format json");
         QCOMPARE(second.status, 0);
         QCOMPARE(second.parsed().size(), 3);
         VERIFY_CONTAINS(second.errors, "Not comparable: 5");

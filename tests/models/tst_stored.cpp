@@ -79,12 +79,14 @@ private Q_SLOTS:
         QVERIFY(QFile::setPermissions(prefix, QFile::ReadOwner | QFile::ExeOwner));
         const ScopedVariable path("PATH", m_folder.path() + ':' + programPath({}) + ':' +
                                               qEnvironmentVariable("PATH"));
-        const Output resumed = kernelscope("rerun --resume --format json");
+        const Output resumed = kernelscope(
+            {"rerun", "--resume", "--format", "json", "--report", m_folder.path("all.csv")});
         QVERIFY2(resumed.status == 0, qPrintable(resumed.errors));
         QCOMPARE(resumed.parsed().size(), 2);
         COMPARE_JSON(resumed.parsed()[0]["externalId"], "made-up/2");
         QCOMPARE(resumed.parsed()[1]["cases"][2]["samplesNs"].size(), 3);
         VERIFY_CONTAINS(resumed.errors, "Not comparable: 3");
+        QCOMPARE(readFile(m_folder.path("all.csv")).count("not-comparable"), 3);
     }
 
     void settingsAndARecipeOfNotation1AreRead()

@@ -70,6 +70,7 @@ QString sentenceFor(Fact::Code code)
     case Fact::OtherAnswer: return Text::tr("The runner answered another question.");
     case Fact::IncompleteResult: return Text::tr("The runner's result is incomplete.");
     case Fact::ReportedCodeFailed: return Text::tr("The reported code failed here, checked as a candidate is.");
+    case Fact::CandidateCrashed: return Text::tr("Your candidate brought its process down.");
     case Fact::DidNotStart: return Text::tr("%1 did not start: %2.");
     case Fact::SeveralRunners: return Text::tr("Several runners answered, and would disturb each other. Give srun --ntasks=1.");
     case Fact::DamagedMessage: return Text::tr("The runner sent a damaged message: %1.");
@@ -144,11 +145,9 @@ QString inWords(const Fact &fact)
                              ? wire::fillIn(Text::tr(wording).toStdString(), fact.notice.arguments)
                              : fact.notice.text);
     }
-    QStringList parts = eachInWords(fact.arguments);
-    if (fact.code == Fact::Sentences || fact.code == Fact::List) {
-        parts.removeAll(QString());
-        return fact.code == Fact::List ? parts.join(", ") : parts.join(' ').replace(" \n", "\n");
-    }
+    const QStringList parts = eachInWords(fact.arguments);
+    if (fact.code == Fact::Sentences || fact.code == Fact::List)
+        return joinPresent(parts, fact.code == Fact::List ? ", " : " ").replace(" \n", "\n");
     std::vector<std::string> arguments(parts.size());
     std::ranges::transform(parts, arguments.begin(), &QString::toStdString);
     // Last words can hold any path, so they get a line of their own, which shared reports omit.

@@ -32,7 +32,7 @@ struct Fact {
         TimeLimitPassed, OutOfMemory, OtherAnswer, IncompleteResult, ReportedCodeFailed,
         DidNotStart, SeveralRunners, DamagedMessage, EndlessLine, OtherVersion, NoLogin, Silent,
         LastWords, NoRunnerThere, NotReached, ConnectionLost, SlurmOutOfMemory, StoppedFromOutside,
-        Killed, Crashed, EndedEarly, StatusIs, NotRanked,
+        Killed, Crashed, EndedEarly, StatusIs, NotRanked, CandidateCrashed,
         // These label the entries of a plan.
         RecipeLabel, NotYourRecipeLabel, EmulatedLabel, AttentionLabel, WorkLabel, OperatorsLabel,
         OutputLabel, ProblemLabel, CodeLabel, FromLabel, CheckoutLabel, NeedsLabel, TimedOnLabel,

@@ -98,21 +98,15 @@ Sizes RerunPlan::changedSizes() const
 QString RerunPlan::changedSizesLabel() const
 {
     constexpr qsizetype longestList = 120;
-    const auto labelOf = [](const Sizes &sizes) {
-        QStringList parts;
-        for (const auto &[name, value] : sizes)
-            parts << toQString(name) + '=' + QString::number(value);
-        return parts.join(' ');
-    };
     const Sizes all = changedSizes();
     if (std::ranges::all_of(cases, [&](const CasePlan &each) {
             return each.changedSizes == all || std::ranges::includes(each.sizes, all);
         }))
-        return labelOf(all);
+        return sizesLabel(all, true);
     QStringList parts;
     for (const CasePlan &each : cases) {
         if (!each.changedSizes.empty())
-            parts << QString("#%1 ").arg(each.number) + labelOf(each.changedSizes);
+            parts << QString("#%1 ").arg(each.number) + sizesLabel(each.changedSizes, true);
     }
     const QString list = parts.join(", ");
     const qsizetype cut = list.size() > longestList ? list.lastIndexOf(", ", longestList) : -1;
@@ -151,11 +145,11 @@ std::vector<int> scoredCases(ScoreRule rule, std::size_t total)
     return numbers;
 }
 
-QString sizesLabel(const Sizes &sizes)
+QString sizesLabel(const Sizes &sizes, bool withZeros)
 {
     QStringList parts;
     for (const auto &[name, value] : sizes) {
-        if (value != 0)
+        if (value != 0 || withZeros)
             parts << toQString(name) + '=' + QString::number(value);
     }
     return parts.join(' ');

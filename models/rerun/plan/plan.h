@@ -142,7 +142,7 @@ struct RerunPlan {
 
 /// Of `total` cases, returns the numbers of those that a rule counts.
 std::vector<int> scoredCases(ScoreRule rule, std::size_t total);
-/// Lists sizes as in "k=256 m=128". Those that are 0, as the rows of an absent group, are left out.
-QString sizesLabel(const Sizes &sizes);
+/// Lists sizes as in "k=256 m=128". A size of 0 is usually that of an absent group's rows.
+QString sizesLabel(const Sizes &sizes, bool withZeros = false);
 
 } // namespace ks

@@ -38,6 +38,7 @@ struct QueueState {
     std::vector<Place> places;
     RerunOptions options; ///< Each place brings its own target and device.
     QString note;
+    QString report; ///< A command writes its summary to this file at the end.
     double margin = defaultMargin;
     bool keepsResults = true;
     bool cancelled = false; ///< The user stopped it, so it does not go on by itself.

@@ -73,6 +73,7 @@ static void fields(QueueState &state, auto field)
     field("places", state.places);
     field("options", state.options);
     field("note", state.note);
+    field("report", state.report);
     field("margin", state.margin);
     field("keepsResults", state.keepsResults);
 }

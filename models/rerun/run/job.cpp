@@ -196,8 +196,10 @@ void RerunJob::fail(const RerunFailure &failure)
     m_outcome.blame = failure.blame.value_or(m_phase.value_or(wire::Phase()).blame);
     const bool isReported =
         m_outcome.blame == wire::Blame::Reported && failure.status != wire::Status::Unavailable;
-    m_outcome.failure = {Fact::Sentences, isReported ? Fact::ReportedCodeFailed : Fact(),
-                         failure.fact};
+    const Fact culprit = isReported                       ? Fact::ReportedCodeFailed
+                         : m_outcome.fault() == "crashed" ? Fact::CandidateCrashed
+                                                          : Fact();
+    m_outcome.failure = {Fact::Sentences, culprit, failure.fact};
     // The notes on a wrong result say how it is wrong.
     if (failure.status == wire::Status::IncorrectNumerical)
         std::ranges::copy(std::exchange(m_outcome.notes, {}),
