@@ -89,7 +89,10 @@ private Q_SLOTS:
     void wrongKernelsGetNoTime_data()
     {
         QTest::addColumn<QString>("cause");
-        // The table in tests/pytorch/check_table.py has all other faults.
+        QTest::newRow("IDENTITY") << "The result differs from the reference";
+        QTest::newRow("OVERFLOWS") << "100 times the usual size";
+        QTest::newRow("CHANGES_INPUT") << "changed its input x";
+        QTest::newRow("REMEMBERS") << "The result differs from the reference";
         QTest::newRow("ONE_WRONG") << "another part of the output does not";
         QTest::newRow("TIRES") << "wrong or unfinished output in timed call";
     }
