@@ -112,6 +112,8 @@ def save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
             kernel.write_text(f"{code}// {version}\n")
             next(pauses)
             lines = log.read_text().splitlines()
+            # The runner also prepares before it compiles.
+            lines = lines[next(i for i, line in enumerate(lines) if '"compiling"' in line) :]
             compiling, compiled, sample = (
                 next(float(line.split()[0]) for line in lines if f'"{word}"' in line)
                 for word in ("compiling", "preparing", "sample")
