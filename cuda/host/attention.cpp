@@ -113,7 +113,7 @@ private:
     const Graph &m_graph;
     const Node &m_node;
     const op::SequenceAttention &m_attention;
-    std::vector<float> m_keys, m_values; ///< Those of one sequence and key head.
+    std::vector<float> m_keys, m_values; ///< They belong to one sequence and key head.
 };
 
 } // namespace

@@ -9,7 +9,7 @@
 
 namespace ks::kernels {
 
-/// With all bits set, most floating-point types hold a NaN, and an index is invalid.
+/// Outputs are filled with this byte, which makes most floats NaN and every index invalid.
 inline constexpr int poisonByte = 0xff;
 
 struct Strided {

@@ -62,7 +62,7 @@ enum class Form : std::uint8_t { Model, GpuMode, FlashInfer, Sol };
 /// What some code asks of the machine that is to run it.
 struct Requirements {
     std::vector<std::string> packages; ///< As Python imports them.
-    std::string timedOn;               ///< For reported code, the architecture of its report.
+    std::string timedOn;               ///< Reported code was timed on this architecture.
     /// The code is written for these; `gfx` stands for any of AMD's. Any will do if there are none.
     std::vector<std::string> architectures;
     /// What it compiles with: `cc`, `c++`, `Python.h`, `nvcc` or `hipcc`.

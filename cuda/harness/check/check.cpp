@@ -97,7 +97,7 @@ public:
         std::ranges::copy(m_notes, std::back_inserter(result.notes));
     }
 
-    /// For a contestant that is only the baseline, a failed check is no result.
+    /// A baseline's failed check ends the rerun as a failure, as the result is the candidate's.
     [[noreturn]] void throwFault() const
     {
         for (const wire::Notice &note : m_notes)

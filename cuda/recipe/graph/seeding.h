@@ -17,8 +17,8 @@ Graph withValuesOfRound(Graph graph, std::uint32_t round);
 std::optional<Graph> withSignedValues(Graph graph);
 
 /// Gives one input of 16 bits or more a hundred times its range, which overflows an exponential.
-/// That is the first input, or `withBothSigns` the largest. The others stay, as they may be
-/// weights, whose product would overflow.
+/// It scales the first input, or the largest if `withBothSigns` is set. The others stay, as they
+/// may be weights, whose product would overflow.
 Graph withLargeValues(Graph graph, bool withBothSigns);
 
 /// A loss or a norm over a billion values would take the CPU half a minute. Where one element of a

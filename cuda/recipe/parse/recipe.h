@@ -42,7 +42,7 @@ struct Statement {
 
     Kind kind = Kind::Assign;
     int line = 0;
-    std::string name; ///< For an assumption, this holds its text.
+    std::string name; ///< An assumption has its text here.
     Expression value; ///< A source's shape, an assumption's condition, or the value.
     std::optional<Expression> range;
     std::optional<Expression> order;

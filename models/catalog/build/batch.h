@@ -54,7 +54,7 @@ struct RunRecord : Record, RunSpec {
     std::optional<bool> partsMatch;
     Flags flags;
     Evidence evidence = Evidence::Reported;
-    std::optional<Digest> checked; ///< For a local run, the run that it checked.
+    std::optional<Digest> checked; ///< A local run names its report, or else its workload, here.
     std::uint32_t reportedRank = 0;
     std::int64_t publishedMs = 0;
     std::string siteId, sourceId, supersedesId;

@@ -16,7 +16,7 @@ void markStale(Catalog &catalog, const QDateTime &now);
 /// each of them knew.
 class CatalogBuilder {
 public:
-    /// With `earlier`, a few runs are added to a copy of it. Only one builder may do so at a time.
+    /// The builder adds a few runs to a copy of `earlier`, if given. Only one may do so at a time.
     explicit CatalogBuilder(const Catalog *earlier = nullptr);
 
     /// Returns the catalog so far. It has no groups or ranks before finish().
