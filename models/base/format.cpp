@@ -92,6 +92,43 @@ QString formatMargin(double ratio)
     return formatRatio(ratio, ratio < 1.001 ? 5 : ratio < 1.01 ? 4 : 3);
 }
 
+QString formatSpeedup(double ratio)
+{
+    if (ratio == 1)
+        return Text::tr("the same time");
+    return ratio < 1 ? Text::tr("%1 faster").arg(formatMargin(1 / ratio))
+                     : Text::tr("%1 slower").arg(formatMargin(ratio));
+}
+
+QString formatSpeedup(const Interval &ratios)
+{
+    // A wide interval can reach zero, which bounds no speedup.
+    if (ratios.low <= 0)
+        return Text::tr("at worst %1").arg(formatSpeedup(ratios.high));
+    if (ratios.low <= 1 && ratios.high >= 1)
+        return Text::tr("%1 to %2").arg(formatSpeedup(ratios.low), formatSpeedup(ratios.high));
+    const bool isFaster = ratios.high < 1;
+    const double least = isFaster ? 1 / ratios.high : ratios.low;
+    const double most = isFaster ? 1 / ratios.low : ratios.high;
+    int digits = 3;
+    while (digits < 6 && formatRatio(least, digits) == formatRatio(most, digits))
+        ++digits;
+    const QString range =
+        Text::tr("%1 to %2").arg(formatRatio(least, digits), formatRatio(most, digits));
+    return (isFaster ? Text::tr("%1 faster") : Text::tr("%1 slower")).arg(range);
+}
+
+QString formatChange(double ratio)
+{
+    const double percent = 100 * std::abs(ratio - 1);
+    return (ratio < 1 ? "−" : "+") + QString::number(percent, 'f', percent < 0.095 ? 2 : 1) + '%';
+}
+
+QString formatSpeedOfLight(double share)
+{
+    return share > 1 ? Text::tr("under the floor") : formatPercent(share);
+}
+
 QString formatPercent(double share)
 {
     return formatSignificant(100 * share, share < 0.1 ? 2 : 3) + '%';

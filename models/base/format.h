@@ -29,6 +29,14 @@ QString formatNanoseconds(double ns, int digits = 3);
 QString formatRatio(double ratio, int digits = 3);
 /// Formats a ratio of 1 or more, with enough digits to show how far it is from 1.
 QString formatMargin(double ratio);
+/// Words a time divided by its baseline's, as "1.42× faster" or "4.83× slower".
+QString formatSpeedup(double ratio);
+/// Words an interval of such ratios, as "1.41× to 1.43× faster", or "1.02× faster to 1.01× slower".
+QString formatSpeedup(const Interval &ratios);
+/// Returns "+1.3%" for a ratio of 1.013.
+QString formatChange(double ratio);
+/// Words a floor divided by a time as a percentage or, above 100%, as "under the floor".
+QString formatSpeedOfLight(double share);
 /// Returns "34.7%" for 0.347.
 QString formatPercent(double share);
 
