@@ -13,6 +13,10 @@ namespace {
 
 void saySummary(const SetComparison &comparison)
 {
+    if (const std::optional<double> &mean = comparison.geometricMeanRatio) {
+        say(Text::tr("AFTER is %1 (geometric mean; pairs: %2).")
+                .arg(describeRatio({*mean}, "BEFORE"), formatCount(comparison.ratios)));
+    }
     QStringList counts;
     for (const auto &[verdict, count] : comparison.verdicts)
         counts << QString("%1 %2").arg(formatCount(count), codeOf(verdict));
@@ -22,11 +26,6 @@ void saySummary(const SetComparison &comparison)
     for (const QString &sentence :
          describeLeftOut(comparison.leftOut) + describeTotals(comparison.totals))
         say(sentence);
-    if (const std::optional<double> &mean = comparison.geometricMeanRatio) {
-        say(Text::tr("Geometric mean of %1 ratios: %2, a speedup of %3.")
-                .arg(formatCount(comparison.ratios), formatSignificant(*mean),
-                     formatRatio(1 / *mean, 4)));
-    }
 }
 
 } // namespace
@@ -34,7 +33,8 @@ void saySummary(const SetComparison &comparison)
 ExitStatus compareCommand(const QStringList &arguments)
 {
     const InputCommandLine line(
-        arguments, Text::tr("Compares runs with the first one named."),
+        arguments,
+        Text::tr("Gives the speedup of each run against the first one named, the baseline."),
         "[PATH...] --run ID --run ID...",
         {CommandLine::runOption(), CommandLine::marginOption(), CommandLine::formatOption()});
     const QStringList ids = line.values("run");

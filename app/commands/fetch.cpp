@@ -97,8 +97,9 @@ ExitStatus fetchCommand(const QStringList &arguments)
         {{"source", Text::tr("Only this source's problems, such as gpumode-kernelbot; repeatable."),
           "SLUG"},
          {"package",
-          Text::tr("With python: install this package, such as cutlass, at the boards' version; "
-                   "repeatable."),
+          Text::tr(
+              "With python: install this package, such as cutlass, at the leaderboards' version; "
+              "repeatable."),
           "NAME"},
          {"for",
           Text::tr("With python: cuda13, cuda12 or rocm. The default suits this machine's driver."),

@@ -54,11 +54,11 @@ ExitStatus historyCommand(const QStringList &arguments)
 {
     const InputCommandLine line(
         arguments,
-        Text::tr("Follows each workload, implementation and GPU over time, and finds where its "
+        Text::tr("Follows each shape, implementation and GPU over time, and finds where its "
                  "time changed."),
         "[PATH...]",
-        {{"fail-on-slower", Text::tr("End with status 1 where a series is slower than an earlier "
-                                     "level, has failed or has vanished.")},
+        {{"fail-on-slower", Text::tr("End with status 1 where a series is still slower than "
+                                     "before, has failed or has vanished.")},
          {"allow-missing", Text::tr("With --fail-on-slower: excuse series that have vanished.")},
          {"since", Text::tr("Accept what happened before this day, in UTC."), "DATE"},
          CommandLine::queryOption(),

@@ -77,14 +77,17 @@ RerunConsole::RerunConsole(RerunController &controller, const CommandLine &line)
 void RerunConsole::announce(std::size_t index)
 {
     const RerunJob &job = *m_controller.queue()->jobOf(index);
-    QString text;
-    if (const std::optional<RerunPlan> &plan = job.outcome().plan; plan && job.outcome().device)
-        text = Text::tr("Running %1 on %2, size: %3.")
-                   .arg(plan->subject, job.place().label(), describeSize(job.task(), *plan));
-    else if (job.place().target.isScheduler())
-        text = describeActivity(job);
-    if (!text.isEmpty() && m_said.emplace(index, text).second)
-        say(text);
+    const auto sayOnce = [&](const QString &text) {
+        if (!text.isEmpty() && m_said.emplace(index, text).second)
+            say(text);
+    };
+    if (const std::optional<RerunPlan> &plan = job.outcome().plan; plan && job.outcome().device) {
+        sayOnce(Text::tr("Running %1 on %2…").arg(plan->subject, job.place().label()));
+        if (const QString step = stepOf(job.outcome()); !step.isEmpty())
+            sayOnce("  " + step);
+    } else if (job.place().target.isScheduler()) {
+        sayOnce(describeActivity(job));
+    }
 }
 
 void RerunConsole::conclude(std::size_t index, const RerunOutcome &outcome, const QString &notSaved)

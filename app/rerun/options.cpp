@@ -138,7 +138,10 @@ QList<QCommandLineOption> rerunOptions()
                 "DEVICE"},
                {"engine", Text::tr("The default is native where there is a recipe."),
                 engineNames().join('|')},
-               {"schedule", Text::tr("unfused or fused. The default is like the run."), "SCHEDULE"},
+               {"schedule",
+                Text::tr("unfused or fused. The default is unfused for an eager run, and otherwise "
+                         "fused."),
+                "SCHEDULE"},
                {"axis",
                 Text::tr("Change a size. The result is another workload. NAME=LOW..HIGH doubles it "
                          "from run to run."),

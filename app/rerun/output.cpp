@@ -1,55 +1,11 @@
 #include "app/rerun/parts.h"
 
-#include "models/base/format.h"
-#include "models/present/rerun/result_text.h"
+#include "models/base/text.h"
 
 namespace ks::app {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-void writeInWords(const RerunEntry &entry, bool dryRun)
-{
-    const std::optional<Run> &report = entry.task.report();
-    const RunDetails details = report ? detailsOf(*report) : RunDetails();
-    const RerunOutcome &outcome = entry.outcome;
-    out() << printable(report ? details.title + " · " + details.subtitle : entry.task.name())
-          << '\n';
-    if (dryRun && outcome.plan) {
-        Section plan = describePlan(entry.task, *outcome.plan);
-        for (const QString &lack : entry.lacks)
-            plan.add(Text::tr("lacks"), lack);
-        writeSection(plan);
-        std::ranges::for_each(describeExtras(outcome), writeSection);
-        return;
-    }
-    const RerunSummary summary = RerunSummary::of(outcome);
-    const Explanation assessment = explain(entry.task, summary);
-    Section result{Text::tr("Result")};
-    result.add(assessment.followsRerun ? Text::tr("earlier rerun") : Text::tr("reported"),
-               details.measurement);
-    // Some of a suite's cases have no score.
-    if (!outcome.passed())
-        result.add(Text::tr("status"), toQString(wire::toWord(outcome.status)));
-    else if (!summary.isScore() || !summary.method.someCases)
-        result.add(outcome.onCpu() ? Text::tr("CPU run") : Text::tr("rerun"),
-                   formatMeasurement(summary.measurement));
-    if (assessment.ratio)
-        result.add(Text::tr("ratio"), formatRatio(assessment.ratio->value));
-    if (assessment.verdict)
-        result.add(Text::tr("verdict"), codeOf(*assessment.verdict));
-    result.add(Text::tr("reason"), assessment.reason);
-    for (const Section &part :
-         {describeVersions(entry.versions), describeStanding(summary, assessment)})
-        std::ranges::copy(part.entries, std::back_inserter(result.entries));
-    writeSection(result);
-    std::ranges::for_each(describeExtras(outcome), writeSection);
-    for (const Section &section :
-         {describeDifferences(assessment), describeOutcome(entry.task, outcome)}) {
-        if (!section.entries.empty())
-            writeSection(section);
-    }
-}
 
 FieldValue cellOf(const Json &value)
 {
@@ -99,10 +55,7 @@ QString idOf(const RerunTask &task)
 void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputFormat format)
 {
     if (format == OutputFormat::Table) {
-        for (const RerunEntry &entry : entries) {
-            out() << (&entry == entries.data() ? "" : "\n");
-            writeInWords(entry, dryRun);
-        }
+        writeRerunsInWords(entries, dryRun);
         return;
     }
     Json objects = Json::array();

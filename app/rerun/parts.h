@@ -18,6 +18,10 @@ ExitStatus printPlans(QueueState request, const CommandLine &line);
 
 /// Names a task in a message.
 QString idOf(const RerunTask &task);
+/// Names the size of a range that this rerun has, such as `n=512`. It is empty outside a range.
+QString stepOf(const RerunOutcome &outcome);
+/// Prints results or plans for people. The sizes of a range share one table and one plan.
+void writeRerunsInWords(const std::vector<RerunEntry> &entries, bool dryRun);
 void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputFormat format);
 
 } // namespace ks::app

@@ -144,7 +144,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"reported-changes-input", translatable("Text", "The reported code changes its input %1, which the reference leaves alone. Each call got its inputs anew.")},
     {"reported-did-not-load", translatable("Text", "The reported code loaded where it was timed, and does not load here, so something that it needs differs. %1")},
     {"reported-fails-on-cpu", translatable("Text", "The reported code was written for a GPU, and does not run on the CPU. %1")},
-    {"reported-overflows", translatable("Text", "The reported code relies on its board's inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.")},
+    {"reported-overflows", translatable("Text", "The reported code relies on its leaderboard's inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.")},
     {"runs-pip", translatable("Text", "The code installs packages with pip, and the sandbox has no network. Install them beforehand.")},
     {"scales-laid-out-before", translatable("Text", "The inputs' scales were put into cuBLASLt's tiled layout before the timing.")},
     {"separate-epilogue", translatable("Text", "cuDNN has no engine that takes in the bias, so a second kernel adds it.")},

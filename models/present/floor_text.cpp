@@ -66,14 +66,16 @@ QString describeFloor(const Run &run)
                        .arg(time, codeOf(run.workload().scoreRule))
                        .arg(run.scoredWork().size());
     const std::optional<double> share = run.shareOfLimit();
-    return share
-               ? Text::tr("At %1 of the hardware's limit. %2").arg(formatPercent(*share), sentence)
-               : sentence;
+    if (!share)
+        return sentence;
+    return *share > 1 ? Text::tr("Its time is under the floor. %1").arg(sentence)
+                      : Text::tr("At %1 of the speed of light. %2")
+                            .arg(formatSpeedOfLight(*share), sentence);
 }
 
 Section floorSection(const Run &run)
 {
-    Section section{Text::tr("Hardware limit (estimate)")};
+    Section section{Text::tr("Speed of light (estimate)")};
     const std::optional<Floor> floor = run.floor();
     const Datasheet *sheet = run.environment().datasheet;
     if (!floor || !sheet) {
@@ -116,7 +118,7 @@ Section floorSection(const Run &run)
     section.add(Text::tr("peaks from"), sheet->source.section(';', 0, 0));
     if (std::ranges::min(cases, {}, &Work::bytes).bytes < sheet->cacheBytes) {
         section.add({}, Text::tr("The data would fit this GPU's cache, so a run with a warm cache "
-                                 "could pass the memory floor."));
+                                 "could beat the memory floor."));
     }
     if (run.flags().testFlag(Flag::BelowFloor) && floor->computeNs > floor->memoryNs) {
         section.add({}, Text::tr("The floor counts the arithmetic as written. Another algorithm, "

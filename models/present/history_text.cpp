@@ -121,9 +121,7 @@ std::vector<FieldValue> exactRowOf(const Catalog &catalog, const History &histor
 
 QString describeStep(double ratio)
 {
-    if (ratio > 1)
-        return Text::tr("%1 slower").arg(ratio < 2 ? formatPercent(ratio - 1) : formatRatio(ratio));
-    return Text::tr("%1 faster").arg(formatRatio(1 / ratio));
+    return formatSpeedup(ratio);
 }
 
 QString describeMachine(const Catalog &catalog, const History &history)
@@ -141,7 +139,7 @@ QString describeCause(const LevelChange &change)
     if (!change.commit.isEmpty())
         parts << change.commit.left(digitsShown);
     if (change.sharedWith > 0)
-        parts << Text::tr("one of %1").arg(formatCount(change.sharedWith + 1));
+        parts << Text::tr("one of %1 changes").arg(formatCount(change.sharedWith + 1));
     return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
 }
 
@@ -162,7 +160,7 @@ QString describeState(const Catalog &catalog, const History &history)
                          .arg(describeStep(level->ratio), dateOf(level->leftAt));
         else if (history.backAt)
             parts
-                << Text::tr("back at its level from before %1").arg(dateOf(history.backAt->leftAt));
+                << Text::tr("back to its time from before %1").arg(dateOf(history.backAt->leftAt));
     }
     if (history.unconfirmed)
         parts << Text::tr("last run %1, unconfirmed").arg(describeStep(*history.unconfirmed));
@@ -190,20 +188,23 @@ void writeHistories(QTextStream &out, const Catalog &catalog, const std::vector<
             rows.push_back((isExact ? exactRowOf : readableRowOf)(catalog, history));
     }
     using Columns = std::vector<Table::Column>;
-    const Columns columns = isExact
-                                ? Columns{{"operation"},      {"workload"},
-                                          {"implementation"}, {"gpu"},
-                                          {"points"},         {"value"},
-                                          {"unit"},           {"noise"},
-                                          {"changeDigest"},   {"changeObservedAt"},
-                                          {"ratio"},          {"verdict"},
-                                          {"commit"},         {"machine"},
-                                          {"slowerRatio"},    {"missingSince"}}
-                                : Columns{{Text::tr("Operation")},      {Text::tr("Workload")},
-                                          {Text::tr("Implementation")}, {Text::tr("Machine")},
-                                          {Text::tr("Runs"), true},     {Text::tr("Latest"), true},
-                                          {Text::tr("Noise"), true},    {Text::tr("Last change")},
-                                          {Text::tr("Runs across it")}};
+    const Columns columns = isExact ? Columns{{"operation"},      {"workload"},
+                                              {"implementation"}, {"gpu"},
+                                              {"points"},         {"value"},
+                                              {"unit"},           {"noise"},
+                                              {"changeDigest"},   {"changeObservedAt"},
+                                              {"ratio"},          {"verdict"},
+                                              {"commit"},         {"machine"},
+                                              {"slowerRatio"},    {"missingSince"}}
+                                    : Columns{{Text::tr("Operation")},
+                                              {Text::tr("Shape")},
+                                              {Text::tr("Implementation")},
+                                              {Text::tr("Machine")},
+                                              {Text::tr("Runs"), true},
+                                              {Text::tr("Latest"), true},
+                                              {Text::tr("Noise"), true},
+                                              {Text::tr("Last change")},
+                                              {Text::tr("Runs before and after")}};
     writeTable(out, Table::of(columns, std::move(rows)), format);
 }
 
@@ -227,8 +228,7 @@ QStringList summariseHistories(const Catalog &catalog, const std::vector<History
         }
     }
     QStringList sentences = {
-        Text::tr(
-            "Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.")
+        Text::tr("Series: %1. Still slower than before: %2. Otherwise changed: %3. Missing: %4.")
             .arg(formatCount(series), formatCount(slower), formatCount(changed),
                  formatCount(missing))};
     const std::vector<CommonChange> common = commonChangesOf(catalog, histories);
@@ -239,8 +239,8 @@ QStringList summariseHistories(const Catalog &catalog, const std::vector<History
                                   describeCause({.commit = change.commit}),
                               formatCount(change.slower), formatCount(change.faster));
     if (lone > 0)
-        sentences
-            << Text::tr("Runs with no other before or after them: %1.").arg(formatCount(lone));
+        sentences << Text::tr("Benchmarks with only one run, and so no history: %1.")
+                         .arg(formatCount(lone));
     if (files.size() > mostFilesNamed)
         files.last() = "…";
     if (undated > 0)

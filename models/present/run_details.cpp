@@ -1,5 +1,6 @@
 #include "models/present/run_details.h"
 
+#include "models/analysis/verdicts/verdict_text.h"
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
@@ -163,24 +164,30 @@ private:
 
     QString standing() const
     {
-        QString text = m_run.rank() == 0
-                           ? Text::tr("Not ranked: %1.").arg(m_run.exclusions().join(", "))
-                           : Text::tr("Rank %1 of %2 loaded in its group.")
-                                 .arg(m_run.rank())
-                                 .arg(m_run.group().ranked);
-        if (m_run.rank() == 1 && m_run.group().ranked == 1)
-            text = Text::tr("No other ranked run of its group is loaded, so there is nothing to "
-                            "rank it against.");
-        if (const std::optional<double> margin = marginOf(m_run.group());
-            margin && m_run.rank() == 1)
-            text +=
-                ' ' +
-                Text::tr("The next implementation takes %1 as long.").arg(formatMargin(*margin));
-        else if (const std::optional<double> behind = m_run.timesBest(); behind && m_run.rank() > 1)
-            text += ' ' + Text::tr("It takes %1 as long as the best.").arg(formatMargin(*behind));
-        if (m_run.reportedRank() != 0)
-            text += ' ' + Text::tr("Its page reported rank %1.").arg(m_run.reportedRank());
-        return (text + ' ' + m_run.describeVariant()).trimmed();
+        const std::uint32_t rank = m_run.rank();
+        const std::uint32_t stated = m_run.reportedRank();
+        const bool pageKnowsMore = rank > 0 && stated > rank;
+        QStringList sentences;
+        if (pageKnowsMore)
+            sentences << Text::tr("Rank %1 in its group, as its page states.").arg(stated);
+        if (rank == 0)
+            sentences << Text::tr("Not ranked: %1.").arg(m_run.exclusions().join(", "));
+        else if (m_run.group().ranked == 1)
+            sentences << Text::tr("No other ranked run of its group is loaded.");
+        else
+            sentences << Text::tr("Rank %1 of the %2 loaded runs of its group.")
+                             .arg(rank)
+                             .arg(m_run.group().ranked);
+        if (const std::optional<double> margin = marginOf(m_run.group()); margin && rank == 1)
+            sentences << Text::tr("It is %1.")
+                             .arg(
+                                 describeRatio({1 / *margin}, Text::tr("the next implementation")));
+        else if (const std::optional<double> behind = m_run.timesBest(); behind && rank > 1)
+            sentences << Text::tr("It is %1.")
+                             .arg(describeRatio({*behind}, Text::tr("the fastest of them")));
+        if (stated != 0 && !pageKnowsMore)
+            sentences << Text::tr("Its page reported rank %1.").arg(stated);
+        return (sentences << m_run.describeVariant()).join(' ').trimmed();
     }
 
     Section evidence() const

@@ -16,14 +16,13 @@ std::vector<FieldValue> readableRow(const Run &run)
 {
     const std::optional<double> share = run.shareOfLimit();
     return {toQString(run.digest().toString()).mid(std::ssize(digestPrefix), 12),
-            run.rank() == 0 ? FieldValue()
-                            : QString("%1/%2").arg(run.rank()).arg(run.group().ranked),
+            textOrNone(describeRank(run)),
             textOrNone(run.operationName()),
             textOrNone(run.implementationName()),
             textOrNone(run.machine()),
             valueOf(run),
             fieldNamed("valueStatistic")->valueOf(run),
-            share ? formatPercent(*share) : FieldValue(),
+            share ? formatSpeedOfLight(*share) : FieldValue(),
             textOrNone(run.workloadLabel()),
             run.badges()};
 }
@@ -53,7 +52,7 @@ std::vector<FieldValue> readableRow(const RunPair &pair)
             valueOf(pair.baseline),
             nameOf(pair.candidate),
             valueOf(pair.candidate),
-            ratio ? formatRatio(ratio->value) : FieldValue(),
+            ratio ? formatSpeedup(ratio->value) : FieldValue(),
             QString(codeOf(pair.comparison.verdict)),
             pair.comparison.reason};
 }
@@ -96,37 +95,77 @@ std::vector<Table::Column> exactColumns()
     return columns;
 }
 
+struct PairValues {
+    FieldValue baseline, candidate, unit;
+};
+
+/// Gives times in nanoseconds, and other values as they are. All three are unknown where no one
+/// unit holds both values, as for a time and a count of bytes.
+PairValues valuesInOneUnit(const RunPair &pair)
+{
+    PairValues values;
+    QString shared;
+    for (const auto &[run, cell] :
+         {std::pair(&pair.baseline, &values.baseline), {&pair.candidate, &values.candidate}}) {
+        const Run *known = *run ? &**run : nullptr;
+        const std::optional<double> value = known ? known->value() : std::nullopt;
+        if (!value)
+            continue;
+        const std::optional<double> ns = known->nanoseconds();
+        const QString unit = ns ? "ns" : toQString(known->metric().unit);
+        if (std::holds_alternative<double>(values.baseline) && unit != shared)
+            return {};
+        shared = unit;
+        *cell = ns.value_or(*value);
+    }
+    values.unit = textOrNone(shared);
+    return values;
+}
+
 /// The JSON is written by hand, as `interval` is a pair of numbers, which a Table cannot hold.
 void writePairsAsJson(QTextStream &out, const std::vector<RunPair> &pairs)
 {
+    const auto jsonOf = [](const FieldValue &value) {
+        return printableJson(toQString(toJson(value)));
+    };
     out << '[';
     for (const RunPair &pair : pairs) {
         const std::vector<FieldValue> cells = exactRow(pair);
-        const auto cell = [&](std::size_t index) {
-            return printableJson(toQString(toJson(cells[index])));
-        };
+        const auto cell = [&](std::size_t index) { return jsonOf(cells[index]); };
         const auto named = [&](const char *key) {
-            return printableJson(toQString(toJson(ofBoth(pair, [&](const Run &run) {
+            return jsonOf(ofBoth(pair, [&](const Run &run) {
                 const FieldValue value = fieldNamed(key)->valueOf(run);
                 return std::holds_alternative<QString>(value) ? std::get<QString>(value)
                                                               : QString();
-            }))));
+            }));
         };
+        const PairValues values = valuesInOneUnit(pair);
         out << (&pair == pairs.data() ? "\n" : ",\n")
             << QString(
                    R"({"baseline":%1,"candidate":%2,"ratio":%3,"interval":%4,"verdict":%5,"reason":%6,)"
-                   R"("operation":%7,"workload":%8,"detail":%9})")
+                   R"("operation":%7,"workload":%8,"detail":%9,)")
                    .arg(cell(0), cell(1), cell(2),
                         pair.comparison.ratio && pair.comparison.ratio->interval
                             ? '[' + cell(3) + ',' + cell(4) + ']'
                             : "null",
                         cell(5), cell(6), named("operation"), named("workload"),
-                        cell(cells.size() - 1));
+                        cell(cells.size() - 1))
+            << QString(R"("baselineValue":%1,"candidateValue":%2,"unit":%3})")
+                   .arg(jsonOf(values.baseline), jsonOf(values.candidate), jsonOf(values.unit));
     }
     out << (pairs.empty() ? "]\n" : "\n]\n");
 }
 
 } // namespace
+
+QString describeRank(const Run &run)
+{
+    if (run.rank() == 0)
+        return {};
+    return run.reportedRank() > run.rank()
+               ? Text::tr("%1 (page)").arg(run.reportedRank())
+               : QString("%1/%2").arg(run.rank()).arg(run.group().ranked);
+}
 
 Table fieldTable(const Catalog &catalog, const Rows &rows, std::vector<const Field *> fields)
 {
@@ -158,8 +197,8 @@ Table runTable(const Catalog &catalog, const Rows &rows, OutputFormat format)
              {Text::tr("GPU")},
              {Text::tr("Time"), true},
              {Text::tr("Statistic")},
-             {Text::tr("% of limit (est.)"), true},
-             {Text::tr("Workload")},
+             {Text::tr("Speed of light (est.)"), true},
+             {Text::tr("Shape")},
              {Text::tr("Flags")}},
             rows.size(),
             [&](std::size_t row) { return readableRow(Run(catalog, rows[row])); }};
@@ -168,12 +207,12 @@ Table runTable(const Catalog &catalog, const Rows &rows, OutputFormat format)
 Table readablePairTable(const std::vector<RunPair> &pairs)
 {
     return {{{Text::tr("Operation")},
-             {Text::tr("Workload")},
+             {Text::tr("Shape")},
              {Text::tr("Baseline")},
              {Text::tr("Time"), true},
              {Text::tr("Candidate")},
              {Text::tr("Time"), true},
-             {Text::tr("Ratio"), true},
+             {Text::tr("Speedup"), true},
              {Text::tr("Verdict")},
              {Text::tr("Reason")}},
             pairs.size(),

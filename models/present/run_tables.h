@@ -7,6 +7,10 @@
 
 namespace ks {
 
+/// Returns text such as `3/151`, which is empty for a run with no rank. Where the run's saved page
+/// states a worse rank than it has among the loaded runs, it returns that, as `2 (page)`.
+QString describeRank(const Run &run);
+
 /// Returns a table of exact values, with the fields' keys as headings.
 Table fieldTable(const Catalog &catalog, const Rows &rows, std::vector<const Field *> fields);
 /// JSON and CSV get every field. Formats for people get the main fields, rounded.

@@ -10,8 +10,7 @@ namespace {
 
 QString describeLean(Verdict lean)
 {
-    return std::array{Text::tr("Level"), Text::tr("Less time"), Text::tr("More time"),
-                      Text::tr("Inconclusive")}[static_cast<std::size_t>(lean)];
+    return lean == Verdict::Matches ? Text::tr("Same") : describe(lean);
 }
 
 } // namespace
@@ -40,35 +39,32 @@ SetSummary SetSummary::of(const SetComparison &comparison)
 
     SetSummary summary;
     const std::optional<double> &mean = comparison.geometricMeanRatio;
-    summary.figures = {{unjudged ? Text::tr("Baseline ÷ candidate") : Text::tr("Speedup"),
-                        mean ? formatRatio(1 / *mean, 4) : QString::fromUtf16(unknownMark)}};
-    const auto count = [&](Verdict lean, const QString &name) {
-        summary.figures.push_back({unjudged ? describeLean(lean) : name, formatCount(leans[lean])});
-    };
-    count(Verdict::Faster, Text::tr("Wins"));
-    count(Verdict::Matches, Text::tr("Ties"));
-    count(Verdict::Slower, Text::tr("Losses"));
-    count(Verdict::Inconclusive, Text::tr("Inconclusive"));
-    summary.figures.push_back({Text::tr("Only baseline"), formatCount(comparison.onlyBaseline)});
-    summary.figures.push_back({Text::tr("Only candidate"), formatCount(comparison.onlyCandidate)});
+    summary.figures = {{Text::tr("Speedup (geometric mean)"),
+                        mean ? formatSpeedup(*mean) : QString::fromUtf16(unknownMark)}};
+    for (const Verdict lean : {Verdict::Faster, Verdict::Slower, Verdict::Matches})
+        summary.figures.push_back({describeLean(lean), formatCount(leans[lean])});
 
     QStringList sentences;
     if (mean) {
-        sentences << Text::tr(
-                         "The first figure is a geometric mean (pairs: %1). The margin is %2%.")
+        sentences << Text::tr("Pairs compared: %1. Times within %2% count as the same.")
                          .arg(formatCount(comparison.ratios),
                               QString::number(100 * comparison.margin));
     }
-    if (alike > 0 && alike < comparison.ratios) {
-        sentences << Text::tr("Pairs of one implementation: %1; of each side's best: %2.")
-                         .arg(formatCount(alike), formatCount(comparison.ratios - alike));
-    }
+    const auto count = [&](std::int64_t pairs, const QString &sentence) {
+        if (pairs > 0)
+            sentences << sentence.arg(formatCount(pairs));
+    };
+    count(leans[Verdict::Inconclusive], Text::tr("Inconclusive: %1."));
+    count(comparison.onlyBaseline, Text::tr("Only in the baseline: %1."));
+    count(comparison.onlyCandidate, Text::tr("Only in the candidate: %1."));
+    count(withoutRatio, Text::tr("Pairs that cannot be compared: %1."));
+    if (alike > 0)
+        count(comparison.ratios - alike, Text::tr("In %1 of the pairs the implementations differ, "
+                                                  "so each side's fastest run is used."));
     sentences << describeTotals(comparison.totals) << describeLeftOut(comparison.leftOut);
-    if (withoutRatio > 0)
-        sentences << Text::tr("Pairs with no ratio: %1.").arg(formatCount(withoutRatio));
     if (unjudged) {
-        sentences << Text::tr("Pairs with no verdict: %1.").arg(formatCount(withoutVerdict))
-                  << unjudged->comparison.reason;
+        count(withoutVerdict, Text::tr("Pairs that are counted by their times alone: %1."));
+        sentences << unjudged->comparison.reason;
     }
     summary.note = sentences.join(' ');
     return summary;
@@ -78,10 +74,10 @@ QStringList describeLeftOut(const LeftOut &leftOut)
 {
     QStringList sentences;
     if (leftOut.earlier > 0)
-        sentences
-            << Text::tr("Runs left out for a later repeat: %1.").arg(formatCount(leftOut.earlier));
+        sentences << Text::tr("Older runs left out, as only the latest repeat counts: %1.")
+                         .arg(formatCount(leftOut.earlier));
     if (leftOut.forBetter() > 0)
-        sentences << Text::tr("Runs left out for a better one of their side and workload: %1.")
+        sentences << Text::tr("Slower runs left out, as only each side's fastest counts: %1.")
                          .arg(formatCount(leftOut.forBetter()));
     return sentences;
 }
@@ -95,10 +91,14 @@ QStringList describeTotals(const std::vector<ProfileTotal> &totals)
         const QString where = place.isEmpty() ? QString() : " (" + place + ')';
         sentences
             << (total.isPerStep
-                    ? Text::tr("GPU time of a step%1, without cold launches: %2 before, %3 after.")
-                    : Text::tr("GPU time in all%1, without cold launches: %2 before, %3 after."))
+                    ? Text::tr(
+                          "GPU time of a step%1, without cold launches: %2 before, %3 after (%4).")
+                    : Text::tr(
+                          "Total GPU time%1, without cold launches: %2 before, %3 after (%4)."))
                    .arg(where, formatNanoseconds(total.baselineNs),
-                        formatNanoseconds(total.candidateNs));
+                        formatNanoseconds(total.candidateNs),
+                        total.baselineNs > 0 ? formatChange(total.candidateNs / total.baselineNs)
+                                             : QString::fromUtf16(unknownMark));
         if (total.recordedLonger != 1)
             sentences.last() += ' ' + Text::tr("The second recording seems %1 as long, so its time "
                                                "is scaled to the first's length.")
@@ -113,7 +113,8 @@ QString describeOutcome(const RunPair &pair, double margin)
         return pair.baseline ? Text::tr("Only baseline") : Text::tr("Only candidate");
     const Comparison &comparison = pair.comparison;
     return comparison.ratio && comparison.verdict == Verdict::NotComparable
-               ? describeLean(verdictFor(*comparison.ratio, margin))
+               ? Text::tr("%1 (no verdict)")
+                     .arg(describeLean(verdictFor(*comparison.ratio, margin)))
                : describe(comparison.verdict);
 }
 

@@ -6,9 +6,10 @@
 namespace ks {
 
 struct SetSummary {
-    /// The geometric mean, and how many pairs went each way or had no partner.
+    /// These are the geometric-mean speedup, and the counts of faster, slower and same pairs.
     std::vector<Section::Entry> figures;
-    /// The note says what the figures cover, and why any pairs have no verdict.
+    /// The note says what the figures cover, has the other counts, and says why any pairs have no
+    /// verdict.
     QString note;
 
     static SetSummary of(const SetComparison &comparison);

@@ -203,6 +203,81 @@ private Q_SLOTS:
         VERIFY_CONTAINS(kernelscope("compare --run e419b5 --run 66abb8").out, "the GPUs differ");
     }
 
+    void compareWordsTheSpeedup()
+    {
+        const QString text = kernelscope("compare --run e419b5 --run 52057e").out;
+        VERIFY_CONTAINS(text, "Speedup  Verdict");
+        VERIFY_CONTAINS(text, "1.76× faster  faster   The candidate is 1.76× faster than the "
+                              "baseline (95% interval 1.75× to 1.78× faster).");
+    }
+
+    void aPairHasBothValuesInOneUnit()
+    {
+        const auto measuring = [](const char *id, double value, const char *unit) {
+            const json entry = {
+                {"metric", "cost"}, {"statistic", "mean"}, {"value", value}, {"unit", unit}};
+            return bundle(id, 1, {{"timing", nullptr}, {"measurements", json::array({entry})}});
+        };
+        const QString path = m_folder.write(
+            "units.jsonl",
+            jsonLines({bundle("in-ns", 1000), measuring("in-ms", 2.5, "ms"),
+                       measuring("few", 64, "bytes"), measuring("many", 96, "bytes"),
+                       bundle("failed", 1, {{"status", "timeout"}, {"timing", nullptr}})}));
+        const auto valuesOf = [](const Output &output) {
+            const json pair = output.parsed().at(0);
+            return json{pair.at("baselineValue"), pair.at("candidateValue"), pair.at("unit")};
+        };
+        const auto compared = [&](const char *baseline, const char *candidate) {
+            return valuesOf(kernelscope(
+                {"compare", path, "--run", baseline, "--run", candidate, "--format=json"}));
+        };
+        COMPARE_JSON(compared("in-ns", "in-ms"), json({1000, 2'500'000, "ns"}));
+        COMPARE_JSON(compared("few", "many"), json({64, 96, "bytes"}));
+        COMPARE_JSON(compared("in-ns", "few"), json({nullptr, nullptr, nullptr}));
+        COMPARE_JSON(compared("failed", "in-ms"), json({nullptr, 2'500'000, "ns"}));
+        const QString before =
+            m_folder.write("before", jsonLines({bundle("a", 1000), bundle("gone", 5)}));
+        const QString after = m_folder.write("after", jsonLines({bundle("a", 1240)}));
+        COMPARE_JSON(valuesOf(kernelscope({"diff", before, after, "--format=json"})),
+                     json({5, nullptr, "ns"}));
+    }
+
+    void aPagesWorseRankIsTheOneListed()
+    {
+        const QString second = m_folder.write("second.txt", pageOf(bundle("a", 1000), 2));
+        VERIFY_CONTAINS(kernelscope({"list", second}).out, "  2 (page)  ");
+        COMPARE_JSON(kernelscope({"list", second, "--format=json"}).parsed()[0]["rank"], 1);
+        const QString first = m_folder.write("first.txt", pageOf(bundle("a", 1000), 1));
+        VERIFY_CONTAINS(kernelscope({"list", first}).out, "  1/1  ");
+    }
+
+    void aShareOver100PercentIsANumberOnlyForScripts()
+    {
+        const QString path =
+            m_folder.write("fast.jsonl", jsonLines({gemmReport("fast", 4096, 10)}));
+        VERIFY_CONTAINS(kernelscope({"list", path}).out, "  under the floor  ");
+        VERIFY_CONTAINS(kernelscope({"show", path, "--run", "fast/4096"}).out,
+                        "Its time is under the floor.");
+        QVERIFY(kernelscope({"list", path, "--format=json"}).parsed()[0]["percentOfLimit"] > 100);
+    }
+
+    void aRerunPrintsItsPlanOnce()
+    {
+        const QString rerun =
+            "rerun --run e419b5 --no-save --trials 2 --axis dim1=4 --axis dim2=4 ";
+        for (const char *rest :
+             {"--device cpu --axis batch_size=1", "--device cpu --axis batch_size=1..4",
+              "--dry-run --axis batch_size=1..4"}) {
+            const Output output = kernelscope(qPrintable(rerun + rest));
+            QVERIFY2(output.status == 0, qPrintable(output.errors));
+            const QString all = output.errors + output.out;
+            for (const char *part :
+                 {"RMSNorm · ", "\nPlan", "pow, mean", "to warm up", "batch_size=1 dim1=4 dim2=4"})
+                QVERIFY2(all.count(part) == 1, qPrintable(part + (" in " + all)));
+            QCOMPARE(all.count("batch_size=4 dim1=4 dim2=4"), QString(rest).contains("..") ? 1 : 0);
+        }
+    }
+
     void diffIsARegressionGate()
     {
         const QString before =

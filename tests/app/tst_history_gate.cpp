@@ -18,11 +18,11 @@ private Q_SLOTS:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("state");
         QTest::newRow("partly-undone.csv") << 1 << "2.71× slower than before 2026-01-11";
-        QTest::newRow("undone.csv") << 0 << "back at its level from before 2026-01-11";
+        QTest::newRow("undone.csv") << 0 << "back to its time from before 2026-01-11";
         QTest::newRow("worse-each-night.csv") << 1 << "2.19× slower since 2026-01-21";
         QTest::newRow("three-runs.csv") << 1 << "10.0× slower since 2026-01-02";
         QTest::newRow("vanished.csv") << 1 << "missing since 2026-01-11";
-        QTest::newRow("two-modes.csv") << 0 << "earlier level: 0. Otherwise changed: 0";
+        QTest::newRow("two-modes.csv") << 0 << "slower than before: 0. Otherwise changed: 0";
         QTest::newRow("outlier-before-step.csv") << 1 << "slower since 2026-01-14";
         QTest::newRow("same-date") << 1 << "slower since 2026-03-05";
     }
@@ -116,9 +116,9 @@ private Q_SLOTS:
             return output.out + output.errors;
         };
         VERIFY_CONTAINS(pool([](int day) { return day > 21 ? 150 : 100; }),
-                        "Series: 1. Slower than an earlier level: 1.");
+                        "Series: 1. Still slower than before: 1.");
         const QString oneSlow = pool([](int day) { return day > 16 && day % 4 == 1 ? 150 : 100; });
-        VERIFY_CONTAINS(oneSlow, "Series: 4. Slower than an earlier level: 1.");
+        VERIFY_CONTAINS(oneSlow, "Series: 4. Still slower than before: 1.");
         VERIFY_CONTAINS(oneSlow, "/21.json");
     }
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
                     nightlyResult(day, {{"a", ns}}, host + QByteArray(day > 10 ? "-new" : "")));
         }
         VERIFY_CONTAINS(gate(folder.path()).errors,
-                        "Series: 2. Slower than an earlier level: 1. Otherwise changed: 0.");
+                        "Series: 2. Still slower than before: 1. Otherwise changed: 0.");
     }
 
     void eachConfigurationOfAProfiledKernelIsASeries()
@@ -145,7 +145,7 @@ private Q_SLOTS:
                                                    : "gate/autotune-before.json"))
                              .replace("baseTimeNanoseconds", "unknown"));
         const Output output = gate(folder.path());
-        VERIFY_CONTAINS(output.errors, "Series: 3. Slower than an earlier level: 1.");
+        VERIFY_CONTAINS(output.errors, "Series: 3. Still slower than before: 1.");
     }
 
 private:

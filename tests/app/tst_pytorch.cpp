@@ -31,8 +31,7 @@ private Q_SLOTS:
     {
         REQUIRE_PYTHON();
         const json result = rerun({}).parsed().at(0);
-        COMPARE_JSON(result["reason"],
-                     "The times cannot be compared: this is a CPU run, and no GPU timing.");
+        COMPARE_JSON(result["reason"], "There is no verdict: this is a CPU run, not a GPU timing.");
         COMPARE_JSON(result["engine"], "torch");
         QCOMPARE(result["samplesNs"].size(), 4);
         const json &ours = result["manifest"];
@@ -132,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(candidate.group().ranked, 2);
         VERIFY_CONTAINS(
             kernelscope({"show", "--run", QString::fromStdString(result["digest"])}).out,
-            "taking turns with the baseline");
+            "on the CPU, timed in turns with the candidate");
     }
 
     void aBreakdownListsWhatOneCallRuns()

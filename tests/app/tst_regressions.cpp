@@ -18,12 +18,12 @@ private Q_SLOTS:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
         QTest::newRow("wild") << 1 << "Runs whose interval is wide";
-        QTest::newRow("all-slower") << 1 << "Together, 12 pairs are slower";
-        QTest::newRow("noise") << 0 << "Geometric mean of 12";
+        QTest::newRow("all-slower") << 1 << "";
+        QTest::newRow("noise") << 0 << "(geometric mean; pairs: 12)";
         QTest::newRow("cold-launch") << 1 << "set aside: 1 of the baseline's 25 samples";
         QTest::newRow("autotune") << 1 << "2 matches, 1 slower";
         QTest::newRow("ranks") << 1 << "2 matches, 1 slower";
-        QTest::newRow("new-kernel") << 1 << "The total GPU time has grown to 26.1×";
+        QTest::newRow("new-kernel") << 1 << "By its total GPU time, AFTER is 26.1× slower";
         QTest::newRow("longer-recording") << 0 << "seems 2.00× as long";
     }
 

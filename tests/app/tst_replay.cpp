@@ -438,8 +438,7 @@ private Q_SLOTS:
             return explain(best, RerunSummary::of(madeUp(best, options, gpu, ms)), 0.1);
         };
         VERIFY_CONTAINS(assessed({.engine = "torch"}, "NVIDIA H100 PCIe", 1).reason,
-                        "The report holds: the very implementation that was reported, on the same "
-                        "kind of card");
+                        "The report holds: on the same kind of card, the reported code");
         VERIFY_CONTAINS(assessed({.code = Code::Reference}, "NVIDIA H100 PCIe", 2).reason,
                         "does not test the report");
         RerunOutcome doubted = madeUp(best, {.engine = "torch"}, "NVIDIA H100 PCIe", 1);

@@ -43,13 +43,32 @@ private Q_SLOTS:
         const json report = suiteReport("geomean");
         const json result = rerun(report, {"--device=cpu", "--trials=2", "--axis=n=8"});
         QCOMPARE(diagnosticsOf(*openCollection({})), "");
-        VERIFY_CONTAINS(textOf(result["reason"]), "another size (n=8)");
+        VERIFY_CONTAINS(textOf(result["reason"]), "another shape (n=8)");
         // The library is read although a path is given, as an ID names one of its reruns.
         const Output compared =
             kernelscope({"compare", m_folder.path("suite.jsonl"), "--run", "theirs/1", "--run",
                          toQString(result["digest"].get<std::string>()).mid(7, 12)});
         QCOMPARE(compared.errors, "");
         VERIFY_CONTAINS(compared.out, "not-comparable");
+    }
+
+    void aResultListsEachCaseOnce()
+    {
+        const QString path = m_folder.write("suite.jsonl", jsonLines({suiteReport("geomean")}));
+        const Output output = kernelscope(
+            {"rerun", path, "--run", "theirs/1", "--device=cpu", "--trials=2", "--axis=n=8"});
+        QVERIFY2(output.status == 0, qPrintable(output.errors));
+        for (const char *label : {"case 0", "case 1", "case 2"})
+            QCOMPARE((output.errors + output.out).count(label), 1);
+    }
+
+    void onAnotherGpuAResultLeadsWithTheSpeedOfLight()
+    {
+        REQUIRE_EMULATION();
+        const QString path = m_folder.write("suite.jsonl", jsonLines({suiteReport("geomean")}));
+        const Output output = kernelscope({"rerun", path, "--run", "theirs/1", "--trials=2"});
+        VERIFY_CONTAINS(output.out, "\nResult\n  speed of light  rerun ");
+        VERIFY_CONTAINS(output.out, "There is no verdict: it ran on another GPU");
     }
 
     void aRerunOnTheCpuHasNoRatioToItsReport()

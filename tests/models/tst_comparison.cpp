@@ -1,5 +1,6 @@
 #include "models/analysis/sets/set_comparison.h"
 #include "models/manifest/writing.h"
+#include "models/present/set_summary.h"
 #include "models/rerun/open_collection.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
@@ -64,29 +65,46 @@ private Q_SLOTS:
                 .arg(result.reason);
         };
         VERIFY_CONTAINS(outcome(candidate),
-                        "slower 2: The candidate has 2.00× the baseline's value");
+                        "slower 2: The candidate is 2.00× slower than the baseline.");
         VERIFY_CONTAINS(outcome(candidate), "No spread is known");
         VERIFY_CONTAINS(outcome(bundle("b", 1080)), "inconclusive");
         VERIFY_CONTAINS(outcome(bundle("b", 1080), {.margin = 0.1}), "matches");
         VERIFY_CONTAINS(outcome(onWorkload("b", 1, "other")),
-                        "not-comparable 0: No winner is declared: the workloads differ");
+                        "not-comparable 0: There is no verdict: the workloads differ");
         VERIFY_CONTAINS(outcome(bundle("b", 1, {{"status", "timeout"}})),
-                        "not-comparable 0: No winner is declared: the candidate is not ranked");
+                        "not-comparable 0: There is no verdict: the candidate is not ranked");
         VERIFY_CONTAINS(
             outcome(changed(candidate, "protocol", {{"measurement", {{"timer", "wall_clock"}}}})),
-            "not-comparable 2: No winner is declared: the protocols differ (measurement.timer)");
+            "not-comparable 2: There is no verdict: the protocols differ (measurement.timer)");
         VERIFY_CONTAINS(
             outcome(changed(candidate, "environment", {{"hardware", {{"formFactor", "SXM"}}}}),
                     {.acrossSoftware = true}),
-            "not-comparable 2: No winner is declared: the GPUs differ (NVIDIA H100 PCIe against "
+            "not-comparable 2: There is no verdict: the GPUs differ (NVIDIA H100 PCIe against "
             "NVIDIA H100 SXM)");
 
         const json upgraded =
             changed(candidate, "environment", {{"software", {{"driver", "580"}}}});
         VERIFY_CONTAINS(
             outcome(upgraded),
-            "not-comparable 2: No winner is declared: the environments differ (software.driver)");
+            "not-comparable 2: There is no verdict: the environments differ (software.driver)");
         VERIFY_CONTAINS(outcome(upgraded, {.acrossSoftware = true}), "slower 2");
+    }
+
+    void aSummaryHasFourFiguresAndTheOtherCountsInItsNote()
+    {
+        const CatalogPtr before = m_folder.open(
+            jsonLines({bundle("a", 1000), bundle("b", 1000), bundle("c", 1000), bundle("gone", 5)}),
+            "before");
+        const CatalogPtr after = m_folder.open(
+            jsonLines({bundle("a", 500), bundle("b", 250), bundle("c", 1000)}), "after");
+        const SetSummary summary = SetSummary::of(diff(*before, *after));
+        QCOMPARE(summary.figures,
+                 (std::vector<Section::Entry>{{"Speedup (geometric mean)", "2.00× faster"},
+                                              {"Faster", "2"},
+                                              {"Slower", "0"},
+                                              {"Same", "1"}}));
+        QCOMPARE(summary.note,
+                 "Pairs compared: 3. Times within 5% count as the same. Only in the baseline: 1.");
     }
 
     void samplesTakeThePlaceOfASummary()

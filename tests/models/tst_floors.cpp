@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(run.workload().work.bytes, bytes);
         QCOMPARE(run.workload().work.flops, 2.0 * 4096 * 256 * 512);
         QCOMPARE(run.shareOfLimit().value_or(0), bytes / 2000 / 10'000);
-        QCOMPARE(describeFloor(run), "At 32.8% of the hardware's limit. The estimated floor is "
+        QCOMPARE(describeFloor(run), "At 32.8% of the speed of light. The estimated floor is "
                                      "3.28 µs, set by memory bandwidth.");
         QVERIFY(!run.flags().testFlag(Flag::BelowFloor));
         const Run tooFast = runNamed(*catalog, "b/4096");

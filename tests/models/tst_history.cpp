@@ -284,7 +284,7 @@ private Q_SLOTS:
         const Run run(*catalog, 0);
         QVERIFY(recordPlot(run).isEmpty());
         const Plot plot = historyPlot(run, historyOf(run, defaultMargin));
-        VERIFY_CONTAINS(plot.caption, "19.8% slower since 2026-03-07");
+        VERIFY_CONTAINS(plot.caption, "1.20× slower since 2026-03-07");
         QCOMPARE(plot.series.front().marks.size(), 2U);
         QCOMPARE(plot.series.back().name, "got slower");
     }

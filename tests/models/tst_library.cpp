@@ -370,7 +370,7 @@ private Q_SLOTS:
         QCOMPARE(summary.cases[0].samplesNs.size(), 3);
         VERIFY_CONTAINS(
             explain(reported(), summary).reason,
-            "this is a CPU run, and no GPU timing; it ran at another size (batch_size=1 dim1=4)");
+            "this is a CPU run, not a GPU timing; it ran at another shape (batch_size=1 dim1=4)");
     }
 
     void theCommandAnnotatesAndAsksBeforeDeleting()
@@ -416,7 +416,7 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(texts[0], "Type: reproduced\nMeasured: 21900000 ns\nEnvironment: NVIDIA "
                                   "H100 PCIe\n\nThe report holds");
-        VERIFY_CONTAINS(texts[0], "- implementation: Our unfused one");
+        VERIFY_CONTAINS(texts[0], "- implementation: Our unfused implementation");
         VERIFY_CONTAINS(texts[1], "Type: environment_note\nMeasured");
         VERIFY_CONTAINS(texts[1], "does not refute the report");
         VERIFY_CONTAINS(texts[2], "Type: environment_note\nMeasured");

@@ -138,8 +138,9 @@ private Q_SLOTS:
         const CatalogPtr catalog = openCollection({dataPath("pages/rmsnorm.txt")});
         const RunDetails details = detailsOf({*catalog, 0});
         QCOMPARE(details.title, "RMSNorm");
-        QCOMPARE(details.standing, "No other ranked run of its group is loaded, so there is "
-                                   "nothing to rank it against. Its page reported rank 2.");
+        QCOMPARE(
+            details.standing,
+            "Rank 2 in its group, as its page states. No other ranked run of its group is loaded.");
         QVERIFY(catalog->workloads[0].engines != 0);
     }
 

@@ -132,17 +132,16 @@ private Q_SLOTS:
         };
         const char *same = "NVIDIA H100 PCIe";
         VERIFY_CONTAINS(verdict({}, same, 21.9), "matches with ratio: The report holds");
-        VERIFY_CONTAINS(verdict({}, same, 30), "slower with ratio: Our unfused version");
+        VERIFY_CONTAINS(verdict({}, same, 30), "slower with ratio: Our unfused implementation");
         VERIFY_CONTAINS(verdict({}, same, 22.78), "inconclusive with ratio");
         VERIFY_CONTAINS(verdict({.schedule = Schedule::Fused}, same, 9),
                         "faster with ratio: Our own fused");
-        VERIFY_CONTAINS(
-            verdict({}, "NVIDIA H100 80GB HBM3", 21.7),
-            "not-comparable with ratio: The times cannot be compared: it ran on another GPU");
+        VERIFY_CONTAINS(verdict({}, "NVIDIA H100 80GB HBM3", 21.7),
+                        "not-comparable with ratio: There is no verdict: it ran on another GPU");
         VERIFY_CONTAINS(verdict({.sizes = {{"dim1", 8}}}, same, 21.7),
-                        "not-comparable: The times cannot be compared: it ran at another size");
+                        "not-comparable: There is no verdict: it ran at another shape");
         VERIFY_CONTAINS(verdict({.device = "cpu"}, same, 21.7),
-                        "not-comparable: The times cannot be compared: this is a CPU run");
+                        "not-comparable: There is no verdict: this is a CPU run");
         // RMSNorm has no product for TF32 to change.
         VERIFY_CONTAINS(verdict({.tf32 = wire::Tf32::On}, same, 21.7), "matches");
         const Run pool =
@@ -171,7 +170,7 @@ private Q_SLOTS:
         far.conditions = {{"throttled_samples", 2}, {"other_processes", 1}};
         QCOMPARE(differences(matmul, far).join('\n'),
                  "gpu: NVIDIA L4, against NVIDIA H100 PCIe.\n"
-                 "implementation: Our unfused one, in place of PyTorch eager.\n"
+                 "implementation: Our unfused implementation, in place of PyTorch eager.\n"
                  "software: Versions unknown for this rerun: CUDA, cuBLAS, cuDNN.\n"
                  "precision: TF32 was on, unlike PyTorch's default.\n"
                  "cache: L2 was flushed before each trial, unlike in the report.\n"
@@ -189,9 +188,8 @@ private Q_SLOTS:
             differences(matmul, same),
             QStringList("software: PyTorch 2.11.0, CUDA 13.0, cuDNN 9.19.0; the report does not "
                         "record which it used. Versions unknown for this rerun: cuBLAS."));
-        VERIFY_CONTAINS(explain(matmul, same).reason,
-                        "The report holds: the very implementation that was reported, on the same "
-                        "kind of card, took 1.00×");
+        VERIFY_CONTAINS(explain(matmul, same).reason, "The report holds: on the same kind of card, "
+                                                      "the reported code is as fast as the report");
     }
 
     void onAnotherGpuEachTimeIsAShareOfItsOwnFloor()

@@ -108,8 +108,8 @@ std::optional<QString> objectionToManySmallSteps(const SetComparison &comparison
     const Ratio ratio{mean, Interval{mean / reach, mean * reach}};
     if (verdictFor(ratio, comparison.margin) != Verdict::Slower)
         return std::nullopt;
-    return Text::tr("Together, %1 pairs are slower: they have %2.")
-        .arg(formatCount(std::ssize(logs)), describeRatio(ratio, Text::tr("the baseline's value")));
+    return Text::tr("Together, %1 pairs are %2.")
+        .arg(formatCount(std::ssize(logs)), describeRatio(ratio, Text::tr("the baseline")));
 }
 
 } // namespace
@@ -155,9 +155,9 @@ QStringList objectionsTo(const SetComparison &comparison, bool allowMissing)
     if (const std::optional<QString> together = objectionToManySmallSteps(comparison))
         objections << *together;
     if (!comparison.totals.empty() && comparison.totals.front().isSlower)
-        objections << Text::tr("The total GPU time has grown to %1 that of BEFORE.")
-                          .arg(formatRatio(comparison.totals.front().candidateNs /
-                                           comparison.totals.front().baselineNs));
+        objections << Text::tr("By its total GPU time, AFTER is %1.")
+                          .arg(formatSpeedup(comparison.totals.front().candidateNs /
+                                             comparison.totals.front().baselineNs));
     object(
         comparison.unclear,
         Text::tr("Runs that cannot be paired, as several names differ only in a hidden folder: %1, "

@@ -62,11 +62,14 @@ QStringList differencesInWork(const Run &baseline, const Run &candidate,
         reasons << Text::tr("the candidate is not ranked, as %1")
                        .arg(candidate.exclusions().join(", "));
     if (baseline.workload().digest != candidate.workload().digest && !rules.isSameWork) {
-        const bool sameOperation = baseline.operationName() == candidate.operationName();
-        const auto name = [&](const Run &run) {
-            return sameOperation ? run.workloadLabel() : run.operationName();
-        };
-        reasons << against(Text::tr("the workloads differ"), name(baseline), name(candidate));
+        if (baseline.operationName() != candidate.operationName())
+            reasons << against(Text::tr("the operations differ"), baseline.operationName(),
+                               candidate.operationName());
+        else if (baseline.workloadLabel() != candidate.workloadLabel())
+            reasons << against(Text::tr("the shapes differ"), baseline.workloadLabel(),
+                               candidate.workloadLabel());
+        else
+            reasons << Text::tr("the workloads differ");
     } else if ((baseline.flags() | candidate.flags()).testFlag(Flag::SizeUnconfirmed) &&
                baseline.protocol().digest != candidate.protocol().digest) {
         reasons << Text::tr("the problem's size is unconfirmed");
@@ -178,7 +181,7 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
     const Setting setting = differencesInSetting(baseline, candidate, rules);
     obstacles << setting.obstacles;
     if (!obstacles.isEmpty() || !result.ratio) {
-        result.reason = Text::tr("No winner is declared: %1.").arg(obstacles.join("; "));
+        result.reason = Text::tr("There is no verdict: %1.").arg(obstacles.join("; "));
         return result;
     }
 
@@ -186,8 +189,8 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
     const Ratio ratio = ratioOf(above.estimate, below.estimate);
     result.ratio = ratio;
     result.verdict = verdictFor(ratio, rules.margin);
-    QStringList sentences = {Text::tr("The candidate has %1.")
-                                 .arg(describeRatio(ratio, Text::tr("the baseline's value")))};
+    QStringList sentences = {
+        Text::tr("The candidate is %1.").arg(describeRatio(ratio, Text::tr("the baseline")))};
     if (below.setAside + above.setAside > 0)
         sentences << Text::tr(
                          "Far outliers were set aside: %1 of the baseline's %2 samples, and %3 of "
@@ -202,7 +205,7 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
     result.hasSlowerMedian = result.verdict == Verdict::Inconclusive &&
                              verdictFor(ofMedians, rules.margin) == Verdict::Slower;
     if (result.hasSlowerMedian && hasMedians)
-        sentences << Text::tr("Its median is %1 the baseline's.").arg(formatRatio(ofMedians.value));
+        sentences << Text::tr("By the medians, it is %1.").arg(formatSpeedup(ofMedians.value));
     if (baseline.workload().digest != candidate.workload().digest)
         sentences << Text::tr("The names are the same but for a hidden folder.");
     if (!setting.allowedDifference.isEmpty())

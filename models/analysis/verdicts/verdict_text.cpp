@@ -16,9 +16,12 @@ QString describe(Verdict verdict)
 
 QString describeRatio(const Ratio &ratio, const QString &ofWhat)
 {
-    const QString text = formatRatio(ratio.value) + ' ' + ofWhat;
-    return ratio.interval ? Text::tr("%1 (95% interval %2)").arg(text, describe(*ratio.interval))
-                          : text;
+    const QString text = ratio.value == 1
+                             ? Text::tr("as fast as %1").arg(ofWhat)
+                             : Text::tr("%1 than %2").arg(formatSpeedup(ratio.value), ofWhat);
+    return ratio.interval
+               ? Text::tr("%1 (95% interval %2)").arg(text, formatSpeedup(*ratio.interval))
+               : text;
 }
 
 QString describe(const Interval &interval)

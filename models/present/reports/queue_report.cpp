@@ -35,34 +35,35 @@ Table tableOf(const QueueState &state, bool forScripts)
                                                {Text::tr("Reported"), true},
                                                {Text::tr("Rerun on")},
                                                {Text::tr("Measured"), true},
-                                               {Text::tr("Ratio"), true},
+                                               {Text::tr("Speedup"), true},
                                                {Text::tr("Outcome")},
                                                {Text::tr("Reason")},
                                                {Text::tr("Code that ran")}};
-    return {
-        forScripts ? keys : titles, state.items.size(), [&state, forScripts](std::size_t index) {
-            const QueueItem &item = state.items[index];
-            const std::optional<Run> &run = item.task.report();
-            const auto figure = [&](std::optional<double> value, QString (*format)(double, int)) {
-                if (!value)
-                    return FieldValue();
-                return forScripts ? FieldValue(*value) : format(*value, 3);
-            };
-            const QString digest = toQString(item.task.digest().toString());
-            return std::vector<FieldValue>{
-                forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
-                textOrNone(item.task.name()),
-                textOrNone(run ? run->markedName() : QString()),
-                textOrNone(run ? run->gpu() : QString()),
-                figure(item.task.reportedNs(), formatNanoseconds),
-                textOrNone(item.device),
-                figure(item.meanNs, formatNanoseconds),
-                figure(item.ratio, formatRatio),
-                QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
-                                    : "waiting"),
-                textOrNone(reasonToShare(state, item)),
-                textOrNone(item.code)};
-        }};
+    return {forScripts ? keys : titles, state.items.size(),
+            [&state, forScripts](std::size_t index) {
+                const QueueItem &item = state.items[index];
+                const std::optional<Run> &run = item.task.report();
+                const auto figure = [&](std::optional<double> value, QString (*format)(double)) {
+                    if (!value)
+                        return FieldValue();
+                    return forScripts ? FieldValue(*value) : format(*value);
+                };
+                const auto asTime = [](double ns) { return formatNanoseconds(ns); };
+                const QString digest = toQString(item.task.digest().toString());
+                return std::vector<FieldValue>{
+                    forScripts ? digest : digest.mid(std::ssize(digestPrefix), 12),
+                    textOrNone(item.task.name()),
+                    textOrNone(run ? run->markedName() : QString()),
+                    textOrNone(run ? run->gpu() : QString()),
+                    figure(item.task.reportedNs(), asTime),
+                    textOrNone(item.device),
+                    figure(item.meanNs, asTime),
+                    figure(item.ratio, formatSpeedup),
+                    QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
+                                        : "waiting"),
+                    textOrNone(reasonToShare(state, item)),
+                    textOrNone(item.code)};
+            }};
 }
 
 } // namespace
@@ -116,8 +117,9 @@ QString exportQueue(const QString &path, const QueueState &state)
         writeReport(
             out,
             {.title = Text::tr("Reruns"),
-             .paragraphs = {Text::tr("A ratio is the rerun's mean over the reported time, and "
-                                     "the margin is %1. Each reason says what was compared.")
+             .paragraphs = {Text::tr(
+                                "A speedup sets the rerun's mean against the reported time, and "
+                                "times within %1 match. Each reason says what was compared.")
                                 .arg(formatPercent(state.margin))},
              .figures = tallyOf(state),
              .topics = {{Text::tr("Runs"), table}, sourcesTopic(*state.catalog, rows)}},

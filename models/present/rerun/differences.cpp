@@ -39,7 +39,7 @@ QString implementationDifference(const Run &reported, const Method &method,
     if (const std::optional<Method> earlier = Method::of(reported);
         earlier && earlier->kind == method.kind && !earlier->onCpu && !earlier->usersRecipe)
         return {};
-    const QString text = Text::tr("Our %1 one, in place of %2.")
+    const QString text = Text::tr("Our %1 implementation, in place of %2.")
                              .arg(method.kind == Method::Kind::Unfused ? "unfused" : "fused", name);
     return theirs.schedule && method.hasOwnKernels
                ? text + ' ' +
@@ -168,7 +168,7 @@ QString describe(Difference::Topic topic)
 {
     return std::array{Text::tr("GPU"),       Text::tr("implementation"), Text::tr("software"),
                       Text::tr("precision"), Text::tr("timer"),          Text::tr("cache state"),
-                      Text::tr("size"),      Text::tr("trials"),         Text::tr("throttling")}
+                      Text::tr("shape"),     Text::tr("trials"),         Text::tr("throttling")}
         [static_cast<std::size_t>(topic)];
 }
 

@@ -9,10 +9,12 @@ namespace {
 QString describeObstacle(Obstacle obstacle, const Run &reported, const RerunSummary &summary)
 {
     switch (obstacle) {
-    case Obstacle::OnCpu: return Text::tr("this is a CPU run, and no GPU timing");
+    case Obstacle::OnCpu: return Text::tr("this is a CPU run, not a GPU timing");
     case Obstacle::ReportedOnCpu: return Text::tr("the earlier rerun was a CPU run");
     case Obstacle::OtherSize:
-        return Text::tr("it ran at another size (%1)").arg(summary.method.changedSizes);
+        return summary.method.changedSizes.isEmpty()
+                   ? Text::tr("it ran at another shape")
+                   : Text::tr("it ran at another shape (%1)").arg(summary.method.changedSizes);
     case Obstacle::SomeCases:
         return Text::tr("it ran only some of the cases that the score counts");
     case Obstacle::Emulated: return Text::tr("its narrow floats were emulated in 16 bits");
@@ -55,16 +57,17 @@ QStringList describeObstacles(const std::vector<Obstacle> &obstacles, const Run 
 QString describePlacement(const Placement &placement, const RerunSummary &summary)
 {
     if (placement.rank > 0)
-        return Text::tr("It would stand at %1 of %2 on %3, with %4 the leader's time. Our harness "
-                        "timed it, and not the board's own.")
+        return Text::tr("It would rank %1 of %2 on %3, and is %4. Our harness timed it, and not "
+                        "the source's own.")
             .arg(QString::number(placement.rank), QString::number(placement.of),
-                 placement.leader.briefGpu(), formatRatio(summary.meanNs() / placement.leaderNs));
+                 placement.leader.briefGpu(),
+                 describeRatio({summary.meanNs() / placement.leaderNs}, Text::tr("the leader")));
     QStringList reasons = describeObstacles(placement.obstacles, placement.leader, summary);
     if (placement.otherCacheState)
         reasons << Text::tr("the cache was in another state");
     if (summary.method.atTodaysSize)
         reasons << Text::tr("the size at which the report was timed is unknown");
-    return Text::tr("It cannot be placed on the board: %1.").arg(reasons.join("; "));
+    return Text::tr("It has no place in the ranking: %1.").arg(reasons.join("; "));
 }
 
 QString sentenceOnReport(Verdict verdict, const QString &summary)
@@ -72,7 +75,7 @@ QString sentenceOnReport(Verdict verdict, const QString &summary)
     if (verdict == Verdict::Matches)
         return Text::tr("The report holds: %1.").arg(summary);
     if (verdict == Verdict::Inconclusive)
-        return Text::tr("It is open whether the report holds within the margin: %1.").arg(summary);
+        return Text::tr("The report is neither confirmed nor refuted: %1.").arg(summary);
     return Text::tr("The report is not reproduced: %1.").arg(summary);
 }
 
@@ -80,9 +83,9 @@ QString describeVerdict(const Assessment &assessment, const Ratio &ratio, const 
                         const Method &method)
 {
     if (reported.isLocal())
-        return Text::tr("This rerun took %1.")
-            .arg(describeRatio(ratio, Text::tr("the earlier rerun's time")));
-    const QString figures = describeRatio(ratio, Text::tr("the reported time"));
+        return Text::tr("This rerun is %1.")
+            .arg(describeRatio(ratio, Text::tr("the earlier rerun")));
+    const QString figures = describeRatio(ratio, Text::tr("the report"));
     if (assessment.likeness == Likeness::OtherCode) {
         const QString schedule = method.kind == Method::Kind::Unfused ? "unfused" : "fused";
         QString subject = method.usersRecipe ? Text::tr("Your recipe, %1,").arg(schedule)
@@ -91,35 +94,36 @@ QString describeVerdict(const Assessment &assessment, const Ratio &ratio, const 
             subject = Text::tr("Your candidate");
         if (method.kind == Method::Kind::Reference)
             subject = Text::tr("The reference");
-        return Text::tr("%1 took %2. That compares it with %3, and does not test the report: a "
+        return Text::tr("%1 is %2. That compares it with %3, and does not test the report: a "
                         "replay of the reported code on the same card does.")
             .arg(subject, figures,
                  reported.implementationName().isEmpty() ? Text::tr("the reported one")
                                                          : reported.implementationName());
     }
     if (method.failsOurCheck)
-        return Text::tr("The reported code took %1. That confirms nothing, as it passes only its "
+        return Text::tr("The reported code is %1. That confirms nothing, as it passes only its "
                         "problem's own check, and not ours.")
             .arg(figures);
     if (assessment.testsReport) {
         return sentenceOnReport(
             assessment.verdict.value_or(Verdict::Inconclusive),
             (assessment.likeness == Likeness::SameCode
-                 ? Text::tr("the very implementation that was reported, on the "
-                            "same kind of card, took %1")
-                 : Text::tr("our unfused version of the same operators took %1"))
+                 ? Text::tr("on the same kind of card, the reported code is %1")
+                 : Text::tr("our unfused implementation of the same operators is %1"))
                 .arg(figures));
     }
     if (assessment.likeness != Likeness::SameOperators)
-        return Text::tr("The rerun took %1. That does not refute the report, as the cache was in "
+        return Text::tr("The rerun is %1. That does not refute the report, as the cache was in "
                         "another state.")
             .arg(figures);
     if (!method.unlikeEager.isEmpty())
-        return Text::tr("Our unfused version of the same operators took %1. That does not refute "
-                        "the report, as our kernels for %2 work differently from PyTorch's.")
+        return Text::tr(
+                   "Our unfused implementation of the same operators is %1. That does not refute "
+                   "the report, as our kernels for %2 work differently from PyTorch's.")
             .arg(figures, method.unlikeEager);
-    return Text::tr("Our unfused version of the same operators took %1. That does not refute the "
-                    "report, as it runs kernels of ours in place of PyTorch's.")
+    return Text::tr(
+               "Our unfused implementation of the same operators is %1. That does not refute the "
+               "report, as it runs kernels of ours in place of PyTorch's.")
         .arg(figures);
 }
 
@@ -132,7 +136,7 @@ QString reasonFor(const Assessment &assessment, const Run &reported, const Rerun
         return describeVerdict(assessment, *ratio, reported, summary.method) +
                (ratio->interval ? QString() : ' ' + explainMissingSpread(margin));
     QString reason =
-        Text::tr("The times cannot be compared: %1.")
+        Text::tr("There is no verdict: %1.")
             .arg(describeObstacles(assessment.obstacles, reported, summary).join("; "));
     if (assessment.likeness == Likeness::SameCode &&
         std::ranges::count(assessment.obstacles, Obstacle::OtherGpu) > 0)
@@ -148,12 +152,16 @@ QString reasonFor(const Assessment &assessment, const Run &reported, const Rerun
 Explanation explain(const RerunTask &task, const RerunSummary &summary, double margin)
 {
     Explanation result{assess(task, summary, margin), inWords(summary.failure)};
+    result.briefReason = result.reason;
     const std::optional<Run> &report = task.report();
     if (!report)
         return result;
     result.followsRerun = report->isLocal();
     if (summary.passed()) {
         result.reason = reasonFor(result, *report, summary, margin);
+        RerunSummary withoutShape = summary;
+        withoutShape.method.changedSizes.clear();
+        result.briefReason = reasonFor(result, *report, withoutShape, margin);
         result.differences = differencesOf(*report, summary);
     }
     if (result.placement)
@@ -164,9 +172,12 @@ Explanation explain(const RerunTask &task, const RerunSummary &summary, double m
                               .arg(toQString(stated.valueStatistic()));
     // Every report and export has the reason, also those whose row names the reported code.
     if (summary.method.kind == Method::Kind::Reference && summary.isEvidence &&
-        Method::of(*report).value_or(Method()).kind != Method::Kind::Reference)
-        result.reason.prepend(
-            Text::tr("The problem's reference ran in place of the reported code.") + ' ');
+        Method::of(*report).value_or(Method()).kind != Method::Kind::Reference) {
+        const QString first =
+            Text::tr("The problem's reference ran in place of the reported code.") + ' ';
+        result.reason.prepend(first);
+        result.briefReason.prepend(first);
+    }
     return result;
 }
 

@@ -34,6 +34,8 @@ std::vector<Difference> differencesOf(const Run &reported, const RerunSummary &s
 /// An assessment with the sentences that explain it.
 struct Explanation : Assessment {
     QString reason;
+    /// This is the reason for where the shape is shown beside it, so it does not repeat that.
+    QString briefReason;
     QString standing; ///< It words the placement.
     std::vector<Difference> differences;
     QStringList caveats;       ///< They are about the report's figures.

@@ -155,7 +155,7 @@ Section describePlan(const RerunTask &task, const RerunPlan &plan)
     addEntries(std::span(plan.entries).first(plan.entries.empty() ? 0 : 1));
     if (plan.candidate && plan.baseline)
         section.add(Text::tr("candidate"), toQString(plan.candidate->name));
-    section.add(Text::tr("size"), describeSize(task, plan));
+    section.add(Text::tr("shape"), describeSize(task, plan));
     const std::optional<wire::Memory> memory = peakMemoryOf(plan.cases);
     if (memory)
         section.add(Text::tr("memory"), describeMemory(plan, *memory));
@@ -223,7 +223,7 @@ Section describeOutcome(const RerunTask &task, const RerunOutcome &outcome)
         section.add(Text::tr("note"), inWords(note));
     if (outcome.device) {
         section.add(Text::tr("device"), describeDevice(*outcome.device));
-        section.add(Text::tr("versions"), listOf(outcome.device->versions));
+        section.add(Text::tr("software"), listOf(outcome.device->versions));
     }
     section.add(Text::tr("conditions"), listOf(outcome.conditions));
     if (outcome.plan && outcome.device) {

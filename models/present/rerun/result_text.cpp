@@ -15,6 +15,7 @@ void addVerdict(std::vector<Section> &sections, const Run &local, double margin)
     if (const std::optional<StoredRerun> stored = StoredRerun::of(local)) {
         const Explanation assessment = explain(stored->checked, stored->summary, margin);
         const RunDetails checked = detailsOf(stored->checked);
+        verdict.entries = describeHeadline(stored->summary, assessment).entries;
         verdict.add(assessment.verdict ? describe(*assessment.verdict) : local.status(),
                     assessment.reason);
         verdict.add(Text::tr("checked"), checked.subtitle + " · " + checked.measurement);
@@ -62,48 +63,57 @@ Section logOf(const Run &local)
     return section;
 }
 
+QString withVerdict(const QString &speedup, Verdict verdict)
+{
+    return Text::tr("%1. Verdict: %2.").arg(speedup, describe(verdict));
+}
+
 QString describeShare(std::optional<double> share)
 {
-    return share ? formatPercent(*share) : Text::tr("unknown");
+    return share ? formatSpeedOfLight(*share) : Text::tr("unknown");
 }
 
 } // namespace
 
-Section describeStanding(const RerunSummary &summary, const Explanation &assessment)
+Section describeHeadline(const RerunSummary &summary, const Explanation &assessment)
 {
     Section section;
     if (assessment.againstBaseline && assessment.baselineVerdict && summary.baseline) {
-        const QString time = formatNanoseconds(summary.baseline->value.value_or(0));
-        const QString baseline = summary.method.onCpu
-                                     ? Text::tr("the baseline's %1 on the CPU").arg(time)
-                                     : Text::tr("the baseline's %1").arg(time);
-        section.add(Text::tr("candidate"),
-                    Text::tr("%1: taking turns with the baseline, it took %2.")
-                        .arg(describe(*assessment.baselineVerdict),
-                             describeRatio(*assessment.againstBaseline, baseline)));
+        section.add(Text::tr("speedup"), withVerdict(describeRatio(*assessment.againstBaseline,
+                                                                   Text::tr("the baseline")),
+                                                     *assessment.baselineVerdict));
+        QString baseline =
+            (summary.method.onCpu ? Text::tr("%1 on the CPU, timed in turns with the candidate.")
+                                  : Text::tr("%1, timed in turns with the candidate."))
+                .arg(formatNanoseconds(summary.baseline->value.value_or(0)));
+        if (summary.baselineKind == Method::Kind::Reference)
+            baseline += ' ' + Text::tr("It is the problem's reference, and not the reported code.");
+        section.add(Text::tr("baseline"), baseline);
     }
-    if (assessment.againstBaseline && summary.baselineKind == Method::Kind::Reference)
-        section.add(Text::tr("baseline"),
-                    Text::tr("The problem's reference, and not the reported code."));
-    section.add(Text::tr("board"), assessment.standing);
+    if (assessment.localShare || assessment.reportedShare) {
+        section.add(Text::tr("speed of light"),
+                    (assessment.followsRerun
+                         ? Text::tr("rerun %1, earlier rerun %2 (estimates, each for its own GPU)")
+                         : Text::tr("rerun %1, report %2 (estimates, each for its own GPU)"))
+                        .arg(describeShare(assessment.localShare),
+                             describeShare(assessment.reportedShare)));
+    }
+    return section;
+}
+
+Section describeStanding(const RerunSummary &summary, const Explanation &assessment)
+{
+    Section section = describeHeadline(summary, assessment);
+    section.add(Text::tr("ranking"), assessment.standing);
     for (const CaseSummary &each : summary.cases) {
         if (summary.isScore() && each.meanNs > 0)
             section.add(Text::tr("case %1").arg(each.number),
                         formatNanoseconds(each.meanNs) + " · " + sizesLabel(each.axes));
     }
-    if (assessment.localShare || assessment.reportedShare) {
-        section.add(
-            Text::tr("of its GPU's limit"),
-            (assessment.followsRerun
-                 ? Text::tr("earlier rerun %1, rerun %2; each an estimated floor over the time")
-                 : Text::tr("reported %1, rerun %2; each an estimated floor over the time"))
-                .arg(describeShare(assessment.reportedShare),
-                     describeShare(assessment.localShare)));
-    }
     if (const std::optional<Datasheet> &own = assessment.measuredRates) {
         const Precision used =
             std::min(arithmeticOf(summary.work.back(), summary.method.tf32), Precision::Bf16);
-        section.add(Text::tr("measured limits"),
+        section.add(Text::tr("measured peaks"),
                     Text::tr("%1 for a copy and %2 for a product in %3. The card has no datasheet "
                              "here, and a datasheet's peaks are higher than such rates.")
                         .arg(formatWithPrefix(own->bytesPerSecond, "B/s"),
@@ -123,14 +133,13 @@ Section describeVersions(const VersionStanding &standing)
             continue;
         if (!section.entries.empty() && standing.previous &&
             standing.previous->digest == other->digest) {
-            section.add(label, Text::tr("That same version."));
+            section.add(label, Text::tr("The previous version is the best so far."));
             continue;
         }
         const QString theirs =
-            Text::tr("the %1 of %2 UTC")
+            Text::tr("its %1 of %2 UTC")
                 .arg(formatNanoseconds(other->ns), formatMoment(other->observedMs));
-        section.add(label, Text::tr("%1: it took %2.")
-                               .arg(describe(other->verdict), describeRatio(other->ratio, theirs)));
+        section.add(label, withVerdict(describeRatio(other->ratio, theirs), other->verdict));
     }
     return section;
 }

@@ -9,8 +9,9 @@
 
 namespace ks {
 
-/// Words what stands under a verdict: a candidate against its baseline, and the shares of the
-/// floors.
+/// Words a candidate's speedup against its baseline, and each side's speed of light.
+Section describeHeadline(const RerunSummary &summary, const Explanation &assessment);
+/// Gives the headline, and then the ranking, each case's time and the caveats.
 Section describeStanding(const RerunSummary &summary, const Explanation &assessment);
 Section describeDifferences(const Explanation &assessment);
 /// Sets a candidate against its previous version, and against the best so far.
