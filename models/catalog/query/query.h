@@ -54,6 +54,8 @@ QueryTerm::Subject subjectOf(const QString &key);
 struct Query {
     std::vector<QueryTerm> terms;
     QString error; ///< Empty where the query is valid.
+    /// Only rows whose mark is 1 can match. Without marks, all can.
+    std::shared_ptr<const std::vector<std::uint8_t>> within;
 
     /// If `engines` is given, a term that names any other engine is an error.
     static Query parse(const QString &text, const QStringList &engines = {});

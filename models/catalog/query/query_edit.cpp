@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/catalog/query/shape_search.h"
 #include "models/catalog/query/spelling.h"
+#include "models/catalog/run.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -21,8 +22,11 @@ QString quoted(QString value)
 
 bool meansTheSame(const QueryTerm &a, const QueryTerm &b)
 {
+    const auto textOf = [](const QueryTerm &term) {
+        return term.subject == Subject::Gpu ? briefGpuName(term.text) : term.text;
+    };
     return a.subject == b.subject && a.exact == b.exact && a.relation == b.relation &&
-           a.number == b.number && a.text.compare(b.text, Qt::CaseInsensitive) == 0;
+           a.number == b.number && textOf(a).compare(textOf(b), Qt::CaseInsensitive) == 0;
 }
 
 template <typename Unwanted> QString without(QString text, Unwanted isUnwanted)

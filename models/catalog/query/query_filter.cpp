@@ -147,11 +147,13 @@ private:
 
     void markAnywhere()
     {
+        // The names of operations and models match however their parts are joined.
+        TextMatcher names(m_catalog.strings, {.subject = Subject::Operation, .text = m_term.text});
         byWorkload([&](const WorkloadEntry &workload) {
             const OperationEntry *operation =
                 workload.operation ? &m_catalog.operations[*workload.operation] : nullptr;
-            return m_texts.has(workload.operationName) || m_texts.has(workload.family) ||
-                   (operation && (m_texts.has(operation->tags) || m_texts.has(operation->models)));
+            return names.has(workload.operationName) || names.has(workload.family) ||
+                   (operation && (names.has(operation->tags) || names.has(operation->models)));
         });
         byImplementation([&](const ImplementationEntry &entry) {
             return m_texts.has(entry.title) || m_texts.has(entry.maker());
@@ -238,9 +240,9 @@ private:
 
 Rows filterRows(const Catalog &catalog, const Query &query)
 {
-    if (query.terms.empty())
+    if (query.terms.empty() && !query.within)
         return catalog.order;
-    Marks kept;
+    Marks kept = query.within ? *query.within : Marks();
     for (std::vector<QueryTerm> terms = query.terms; !terms.empty();) {
         const QueryTerm first = terms.front();
         // Sizes are tested together, as they must hold for the same case of a suite.

@@ -158,7 +158,11 @@ std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query,
         return shapes;
     ShapeMatcher matcher(catalog, wantedAxesOf(query));
     Index last = UINT32_MAX;
-    for (const Row row : nearestRuns(catalog, query).rows) {
+    const NearRuns near = nearestRuns(catalog, query);
+    for (const Row row : near.rows) {
+        if (!shapes.empty() && shapes.size() >= most &&
+            near.distanceOf(catalog, row) > near.distanceOf(catalog, shapes.back().run))
+            break;
         if (std::exchange(last, catalog.runs.workload[row]) == catalog.runs.workload[row])
             continue;
         const WorkloadEntry &workload = catalog.workloads[last];
@@ -174,10 +178,13 @@ std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query,
                              formatMargin(std::max(ratio, 1 / ratio)).chopped(1);
             }
         }
-        if (std::ranges::count(shapes, terms.join(' '), &NearShape::terms) == 0)
-            shapes.push_back({terms.join(' '), offBy.join(", ")});
-        if (shapes.size() == most)
-            break;
+        // A time of this very shape says more than the score of a suite that includes it.
+        const auto known = std::ranges::find(shapes, terms.join(' '), &NearShape::terms);
+        if (known == shapes.end() && shapes.size() < most)
+            shapes.push_back({terms.join(' '), offBy.join(", "), row});
+        else if (known != shapes.end() && workload.suiteCases == 0 &&
+                 catalog.workloads[catalog.runs.workload[known->run]].suiteCases > 0)
+            known->run = row;
     }
     return shapes;
 }

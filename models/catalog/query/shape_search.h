@@ -69,6 +69,7 @@ NearRuns nearestRuns(const Catalog &catalog, const Query &query);
 struct NearShape {
     QString terms; ///< Such as `m=1024 n=4096`.
     QString offBy; ///< Such as `m ×1.02`.
+    Row run = 0;   ///< It leads a group that has this shape, and if possible no other.
 };
 /// Returns the closest shapes first, or none if the query has no exact sizes.
 std::vector<NearShape> nearestShapes(const Catalog &catalog, const Query &query, std::size_t most);

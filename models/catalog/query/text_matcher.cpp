@@ -17,15 +17,42 @@ bool namesNarrowFloats(const QueryTerm &term)
     return term.subject == Subject::Dtype && !term.exact && term.text.contains(narrow);
 }
 
+/// Returns whether the term names something whose parts people join in different ways, as in
+/// `llama-3.1-8b`, `Llama3.1_8B` and `llama-3-1-8b`.
+bool isLooselyJoined(const QueryTerm &term)
+{
+    return term.subject == Subject::Model ||
+           (!term.exact && (term.subject == Subject::Operation || term.subject == Subject::Family));
+}
+
+/// Returns a pattern in which the name's words and numbers may be joined in any of those ways.
+QString looselyJoined(const QString &name)
+{
+    static const QRegularExpression joint(
+        R"((?<=[[:alnum:]])[-_.\s]+(?=[[:alnum:]])|(?<=[[:alpha:]])(?=\d)|(?<=\d)(?=[[:alpha:]]))");
+    QString pattern;
+    for (const QString &part : name.simplified().split(joint)) {
+        // Two numbers always need something between them, or 3.1 would match 31.
+        if (!pattern.isEmpty())
+            pattern +=
+                pattern.back().isDigit() && part.front().isDigit() ? "[-_.\\s]+" : "[-_.\\s]*";
+        pattern += QRegularExpression::escape(part).replace("\\ ", "\\s+");
+    }
+    return pattern;
+}
+
 /// Returns the longest part of the term that every match contains literally, ignoring ASCII case.
 QString longestWordOf(const QueryTerm &term)
 {
     static const QRegularExpression number("[0-9]+");
     static const QRegularExpression word(R"([!-~\p{Lo}]+)");
+    static const QRegularExpression part(R"([0-9]+|[A-Za-z\p{Lo}]+)");
+    const bool isNumber = term.subject == Subject::Shape || namesNarrowFloats(term);
     QString longest;
-    for (const QRegularExpressionMatch &match :
-         (term.subject == Subject::Shape || namesNarrowFloats(term) ? number : word)
-             .globalMatch(term.text)) {
+    for (const QRegularExpressionMatch &match : (isNumber                ? number
+                                                 : isLooselyJoined(term) ? part
+                                                                         : word)
+                                                    .globalMatch(term.text)) {
         if (match.capturedLength() > longest.size())
             longest = match.captured();
     }
@@ -38,7 +65,10 @@ QString patternFor(const QueryTerm &term)
     QStringList words = term.text.simplified().split(' ');
     for (QString &word : words)
         word = QRegularExpression::escape(word);
-    QString literal = words.join("\\s+");
+    QString literal = isLooselyJoined(term) ? looselyJoined(term.text) : words.join("\\s+");
+    // The window shows a GPU without its vendor, and people type it so.
+    if (term.subject == Subject::Gpu && term.exact && !literal.isEmpty())
+        literal.prepend("(NVIDIA |AMD Instinct )?");
     if (term.subject == Subject::Shape) {
         const QString extents = term.text.split(notDigits, Qt::SkipEmptyParts).join(", ");
         return term.exact ? "\\[" + extents + "\\]" : "\\b" + extents + "\\b";
