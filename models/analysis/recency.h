@@ -11,7 +11,7 @@ namespace ks {
 std::weak_ordering compareOccasions(const Run &one, const Run &other);
 
 /// Leaves out each run of which `rows` has a later, ranked repeat on the same kind of machine, and
-/// keeps the order. Published runs all stay, as their board ranks them.
+/// keeps the order. Published runs all stay, as their group ranks them.
 Rows withoutOutdated(const Catalog &catalog, std::span<const Row> rows);
 
 } // namespace ks

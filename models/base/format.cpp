@@ -121,7 +121,10 @@ QString formatSpeedup(const Interval &ratios)
 QString formatChange(double ratio)
 {
     const double percent = 100 * std::abs(ratio - 1);
-    return (ratio < 1 ? "−" : "+") + QString::number(percent, 'f', percent < 0.095 ? 2 : 1) + '%';
+    // A tiny change keeps one significant digit, so that it does not read as none.
+    const int decimals =
+        percent > 1e-6 && percent < 0.095 ? -static_cast<int>(std::floor(std::log10(percent))) : 1;
+    return (ratio < 1 ? "−" : "+") + QString::number(percent, 'f', decimals) + '%';
 }
 
 QString formatSpeedOfLight(double share)

@@ -19,7 +19,6 @@ struct Section {
     std::vector<Entry> entries;
     bool decidesGroup = false; ///< Runs that differ in this section are never ranked together.
     bool isCode = false;       ///< Its entries are lines of a program, whose spaces count.
-    bool startsOpen = false;   ///< The window shows it expanded, and folds the others.
 
     /// Leaves out an entry that has no text, or that is there already.
     void add(const QString &label, const QString &text)

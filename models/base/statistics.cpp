@@ -51,26 +51,4 @@ double quantile(std::span<const double> sorted, double fraction)
                      position - static_cast<double>(below));
 }
 
-std::size_t Histogram::binOf(double value) const
-{
-    return std::min(static_cast<std::size_t>((value - start) / binWidth), counts.size() - 1);
-}
-
-Histogram histogramOf(std::span<const double> values)
-{
-    if (values.empty())
-        return {};
-    const auto [least, most] = std::ranges::minmax(values);
-    if (least == most) {
-        const double width = least == 0 ? 1 : std::abs(least) * 1e-3;
-        return {least - width / 2, width, {std::ssize(values)}};
-    }
-    const auto bins = std::clamp<std::size_t>(std::lround(3 * std::sqrt(values.size())), 5, 100);
-    Histogram result{least, (most - least) / static_cast<double>(bins),
-                     std::vector<std::int64_t>(bins)};
-    for (const double value : values)
-        ++result.counts[result.binOf(value)];
-    return result;
-}
-
 } // namespace ks

@@ -17,15 +17,4 @@ double studentT(double degreesOfFreedom);
 /// Interpolates between the two nearest of the sorted values.
 double quantile(std::span<const double> sorted, double fraction);
 
-struct Histogram {
-    double start = 0;
-    double binWidth = 0;
-    std::vector<std::int64_t> counts;
-
-    /// The value must lie within the bins.
-    std::size_t binOf(double value) const;
-};
-/// Returns a histogram whose bins cover every value, outliers included.
-Histogram histogramOf(std::span<const double> values);
-
 } // namespace ks

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "models/analysis/history/history.h"
 #include "models/items/column_model.h"
+#include "models/present/history_sections.h"
 
 namespace ks {
 
-/// Lists series, and under each its changes, the latest first. The runs with no date stand under a
-/// last row of their own.
+/// Lists the headings of a history, and under each its series.
 class HistoryModel : public SortedModel {
     Q_OBJECT
 
@@ -15,28 +14,27 @@ public:
 
     explicit HistoryModel(QObject *parent = nullptr);
 
-    void setHistories(CatalogPtr catalog, std::vector<History> histories);
+    void setSections(CatalogPtr catalog, std::vector<HistorySection> sections);
     const CatalogPtr &catalog() const { return m_catalog; }
-    /// Returns the change in that row, or for a series its last change.
+    const HistorySection &sectionAt(int row) const { return m_shown[row]; }
+    /// Returns nothing for a heading, or for a series with no change.
     std::optional<LevelChange> changeAt(const QModelIndex &index) const;
-    /// Returns the index of the series that has this run as a point.
+    /// Returns the row of this run or, failing that, the first row of its workload and code.
     QModelIndex indexOf(Row row) const;
 
 private:
-    std::size_t topRows() const override { return m_order.size() + (m_undated.empty() ? 0 : 1); }
-    std::size_t rowsUnder(const QModelIndex &parent) const override;
+    std::size_t topRows() const override { return m_shown.size(); }
+    std::size_t rowsUnder(const QModelIndex &parent) const override
+    {
+        return m_shown[parent.row()].entries.size();
+    }
     QVariant cell(const QModelIndex &index, int role) const override;
+    /// Sorts the series under each heading.
     void arrange(int sortColumn, Qt::SortOrder order) override;
-    /// Returns null for the row that holds the runs with no date.
-    const History *historyAt(const QModelIndex &index) const;
-    QVariant seriesData(const History &history, Column column, int role) const;
-    QVariant changeData(const LevelChange &change, Column column, int role) const;
-    QVariant undatedData(const QModelIndex &index, int role) const;
+    QVariant entryData(const HistorySection::Entry &entry, Column column, int role) const;
 
     CatalogPtr m_catalog;
-    std::vector<History> m_histories;
-    std::vector<const History *> m_order;
-    Rows m_undated;
+    std::vector<HistorySection> m_given, m_shown;
 };
 
 } // namespace ks

@@ -2,11 +2,10 @@
 
 #include "models/analysis/operations.h"
 #include "models/items/column_model.h"
-#include "models/items/run_columns.h"
 
 namespace ks {
 
-/// Operations, each shown by its leader, and under each its boards if it has several.
+/// Operations, or the groups of one operation, each with its best time, its field and its leader.
 class OperationModel : public SortedModel {
     Q_OBJECT
 
@@ -14,35 +13,43 @@ public:
     enum Column : std::uint8_t {
         Operation,
         Gpu,
-        Leader,
-        Author,
-        Licence,
-        Language,
+        Shapes,
+        Type,
         Time,
         Limit,
-        Runs
+        Field,
+        Leader,
+        Runs,
+        Licence
     };
+
+    /// A row is an operation, an operation at one batch size, or one group of an operation.
+    enum class Listing : std::uint8_t { Operations, AtOneSize, Groups };
 
     explicit OperationModel(QObject *parent = nullptr);
 
-    void setOperations(CatalogPtr catalog, std::vector<OperationSummary> operations);
+    void setOperations(CatalogPtr catalog, std::vector<OperationSummary> operations,
+                       Listing listing = Listing::Operations);
     const CatalogPtr &catalog() const { return m_catalog; }
-    /// Returns the run's board, or its operation if that has only one. Invalid if it is not shown.
-    QModelIndex boardOf(Row row) const;
+    const OperationSummary &operationAt(int row) const { return m_operations[m_order[row]]; }
+    /// Returns the row that has the run's group, or an invalid index.
+    QModelIndex indexOf(Row row) const;
 
 private:
     std::size_t topRows() const override { return m_order.size(); }
-    std::size_t rowsUnder(const QModelIndex &parent) const override;
     QVariant cell(const QModelIndex &index, int role) const override;
-    static std::vector<Heading> headings();
     void arrange(int sortColumn, Qt::SortOrder order) override;
-    const OperationSummary &operationAt(int row) const { return m_operations[m_order[row]]; }
-    QVariant operationData(const OperationSummary &operation, Column column, int role) const;
-    QVariant boardData(const Run &best, Column column, int role) const;
+    static std::vector<Heading> headings(Listing listing);
+    QVariant cellOf(const OperationSummary &operation, Column column, int role) const;
+    QString textOf(const OperationSummary &operation, Column column) const;
+    QString helpOf(const OperationSummary &operation, Column column) const;
+    /// Returns NaN for a column that sorts by its text, or for an unknown value.
+    double numberOf(const OperationSummary &operation, Column column) const;
 
     CatalogPtr m_catalog;
     std::vector<OperationSummary> m_operations;
     std::vector<std::size_t> m_order;
+    Listing m_listing = Listing::Operations;
 };
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "models/items/pair_model.h"
 
 #include "models/base/format.h"
+#include "models/base/text.h"
 #include "models/catalog/storage/text_order.h"
 #include "models/items/run_columns.h"
 #include "models/present/set_summary.h"
@@ -46,15 +47,14 @@ Tone toneOf(const RunPair &pair)
 } // namespace
 
 PairModel::PairModel(QObject *parent)
-    : SortedModel(
-          {headingOf(RunColumn::Operation),
-           headingOf(RunColumn::Workload),
-           {tr("In common"), {}, 3},
-           {tr("Baseline"), "00.0 ms", 0, true},
-           {tr("Candidate"), "00.0 ms", 0, true},
-           {tr("Speedup"), "0.0000×", 0, true, tr("The baseline's time over the candidate's")},
-           {tr("Outcome"), describe(Verdict::NotComparable)}},
-          parent)
+    : SortedModel({headingOf(RunColumn::Operation),
+                   headingOf(RunColumn::Workload),
+                   {.title = tr("In common"), .stretch = 3, .hidesIfUniform = true},
+                   {tr("Baseline"), "00.0 ms", 0, true},
+                   {tr("Candidate"), "00.0 ms", 0, true},
+                   {tr("Speedup"), {}, 0, true, tr("The candidate against the baseline")},
+                   {tr("Outcome"), describe(Verdict::NotComparable)}},
+                  parent)
 {
 }
 
@@ -107,7 +107,7 @@ QVariant PairModel::cellOf(const RunPair &pair, Column column, int role, double 
         return sharedBy(pair);
     if (column == Outcome)
         return describeOutcome(pair, margin);
-    return column == Speedup && ratio ? formatRatio(1 / ratio->value)
+    return column == Speedup && ratio ? formatSpeedup(ratio->value)
                                       : QString::fromUtf16(unknownMark);
 }
 

@@ -25,7 +25,7 @@ QueueModel::QueueModel(QObject *parent)
                    {tr("On"), "gpu-1 · cuda:0"},
                    {tr("Reported"), "88.8 ms", 0, true},
                    {tr("Measured"), "88.8 ms", 0, true},
-                   {tr("Ratio"), "0.888×", 0, true},
+                   {tr("Speedup"), formatSpeedup(10), 0, true},
                    {tr("Reason"), QString(24, 'x'), 3}},
                   parent)
 {
@@ -61,7 +61,7 @@ QString QueueModel::textAt(std::size_t index, int column) const
     case Where: return job ? job->place().label() : item.place;
     case Reported: return time(item.task.reportedNs());
     case Rerun: return time(item.meanNs);
-    case Quotient: return item.ratio ? formatRatio(*item.ratio) : QString();
+    case Quotient: return item.ratio ? formatSpeedup(*item.ratio) : QString();
     default: return job ? describeActivity(*job) : item.reason;
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/present/figures.h"
+
 #include <QString>
 #include <QVariant>
 
@@ -13,16 +15,21 @@ enum Role : std::uint16_t {
     /// This is true for names, which often differ only at their end. Figures are cut at the end
     /// instead, as the tail of a number would read as another number.
     ElideMiddleRole,
-    /// How much of the cell a bar behind its text fills, from 0 to 1.
+    /// How full the bar beside the cell's digits is, from 0 to 1.
     BarRole,
+    /// A list of heights from 0 to 1, which are drawn as a small histogram in place of the text.
+    HistogramRole,
+    /// Quieter text that follows the cell's own, and is never cut.
+    SuffixRole,
+    /// This is true for a caveat, which is drawn as a chip.
+    ChipRole,
+    /// This is true for a row that heads others.
+    StrongRole,
     /// The Row of the run that an item stands for.
     RunRole,
-    // These two are roles of a header; see Heading.
-    SampleRole,
-    StretchRole
+    /// A header gives its whole Heading under this role.
+    HeadingRole
 };
-
-enum class Tone : std::uint8_t { Normal, Quiet, Good, Warning, Bad };
 
 /// Returns a tooltip that shows the text as it is. Qt would otherwise take markup for HTML.
 inline QString plainToolTip(const QString &text)
@@ -37,6 +44,10 @@ struct Heading {
     int stretch = 0; ///< The column's share of the spare room. It also shrinks if above 0.
     bool numeric = false;
     QString help;
+    int barWidth = 0;            ///< The bar or histogram takes this many heights of a line.
+    bool hidesIfUniform = false; ///< The column goes if every row has the same text.
+    bool isOptional = false;     ///< The column goes if the view is too narrow for it.
+    bool hasPaleBar = false;     ///< A longer bar is no better, so it does not get the accent.
 
     QVariant alignment() const
     {
@@ -48,8 +59,7 @@ struct Heading {
         case Qt::DisplayRole: return title;
         case Qt::ToolTipRole: return plainToolTip(help.isEmpty() ? title : help);
         case Qt::TextAlignmentRole: return alignment();
-        case SampleRole: return sample;
-        case StretchRole: return stretch;
+        case HeadingRole: return QVariant::fromValue(*this);
         default: return {};
         }
     }

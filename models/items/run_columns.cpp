@@ -4,6 +4,8 @@
 #include "models/base/text.h"
 #include "models/catalog/query/query_edit.h"
 #include "models/present/run_details.h"
+#include "models/present/run_names.h"
+#include "models/present/run_tables.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -31,8 +33,8 @@ constexpr std::array specs = std::to_array<ColumnSpec>({
      QT_TRANSLATE_NOOP("Text", "Among the loaded runs of its comparison group, whatever the search hides")},
     {QT_TRANSLATE_NOOP("Text", "Operation"), "operation", "", 5, false, Subject::Operation},
     {QT_TRANSLATE_NOOP("Text", "Family"), "family", "", 1, false, Subject::Family},
-    {QT_TRANSLATE_NOOP("Text", "Workload"), "workload", "", 7, false, Subject::Axis},
-    {QT_TRANSLATE_NOOP("Text", "Dtype"), "dtypes", "", 1, false, Subject::Dtype},
+    {QT_TRANSLATE_NOOP("Text", "Shape"), "workload", "", 7, false, Subject::Axis},
+    {QT_TRANSLATE_NOOP("Text", "Type"), "dtypes", "", 1, false, Subject::Dtype},
     {QT_TRANSLATE_NOOP("Text", "Implementation"), "implementation", "", 4, false, Subject::Implementation},
     {QT_TRANSLATE_NOOP("Text", "Project"), "project", "", 2},
     {QT_TRANSLATE_NOOP("Text", "Author"), "maker", "", 2, false, Subject::Author,
@@ -46,17 +48,17 @@ constexpr std::array specs = std::to_array<ColumnSpec>({
      QT_TRANSLATE_NOOP("Text", "The primary measurement, as the source reported it")},
     {QT_TRANSLATE_NOOP("Text", "Statistic"), "valueStatistic", "mean"},
     {QT_TRANSLATE_NOOP("Text", "Samples"), "samples", "0,000", 0, true},
-    {QT_TRANSLATE_NOOP("Text", "×best"), "timesBest", "00.00×", 0, true, Subject::Anywhere,
-     QT_TRANSLATE_NOOP("Text", "The value over the best of its comparison group")},
+    {QT_TRANSLATE_NOOP("Text", "Behind"), "timesBest", "+00.0%", 0, true, Subject::Anywhere,
+     QT_TRANSLATE_NOOP("Text", "How much longer it takes than the best of its group")},
     {QT_TRANSLATE_NOOP("Text", "Floor (est.)"), "floorNs", "00.0 ms", 0, true, Subject::Anywhere,
      QT_TRANSLATE_NOOP("Text", "An estimate of the least time, from the workload's bytes and FLOPs and the GPU's datasheet")},
-    {QT_TRANSLATE_NOOP("Text", "% of limit"), "percentOfLimit", "≈00.0%", 0, true, Subject::Anywhere,
+    {QT_TRANSLATE_NOOP("Text", "Speed of light"), "percentOfLimit", "00.0%", 0, true, Subject::Anywhere,
      QT_TRANSLATE_NOOP("Text", "An estimate: the floor over the time")},
     {QT_TRANSLATE_NOOP("Text", "Compute"), "flopsPerSecond", "00.0 TFLOP/s", 0, true, Subject::Anywhere,
      QT_TRANSLATE_NOOP("Text", "The least FLOPs that the workload needs, over the time")},
     {QT_TRANSLATE_NOOP("Text", "Bandwidth"), "bytesPerSecond", "00.0 GB/s", 0, true, Subject::Anywhere,
      QT_TRANSLATE_NOOP("Text", "The least bytes that the workload moves, over the time")},
-    {QT_TRANSLATE_NOOP("Text", "Observed"), "observedAt", "0000-00-00"},
+    {QT_TRANSLATE_NOOP("Text", "Timed"), "observedAt", "0000-00-00", 0, true},
     {QT_TRANSLATE_NOOP("Text", "Source"), "source", "", 1, false, Subject::Source},
     {QT_TRANSLATE_NOOP("Text", "Evidence"), "evidence", "reproducible", 0, false, Subject::Evidence},
     {QT_TRANSLATE_NOOP("Text", "Flags"), "flags", "", 1, false, Subject::Flag},
@@ -68,35 +70,17 @@ const ColumnSpec &specOf(RunColumn column)
     return specs[static_cast<std::size_t>(column)];
 }
 
-/// Returns the axes or the tensors' shapes, whichever is shorter.
-QString briefWorkload(const Run &run)
-{
-    static const QRegularExpression seed(R"(\bseed=\S+)");
-    const QString axes = run.workloadLabel().remove(seed);
-    QStringList shapes;
-    for (const TensorEntry &tensor : run.workload().tensors.of(run.catalog().tensors))
-        shapes << run.text(tensor.shape).replace(", ", "×").remove('[').remove(']');
-    const QString joined = joinPresent(shapes, ", ");
-    return !joined.isEmpty() && (axes.isEmpty() || joined.size() < axes.size()) ? joined : axes;
-}
-
 /// Returns a null string for an unknown value.
 QString textOf(const Run &run, RunColumn column)
 {
     const FieldValue value = fieldOf(column).valueOf(run);
     const auto *number = std::get_if<double>(&value);
     switch (column) {
-    case RunColumn::Rank:
-        return run.rank() == 0 ? QString()
-                               : QString("%1/%2").arg(run.rank()).arg(run.group().ranked);
-    case RunColumn::Workload: return briefWorkload(run);
+    case RunColumn::Rank: return describeRank(run);
+    case RunColumn::Workload: return briefShape(run);
+    case RunColumn::Dtype: return briefTypes(run);
     case RunColumn::Implementation: return run.briefImplementationName();
-    case RunColumn::Gpu:
-        // A number would say nothing about one of a thousand CI hosts, or about a rank.
-        return run.briefGpu() + (run.group().variant > 0 && run.environment().gpu != 0 &&
-                                         run.environment().device == 0
-                                     ? " #" + QString::number(run.group().variant)
-                                     : QString());
+    case RunColumn::Gpu: return briefMachine(run);
     case RunColumn::Time:
         if (const std::optional<double> amount = run.value())
             return formatValue(*amount, run.metric());
@@ -105,9 +89,15 @@ QString textOf(const Run &run, RunColumn column)
         if (run.metric().name != "latency")
             return toQString(run.metric().name);
         break;
-    case RunColumn::TimesBest: return number ? formatRatio(*number) : QString();
+    case RunColumn::TimesBest:
+        // A run that its page ranks lower is not the best, though the better ones are not loaded.
+        if (!number || run.reportedRank() > run.rank())
+            return {};
+        if (*number == 1)
+            return Text::tr("best");
+        return *number < 2 ? formatChange(*number) : formatRatio(*number);
     case RunColumn::Floor: return number ? "≈" + formatNanoseconds(*number) : QString();
-    case RunColumn::Limit: return number ? "≈" + formatPercent(*number / 100) : QString();
+    case RunColumn::Limit: return number ? formatSpeedOfLight(*number / 100) : QString();
     case RunColumn::Observed:
         return run.observedMs() == 0 ? QString() : formatDate(run.observedMs());
 
@@ -162,11 +152,13 @@ Tone toneOf(const Run &run, RunColumn column)
         return Tone::Bad;
     if (column == RunColumn::Flags)
         return Tone::Warning;
-    if (column == RunColumn::Limit && run.flags().testFlag(Flag::BelowFloor))
-        return Tone::Warning;
+    if (column == RunColumn::Time && run.isLocal())
+        return Tone::Mine;
     const bool main = column == RunColumn::Rank || column == RunColumn::Operation ||
                       column == RunColumn::Implementation || column == RunColumn::Gpu ||
-                      column == RunColumn::Time || column == RunColumn::TimesBest;
+                      column == RunColumn::Time || column == RunColumn::Limit ||
+                      column == RunColumn::Author ||
+                      (column == RunColumn::TimesBest && run.rank() > 1);
     return main && run.rank() != 0 ? Tone::Normal : Tone::Quiet;
 }
 
@@ -184,8 +176,13 @@ std::vector<RunColumn> allRunColumns()
 Heading headingOf(RunColumn column)
 {
     const ColumnSpec &spec = specOf(column);
-    return {Text::tr(spec.title), spec.sample, spec.stretch, spec.numeric,
-            spec.help ? Text::tr(spec.help) : QString()};
+    return {Text::tr(spec.title),
+            spec.sample,
+            spec.stretch,
+            spec.numeric,
+            spec.help ? Text::tr(spec.help) : QString(),
+            column == RunColumn::Limit ? 3 : 0,
+            column != RunColumn::Time && column != RunColumn::Implementation};
 }
 
 std::vector<Heading> headingsOf(std::span<const RunColumn> columns)
@@ -198,6 +195,17 @@ std::vector<Heading> headingsOf(std::span<const RunColumn> columns)
 const Field &fieldOf(RunColumn column)
 {
     return *fieldNamed(specOf(column).field);
+}
+
+QVariant speedOfLightData(std::optional<double> share, int role)
+{
+    if (role == Qt::DisplayRole)
+        return share ? formatSpeedOfLight(*share) : QString::fromUtf16(unknownMark);
+    if (role == ChipRole)
+        return share > 1;
+    if (role == ToneRole)
+        return static_cast<int>(share && *share <= 1 ? Tone::Normal : Tone::Quiet);
+    return role == BarRole && share && *share <= 1 ? *share : QVariant();
 }
 
 QVariant cellData(const Run &run, RunColumn column, int role)
@@ -216,12 +224,8 @@ QVariant cellData(const Run &run, RunColumn column, int role)
     case ToneRole: return static_cast<int>(toneOf(run, column));
     case RunRole: return run.row();
     case BarRole:
-        if (column == RunColumn::Limit)
-            return std::min(run.shareOfLimit().value_or(0), 1.0);
-        // The bar is logarithmic, and full at ten times the best.
-        return column == RunColumn::TimesBest
-                   ? std::min(std::log10(run.timesBest().value_or(1)), 1.0)
-                   : QVariant();
+    case ChipRole:
+        return column == RunColumn::Limit ? speedOfLightData(run.shareOfLimit(), role) : QVariant();
     case RawValueRole: {
         if (const auto number = fieldOf(column).number)
             return std::isnan(number(run)) ? QVariant() : number(run);

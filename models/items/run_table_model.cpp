@@ -64,7 +64,7 @@ QString RunTableModel::asSpreadsheet(const Rows &rows, const std::vector<int> &c
 
 QVariant RunTableModel::cell(const QModelIndex &index, int role) const
 {
-    return cellData({*m_catalog, m_shown[index.row()]}, m_columns[index.column()], role);
+    return cellData(runAt(index), m_columns[index.column()], role);
 }
 
 void RunTableModel::arrange(int sortColumn, Qt::SortOrder order)

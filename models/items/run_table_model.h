@@ -16,6 +16,7 @@ public:
     /// `rows` are in the catalog's order. With a very large catalog a sort is done a moment later,
     /// with another reset.
     void setRuns(CatalogPtr catalog, Rows rows);
+    const CatalogPtr &catalog() const { return m_catalog; }
     const Rows &rows() const { return m_shown; }
     /// Finishes a pending background sort at once, on this thread.
     void finishSorting();
@@ -30,9 +31,12 @@ Q_SIGNALS:
     void sortIsSlow();
     void sortedLate();
 
+protected:
+    Run runAt(const QModelIndex &index) const { return {*m_catalog, m_shown[index.row()]}; }
+    QVariant cell(const QModelIndex &index, int role) const override;
+
 private:
     std::size_t topRows() const override { return m_shown.size(); }
-    QVariant cell(const QModelIndex &index, int role) const override;
     void arrange(int sortColumn, Qt::SortOrder order) override;
 
     void sortWhole(const Field &field, Qt::SortOrder order);

@@ -125,10 +125,7 @@ private:
     QString measurement() const
     {
         const std::uint32_t cases = m_run.workload().suiteCases;
-        const std::optional<ScoreRule> rule =
-            cases > 0 && m_measurement.value && !m_run.isLocal()
-                ? scoreRuleNamed(completedWorkloadOf(m_run.catalog(), m_run.workload()).aggregation)
-                : std::nullopt;
+        const std::optional<ScoreRule> rule = statedRuleOf(m_run);
         if (!rule)
             return formatMeasurement(m_measurement);
         return formatValue(m_measurement.value.value_or(0), m_measurement.metric) + " · " +
@@ -150,13 +147,10 @@ private:
     {
         if (const StringId own = m_run.implementation().licence; own != 0)
             return Text::tr("Licence: %1").arg(m_run.text(own));
-        const std::optional<Digest> code =
-            Digest::parse(m_implementation.spec()["source"]["contentDigest"].text());
-        if (const auto file = m_catalog.artifacts.find(code.value_or(Digest()));
-            file != m_catalog.artifacts.end() && file->second.licence != 0)
+        if (const ArtifactEntry *file = licensedSourceOf(m_run))
             return Text::tr("It states no licence. Its source is published under %1: read that "
                             "before you use it.")
-                .arg(m_run.text(file->second.licence));
+                .arg(m_run.text(file->licence));
         return m_run.isLocal() || m_run.source().licence == 0
                    ? QString()
                    : Text::tr("It states no licence, so ask its author before you use it.");
@@ -427,6 +421,21 @@ private:
 
 } // namespace
 
+std::optional<ScoreRule> statedRuleOf(const Run &run)
+{
+    return run.workload().suiteCases > 0 && run.value() && !run.isLocal()
+               ? scoreRuleNamed(completedWorkloadOf(run.catalog(), run.workload()).aggregation)
+               : std::nullopt;
+}
+
+const ArtifactEntry *licensedSourceOf(const Run &run)
+{
+    const auto &artifacts = run.catalog().artifacts;
+    const auto file = artifacts.find(
+        Digest::parse(run.manifestOf(run.implementation()).sourceDigest).value_or(Digest()));
+    return file != artifacts.end() && file->second.licence != 0 ? &file->second : nullptr;
+}
+
 CaseTable caseTableOf(const Run &run)
 {
     const std::vector<Case> cases = run.workload().suiteCases > 0
@@ -453,6 +462,20 @@ CaseTable caseTableOf(const Run &run)
             rows[number].push_back(values[number]);
     }
     return {Table::of(columns, rows), shared.join(' ')};
+}
+
+Section casesSectionOf(const Run &run)
+{
+    const auto [table, shared] = caseTableOf(run);
+    Section section{Text::tr("Cases")};
+    for (std::size_t row = 0; row < table.rowCount; ++row) {
+        const std::vector<FieldValue> cells = table.row(row);
+        QStringList sizes;
+        for (std::size_t column = 1; column < cells.size(); ++column)
+            sizes << table.columns[column].name + '=' + toText(cells[column]);
+        section.add(Text::tr("case %1").arg(row), (sizes << shared).join(' ').trimmed());
+    }
+    return section;
 }
 
 RunDetails detailsOf(const Run &run)

@@ -22,12 +22,19 @@ struct RunDetails {
     std::vector<Section> sections;
 };
 
+/// Returns the rule by which a published suite's cases make its value, if the run is of one.
+std::optional<ScoreRule> statedRuleOf(const Run &run);
+/// Returns the file of the run's source, or null unless that is published under a licence.
+const ArtifactEntry *licensedSourceOf(const Run &run);
+
 /// A suite's cases, with a column for each size that differs between them.
 struct CaseTable {
     Table table;
     QString shared; ///< The sizes that all cases have in common.
 };
 CaseTable caseTableOf(const Run &run);
+/// Lists the cases with all their sizes.
+Section casesSectionOf(const Run &run);
 
 RunDetails detailsOf(const Run &run);
 

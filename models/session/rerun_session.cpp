@@ -18,6 +18,7 @@ RerunSession::RerunSession(QObject *parent) : QObject(parent)
         connect(controller, &RerunController::said, this, &RerunSession::said);
         connect(controller, &RerunController::runningChanged, this, &RerunSession::changed);
     }
+    connect(&m_single, &RerunController::started, this, [this] { m_cancelled.reset(); });
     connect(&m_single, &RerunController::progressed, this, [this] {
         if (!m_announcer.isActive())
             m_announcer.start();
@@ -71,6 +72,32 @@ std::vector<Place> RerunSession::places() const
     }
     all.push_back({here, "cpu"});
     return all;
+}
+
+void RerunSession::cancel()
+{
+    if (job())
+        m_cancelled = job()->task().digest();
+    m_single.cancel();
+}
+
+Place RerunSession::place() const
+{
+    const std::vector<Place> all = places();
+    const auto chosen = std::ranges::find_if(
+        all, [this](const Place &each) { return m_place && m_place->isSameAs(each); });
+    return chosen == all.end() ? all.front() : *chosen;
+}
+
+bool RerunSession::lacksGpu() const
+{
+    return place().device == "cpu" && !(m_place && m_place->device == "cpu");
+}
+
+void RerunSession::choosePlace(const Place &place)
+{
+    m_place = place;
+    Q_EMIT devicesChanged();
 }
 
 QStringList RerunSession::checkouts() const

@@ -19,6 +19,11 @@ public:
     /// Lists this machine's GPUs, those of the saved targets, and last this machine's CPU.
     std::vector<Place> places() const;
     QString nameOf(const Place &place) const;
+    /// Returns the place for single reruns: the chosen one while it exists, or else the first.
+    Place place() const;
+    void choosePlace(const Place &place);
+    /// Returns whether place() is the CPU only for want of a GPU, and not by the user's choice.
+    bool lacksGpu() const;
     /// The folder replaces the saved checkout of this machine.
     void setKernelBenchFolder(const QString &folder) { m_kernelBenchFolder = folder; }
     void setProblemFolders(const QStringList &folders) { m_problemFolders = folders; }
@@ -46,6 +51,10 @@ public:
     /// Returns the running job's outcome so far, or the last finished one. It is null where there
     /// is none, and where the catalog has a later rerun of the run.
     const RerunOutcome *outcomeFor(const Run &run) const;
+    /// Cancels the single job.
+    void cancel();
+    /// Returns whether the latest single rerun was of this run, and was cancelled.
+    bool wasCancelled(const Run &run) const { return m_cancelled == run.digest(); }
     void forgetOutcome(const Digest &run) { m_outcomes.erase(run); }
     /// Returns the batch's queue, or null before there is one.
     RerunQueue *queue() const { return m_batch.queue(); }
@@ -64,6 +73,8 @@ Q_SIGNALS:
 private:
     RunnerProcess m_lister;
     std::optional<wire::Devices> m_devices;
+    std::optional<Place> m_place;
+    std::optional<Digest> m_cancelled;
     QString m_kernelBenchFolder;
     QStringList m_problemFolders;
     std::optional<system::Python> m_python;

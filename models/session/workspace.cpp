@@ -16,7 +16,8 @@
 
 namespace ks {
 
-Workspace::Workspace(QObject *parent) : QObject(parent), m_catalog(Catalog::make())
+Workspace::Workspace(QObject *parent)
+    : QObject(parent), m_catalog(Catalog::make()), m_sources(sourcesOf(*m_catalog, {}))
 {
     connect(&m_loader, &BackgroundLoader::progressed, this, &Workspace::progressed);
     connect(&m_loader, &BackgroundLoader::loaded, this, &Workspace::take);
@@ -63,6 +64,7 @@ void Workspace::setKernelBenchFolder(const QString &folder)
 void Workspace::open(const QStringList &paths, const QStringList &runIds)
 {
     m_runIds = runIds;
+    m_added = (isLoading() ? m_added : QStringList()) + paths;
     QStringList all = (isLoading() ? m_loading : m_paths) + paths;
     all.removeDuplicates();
     load(all);
@@ -95,6 +97,7 @@ void Workspace::cancelLoading()
 void Workspace::stopLoading(const QString &message)
 {
     m_loader.cancel();
+    m_added.clear();
     Q_EMIT loadingChanged();
     say(message);
 }
@@ -104,37 +107,165 @@ void Workspace::take(const CatalogPtr &catalog)
     const CatalogPtr before = std::exchange(m_catalog, catalog);
     if (m_selected)
         m_selected = rowWithDigest(*catalog, before->runs.digest[*m_selected]);
-    m_pinned.clear();
-    for (const Digest &digest : m_pinnedDigests) {
-        if (const std::optional<Row> row = rowWithDigest(*catalog, digest))
-            m_pinned.push_back(*row);
-    }
+    m_pinned.findIn(*catalog);
+    m_compared.findIn(*catalog);
     m_paths = m_loading;
     m_needsFullLoad = false;
-    m_found = filterRows(*catalog, Query::parse(m_valid));
+    m_sources = sourcesOf(*catalog, m_paths);
+    const QStringList chosenBefore = m_chosen;
+    const bool hasAdded = !m_added.isEmpty();
+    chooseAfterLoading();
+    search();
     m_watcher.watch(m_paths + RecipeBook::userPaths(), catalog);
-
     Q_EMIT loadingChanged();
+    if (hasAdded || m_chosen != chosenBefore)
+        showChosen();
     Q_EMIT catalogChanged();
     Q_EMIT foundChanged();
     Q_EMIT selectionChanged();
     Q_EMIT pinsChanged();
+    Q_EMIT comparedChanged();
     showRunsNamed(std::exchange(m_runIds, {}));
+}
+
+void Workspace::chooseAfterLoading()
+{
+    const auto keysWhere = [this](const auto &isWanted) {
+        QStringList keys;
+        for (const DataSource &source : m_sources) {
+            if (isWanted(source))
+                keys << source.key();
+        }
+        return keys;
+    };
+    const auto isLoaded = [](const DataSource &source) {
+        return source.owner != DataSource::Owner::Mine && !source.files.empty();
+    };
+    // A file that is being rewritten may be missing for a moment, and must stay chosen.
+    if (m_unasked && m_added.isEmpty() &&
+        std::ranges::any_of(m_sources, [this](const DataSource &each) { return isChosen(each); }))
+        return;
+    const QSet<QString> added(m_added.begin(), m_added.end());
+    m_added.clear();
+    // What was just opened is chosen, or else what was chosen before, or else all but the sample.
+    for (const QStringList &keys :
+         {keysWhere(
+              [&](const DataSource &each) { return each.runs > 0 && added.contains(each.key()); }),
+          keysWhere([&](const DataSource &each) {
+              return isChosen(each) && (isLoaded(each) || each.owner == DataSource::Owner::Mine);
+          }),
+          keysWhere(
+              [&](const DataSource &each) { return isLoaded(each) && each.key() != samplePath; }),
+          keysWhere(isLoaded)}) {
+        if (!keys.isEmpty()) {
+            m_chosen = keys;
+            return;
+        }
+    }
+}
+
+std::vector<Index> Workspace::chosenFiles(bool withAllOpenFiles) const
+{
+    std::vector<Index> files;
+    for (const DataSource &source : m_sources) {
+        if (isChosen(source) || (withAllOpenFiles && source.owner == DataSource::Owner::Files))
+            files.insert(files.end(), source.files.begin(), source.files.end());
+    }
+    return files;
+}
+
+Query Workspace::queryInAllFiles() const
+{
+    return {.terms = m_query.terms, .within = marksOfFiles(*m_catalog, chosenFiles(true))};
+}
+
+void Workspace::search()
+{
+    m_query.within = marksOfFiles(*m_catalog, chosenFiles(false));
+    m_runsInSources = m_query.within ? std::ranges::count(*m_query.within, 1) : m_catalog->size();
+    m_found = filterRows(*m_catalog, m_query);
+}
+
+void Workspace::choose(const DataSource &source, bool keepsOthers)
+{
+    if (source.files.empty() && source.owner == DataSource::Owner::Published) {
+        open(source.paths);
+        return;
+    }
+    if (!keepsOthers)
+        m_chosen = QStringList(source.key());
+    else if (m_chosen.size() == 1 ? !isChosen(source) : !m_chosen.removeOne(source.key()))
+        m_chosen << source.key();
+    search();
+    if (!keepsOthers || m_page != Page::Sets)
+        showChosen();
+    Q_EMIT foundChanged();
+}
+
+void Workspace::chooseAll()
+{
+    m_chosen.clear();
+    for (const DataSource &source : m_sources) {
+        if (source.runs > 0)
+            m_chosen << source.key();
+    }
+    search();
+    Q_EMIT foundChanged();
+}
+
+void Workspace::showChosen()
+{
+    const auto allAre = [this](const auto &test) {
+        return std::ranges::all_of(
+            m_sources, [&](const DataSource &source) { return !isChosen(source) || test(source); });
+    };
+    if (m_selected && m_query.within && (*m_query.within)[*m_selected] == 0)
+        select(std::nullopt);
+    if (allAre([](const DataSource &each) { return each.owner == DataSource::Owner::Mine; }))
+        show(Page::Reruns);
+    else if (allAre([](const DataSource &each) { return each.kind == DataSource::Kind::History; }))
+        show(Page::History);
+    else
+        show(m_list == Page::Runs ? Page::Runs : Page::Operations);
+}
+
+void Workspace::show(Page page)
+{
+    if (isList(page)) {
+        m_list = page;
+        m_trail.clear();
+    } else if (const auto known = std::ranges::find(m_trail, page); known != m_trail.end()) {
+        m_trail.erase(known, m_trail.end());
+    } else if (page != m_page) {
+        m_trail.push_back(m_page);
+    }
+    if (std::exchange(m_page, page) != page)
+        Q_EMIT pageChanged();
+}
+
+void Workspace::goBack()
+{
+    show(m_trail.empty() ? m_list : m_trail.back());
 }
 
 void Workspace::showRunsNamed(const QStringList &ids)
 {
+    Rows named;
     for (const QString &id : ids) {
         const Rows rows = findRuns(*m_catalog, id);
-        if (rows.size() != 1) {
+        if (rows.size() == 1)
+            named.push_back(rows.front());
+        else
             say(tr("The ID \"%1\" fits %2 runs, so it selects none.")
                     .arg(id, formatCount(std::ssize(rows))));
-            continue;
-        }
-        select(rows.front());
-        if (ids.size() > 1)
-            pin(rows, false);
     }
+    if (named.empty())
+        return;
+    select(named.back());
+    if (named.size() > 1)
+        compare(named);
+    else
+        show(Run(*m_catalog, named.back()).isLocal() ? Page::Rerun : Page::Group);
 }
 
 bool Workspace::showsSample() const
@@ -155,26 +286,6 @@ QString Workspace::dataName() const
     return m_paths.size() == 1 ? first : tr("%1 and %2 more").arg(first).arg(m_paths.size() - 1);
 }
 
-QString Workspace::whyNoRerun() const
-{
-    const std::optional<Run> run = selectedRun();
-    if (!run)
-        return tr("Select a run first.");
-    if (m_reruns.job())
-        return tr("A rerun is under way.");
-    if (run->engines().isEmpty()) {
-        if (const Expected<RerunPlan> plan = planRerun(*run, {}); !plan)
-            return inWords(plan.error());
-    }
-    const std::vector<Place> places = m_reruns.places();
-    if (places.size() == 1)
-        return tr("No GPU can be used here. The Rerun tab says why.");
-    const auto isTaken = [this](const Place &place) { return m_reruns.isTaken(place); };
-    return std::all_of(places.begin(), places.end() - 1, isTaken)
-               ? tr("The queue is using every GPU.")
-               : QString();
-}
-
 void Workspace::setQueryText(const QString &text)
 {
     if (std::exchange(m_typed, text) == text)
@@ -183,7 +294,8 @@ void Workspace::setQueryText(const QString &text)
     m_queryError = query.error;
     if (query.error.isEmpty()) {
         m_valid = text;
-        m_found = filterRows(*m_catalog, query);
+        m_query.terms = query.terms;
+        m_found = filterRows(*m_catalog, m_query);
         Q_EMIT foundChanged();
     }
     Q_EMIT queryTextChanged();
@@ -200,45 +312,61 @@ std::optional<Run> Workspace::selectedRun() const
     return m_selected ? std::optional(Run(*m_catalog, *m_selected)) : std::nullopt;
 }
 
-void Workspace::pin(const Rows &rows, bool asBaseline)
+void Workspace::KeptRuns::set(const Catalog &catalog, Rows kept)
 {
+    rows = std::move(kept);
+    digests.clear();
+    for (const Row row : rows)
+        digests.push_back(catalog.runs.digest[row]);
+}
+
+void Workspace::KeptRuns::findIn(const Catalog &catalog)
+{
+    rows.clear();
+    for (const Digest &digest : digests) {
+        if (const std::optional<Row> row = rowWithDigest(catalog, digest))
+            rows.push_back(*row);
+    }
+}
+
+void Workspace::limitToComparable(Rows &rows)
+{
+    Rows kept;
     for (const Row row : rows) {
-        if (asBaseline)
-            std::erase(m_pinned, row);
-        if (std::ranges::count(m_pinned, row) == 0)
-            m_pinned.insert(asBaseline ? m_pinned.begin() : m_pinned.end(), row);
-        if (m_pinned.size() > SideBySide::mostRuns) {
-            m_pinned.pop_back();
+        if (std::ranges::count(kept, row) > 0)
+            continue;
+        if (kept.size() == SideBySide::mostRuns) {
             say(tr("A comparison holds %1 runs at most.").arg(SideBySide::mostRuns));
             break;
         }
+        kept.push_back(row);
     }
-    announcePins();
-    Q_EMIT runsPinned();
+    rows = std::move(kept);
 }
 
-void Workspace::compareOnly(Row baseline, Row other)
+void Workspace::pin(const Rows &rows, bool asBaseline)
 {
-    // The selected run is always part of the comparison.
-    select(other);
-    m_pinned.clear();
-    pin({baseline, other}, false);
+    Rows all = pinned();
+    all.insert(asBaseline ? all.begin() : all.end(), rows.begin(), rows.end());
+    limitToComparable(all);
+    m_pinned.set(*m_catalog, std::move(all));
+    Q_EMIT pinsChanged();
 }
 
 void Workspace::unpin(const Rows &rows)
 {
-    // `rows` may be the pins themselves.
-    std::erase_if(m_pinned,
-                  [unwanted = rows](Row row) { return std::ranges::count(unwanted, row) > 0; });
-    announcePins();
+    Rows kept = pinned();
+    std::erase_if(kept, [&](Row row) { return std::ranges::count(rows, row) > 0; });
+    m_pinned.set(*m_catalog, std::move(kept));
+    Q_EMIT pinsChanged();
 }
 
-void Workspace::announcePins()
+void Workspace::compare(Rows rows)
 {
-    m_pinnedDigests.clear();
-    for (const Row row : m_pinned)
-        m_pinnedDigests.push_back(m_catalog->runs.digest[row]);
-    Q_EMIT pinsChanged();
+    limitToComparable(rows);
+    m_compared.set(*m_catalog, std::move(rows));
+    Q_EMIT comparedChanged();
+    show(Page::Compare);
 }
 
 void Workspace::setMargin(double margin)

@@ -3,10 +3,34 @@
 #include "models/analysis/verdicts/verdict_text.h"
 #include "models/catalog/query/query.h"
 #include "models/session/background_loader.h"
+#include "models/session/data_sources.h"
 #include "models/session/file_watcher.h"
 #include "models/session/rerun_session.h"
 
 namespace ks {
+
+/// The window's pages. These numbers are stored in the settings, so they must not change.
+enum class Page : std::uint8_t {
+    Runs,
+    Group,
+    Sets,
+    Overview,
+    Messages,
+    Queue,
+    Operations,
+    History,
+    Shapes,
+    Rerun,
+    Compare,
+    Reruns
+};
+
+/// Returns whether the page lists what the search finds.
+constexpr bool isList(Page page)
+{
+    return page == Page::Operations || page == Page::Runs || page == Page::History ||
+           page == Page::Reruns;
+}
 
 /// What one window has open, found, selected and pinned. Panes read it and change it, and know
 /// nothing of each other. The selection and the pins outlast a reload.
@@ -17,7 +41,7 @@ public:
     explicit Workspace(QObject *parent = nullptr);
 
     /// Adds files and folders to what is open. With none, the sample and fetched data are shown.
-    /// Then selects the run that is named, or pins them if there are several.
+    /// Then shows what was added, and selects the run that is named, or compares several.
     void open(const QStringList &paths, const QStringList &runIds = {});
     void reload() { open({}); }
     void closeAll() { load({}); }
@@ -34,6 +58,7 @@ public:
     void openFetched(const QStringList &files)
     {
         open((isLoading() ? m_loading : m_paths).isEmpty() ? QStringList() : files);
+        m_added = files;
     }
     /// Schedules a reload that picks up changes in the library.
     void reloadLibrary();
@@ -47,8 +72,22 @@ public:
     bool showsSample() const;
     /// What is open, in a few words.
     QString dataName() const;
-    /// Says why the selected run cannot be rerun on a GPU now. Returns an empty string if it can.
-    QString whyNoRerun() const;
+
+    const std::vector<DataSource> &sources() const { return m_sources; }
+    /// The search looks only in the chosen sources.
+    bool isChosen(const DataSource &source) const { return m_chosen.contains(source.key()); }
+    /// Chooses this source alone, or adds it to the chosen ones or takes it out. Then shows the
+    /// page that suits them. A source that is not loaded is opened.
+    void choose(const DataSource &source, bool keepsOthers = false);
+    void chooseAll();
+    std::int64_t runsInSources() const { return m_runsInSources; }
+
+    Page page() const { return m_page; }
+    void show(Page page);
+    /// Shows the page from which this one was reached. A list has none.
+    void goBack();
+    /// Returns the list that was shown last.
+    Page list() const { return m_list; }
 
     /// If the text has a mistake, the query and the rows stay as they were.
     void setQueryText(const QString &text);
@@ -56,6 +95,15 @@ public:
     const QString &queryError() const { return m_queryError; }
     /// Returns the text of the query that is in force.
     const QString &validQuery() const { return m_valid; }
+    /// Returns that query, limited to the chosen sources.
+    const Query &query() const { return m_query; }
+    /// Returns it for the chosen sources and every open file.
+    Query queryInAllFiles() const;
+    /// Returns a query for every run of the chosen sources or, if they lack this one, of all.
+    Query sourcesAround(Row row) const
+    {
+        return {.within = m_query.within && (*m_query.within)[row] != 0 ? m_query.within : nullptr};
+    }
     /// Returns the runs that match, in the catalog's order.
     const Rows &found() const { return m_found; }
 
@@ -66,11 +114,13 @@ public:
 
     /// Keeps runs for a comparison, as many as there is room for.
     void pin(const Rows &rows, bool asBaseline);
-    /// Pins these two runs in place of all others.
-    void compareOnly(Row baseline, Row other);
     void unpin(const Rows &rows);
     /// The baseline comes first.
-    const Rows &pinned() const { return m_pinned; }
+    const Rows &pinned() const { return m_pinned.rows; }
+
+    /// Shows these runs side by side, as many as there is room for. The baseline comes first.
+    void compare(Rows rows);
+    const Rows &compared() const { return m_compared.rows; }
 
     void setMargin(double margin);
     double margin() const { return m_margin; }
@@ -84,21 +134,35 @@ Q_SIGNALS:
     void progressed(int step);
     void catalogChanged();
     void queryTextChanged();
-    /// This and the next two signals are also emitted for every new catalog.
+    /// This and the next three signals are also emitted for every new catalog.
     void foundChanged();
     void selectionChanged();
     void pinsChanged();
-    void runsPinned();
+    void comparedChanged();
+    void pageChanged();
     void marginChanged();
     void said(const QString &message);
 
 private:
+    /// Some runs that outlast a reload, even one in which their file is missing.
+    struct KeptRuns {
+        Rows rows;
+        std::vector<Digest> digests;
+
+        void set(const Catalog &catalog, Rows kept);
+        void findIn(const Catalog &catalog);
+    };
+
+    void limitToComparable(Rows &rows);
     void load(const QStringList &paths, bool unasked = false, bool onlyLibrary = false);
     void reloadUnasked(bool onlyLibrary);
     void checkLibrary();
     void stopLoading(const QString &message);
     void take(const CatalogPtr &catalog);
-    void announcePins();
+    std::vector<Index> chosenFiles(bool withAllOpenFiles) const;
+    void search();
+    void chooseAfterLoading();
+    void showChosen();
     void showRunsNamed(const QStringList &ids);
 
     BackgroundLoader m_loader;
@@ -119,12 +183,17 @@ private:
     bool m_needsFullLoad = false;
     double m_margin = defaultMargin;
     CatalogPtr m_catalog;
+    std::vector<DataSource> m_sources;
+    std::int64_t m_runsInSources = 0;
+    QStringList m_chosen; ///< The keys of the chosen sources.
+    QStringList m_added;  ///< The paths to choose once they are loaded.
     QString m_typed, m_valid, m_queryError;
+    Query m_query;
     Rows m_found;
     std::optional<Row> m_selected;
-    Rows m_pinned;
-    /// These are the user's pins, including any whose file is missing for the moment.
-    std::vector<Digest> m_pinnedDigests;
+    KeptRuns m_pinned, m_compared;
+    std::vector<Page> m_trail; ///< These pages led from the list to the one shown.
+    Page m_page = Page::Operations, m_list = Page::Operations;
 };
 
 } // namespace ks

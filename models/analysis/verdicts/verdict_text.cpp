@@ -24,16 +24,6 @@ QString describeRatio(const Ratio &ratio, const QString &ofWhat)
                : text;
 }
 
-QString describe(const Interval &interval)
-{
-    int digits = 3;
-    while (digits < 6 &&
-           formatSignificant(interval.low, digits) == formatSignificant(interval.high, digits))
-        ++digits;
-    return Text::tr("%1 to %2")
-        .arg(formatSignificant(interval.low, digits), formatSignificant(interval.high, digits));
-}
-
 QString explainMissingSpread(double margin)
 {
     return Text::tr("No spread is known for one side or both, so there is no interval, and only a "

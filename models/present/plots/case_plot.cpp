@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
+#include "models/present/run_names.h"
 
 namespace ks {
 
@@ -18,13 +19,13 @@ Plot casePlot(const Run &checked, const RerunSummary &rerun)
                        : Text::tr("Each case's mean on %1, and its fastest and slowest sample.")
                              .arg(rerun.gpu);
     plot.y.kind = PlotAxis::Kind::Rows;
-    Series ranges{Series::Shape::Strokes, {}, Ink::Local};
-    Series means{Series::Shape::Dots, method.onCpu ? Text::tr("CPU run") : Text::tr("rerun"),
-                 Ink::Local};
-    Series reported{Series::Shape::Dots, Text::tr("reported"), Ink::Accent};
+    Series ranges{Series::Shape::Whiskers, {}, Ink::Local};
+    Series means{Series::Shape::Dots, {}, Ink::Local};
+    Series reported{Series::Shape::Dots, {}, Ink::Accent};
     const auto addRow = [&](const QString &name, Series &series, double ns,
                             const QString &note = {}) {
-        const double y = plot.y.addRow(name);
+        const double y = plot.y.addRow(joinPresent({name, note}, "\n"), series.ink);
+        plot.labels.push_back({ns, y, formatNanoseconds(ns)});
         series.marks.push_back(
             {.x = ns, .y = y, .note = (formatNanoseconds(ns) + ' ' + note).trimmed()});
         return y;

@@ -4,9 +4,12 @@
 #include "models/base/format.h"
 #include "models/base/statistics.h"
 #include "models/base/text.h"
+#include "models/present/plots/sample_plots.h"
+#include "models/present/run_names.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace ks {
 namespace {
@@ -31,95 +34,122 @@ QString standingOf(const Run &run)
         .arg(run.rank());
 }
 
-QString describeSpread(const std::vector<double> &sorted, const PlotAxis &axis)
+/// Draws a small group with a row for each run, so that each shows its own spread.
+Plot rowsOfGroup(const Run &run)
 {
-    return Text::tr("Ranked runs: %1. The best is %2, the median %3 and the worst %4.")
-        .arg(formatCount(std::ssize(sorted)), axis.format(sorted.front()),
-             axis.format(quantile(sorted, 0.5)), axis.format(sorted.back()));
+    std::vector<Timings> all;
+    for (const Row row : rankedIn(run)) {
+        const Run member(run.catalog(), row);
+        Timings &own = all.emplace_back(Timings::of(member, rivalName(member)));
+        if (row != run.row() && !member.isLocal())
+            own.ink = Ink::Medium;
+        if (rivalName(member) != entryName(member) && !member.isLocal())
+            own.detail = entryName(member);
+        else if (!hasRivals(run) && run.group().ranked > 1)
+            own.detail =
+                member.observedMs() == 0 ? member.fileName() : formatDate(member.observedMs());
+    }
+    Plot plot = samplePlot(all, SampleView::Dots);
+    plot.caption = hasSamples(all)
+                       ? Text::tr("Each run's samples, or else its stated spread.")
+                       : Text::tr("Each run's value, with its spread where one is stated.");
+    plot.brief = all.size() == 1 ? Text::tr("1 entry") : Text::tr("%1 entries").arg(all.size());
+    return plot;
 }
 
-/// The bins are logarithmic if the times span a wide range, as those of a leaderboard do.
-Plot groupHistogram(const Run &run)
+/// Draws a dot for each run or, for a very large group, a histogram.
+Plot crowdOfGroup(const Run &run)
 {
-    Plot plot = plotOfGroup(run);
-    plot.x = PlotAxis::ofMetric(run.metric());
-    plot.y = {.kind = PlotAxis::Kind::Whole, .title = Text::tr("runs"), .fromZero = true};
+    const Column<double> &values = run.catalog().runs.value;
+    Plot plot{.x = PlotAxis::ofMetric(run.metric())};
     std::vector<double> sorted;
     for (const Row row : rankedIn(run))
-        sorted.push_back(run.catalog().runs.value[row]);
+        sorted.push_back(values[row]);
     std::ranges::sort(sorted);
-    // A few very slow entries would squeeze all others into one bin.
+    // A few very slow entries would squeeze all others into one spot.
     const double least = sorted.front(), upper = quantile(sorted, 0.75);
-    const double fence =
-        std::max(upper * std::pow(upper / least, 2), run.rank() == 0 ? 0 : run.value().value_or(0));
-    const auto beyond = std::ranges::upper_bound(sorted, std::max(fence, 1.5 * least));
-    const double most = std::max(*(beyond - 1), 1.01 * least);
-    plot.logarithmic = most > 4 * least;
-    const int bins = std::clamp(static_cast<int>(2.5 * std::sqrt(sorted.size())), 8, 60);
-    const auto edge = [&](int bin) {
-        const double part = static_cast<double>(bin) / bins;
-        return plot.logarithmic ? least * std::pow(most / least, part)
-                                : std::lerp(least, most, part);
-    };
-    Series columns{Series::Shape::Columns, Text::tr("the group's runs"), Ink::Medium};
-    auto next = sorted.begin();
-    for (int bin = 0; bin < bins; ++bin) {
-        const auto end = bin + 1 == bins ? beyond : std::lower_bound(next, beyond, edge(bin + 1));
-        const auto count = end - std::exchange(next, end);
-        columns.marks.push_back(
-            {edge(bin), 0, edge(bin + 1), static_cast<double>(count), std::nullopt,
-             Text::tr("%1 to %2: %3")
-                 .arg(plot.x.format(edge(bin)), plot.x.format(edge(bin + 1)), formatCount(count))});
+    const double own = run.rank() == 0 ? least : values[run.row()];
+    plot.x.reach = std::max({upper * std::pow(upper / least, 2), own, 1.5 * least,
+                             std::min(10 * least, quantile(sorted, 0.99))});
+    const auto beyond = std::ranges::upper_bound(sorted, plot.x.reach);
+    plot.logarithmic = *(beyond - 1) > 4 * least;
+    const QString count = formatCount(std::ssize(sorted));
+    double y = 0;
+    if (sorted.size() < mostDots) {
+        plot.y.kind = PlotAxis::Kind::Rows;
+        plot.y.addRow({});
+        Series others{Series::Shape::Swarm, {}, Ink::Medium};
+        for (const Row row : rankedIn(run)) {
+            if (row != run.row())
+                others.marks.push_back(
+                    {values[row], 0, NAN, NAN, row, standingOf({run.catalog(), row})});
+        }
+        plot.series = {std::move(others)};
+    } else {
+        plot.y = {.kind = PlotAxis::Kind::Whole, .title = Text::tr("entries"), .fromZero = true};
+        plot.series = {
+            {Series::Shape::Columns,
+             {},
+             Ink::Medium,
+             columnsOf(sorted, sorted.size(), {least, *(beyond - 1)}, plot.logarithmic, plot.x)}};
+        plot.outliers.assign(beyond, sorted.end());
+        y = std::ranges::max(plot.series[0].marks, {}, &Mark::y2).y2 / 2;
     }
-    plot.series = {std::move(columns)};
-    plot.caption = describeSpread(sorted, plot.x);
-    if (beyond != sorted.end())
-        plot.caption +=
-            ' ' +
-            Text::tr("Slower than the axis reaches: %1.").arg(formatCount(sorted.end() - beyond));
-    if (const std::optional<double> own = run.value(); own && run.rank() != 0) {
-        const QString name = Text::tr("this run: %1").arg(standingOf(run));
-        const double top = std::ranges::max(plot.series[0].marks, {}, &Mark::y2).y2;
-        plot.series.push_back({Series::Shape::Strokes,
-                               name,
-                               Ink::Text,
-                               {{*own, 0, *own, top, run.row(), standingOf(run)}}});
+    plot.brief = Text::tr("%1 entries").arg(count);
+    if (run.rank() != 0) {
+        plot.series.push_back({Series::Shape::Dots,
+                               {},
+                               run.isLocal() ? Ink::Local : Ink::Accent,
+                               {{own, y, NAN, NAN, run.row(), standingOf(run)}}});
+        plot.labels.push_back({own, y, plot.x.format(own) + '\n' + rivalName(run), Qt::LeftEdge});
     }
+    const double median = quantile(sorted, 0.5);
+    plot.addGuide(Qt::Horizontal, median, Text::tr("median %1").arg(plot.x.format(median)),
+                  Ink::Muted);
+    plot.caption =
+        Text::tr("%1 entries. The best is %2, the median %3 and the slowest %4.")
+            .arg(count, plot.x.format(least), plot.x.format(median), plot.x.format(sorted.back()));
     return plot;
 }
 
-Plot againstFloor(const Run &run)
+/// Labels the standing record, the first one, and then the others from the largest step down.
+std::vector<PlotLabel> labelsOfRecords(const Plot &plot, const std::vector<Mark> &records)
 {
-    Plot plot = plotOfGroup(run);
-    const std::optional<Floor> floor = run.floor();
-    const std::optional<double> ns = run.nanoseconds();
-    plot.caption =
-        Text::tr("It has one figure, %1, and no other run in its group. Rerun it to get a second.")
-            .arg(formatValue(run.value().value_or(0), run.metric()));
-    if (!floor || !ns)
-        return plot;
-    plot.caption = Text::tr("It is alone in its group, so it is set against the estimated floor.");
-    plot.x = PlotAxis::ofMetric({.unit = "ns"});
-    plot.x.fromZero = true;
-    plot.y = {.kind = PlotAxis::Kind::Rows,
-              .rows = {Text::tr("this run"), Text::tr("floor (estimate)")}};
-    plot.series = {{Series::Shape::Boxes,
-                    {},
-                    Ink::Accent,
-                    {{0, -0.3, *ns, 0.3, run.row(), formatNanoseconds(*ns)}}},
-                   {Series::Shape::Boxes,
-                    {},
-                    Ink::Muted,
-                    {{0, -1.3, floor->ns(), -0.7, std::nullopt, formatNanoseconds(floor->ns())}}}};
-    return plot;
+    constexpr std::size_t most = 5;
+    std::vector<std::size_t> order(records.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) {
+        return std::tuple(i + 1 == records.size(), i == 0,
+                          i == 0 ? 0 : records[i - 1].y / records[i].y);
+    });
+    order.resize(std::min(order.size(), most));
+    std::vector<PlotLabel> labels;
+    for (const std::size_t i : order) {
+        const Run holder(*plot.catalog, records[i].run.value_or(0));
+        const bool isLast = i + 1 == records.size();
+        // The label of a tiny step would only hide the crowd around it.
+        if (isLast || i == 0 || records[i - 1].y > 1.03 * records[i].y)
+            labels.push_back(
+                {records[i].x, records[i].y,
+                 plot.y.format(records[i].y) + (isLast ? '\n' + rivalName(holder) : QString()),
+                 Qt::TopEdge});
+    }
+    return labels;
+}
+
+/// Adds a slim bar from zero on a new row, with its figure at the end.
+void addBar(Plot &plot, const QString &name, const Run &run, double value, const QString &figure)
+{
+    const bool isChosen = run.row() == plot.selected;
+    const double y = plot.y.addRow(name);
+    plot.series.push_back({Series::Shape::Bars,
+                           {},
+                           isChosen ? Ink::Accent : Ink::Medium,
+                           {{0, y, value, y, run.row(), figure}}});
+    plot.labels.push_back({value, y, figure, Qt::RightEdge});
 }
 
 } // namespace
-
-QString describeGroup(const Run &run)
-{
-    return joinPresent({run.operationName(), run.workloadLabel(), run.briefGpu()}).simplified();
-}
 
 Plot rankingPlot(const Run &run, int most)
 {
@@ -131,7 +161,6 @@ Plot rankingPlot(const Run &run, int most)
     Rows rows(best.begin(), best.end());
     if (run.rank() != 0 && std::ranges::count(rows, run.row()) == 0)
         rows.back() = run.row();
-
     plot.caption = rows.size() == run.group().ranked
                        ? Text::tr("Lower is better.")
                        : Text::tr("%1 of %2 ranked runs. Lower is better.")
@@ -140,94 +169,76 @@ Plot rankingPlot(const Run &run, int most)
     plot.x = PlotAxis::ofMetric(run.metric());
     plot.x.fromZero = true;
     plot.y.kind = PlotAxis::Kind::Rows;
-    plot.series = {{Series::Shape::Boxes, Text::tr("other runs"), Ink::Soft},
-                   {Series::Shape::Boxes, Text::tr("this run"), Ink::Accent}};
     for (const Row row : rows) {
         const Run member(run.catalog(), row);
-        const QString name = member.briefImplementationName().simplified();
-        const double y = plot.y.addRow(QString::number(member.rank()) + ". " + orUnknown(name) +
-                                       " · " + plot.x.format(member.value().value_or(0)));
-        plot.series[row == run.row() ? 1 : 0].marks.push_back(
-            {0, y - 0.3, member.value().value_or(0), y + 0.3, row, standingOf(member)});
+        const double value = member.value().value_or(0);
+        addBar(plot, QString::number(member.rank()) + ". " + rivalName(member), member, value,
+               plot.x.format(value));
     }
     return plot;
 }
 
-Plot standingPlot(const Run &run)
+Plot groupPlot(const Run &run)
 {
-    constexpr int mostBars = 8;
-    if (run.group().ranked == 1 && run.rank() == 1)
-        return againstFloor(run);
-    Plot plot = run.group().ranked > mostBars ? groupHistogram(run) : rankingPlot(run, mostBars);
-    if (run.rank() == 0)
-        plot.caption =
-            Text::tr("The selected run is not drawn, as %1.").arg(run.exclusions().join(", ")) +
-            ' ' + plot.caption;
+    constexpr std::uint32_t mostRows = 5;
+    if (run.group().ranked == 0)
+        return plotOfGroup(run);
+    Plot plot = run.group().ranked > mostRows ? crowdOfGroup(run) : rowsOfGroup(run);
+    plot.title = describeGroup(run);
+    plot.catalog = run.catalog().shared_from_this();
+    plot.selected = run.row();
+    const Run leader = firstRunOf(run.catalog(), run.group());
+    // A floor far from the entries would squeeze them into one spot.
+    if (const std::optional<double> share = leader.shareOfLimit();
+        share && *share > 0.02 && *share < 50) {
+        const double floor = *share * leader.value().value_or(0);
+        plot.addFloor(floor);
+        // The floor widens the axis, which leaves room for longer whiskers too.
+        if (run.group().ranked <= mostRows)
+            plot.x.reach += 0.4 * std::abs(plot.x.reach - floor);
+        plot.x.reach = std::max(plot.x.reach, floor);
+        plot.logarithmic |= *share < 0.25;
+        plot.caption += ' ' + Text::tr("The floor is an estimate.");
+    }
+    if (run.rank() == 0) {
+        plot.brief =
+            Text::tr("%1 is not drawn, as %2.").arg(rivalName(run), run.exclusions().join(", "));
+        plot.caption += ' ' + plot.brief;
+    }
     return plot;
 }
 
-Plot gpuPlot(const Run &run, bool showsShare)
+Plot gpuPlot(const Run &run, Measure measure)
 {
+    const bool showsShare = measure == Measure::SpeedOfLight;
     Plot plot = plotOfGroup(run);
-    plot.title = (run.operationName() + " · " + run.workloadLabel()).simplified();
+    plot.title = joinPresent({run.operationName(), describeShape(run)}).simplified();
+    plot.brief = showsShare ? Text::tr("each GPU's best, estimated") : Text::tr("each GPU's best");
     plot.caption = Text::tr("Each GPU's best. They are in different groups, with different code, "
                             "so this ranks no kernels.");
-    plot.x = showsShare ? PlotAxis{PlotAxis::Kind::Share, Text::tr("share of the limit (estimate)")}
-                        : PlotAxis::ofMetric({.unit = "ns"});
+    plot.x = PlotAxis::of(measure, {.unit = "ns"});
     plot.x.fromZero = true;
     plot.y.kind = PlotAxis::Kind::Rows;
-    plot.series = {{Series::Shape::Boxes, Text::tr("other GPUs"), Ink::Soft},
-                   {Series::Shape::Boxes, Text::tr("the selected run's GPU"), Ink::Accent}};
     for (const Row row : bestOnEachGpu(run)) {
         const Run best(run.catalog(), row);
         const double ns = best.nanoseconds().value_or(0);
         const std::optional<double> share = best.shareOfLimit();
-        const QString figures = formatNanoseconds(ns) + " · " +
-                                (share ? Text::tr("%1 of limit").arg(formatPercent(*share))
-                                       : Text::tr("limit unknown"));
-        const double y = plot.y.addRow(best.briefGpu() + " · " + figures);
-        if (share || !showsShare)
-            plot.series[best.gpu() == run.gpu() ? 1 : 0].marks.push_back(
-                {0, y - 0.3, showsShare ? share.value_or(0) : ns, y + 0.3, row, figures});
+        const QString name = best.briefGpu() + '\n' + rivalName(best);
+        if (!showsShare)
+            addBar(plot, name, best, ns, formatNanoseconds(ns));
+        else if (share && *share <= 1)
+            addBar(plot, name, best, *share, formatSpeedOfLight(*share));
+        else
+            plot.labels.push_back({0, plot.y.addRow(name),
+                                   share ? formatSpeedOfLight(*share) : Text::tr("unknown"),
+                                   Qt::RightEdge, Ink::Muted});
     }
     if (plot.isEmpty())
-        plot.caption =
+        return Plot::saying(
             showsShare
-                ? Text::tr("No GPU's limit is known for this workload.")
-                : Text::tr("No published run of this workload has a time and names its GPU.");
+                ? Text::tr("No GPU has a speed of light to draw for this shape.")
+                : Text::tr("No published run of this workload has a time and names its GPU."));
     return plot;
-}
-
-Plot groupSpreadPlot(const Run &run)
-{
-    Plot plot = plotOfGroup(run);
-    const Column<double> &values = run.catalog().runs.value;
-    Rows rows(rankedIn(run).begin(), rankedIn(run).end());
-    if (rows.empty())
-        return plot;
-    std::ranges::stable_sort(rows, {}, [&](Row row) { return values[row]; });
-    Series dots;
-    std::vector<double> sorted;
-    for (const Row row : rows) {
-        sorted.push_back(values[row]);
-        dots.marks.push_back({static_cast<double>(sorted.size()), values[row], NAN, NAN, row});
-    }
-    plot.series = {std::move(dots)};
-    plot.x = {PlotAxis::Kind::Whole, Text::tr("place in the group")};
-    plot.y = PlotAxis::ofMetric(run.metric());
-    plot.logarithmic = spansDecades(plot.series, &Mark::y);
-    plot.caption = describeSpread(sorted, plot.y);
-    return plot;
-}
-
-bool hasRivals(const Run &run)
-{
-    const auto nameOfRow = [&](Row row) {
-        const ImplementationEntry &own = Run(run.catalog(), row).implementation();
-        return std::tuple(own.title, own.maker(), own.title == 0 ? &own : nullptr);
-    };
-    return std::ranges::any_of(
-        rankedIn(run), [&](Row row) { return nameOfRow(row) != nameOfRow(rankedIn(run).front()); });
 }
 
 Plot recordPlot(const Run &run)
@@ -237,20 +248,17 @@ Plot recordPlot(const Run &run)
     Rows rows;
     std::ranges::copy_if(rankedIn(run), std::back_inserter(rows),
                          [&](Row row) { return runs.observedMs[row] != 0; });
-    if (rows.empty()) {
-        plot.caption = Text::tr("No ranked run of this group has a date.");
-        return plot;
-    }
-    if (!hasRivals(run)) {
-        plot.caption = Text::tr(
+    if (rows.empty())
+        return Plot::saying(Text::tr("No ranked run of this group has a date."));
+    if (!hasRivals(run))
+        return Plot::saying(Text::tr(
             "All the runs of this group are of one implementation, so there is no record to "
-            "hold. The History chart follows it over time.");
-        return plot;
-    }
+            "hold. The History chart follows it over time."));
     std::ranges::sort(rows, {},
                       [&](Row row) { return std::pair(runs.observedMs[row], runs.value[row]); });
-    Series others{Series::Shape::Dots, Text::tr("other runs"), Ink::Muted};
-    Series records{Series::Shape::Dots, Text::tr("new records"), Ink::Accent};
+
+    Series others{Series::Shape::Dots, {}, Ink::Medium};
+    Series records{Series::Shape::Dots, {}, Ink::Accent};
     Series steps{Series::Shape::Line, {}, Ink::Accent};
     double best = INFINITY;
     for (const Row row : rows) {
@@ -266,6 +274,11 @@ Plot recordPlot(const Run &run)
     plot.y = PlotAxis::ofMetric(run.metric());
     const Mark first = records.marks.front();
     const Mark last = records.marks.back();
+    plot.y.reach =
+        std::max({1.2 * first.y, 2 * best, run.rank() == 0 ? 0 : run.value().value_or(0)});
+    plot.brief = records.marks.size() == 1
+                     ? Text::tr("never beaten")
+                     : Text::tr("%1 records").arg(formatCount(std::ssize(records.marks)));
     plot.caption =
         records.marks.size() == 1
             ? Text::tr("Among the loaded runs, the record has been %1 since %2.")
@@ -273,8 +286,9 @@ Plot recordPlot(const Run &run)
             : Text::tr("Among the loaded runs, the record fell from %1 on %2 to %3 on %4.")
                   .arg(plot.y.format(first.y), plot.x.format(first.x), plot.y.format(last.y),
                        plot.x.format(last.x));
+    plot.labels = labelsOfRecords(plot, records.marks);
     plot.series = {std::move(others), std::move(steps), std::move(records)};
-    plot.logarithmic = spansDecades(plot.series, &Mark::y);
+    plot.logarithmic = plot.y.reach > 4 * best;
     return plot;
 }
 
@@ -319,9 +333,9 @@ Plot querySpreadPlot(const Catalog &catalog, const Rows &rows)
             curve.marks[i].y = static_cast<double>(i + 1) / static_cast<double>(curve.marks.size());
     }
     plot.logarithmic = spansDecades(plot.series, &Mark::x);
-    plot.caption = Text::tr("Ranked runs with a time: %1. Runs of different groups do different "
-                            "work, so the curves rank nothing.")
-                       .arg(formatCount(timed));
+    plot.caption =
+        Text::tr("%1 runs. Runs of different groups do different work, so the curves rank nothing.")
+            .arg(formatCount(timed));
     return plot;
 }
 

@@ -10,11 +10,20 @@ namespace ks {
 
 PlotAxis PlotAxis::ofMetric(const Metric &metric)
 {
-    const bool isLatency = metric.name.empty() || metric.name == "latency";
+    const bool isLatency = metric.name.empty() || metric.name == "latency" ||
+                           (metric.name == "score" && metric.nanosecondsPerUnit());
     return {.kind = Kind::Value,
             .title = isLatency ? Text::tr("time") : toQString(metric.name),
             .scalable = true,
             .metric = metric};
+}
+
+PlotAxis PlotAxis::of(Measure measure, const Metric &metric)
+{
+    return measure == Measure::Time ? ofMetric(metric)
+                                    : PlotAxis{.kind = Kind::Share,
+                                               .title = Text::tr("speed of light, estimated"),
+                                               .fromZero = true};
 }
 
 QString PlotAxis::format(double value) const
@@ -23,26 +32,49 @@ QString PlotAxis::format(double value) const
     case Kind::Whole: return QString::number(value, 'f', 0);
     case Kind::Value: return formatValue(value, metric);
     case Kind::Prefixed: return formatWithPrefix(value, unit);
-    case Kind::Ratio: return formatRatio(value);
+    case Kind::Speedup: return formatSpeedup(1 / value);
     case Kind::Share: return formatPercent(value);
     case Kind::Date: return formatDate(std::llround(value));
-    case Kind::Rows: return rows.value(std::lround(-value));
+    case Kind::Rows: return rows.value(std::lround(-value)).section('\n', 0, 0);
     case Kind::Number: break;
     }
     return formatSignificant(value);
 }
 
-double PlotAxis::addRow(const QString &name)
+bool PlotAxis::needsTitle() const
+{
+    return !title.isEmpty() && title != Text::tr("time") && kind != Kind::Date &&
+           kind != Kind::Speedup;
+}
+
+double PlotAxis::addRow(const QString &name, Ink ink)
 {
     rows << name;
+    rowInks.push_back(ink);
     return 1 - static_cast<double>(rows.size());
 }
 
 bool Plot::isEmpty() const
 {
     return std::ranges::all_of(series, [](const Series &each) {
-        return each.marks.empty() || each.shape == Series::Shape::Guide;
+        return each.marks.empty() || each.shape == Series::Shape::Guide ||
+               each.shape == Series::Shape::Band;
     });
+}
+
+void Plot::addGuide(Qt::Orientation along, double value, const QString &name, Ink ink)
+{
+    const auto at = [&](double end) {
+        return along == Qt::Horizontal ? Mark{value, end} : Mark{end, value};
+    };
+    series.push_back({Series::Shape::Guide, name, ink, {at(-endless), at(endless)}});
+}
+
+void Plot::addFloor(double value)
+{
+    series.insert(series.begin(),
+                  {Series::Shape::Band, {}, Ink::Muted, {{-endless, -endless, value, endless}}});
+    addGuide(Qt::Horizontal, value, Text::tr("floor %1").arg(x.format(value)), Ink::Muted);
 }
 
 QString Plot::credit() const

@@ -4,7 +4,7 @@
 
 #include "models/analysis/history/history.h"
 #include "models/analysis/sets/set_comparison.h"
-#include "models/present/plots/plot.h"
+#include "models/present/plots/sample_plots.h"
 #include "models/rerun/result/summary.h"
 
 namespace ks {
@@ -12,49 +12,50 @@ namespace ks {
 /// Draws the best `most` ranked runs of the run's group as bars. If the run is not among them, it
 /// takes the last place.
 Plot rankingPlot(const Run &run, int most);
-/// Shows where a run with no spread of its own stands: as a histogram of a large group, as bars for
-/// a small one, and for a lone run as its time beside its floor.
-Plot standingPlot(const Run &run);
-/// Draws each GPU's best run of the workload, as bars of the time or of the share of the limit.
-Plot gpuPlot(const Run &run, bool showsShare);
-/// Draws every ranked run of the group, from the best to the worst.
-Plot groupSpreadPlot(const Run &run);
-/// Returns whether the group's ranked runs come from several implementations.
-bool hasRivals(const Run &run);
+/// Draws the run's whole group with its floor: a small one as a row for each run, a larger one as a
+/// dot for each, and a very large one as a histogram.
+Plot groupPlot(const Run &run);
+/// Draws each GPU's best run of the workload as a bar.
+Plot gpuPlot(const Run &run, Measure measure);
 /// Draws the group's runs by date, with a line for the best time so far.
 Plot recordPlot(const Run &run);
 /// Draws the times of any runs, as a cumulative curve for each GPU.
 Plot querySpreadPlot(const Catalog &catalog, const Rows &rows);
 
-/// Returns the operation, workload and GPU, for a title.
-QString describeGroup(const Run &run);
-
 /// Draws the run, and those of `rows` on the same GPU, under that GPU's datasheet peaks. Work with
 /// no FLOPs has no place on a roofline, so such a run gets bandwidth against bytes instead.
 Plot rooflinePlot(const Run &run, const Rows &rows);
 
-/// Shows how a run's operation scales on its GPU, under its protocol.
+/// Shows how a run's operation scales.
 class Sweep {
 public:
-    explicit Sweep(const Run &run);
+    /// A line follows each implementation on the run's GPU and under its protocol, only the best of
+    /// those, or each GPU's best.
+    enum class Lines : std::uint8_t { Implementations, Best, Gpus };
 
-    /// Returns the axes that vary. Those that vary alone come first, then those with most sizes.
+    Sweep(const Run &run, Lines lines);
+
+    /// Returns the axes that vary, the most telling first. Where several vary together, the work
+    /// itself is offered as an axis.
     QStringList axes() const;
-    /// Plots the value against one of those axes, with a line for each implementation.
-    Plot plot(const QString &axis) const;
+    Plot plot(const QString &axis, Measure measure) const;
 
 private:
     struct Choice {
-        StringId axis = 0;
+        StringId axis = 0; ///< It is 0 for the work.
         std::size_t sizes = 0;
         bool othersHeld = false; ///< Several sizes have all other axes equal to the run's.
     };
 
+    std::optional<double> positionOf(const Run &run, StringId axis) const;
+    void addChoices();
     /// Returns the other axes in which a run differs from the selected one.
     std::vector<StringId> differences(const Run &other, StringId axis) const;
-    std::vector<Series> linesAlong(const Choice &choice) const;
+    std::vector<Series> linesAlong(const Choice &choice, Measure measure) const;
+    void explain(Plot &plot, const Choice &choice, std::size_t lines) const;
 
     Run m_run;
+    Lines m_lines;
     Rows m_rows;
     std::vector<Choice> m_choices;
 };
@@ -71,6 +72,14 @@ Plot speedupPlot(const SetComparison &comparison);
 
 /// Draws the reruns of the run, or of the one that it checked, against the reported figure.
 Plot rerunHistoryPlot(const Run &run);
+
+/// Draws a rerun's samples. The report joins them only where it timed the same work on a GPU, with
+/// the margin as a band if the two can be judged against each other.
+Plot rerunPlot(const Run &checked, const RerunSummary &rerun, SampleView view,
+               std::optional<double> margin);
+
+/// Draws the timings of runs that are being compared, on one axis, under their letters.
+Plot comparisonPlot(const std::vector<Run> &runs, SampleView view);
 
 /// Draws a row for each case of a rerun, and below them its score beside that of the run which it
 /// checked.

@@ -105,8 +105,8 @@ Plot rooflinePlot(const Run &run, const Rows &rows)
                         {{across.low / 2, rate}, {2 * across.high, rate}}},
                        {Series::Shape::Dots, {}, Ink::Accent, std::move(dots.begin()->second)}};
     }
-    plot.caption +=
-        ' ' + Text::tr("The other dots are the search's runs on the %1.").arg(sheet->gpu);
+    plot.brief = Text::tr("%1, estimated").arg(briefGpuName(sheet->gpu));
+    plot.caption += ' ' + Text::tr("The other dots are other runs on the %1.").arg(sheet->gpu);
     return plot;
 }
 

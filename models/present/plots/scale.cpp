@@ -1,6 +1,7 @@
 #include "models/present/plots/scale.h"
 
 #include "models/base/format.h"
+#include "models/base/text.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -74,6 +75,28 @@ std::vector<std::pair<double, QString>> datesIn(Interval range, int count)
     return ticks;
 }
 
+/// Returns round factors on both sides of 1, so that "2× slower" lies opposite "2× faster".
+std::vector<std::pair<double, QString>> speedupsIn(Interval range, int count)
+{
+    const double widest = std::max(range.high, 1 / std::max(range.low, 1e-3 * range.high));
+    // A zoom can leave 1 out of view, and the one side that is left then gets all the ticks.
+    const double nearest = std::max({range.low, 1 / range.high, 1.0});
+    const int eachSide = std::max(nearest > 1 ? count : count * 2 / 3, 2);
+    const Interval factors{nearest, widest};
+    std::vector<std::pair<double, QString>> ticks = {{1, Text::tr("same")}};
+    for (const double factor :
+         widest > 4 * nearest ? decadesIn(factors, eachSide)
+                              : multiplesOf(roundStep((widest - nearest) / eachSide), factors)) {
+        const QString text = QString::number(factor) + QChar(u'×');
+        if (factor > 1 + 1e-9) {
+            ticks.emplace_back(factor, Text::tr("%1 faster").arg(text));
+            ticks.emplace_back(1 / factor, Text::tr("%1 slower").arg(text));
+        }
+    }
+    std::ranges::sort(ticks);
+    return ticks;
+}
+
 /// Returns the unit in which an axis's values near `value` are labelled.
 DisplayUnit unitFor(const PlotAxis &axis, double value)
 {
@@ -86,7 +109,6 @@ DisplayUnit unitFor(const PlotAxis &axis, double value)
         const DisplayUnit unit = prefixedUnit(value, axis.unit);
         return {' ' + unit.name, unit.size};
     }
-    case AxisKind::Ratio: return {"×", 1};
     case AxisKind::Share: return {"%", 0.01};
     default: return {};
     }
@@ -109,11 +131,8 @@ Scale Scale::fitting(const Plot &plot, Qt::Orientation orientation, bool logarit
     const PlotAxis &axis = across ? plot.x : plot.y;
     Scale scale;
     if (axis.kind == AxisKind::Rows) {
-        // A few rows keep the height that several would have.
-        const auto rows = static_cast<double>(axis.rows.size());
-        const double spare = std::max(0.0, 4 - rows) / 2;
-        scale.m_low = 0.5 - rows - spare;
-        scale.m_high = 0.5 + spare;
+        scale.m_low = 0.5 - static_cast<double>(axis.rows.size());
+        scale.m_high = 0.5;
         return scale;
     }
     scale.m_logarithmic = logarithmic && axis.scalable;
@@ -122,7 +141,7 @@ Scale Scale::fitting(const Plot &plot, Qt::Orientation orientation, bool logarit
     for (const Series &series : plot.series) {
         for (const Mark &mark : series.marks) {
             for (const double value : {across ? mark.x : mark.y, across ? mark.x2 : mark.y2}) {
-                if (series.shape != Series::Shape::Guide && std::abs(value) < largest &&
+                if (std::abs(value) < largest && value <= axis.reach &&
                     (value > 0 || !scale.m_logarithmic)) {
                     low = std::min(low, value);
                     high = std::max(high, value);
@@ -146,6 +165,8 @@ Scale Scale::fitting(const Plot &plot, Qt::Orientation orientation, bool logarit
                  : scale.m_logarithmic       ? 0.3
                                              : std::max(0.1 * std::abs(high), 1e-12);
     }
+    if (!scale.m_logarithmic)
+        margin = std::max(margin, axis.leastMargin * std::abs(high));
     if (axis.kind == AxisKind::Whole && !scale.m_logarithmic)
         margin = std::max(margin, 0.5);
     scale.m_low = neverNegative ? std::max(low - margin, 0.0) : low - margin;
@@ -188,6 +209,8 @@ std::vector<Scale::Tick> Scale::ticks(const PlotAxis &axis, int count) const
             labels.emplace_back(-row, axis.rows[row]);
     } else if (axis.kind == AxisKind::Date) {
         labels = datesIn(range, count);
+    } else if (axis.kind == AxisKind::Speedup) {
+        labels = speedupsIn(range, count);
     } else if (m_logarithmic && m_high - m_low > 0.8) {
         for (const double value : decadesIn(range, count)) {
             if (axis.kind != AxisKind::Whole || value >= 1)

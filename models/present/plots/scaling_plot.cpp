@@ -30,7 +30,7 @@ Plot scalingPlot(const Run &run)
     Rows rows = rerunsOf(catalog, subjectOf(run));
     std::erase_if(rows, [&](Row row) { return rangeStepOf({catalog, row}).isEmpty(); });
     if (rows.empty())
-        return Plot::saying(Text::tr("Give one size a range in the Rerun tab, such as "
+        return Plot::saying(Text::tr("Give one size a range in a rerun's options, such as "
                                      "batch_size=16..1024, to see how the time grows."));
     // A chart shows one axis on one GPU, with all other sizes equal. These come from the selected
     // run, or else from the latest.

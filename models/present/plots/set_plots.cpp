@@ -15,10 +15,10 @@ struct Judged {
 
     QString note() const
     {
-        return Text::tr("%1 against %2, a speedup of %3")
+        return Text::tr("%3: %1 against %2")
             .arg(formatValue(candidate.value().value_or(0), candidate.metric()),
                  formatValue(baseline.value().value_or(0), baseline.metric()),
-                 formatRatio(speedup));
+                 formatSpeedup(1 / speedup));
     }
     std::size_t series() const
     {
@@ -42,9 +42,9 @@ std::vector<Judged> judgedPairs(const SetComparison &comparison)
 Plot plotOfPairs(const std::vector<Judged> &pairs, Series::Shape shape)
 {
     if (pairs.empty())
-        return Plot::saying(Text::tr("No pair has a ratio."));
+        return Plot::saying(Text::tr("No pair has a speedup."));
     return {.logarithmic = true,
-            .series = {{shape, {}, Ink::Muted}, {shape, {}, Ink::Accent}, {shape, {}, Ink::Worse}},
+            .series = {{shape, {}, Ink::Medium}, {shape, {}, Ink::Better}, {shape, {}, Ink::Worse}},
             .catalog = pairs.front().candidate.catalog().shared_from_this()};
 }
 
@@ -56,9 +56,9 @@ Plot scatterPlot(const SetComparison &comparison)
     Plot plot = plotOfPairs(pairs, Series::Shape::Dots);
     if (pairs.empty())
         return plot;
-    plot.series[0].name = Text::tr("neither");
-    plot.series[1].name = Text::tr("less time");
-    plot.series[2].name = Text::tr("more time");
+    plot.series[0].name = Text::tr("same");
+    plot.series[1].name = Text::tr("faster");
+    plot.series[2].name = Text::tr("slower");
     Interval all{INFINITY, 0};
     for (const Judged &pair : pairs) {
         const std::optional<double> x = pair.baseline.nanoseconds();
@@ -94,12 +94,20 @@ Plot speedupPlot(const SetComparison &comparison)
         ++place;
     }
     const double mean = 1 / comparison.geometricMeanRatio.value_or(1);
-    plot.series.push_back(
-        {Series::Shape::Guide, {}, Ink::Text, {{-endless, mean}, {endless, mean}}});
+    plot.addGuide(Qt::Vertical, mean, Text::tr("geometric mean: %1").arg(formatSpeedup(1 / mean)),
+                  Ink::Muted);
+    const auto label = [&](const Judged &pair, double x, Qt::Edge side) {
+        plot.labels.push_back(
+            {x, pair.speedup,
+             formatSpeedup(1 / pair.speedup) + '\n' + pair.candidate.operationName(), side});
+    };
+    label(pairs.front(), 1.5, Qt::RightEdge);
+    if (pairs.size() > 1)
+        label(pairs.back(), place - 1, Qt::LeftEdge);
     plot.title = Text::tr("Speedup of the candidate");
-    plot.caption = Text::tr("Sorted speedups, and their geometric mean.");
-    plot.x = {PlotAxis::Kind::Whole, Text::tr("pairs")};
-    plot.y = {.kind = PlotAxis::Kind::Ratio, .title = Text::tr("speedup"), .scalable = true};
+    plot.caption = Text::tr("One bar for each pair, the worst first.");
+    plot.x = {PlotAxis::Kind::Whole};
+    plot.y = {.kind = PlotAxis::Kind::Speedup, .title = Text::tr("speedup"), .scalable = true};
     return plot;
 }
 

@@ -1,72 +1,136 @@
 #include "models/present/reports/side_by_side.h"
 
+#include "models/analysis/verdicts/verdict_text.h"
+#include "models/base/format.h"
+#include "models/base/text.h"
 #include "models/import/collect/raw_samples.h"
 #include "models/present/run_details.h"
+#include "models/present/run_names.h"
+#include "models/present/run_summary.h"
 
-#include <QHash>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ks {
 namespace {
 
-/// Returns the titles of all the runs' sections, as not every run has the same ones. The sections
-/// that decide whether runs may be compared come first.
-QStringList titlesIn(const std::vector<RunDetails> &dossiers)
+/// Lists what may explain a difference: the code, and then the workload, protocol and environment.
+std::vector<Section::Entry> conditionsOf(const Run &run)
 {
-    QStringList deciding, others;
-    for (const RunDetails &dossier : dossiers) {
-        for (const Section &section : dossier.sections)
-            (section.decidesGroup ? deciding : others) << section.title;
+    const std::optional<double> share = run.shareOfLimit();
+    std::vector<Section::Entry> all = {
+        {Text::tr("Operation"), run.operationName()},
+        {Text::tr("Shape and type"), describeShape(run)},
+        {Text::tr("GPU"), run.briefGpu()},
+        {Text::tr("Code"), entryName(run)},
+        {Text::tr("Author"), run.maker()},
+        {Text::tr("Commit"), run.commit().left(10)},
+        {Text::tr("Statistic"), describeStatistic(run)},
+        {Text::tr("Speed of light"), share ? formatSpeedOfLight(*share) : QString()},
+        {Text::tr("Timed"), run.observedMs() == 0 ? QString() : formatDate(run.observedMs())}};
+    // Nobody can read a digest, so its first digits are enough to show that two differ.
+    static const QRegularExpression digest("(?:sha256:)?([0-9a-f]{8})[0-9a-f]{32,56}");
+    for (const Section &section : detailsOf(run).sections) {
+        if (!section.decidesGroup)
+            continue;
+        for (const auto &[label, text] : section.entries)
+            all.push_back(
+                {joinPresent({section.title, label}, ": "), QString(text).replace(digest, "\\1…")});
     }
-    QStringList titles = deciding + others;
-    titles.removeDuplicates();
-    return titles;
+    return all;
 }
 
-/// Lines up the entries of the runs' details, with one line for each label.
-std::vector<SideBySide::Line> linesOf(const std::vector<Run> &runs)
+void addConditions(SideBySide &result, const std::vector<Run> &runs)
 {
-    std::vector<RunDetails> dossiers(runs.size());
-    std::ranges::transform(runs, dossiers.begin(), detailsOf);
-    std::vector<SideBySide::Line> lines;
-    for (const QString &title : titlesIn(dossiers)) {
-        QHash<QString, std::size_t> places;
-        for (qsizetype run = 0; run < std::ssize(runs); ++run) {
-            const auto own = std::ranges::find(dossiers[run].sections, title, &Section::title);
-            if (own == dossiers[run].sections.end())
-                continue;
-            for (const Section::Entry &entry : own->entries) {
-                if (!places.contains(entry.label)) {
-                    places[entry.label] = lines.size();
-                    lines.push_back({entry.label.isEmpty() ? title : entry.label + " · " + title,
-                                     QStringList(std::ssize(runs), QString())});
-                }
-                QString &value = lines[places[entry.label]].values[run];
-                value += (value.isEmpty() ? "" : "; ") + entry.text;
-            }
+    QStringList labels;
+    QHash<QString, QStringList> values;
+    result.differing.header = {{Text::tr("What differs")}};
+    result.shared.header = {{Text::tr("The same for all")}, {}};
+    for (qsizetype run = 0; run < std::ssize(runs); ++run) {
+        result.differing.header.push_back({SideBySide::letterOf(run)});
+        for (const auto &[label, text] : conditionsOf(runs[run])) {
+            if (!values.contains(label))
+                values[(labels << label).last()].resize(std::ssize(runs));
+            values[label][run] = joinPresent({values[label][run], text}, "; ");
         }
     }
-    return lines;
+    for (const QString &label : std::as_const(labels)) {
+        const QStringList &own = values[label];
+        if (own.count(own.first()) == own.size()) {
+            if (!own.first().isEmpty())
+                result.shared.rows.push_back({{label}, {own.first()}});
+            continue;
+        }
+        std::vector<Cell> &row = result.differing.rows.emplace_back(1, Cell{label});
+        for (const QString &value : own)
+            row.push_back(value.isEmpty() ? Cell{Text::tr("not recorded"), Tone::Quiet}
+                                          : Cell{value});
+    }
+}
+
+QString timeOf(const Run &run)
+{
+    return run.value() ? formatValue(run.value().value_or(0), run.metric()) : Text::tr("No time");
+}
+
+Figure figureOf(const Run &run, const Comparison &comparison)
+{
+    const std::optional<Ratio> &ratio = comparison.ratio;
+    if (!ratio)
+        return {
+            {}, timeOf(run), Text::tr("no speedup can be given"), Tone::Normal, comparison.reason};
+    QStringList note = {timeOf(run),
+                        ratio->interval
+                            ? Text::tr("95% interval %1").arg(formatSpeedup(*ratio->interval))
+                            : Text::tr("no spread given")};
+    Tone tone = Tone::Normal;
+    if (comparison.verdict == Verdict::Faster || comparison.verdict == Verdict::Slower)
+        tone = comparison.verdict == Verdict::Faster ? Tone::Good : Tone::Bad;
+    else
+        note.insert(1, comparison.verdict == Verdict::Matches        ? Text::tr("within the margin")
+                       : comparison.verdict == Verdict::Inconclusive ? Text::tr("inconclusive")
+                                                                     : Text::tr("no verdict"));
+    return {{}, formatSpeedup(ratio->value), note.join(" · "), tone, comparison.reason};
 }
 
 } // namespace
 
-SideBySide SideBySide::of(std::vector<Run> runs, double margin)
+SideBySide SideBySide::of(const std::vector<Run> &runs, double margin)
 {
-    SideBySide result{.runs = std::move(runs)};
-    if (result.runs.empty())
+    SideBySide result;
+    if (runs.empty())
         return result;
-    result.lines = linesOf(result.runs);
-    result.comparisons.resize(result.runs.size());
-    for (std::size_t index = 0; index < result.runs.size(); ++index) {
-        const Run &run = result.runs[index];
-        if (index > 0)
-            result.comparisons[index] =
-                compareRuns(result.runs.front(), run, {.margin = margin}, rawSamplesOrNone);
-        if (index == 0 || result.comparisons[index].ratio)
-            result.timings.push_back({letterOf(index), seriesInk(index), run.measurement(),
-                                      rawSamplesOrNone(run), run.row()});
+    const auto sharedBy = [&](const std::function<QString(const Run &)> &textOf) {
+        const QString text = textOf(runs.front());
+        return std::ranges::all_of(runs, [&](const Run &run) { return textOf(run) == text; })
+                   ? text
+                   : QString();
+    };
+    result.title = sharedBy(&Run::operationName);
+    result.subtitle = joinPresent({sharedBy(describeShape), sharedBy(&Run::briefGpu)});
+    addConditions(result, runs);
+    std::vector<std::pair<QString, QStringList>> reasons;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const Run &run = runs[index];
+        Figure figure{{}, timeOf(run), joinPresent({Text::tr("baseline"), describeStatistic(run)})};
+        if (index > 0) {
+            const Comparison comparison =
+                compareRuns(runs.front(), run, {.margin = margin}, rawSamplesOrNone);
+            figure = figureOf(run, comparison);
+            if (comparison.verdict == Verdict::NotComparable) {
+                auto same = std::ranges::find(reasons, comparison.reason,
+                                              &std::pair<QString, QStringList>::first);
+                (same == reasons.end() ? reasons.emplace_back(comparison.reason, QStringList())
+                                       : *same)
+                        .second
+                    << letterOf(index);
+            }
+        }
+        figure.label = letterOf(index) + " · " + rivalName(run);
+        result.figures.push_back(figure);
     }
+    for (const auto &[reason, letters] : reasons)
+        result.caveats << letters.join(", ") + ": " + reason;
     return result;
 }
 

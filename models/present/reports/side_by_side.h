@@ -1,29 +1,23 @@
 #pragma once
 
 #include "models/analysis/verdicts/comparison.h"
-#include "models/present/plots/sample_plots.h"
+#include "models/present/figures.h"
 
 namespace ks {
 
-/// A few runs field by field, each judged against the first.
+/// A few runs, each judged against the first.
 struct SideBySide {
-    struct Line {
-        QString label;
-        QStringList values; ///< One for each run; empty where a run does not have the field.
-
-        bool differs() const { return values.count(values.first()) != values.size(); }
-    };
-
     static constexpr std::size_t mostRuns = 8;
 
-    std::vector<Run> runs;
-    std::vector<Comparison> comparisons; ///< One for each run; the baseline's is empty.
-    std::vector<Line> lines;
-    /// The runs whose values mean the same as the baseline's, on one axis.
-    std::vector<Timings> timings;
+    QString title, subtitle;
+    std::vector<Figure> figures; ///< There is one for each run.
+    /// This says why runs have no verdict, in one line for each reason.
+    QStringList caveats;
+    /// Each has a column for every run. One has the conditions that differ, and one the others.
+    Sheet differing, shared;
 
-    static SideBySide of(std::vector<Run> runs, double margin);
-    /// Returns the letter that stands for a run in the table and the chart.
+    static SideBySide of(const std::vector<Run> &runs, double margin);
+    /// Returns the letter that stands for a run in the figures, the table and the chart.
     static QString letterOf(std::size_t index);
 };
 

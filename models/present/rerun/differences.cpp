@@ -48,12 +48,6 @@ QString implementationDifference(const Run &reported, const Method &method,
                : text;
 }
 
-/// A report's "12.8" also stands for 12.8.1.
-bool isSameVersion(const std::string &one, const std::string &other)
-{
-    return (one + '.').starts_with(other + '.') || (other + '.').starts_with(one + '.');
-}
-
 QString softwareDifference(const Run &reported, const RerunSummary &summary)
 {
     std::vector<std::pair<std::string, QString>> parts;
@@ -156,6 +150,11 @@ QString throttlingOf(const RerunSummary &summary)
 }
 
 } // namespace
+
+bool isSameVersion(const std::string &one, const std::string &other)
+{
+    return (one + '.').starts_with(other + '.') || (other + '.').starts_with(one + '.');
+}
 
 const char *codeOf(Difference::Topic topic)
 {

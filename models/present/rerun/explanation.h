@@ -28,6 +28,9 @@ struct Difference {
 const char *codeOf(Difference::Topic topic);
 QString describe(Difference::Topic topic);
 
+/// A report's "12.8" also stands for 12.8.1.
+bool isSameVersion(const std::string &one, const std::string &other);
+
 /// They come in the order of their topics.
 std::vector<Difference> differencesOf(const Run &reported, const RerunSummary &summary);
 

@@ -55,14 +55,6 @@ Section listOfReruns(const Run &run, double margin)
     return section;
 }
 
-Section logOf(const Run &local)
-{
-    Section section{Text::tr("As it was logged")};
-    for (const std::string &line : local.remarks(Remark::Topic::Log))
-        section.add(toQString(line).section(": ", 0, 0), toQString(line).section(": ", 1));
-    return section;
-}
-
 QString withVerdict(const QString &speedup, Verdict verdict)
 {
     return Text::tr("%1. Verdict: %2.").arg(speedup, describe(verdict));
@@ -163,6 +155,14 @@ Section describeDifferences(const Explanation &assessment)
     return section;
 }
 
+Section logOf(const Run &local)
+{
+    Section section{Text::tr("As it was logged")};
+    for (const std::string &line : local.remarks(Remark::Topic::Log))
+        section.add(toQString(line).section(": ", 0, 0), toQString(line).section(": ", 1));
+    return section;
+}
+
 RunDetails detailsWithReruns(const Run &run, double margin)
 {
     RunDetails details = detailsOf(run);
@@ -171,8 +171,6 @@ RunDetails detailsWithReruns(const Run &run, double margin)
         addVerdict(first, run, margin);
     if (Section reruns = listOfReruns(run, margin); !reruns.entries.empty())
         first.push_back(std::move(reruns));
-    for (Section &section : first)
-        section.startsOpen = true;
     details.sections.insert(details.sections.begin(), first.begin(), first.end());
     if (Section log = logOf(run); !log.entries.empty())
         details.sections.push_back(std::move(log));

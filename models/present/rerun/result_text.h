@@ -17,6 +17,9 @@ Section describeDifferences(const Explanation &assessment);
 /// Sets a candidate against its previous version, and against the best so far.
 Section describeVersions(const VersionStanding &standing);
 QString describeRestoring(const QString &path, const Expected<std::string> &backup);
+/// Gives the check, the device and the plan of a stored rerun, in the words of its time.
+Section logOf(const Run &local);
+
 /// Returns the run's details, with the verdict of a local run and with its own reruns.
 RunDetails detailsWithReruns(const Run &run, double margin);
 

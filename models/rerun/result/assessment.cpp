@@ -93,7 +93,7 @@ void addBaseline(Assessment &result, const RerunSummary &summary, double margin)
 }
 
 /// Finds a published run of the same workload on the rerun's GPU, or else the one that was checked.
-Run boardFor(const Run &reported, const RerunSummary &summary)
+Run publishedOnItsGpu(const Run &reported, const RerunSummary &summary)
 {
     const Catalog &catalog = reported.catalog();
     const auto isOnThatGpu = [&](const Run &run) {
@@ -112,17 +112,17 @@ Run boardFor(const Run &reported, const RerunSummary &summary)
 
 Placement placementOf(const Run &reported, const RerunSummary &summary)
 {
-    const Run board = boardFor(reported, summary);
-    const Run leader(board.catalog(), board.groupMembers().front());
+    const Run member = publishedOnItsGpu(reported, summary);
+    const Run leader(member.catalog(), member.groupMembers().front());
     const RerunFacts facts = factsOf(leader, summary);
     Placement placement{leader, facts.reported.mean, judge(facts, defaultMargin).obstacles,
                         facts.otherCacheState && !facts.onCpu};
     if (!placement.obstacles.empty() || placement.otherCacheState || summary.method.atTodaysSize)
         return placement;
     placement.rank = 1;
-    placement.of = board.group().ranked + 1;
-    for (const Row row : board.groupMembers().first(board.group().ranked))
-        placement.rank += Run(board.catalog(), row).nanoseconds() <= summary.meanNs() ? 1 : 0;
+    placement.of = member.group().ranked + 1;
+    for (const Row row : member.groupMembers().first(member.group().ranked))
+        placement.rank += Run(member.catalog(), row).nanoseconds() <= summary.meanNs() ? 1 : 0;
     return placement;
 }
 
