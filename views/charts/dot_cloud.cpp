@@ -5,35 +5,35 @@
 
 namespace ks {
 
-DotCloud::DotCloud(QChart *chart, QList<QPointF> positions, const QScatterSeries &model)
-    : QGraphicsItem(chart), m_chart(chart), m_bounds(chart->rect()),
-      m_positions(std::move(positions)), m_brush(model.brush())
+QPainterPath DotCloud::dotOf(std::size_t shape, double size)
 {
-    // This puts the cloud over the grid and under the series.
-    setZValue(3.5);
-    const double half = model.markerSize() / 2;
-    switch (model.markerShape()) {
-    case QScatterSeries::MarkerShapeRectangle:
-        m_dot.addRect(-half, -half, 2 * half, 2 * half);
-        break;
-    case QScatterSeries::MarkerShapeTriangle:
-        m_dot.addPolygon(QPolygonF({{-half, half}, {0, -half}, {half, half}}));
-        break;
-    case QScatterSeries::MarkerShapeRotatedRectangle:
-        m_dot.addPolygon(QPolygonF({{-half, 0}, {0, -half}, {half, 0}, {0, half}}));
-        break;
-    default: m_dot.addEllipse(QPointF(), half, half);
+    const double half = size / 2;
+    QPainterPath dot;
+    switch (shape % 4) {
+    case 1: dot.addRect(0.5 - half, 0.5 - half, size - 1, size - 1); break;
+    case 2: dot.addPolygon(QPolygonF({{-half, half}, {0, -half}, {half, half}})); break;
+    case 3: dot.addPolygon(QPolygonF({{-half, 0}, {0, -half}, {half, 0}, {0, half}})); break;
+    default: dot.addEllipse(QPointF(), half, half);
     }
+    return dot;
 }
 
-void DotCloud::removeFrom(QChart *chart)
+DotCloud::DotCloud(QChart *chart, QList<QPointF> points, QPainterPath dot, const QColor &colour)
+    : QGraphicsItem(chart), m_bounds(chart->rect()), m_points(std::move(points)),
+      m_dot(std::move(dot)), m_brush(colour)
 {
-    for (QGraphicsItem *item : chart->childItems())
-        delete dynamic_cast<DotCloud *>(item);
+    // Qt Charts has its series at this height, so all lie in the order in which they were added.
+    setZValue(4);
 }
 
 void DotCloud::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
+    if (m_points.size() < 300 || painter->paintEngine()->type() != QPaintEngine::Raster) {
+        for (const QPointF at : std::as_const(m_points))
+            painter->fillPath(m_dot.translated(at), m_brush);
+        return;
+    }
+    // Copying a picture of one dot is many times quicker than filling a path.
     constexpr int side = 10;
     const QPointF middle(side / 2.0, side / 2.0);
     const double scale = painter->deviceTransform().m11();
@@ -44,17 +44,8 @@ void DotCloud::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     stamping.setRenderHint(QPainter::Antialiasing);
     stamping.fillPath(m_dot.translated(middle), m_brush);
     stamping.end();
-
-    const QRectF area = m_chart->plotArea();
-    const bool inPixels = painter->paintEngine()->type() == QPaintEngine::Raster;
-    for (const QPointF position : std::as_const(m_positions)) {
-        const QPointF at(area.left() + area.width() * position.x(),
-                         area.bottom() - area.height() * position.y());
-        if (inPixels)
-            painter->drawImage(at - middle, stamp);
-        else
-            painter->fillPath(m_dot.translated(at), m_brush);
-    }
+    for (const QPointF at : std::as_const(m_points))
+        painter->drawImage(at - middle, stamp);
 }
 
 } // namespace ks

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QBrush>
 #include <QChart>
-#include <QScatterSeries>
+#include <QGraphicsItem>
+#include <QPainterPath>
 
 namespace ks {
 
@@ -9,19 +11,20 @@ namespace ks {
 /// takes tenths of a second.
 class DotCloud : public QGraphicsItem {
 public:
-    /// The dots look like those of `model`, at positions from 0 to 1. The chart owns the cloud.
-    DotCloud(QChart *chart, QList<QPointF> positions, const QScatterSeries &model);
+    /// Returns a dot around the origin. Four shapes take turns, to tell series apart where colours
+    /// cannot.
+    static QPainterPath dotOf(std::size_t shape, double size);
 
-    static void removeFrom(QChart *chart);
+    /// The dots are at points of the chart, which owns the cloud.
+    DotCloud(QChart *chart, QList<QPointF> points, QPainterPath dot, const QColor &colour);
 
     QRectF boundingRect() const override { return m_bounds; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
 
 private:
-    QChart *m_chart;
     QRectF m_bounds;
-    QList<QPointF> m_positions;
-    QPainterPath m_dot; ///< One dot, centred on the origin.
+    QList<QPointF> m_points;
+    QPainterPath m_dot;
     QBrush m_brush;
 };
 

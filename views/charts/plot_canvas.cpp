@@ -1,5 +1,6 @@
 #include "views/charts/plot_canvas.h"
 
+#include "models/items/roles.h"
 #include "views/charts/plot_drawing.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ PlotCanvas::PlotCanvas(QWidget *parent)
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_view->chart()->setMinimumSize(1, 1);
+    m_view->setBackgroundBrush(colours().base);
     m_band->hide();
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -34,8 +36,11 @@ void PlotCanvas::setPlot(Plot plot, bool logarithmic)
 void PlotCanvas::show(const Viewport &viewport)
 {
     m_viewport = viewport;
-    m_view->chart()->resize(m_view->size());
-    drawPlot(m_view->chart(), m_plot, m_viewport, colours(), font());
+    m_isStale = !isVisible();
+    if (!m_isStale) {
+        m_view->chart()->resize(m_view->size());
+        drawPlot(m_view->chart(), m_plot, m_viewport, colours(), fontOf(TextStyle::Small));
+    }
     Q_EMIT zoomChanged();
 }
 
@@ -43,7 +48,12 @@ void PlotCanvas::resizeEvent(QResizeEvent *)
 {
     m_view->setGeometry(rect());
     show(m_viewport);
-    Q_EMIT resized();
+}
+
+void PlotCanvas::showEvent(QShowEvent *)
+{
+    if (m_isStale)
+        show(m_viewport);
 }
 
 QRectF PlotCanvas::placeOf(const Mark &mark) const
@@ -70,7 +80,8 @@ PlotCanvas::Hit PlotCanvas::markAt(QPointF point) const
     double nearest = 10;
     for (const Series &series : m_plot.series) {
         for (const Mark &mark : series.marks) {
-            if (!mark.run && mark.note.isEmpty() && series.name.isEmpty())
+            if ((!mark.run && mark.note.isEmpty() && series.name.isEmpty()) ||
+                series.shape == Series::Shape::Band || series.shape == Series::Shape::Guide)
                 continue;
             const QRectF place = placeOf(mark);
             const double distance =
@@ -100,7 +111,10 @@ void PlotCanvas::zoomTo(const QRectF &positions)
         const double shift = std::max(first - from, 0.0) + std::min(last - to, 0.0);
         const Scale zoomed = now.zoomedTo(from + shift, to + shift);
         // Between two whole numbers, or within an hour, there would be nothing to label.
-        return zoomed.ticks(axis, 20).size() < 3 && to - from < 1 ? now : zoomed;
+        // A log scale may have only two ticks in most of a decade, and must still zoom through
+        // that.
+        const std::size_t fewest = now.isLogarithmic() ? 2 : 3;
+        return zoomed.ticks(axis, 20).size() < fewest && to - from < 1 ? now : zoomed;
     };
     const bool rows = m_plot.y.kind == PlotAxis::Kind::Rows;
     if (!m_plot.isEmpty()) {
@@ -183,6 +197,11 @@ void PlotCanvas::mouseDoubleClickEvent(QMouseEvent *)
 
 void PlotCanvas::wheelEvent(QWheelEvent *event)
 {
+    // A page that scrolls keeps the plain wheel for itself.
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return;
+    }
     zoomAbout(positionAt(event->position()), std::pow(1.3, event->angleDelta().y() / 120.0));
 }
 
@@ -205,8 +224,9 @@ void PlotCanvas::stepThroughRuns(int step)
     for (const Series &series : m_plot.series) {
         for (const Mark &mark : series.marks) {
             if (mark.run)
-                order.emplace_back(m_plot.y.kind == PlotAxis::Kind::Rows ? 0 : mark.x, -mark.y,
-                                   *mark.run);
+                order.emplace_back(
+                    m_plot.y.kind == PlotAxis::Kind::Rows ? -std::round(mark.y) : mark.x,
+                    m_plot.y.kind == PlotAxis::Kind::Rows ? mark.x : -mark.y, *mark.run);
         }
     }
     std::ranges::sort(order);

@@ -30,11 +30,11 @@ public:
 Q_SIGNALS:
     void activated(ks::Row row);
     void zoomChanged();
-    void resized();
 
 protected:
     bool event(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -58,6 +58,7 @@ private:
     Plot m_plot;
     Viewport m_whole, m_viewport;
     std::optional<QPoint> m_pressed;
+    bool m_isStale = false; ///< Nothing is drawn while the canvas is hidden.
 };
 
 } // namespace ks

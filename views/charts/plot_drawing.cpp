@@ -1,25 +1,22 @@
 #include "views/charts/plot_drawing.h"
 
 #include "views/charts/dot_cloud.h"
-#include "views/style/shortening.h"
+#include "views/charts/lettering.h"
+#include "views/charts/swarm.h"
 
 #include <QAreaSeries>
-#include <QCategoryAxis>
-#include <QFontMetrics>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QSet>
+#include <QValueAxis>
+#include <algorithm>
+#include <cmath>
 
 namespace ks {
 namespace {
 
 using Shape = Series::Shape;
 using Points = QList<QPointF>;
-
-/// This margin makes room for the last label, which Qt Charts lets hang over the edge.
-constexpr int rightMargin = 26;
 
 /// Keeps the first, lowest, highest and last point in each column of pixels, which looks the same.
 Points thinnedLine(const Points &points, double pixels)
@@ -42,10 +39,10 @@ Points thinnedLine(const Points &points, double pixels)
     return kept;
 }
 
-/// A scatter series makes an item of every point, so those that would be hidden are left out.
+/// Leaves out the dots that are out of view, or that others would hide.
 Points thinnedDots(Points points, QSizeF pixels)
 {
-    const double cell = points.size() > 2000 ? 5 : 2;
+    const double cell = points.size() > 2000 ? 4 : 1;
     QSet<std::pair<int, int>> taken;
     points.removeIf([&](QPointF point) {
         if (!QRectF(0, 0, 1, 1).contains(point))
@@ -60,101 +57,64 @@ Points thinnedDots(Points points, QSizeF pixels)
 
 class Drawing {
 public:
-    Drawing(QChart *chart, const Plot &plot, const Viewport &viewport, const Colours &colours,
+    Drawing(QChart *chart, Plot &plot, const Viewport &viewport, const Colours &colours,
             const QFont &font)
-        : m_chart(chart), m_plot(plot), m_viewport(viewport), m_colours(colours), m_font(font),
-          m_metrics(font), m_size(chart->size())
+        : m_chart(chart), m_plot(plot), m_viewport(viewport), m_colours(colours),
+          m_lettering(new Lettering(plot, viewport, colours, font, chart->size())),
+          m_area(m_lettering->area()),
+          m_rowHeight(m_area.height() /
+                      static_cast<double>(std::max<qsizetype>(plot.y.rows.size(), 1)))
     {
+        m_lettering->setParentItem(chart);
     }
 
     void draw()
     {
-        placeLegend();
-        const int line = m_metrics.height();
-        addAxis(m_plot.x, m_viewport.x, Qt::AlignBottom,
-                (m_size.width() - m_legendWidth) / (7.5 * line));
-        addAxis(m_plot.y, m_viewport.y, Qt::AlignLeft, m_size.height() / (3 * line));
+        m_chart->setPlotArea(m_area);
+        addAxesAndGrid();
         std::size_t dots = 0;
         for (const Series &series : m_plot.series)
             dots += series.shape == Shape::Dots || series.shape == Shape::DottedLine
                         ? series.marks.size()
                         : 0;
-        m_crowded = dots > 150;
-        for (const Series &series : m_plot.series)
+        m_dotSize = dots > 60 ? 5 : dots > 12 ? 6.5 : 9;
+        for (Series &series : m_plot.series)
             addSeries(series);
-        ringSelected();
+        markSelected();
+        m_lettering->write();
     }
 
 private:
-    /// Puts the legend above the plot if the names fit on one line, and otherwise beside it.
-    void placeLegend()
+    /// The axes only place the series. Qt's own grid would add a line at each end of them.
+    void addAxesAndGrid()
     {
-        int width = 0;
-        int widest = 0;
-        for (const Series &series : m_plot.series) {
-            const int own = series.name.isEmpty()
-                                ? 0
-                                : m_metrics.horizontalAdvance(series.name) + 3 * m_metrics.height();
-            width += own;
-            widest = std::max(widest, own);
+        for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
+            auto *axis = new QValueAxis;
+            axis->setRange(0, 1);
+            axis->hide();
+            m_chart->addAxis(axis, side);
         }
-        const bool beside = width > m_size.width() - 30;
-        m_legendWidth = beside ? std::min<double>(widest, 0.3 * m_size.width()) : 0;
-        QLegend *legend = m_chart->legend();
-        legend->setVisible(width > 0);
-        legend->setAlignment(beside ? Qt::AlignRight : Qt::AlignTop);
-        legend->setFont(m_font);
-        legend->setLabelColor(m_colours.of(Tone::Normal));
-        legend->layout()->setContentsMargins(0, 0, 0, 0);
-    }
-
-    void addAxis(const PlotAxis &axis, const Scale &scale, Qt::Alignment side, double ticks)
-    {
-        const bool rows = axis.kind == PlotAxis::Kind::Rows;
-        auto *drawn = new QCategoryAxis;
-        drawn->setStartValue(-1);
-        drawn->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        for (const Scale::Tick &tick : scale.ticks(axis, std::max(static_cast<int>(ticks), 3))) {
-            // An axis gets two fifths of the chart at most, and clips what is longer.
-            const QString label = elided(tick.label, m_metrics, Qt::ElideMiddle,
-                                         static_cast<int>(0.4 * m_size.width()) - 24);
-            const double roomAfter = (1 - tick.position) * 0.8 * m_size.width() + rightMargin;
-            if (side == Qt::AlignBottom && m_metrics.horizontalAdvance(label) > 2 * roomAfter - 8)
-                continue;
-            // Qt Charts drops a repeated label, so an HTML comment makes each one unique.
-            drawn->append(label.toHtmlEscaped() + QString("<!--%1-->").arg(drawn->count()),
-                          tick.position);
+        // One direction is enough: that of the values.
+        const bool hasRows = m_plot.y.kind == PlotAxis::Kind::Rows;
+        QPainterPath lines;
+        for (const Scale::Tick &tick :
+             m_lettering->ticks(hasRows ? Qt::Horizontal : Qt::Vertical)) {
+            lines.addRect(
+                hasRows ? QRectF(std::floor(m_area.left() + tick.position * m_area.width()),
+                                 m_area.top(), 1, m_area.height())
+                        : QRectF(m_area.left(),
+                                 std::floor(m_area.bottom() - tick.position * m_area.height()),
+                                 m_area.width(), 1));
         }
-        // With no label at all, the axis would put its title in the corner.
-        if (drawn->count() == 0)
-            drawn->append("&nbsp;", 0);
-        drawn->setRange(0, 1);
-        drawn->setTitleText(axis.title.toHtmlEscaped());
-        drawn->setLabelsFont(m_font);
-        drawn->setTitleFont(m_font);
-        drawn->setLabelsColor(m_colours.of(Tone::Quiet));
-        drawn->setTitleBrush(m_colours.of(Tone::Quiet));
-        drawn->setLinePenColor(m_colours.line);
-        drawn->setGridLineColor(translucent(m_colours.line, 150));
-        drawn->setGridLineVisible(!rows);
-        drawn->setLineVisible(!rows);
-        drawn->setTruncateLabels(false);
-        m_chart->addAxis(drawn, side);
+        auto *grid = new QGraphicsPathItem(lines, m_chart);
+        grid->setPen(Qt::NoPen);
+        grid->setBrush(translucent(m_colours.line, 170));
     }
 
     static QColor translucent(QColor colour, int alpha)
     {
         colour.setAlpha(alpha);
         return colour;
-    }
-
-    QColor colourOf(Ink ink) const
-    {
-        const std::array named = {
-            m_colours.accent,           m_colours.soft,  m_colours.medium,   m_colours.muted,
-            m_colours.of(Tone::Normal), m_colours.local, m_colours.series[5]};
-        const auto index = static_cast<std::size_t>(ink);
-        return index < named.size() ? named[index] : m_colours.series[index - named.size()];
     }
 
     QPointF at(double x, double y) const
@@ -168,50 +128,50 @@ private:
         return {std::clamp(point.x(), -0.01, 1.01), std::clamp(point.y(), -0.01, 1.01)};
     }
 
-    void add(QAbstractSeries *drawn, const QString &name)
+    void add(QAbstractSeries *drawn)
     {
-        const int room = m_legendWidth > 0
-                             ? static_cast<int>(m_legendWidth) - 2 * m_metrics.height()
-                             : static_cast<int>(m_size.width());
-        drawn->setName(elided(name, m_metrics, Qt::ElideMiddle, room).toHtmlEscaped());
         m_chart->addSeries(drawn);
         for (QAbstractAxis *axis : m_chart->axes())
             drawn->attachAxis(axis);
-        QLegendMarker *marker = m_chart->legend()->markers(drawn).first();
-        marker->setVisible(!name.isEmpty());
-        if (drawn->type() != QAbstractSeries::SeriesTypeArea)
-            marker->setShape(QLegend::MarkerShapeFromSeries);
     }
 
-    void addLine(const Points &points, const QPen &pen, const QString &name)
+    void addLine(const Points &points, const QPen &pen)
     {
         auto *line = new QLineSeries;
         line->replace(points);
         line->setPen(pen);
-        add(line, name);
+        add(line);
     }
 
-    void addDots(const Points &points, const Series &series)
+    void addDots(Points positions, const QColor &colour, double size, Ink ink = Ink::Accent)
     {
-        // Shapes tell series apart where colours cannot.
-        static constexpr std::array shapes = {
-            QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRectangle,
-            QScatterSeries::MarkerShapeTriangle, QScatterSeries::MarkerShapeRotatedRectangle};
-        const int index = std::max(static_cast<int>(series.ink) - static_cast<int>(Ink::Series), 0);
-        auto *dots = new QScatterSeries;
-
-        dots->setMarkerShape(shapes[index % shapes.size()]);
-        dots->setMarkerSize((m_crowded ? 6 : 8) - (index % shapes.size() == 1 ? 1 : 0));
-        dots->setPen(QPen(Qt::transparent));
-        dots->setBrush(translucent(colourOf(series.ink), m_crowded ? 190 : 255));
-        if (const Points visible = thinnedDots(points, m_size); visible.size() > 300)
-            new DotCloud(m_chart, visible, *dots);
-        else
-            dots->replace(visible);
-        add(dots, series.name);
+        positions = thinnedDots(std::move(positions), m_area.size());
+        for (QPointF &point : positions)
+            point = {m_area.left() + m_area.width() * point.x(),
+                     m_area.bottom() - m_area.height() * point.y()};
+        const auto shape = static_cast<std::size_t>(std::max(ink, Ink::Series)) -
+                           static_cast<std::size_t>(Ink::Series);
+        new DotCloud(m_chart, positions, DotCloud::dotOf(shape, size), colour);
     }
 
-    void addArea(const Points &upper, double base, const QColor &colour, const QString &name)
+    void addSwarm(Series &series, const QColor &colour)
+    {
+        std::vector<double> places;
+        for (const Mark &mark : series.marks)
+            places.push_back(m_viewport.x.positionOf(mark.x) * m_area.width());
+        // A row with a name leaves room for the label above it.
+        const auto [size, offsets] =
+            Swarm::of(places, (m_plot.y.rows.first().isEmpty() ? 0.4 : 0.28) * m_rowHeight);
+        Points points;
+        for (std::size_t i = 0; i < offsets.size(); ++i) {
+            Mark &mark = series.marks[i];
+            mark.y = std::round(mark.y) + offsets[i] / m_rowHeight;
+            points << at(mark.x, mark.y);
+        }
+        addDots(points, translucent(colour, series.ink == Ink::Medium ? 225 : 160), size);
+    }
+
+    void addArea(const Points &upper, double base, const QColor &colour)
     {
         auto *area = new QAreaSeries;
         area->setUpperSeries(new QLineSeries(area));
@@ -220,126 +180,142 @@ private:
         area->lowerSeries()->replace(Points{{upper.first().x(), base}, {upper.last().x(), base}});
         area->setPen(QPen(Qt::transparent));
         area->setBrush(colour);
-        add(area, name);
+        add(area);
     }
 
-    void addColumns(const Series &series)
+    void addBox(QPointF from, QPointF to, const QColor &colour)
+    {
+        // An area with no width is not drawn at all.
+        const double right = std::max(to.x(), from.x() + 2 / m_area.width());
+        addArea({{from.x(), to.y()}, {right, to.y()}}, from.y(), colour);
+    }
+
+    void addColumns(const Series &series, const QColor &colour)
     {
         const double base = confined(at(0, series.marks.front().y)).y();
         Points outline;
         for (const Mark &mark : series.marks) {
-            const QPointF left = confined(at(mark.x, mark.y2));
-            const QPointF right = confined(at(mark.x2, mark.y2));
+            QPointF left = confined(at(mark.x, mark.y2)), right = confined(at(mark.x2, mark.y2));
+            // Columns that are wide enough stand a little apart.
+            if ((right.x() - left.x()) * m_area.width() > 5)
+                right.rx() -= 1 / m_area.width();
             if (!outline.isEmpty() && outline.last().x() == left.x())
                 outline.removeLast();
             else
                 outline << QPointF(left.x(), base);
             outline << left << right << QPointF(right.x(), base);
         }
-        addArea(thinnedLine(outline, 2 * m_size.width()), base,
-                translucent(colourOf(series.ink), series.name.isEmpty() ? 255 : 150), series.name);
+        addArea(thinnedLine(outline, 4 * m_area.width()), base,
+                translucent(colour, series.name.isEmpty() ? 215 : 140));
     }
 
-    void addSeries(const Series &series)
+    /// Draws one mark that has two ends.
+    void addSpan(const Mark &mark, Shape shape, const QColor &colour)
+    {
+        const QPointF from = confined(at(mark.x, mark.y)), to = confined(at(mark.x2, mark.y2));
+        const QPointF half(0, std::min(0.27 * m_rowHeight, 8.0) / m_area.height());
+        const QPointF tick = 0.7 * half;
+        switch (shape) {
+        case Shape::Band: addBox(from, to, translucent(colour, 22)); break;
+        case Shape::Bars:
+            addBox(from - half, to + half, translucent(colour, m_plot.x.fromZero ? 255 : 90));
+            break;
+        case Shape::Whiskers:
+            addLine({from - tick, from + tick, from, to, to - tick, to + tick}, QPen(colour, 1.4));
+            break;
+        default: addLine({from, to}, QPen(colour, 2));
+        }
+    }
+
+    void addSeries(Series &series)
     {
         if (series.marks.empty())
             return;
-        const QColor colour = colourOf(series.ink);
+        const QColor colour = colourOf(series.ink, m_colours);
         Points points;
         for (const Mark &mark : series.marks)
             points << at(mark.x, mark.y);
         switch (series.shape) {
-        case Shape::Dots: addDots(points, series); break;
+        case Shape::Swarm: addSwarm(series, colour); break;
         case Shape::Line:
-            addLine(thinnedLine(points, m_size.width()), QPen(colour, 1.8), series.name);
+            addLine(thinnedLine(points, m_area.width()),
+                    QPen(colour, points.size() > 80 ? 1.3 : 1.8));
             break;
         case Shape::DottedLine:
-            addLine(thinnedLine(points, m_size.width()), QPen(colour, 1.3), {});
-            addDots(points, series);
+            addLine(thinnedLine(points, m_area.width()), QPen(colour, 1.5));
+            [[fallthrough]];
+        case Shape::Dots:
+            // A few marks among many, such as the changes of a history, stand out by their size.
+            addDots(
+                points, translucent(colour, series.ink == Ink::Medium && m_dotSize < 6 ? 170 : 255),
+                series.ink == Ink::Medium || series.marks.size() > 25 ? m_dotSize
+                                                                      : std::max(m_dotSize, 7.0),
+                series.ink);
             break;
-        case Shape::Guide:
-            addLine({confined(points.first()), confined(points.last())},
-                    QPen(colour, 1.3, Qt::DashLine), series.name);
+        case Shape::Guide: {
+            QPen pen(colour, 1.1);
+            pen.setDashPattern({2, 3});
+            addLine({confined(points.first()), confined(points.last())}, pen);
             break;
-        case Shape::Columns: addColumns(series); break;
-        case Shape::Strokes:
-        case Shape::Boxes:
-            for (const Mark &mark : series.marks) {
-                const QPointF from = confined(at(mark.x, mark.y));
-                const QPointF to = confined(at(mark.x2, mark.y2));
-                // An area with no width is not drawn at all.
-                const double right = std::max(to.x(), from.x() + 2 / m_size.width());
-                // Each mark becomes a Qt series, and the legend needs to name only the first.
-                const QString name = &mark == series.marks.data() ? series.name : QString();
-                if (series.shape == Shape::Strokes)
-                    addLine({from, to}, QPen(colour, 2), name);
-                else
-                    addArea({{from.x(), to.y()}, {right, to.y()}}, from.y(),
-                            fillOfBoxes(series, colour), name);
-            }
+        }
+        case Shape::Columns: addColumns(series, colour); break;
+        default:
+            for (const Mark &mark : series.marks)
+                addSpan(mark, series.shape, colour);
         }
     }
 
-    /// Dots are drawn under all boxes, so boxes that serve as their background are translucent.
-    QColor fillOfBoxes(const Series &boxes, QColor colour) const
-    {
-        if (boxes.ink == Ink::Soft &&
-            std::ranges::count(m_plot.series, Shape::Dots, &Series::shape) > 0)
-            colour.setAlphaF(0.4F * colour.alphaF());
-        return colour;
-    }
-
-    void ringSelected()
+    /// Draws the selected run's dot larger, unless the run is a whole row or curve.
+    void markSelected()
     {
         Points points;
+        Ink ink = Ink::Accent;
         for (const Series &series : m_plot.series) {
             for (const Mark &mark : series.marks) {
-                if (mark.run && mark.run == m_plot.selected && series.shape != Shape::Strokes)
-                    points << (series.shape == Shape::Columns ? at((mark.x + mark.x2) / 2, mark.y2)
-                                                              : at(mark.x, mark.y));
+                if (!mark.run || mark.run != m_plot.selected ||
+                    (!std::isnan(mark.x2) && series.shape != Shape::Columns))
+                    continue;
+                points << (series.shape == Shape::Columns ? at((mark.x + mark.x2) / 2, mark.y2)
+                                                          : at(mark.x, mark.y));
+                ink = series.ink == Ink::Medium ? Ink::Accent : series.ink;
             }
         }
-        // A run that is a whole row or curve needs no ring, as its name is beside it.
-        if (points.size() != 1 || m_plot.y.kind == PlotAxis::Kind::Rows)
+        if (points.size() != 1 && !(points.size() == 2 && points[0] == points[1]))
             return;
-        auto *ring = new QScatterSeries;
-        ring->replace(thinnedDots(points, m_size));
-        ring->setMarkerSize(15);
-        ring->setPen(QPen(m_colours.of(Tone::Normal), 1.8));
-        ring->setBrush(Qt::transparent);
-        add(ring, {});
+        addDots(points, m_colours.base, 14);
+        addDots(points, colourOf(ink, m_colours), 11);
     }
 
     QChart *m_chart;
-    const Plot &m_plot;
+    Plot &m_plot;
     const Viewport &m_viewport;
     const Colours &m_colours;
-    QFont m_font;
-    QFontMetrics m_metrics;
-    QSizeF m_size;
-    double m_legendWidth = 0;
-    bool m_crowded = false;
+    Lettering *m_lettering;
+    QRectF m_area;
+    double m_rowHeight;
+    double m_dotSize = 0;
 };
 
 } // namespace
 
-void drawPlot(QChart *chart, const Plot &plot, const Viewport &viewport, const Colours &colours,
+void drawPlot(QChart *chart, Plot &plot, const Viewport &viewport, const Colours &colours,
               const QFont &font)
 {
     chart->removeAllSeries();
-    DotCloud::removeFrom(chart);
+    for (QGraphicsItem *item : chart->childItems()) {
+        if (dynamic_cast<DotCloud *>(item) || dynamic_cast<Lettering *>(item) ||
+            dynamic_cast<QGraphicsPathItem *>(item))
+            delete item;
+    }
     for (QAbstractAxis *axis : chart->axes()) {
         chart->removeAxis(axis);
         delete axis;
     }
     chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->setMargins({6, 8, rightMargin, 2});
-    chart->setBackgroundRoundness(0);
-    chart->setBackgroundPen(Qt::NoPen);
-    chart->setBackgroundBrush(colours.base);
-    if (plot.isEmpty())
-        chart->legend()->hide();
-    else
+    chart->setMargins({});
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+    if (!plot.isEmpty())
         Drawing(chart, plot, viewport, colours, font).draw();
     chart->layout()->activate();
 }

@@ -11,7 +11,8 @@ namespace ks {
 
 /// Replaces what the chart shows. The chart must have its size already. Everything is drawn at
 /// positions from 0 to 1, so Qt Charts never meets a logarithm, a date or a unit.
-void drawPlot(QChart *chart, const Plot &plot, const Viewport &viewport, const Colours &colours,
+/// The dots of a swarm are moved to where they are drawn.
+void drawPlot(QChart *chart, Plot &plot, const Viewport &viewport, const Colours &colours,
               const QFont &font);
 
 } // namespace ks

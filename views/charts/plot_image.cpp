@@ -2,6 +2,7 @@
 
 #include "models/present/table.h"
 #include "views/charts/plot_drawing.h"
+#include "views/style/shortening.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -15,7 +16,7 @@ namespace {
 
 constexpr QSize size(760, 440);
 
-void paintPlot(QPaintDevice &device, const Plot &plot, const Viewport &viewport)
+void paintPlot(QPaintDevice &device, Plot plot, const Viewport &viewport)
 {
     // Font sizes are in pixels, as an SVG file's resolution is not the screen's.
     QFont font = QApplication::font();
@@ -36,9 +37,9 @@ void paintPlot(QPaintDevice &device, const Plot &plot, const Viewport &viewport)
         painter.drawText(rest, Qt::TextWordWrap | Qt::TextDontClip, printable(text), &used);
         rest.setTop(used.bottom() + 5);
     };
-    write(QFontMetrics(titleFont).elidedText(plot.title, Qt::ElideMiddle, rest.width()), titleFont,
+    write(elided(plot.title, QFontMetrics(titleFont), Qt::ElideRight, 2 * rest.width()), titleFont,
           Tone::Normal);
-    write((plot.caption + ' ' + plot.key).left(600), font, Tone::Quiet);
+    write(plot.caption.left(600), font, Tone::Quiet);
 
     QFont small = font;
     small.setPixelSize(11);
@@ -47,7 +48,7 @@ void paintPlot(QPaintDevice &device, const Plot &plot, const Viewport &viewport)
     painter.drawText(rest.adjusted(0, 0, 0, -6), Qt::TextWordWrap | Qt::AlignBottom,
                      printable(plot.credit()).left(500), &credit);
 
-    const QRectF area(0, rest.top(), size.width(), credit.top() - rest.top() - 2);
+    const QRectF area(rest.left(), rest.top() + 4, rest.width(), credit.top() - rest.top() - 12);
     QGraphicsScene scene;
     auto *chart = new QChart;
     scene.addItem(chart);

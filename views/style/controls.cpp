@@ -1,13 +1,48 @@
 #include "views/style/controls.h"
 
 #include "models/items/roles.h"
+#include "views/style/labels.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QToolButton>
 
 namespace ks {
+namespace {
+
+/// A combo box as wide as its current text, so that the caption follows right after it.
+class SnugBox : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(currentText().left(60)) + (count() > 1 ? 26 : 22),
+                QComboBox::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
+
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
+    }
+};
+
+QComboBox *filled(QComboBox *box, const QString &name, const QString &accessibleName,
+                  const QStringList &items)
+{
+    setNames(box, name, accessibleName);
+    box->setToolTip(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaxVisibleItems(20);
+    box->addItems(items);
+    return box;
+}
+
+} // namespace
 
 QAction *addAction(QWidget *owner, const QString &name, const QString &text,
                    const QString &shortcut, const std::function<void()> &effect)
@@ -31,24 +66,65 @@ QAction *addLocalAction(QWidget *owner, const QString &name, const QString &text
     return action;
 }
 
-QToolButton *smallButton(QAction *action, QWidget *parent)
+QToolButton *buttonFor(QAction *action, QWidget *parent)
 {
     auto *button = new QToolButton(parent);
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    button->setProperty("small", true);
     return button;
+}
+
+QToolButton *primaryButton(QAction *action, QWidget *parent)
+{
+    QToolButton *button = buttonFor(action, parent);
+    button->setProperty("primary", true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize(QSize(1, 1) * button->fontMetrics().ascent());
+    return button;
+}
+
+QToolButton *linkButton(QAction *action, QWidget *parent, Tone tone)
+{
+    QToolButton *button = buttonFor(action, parent);
+    button->setProperty("plain", true);
+    setTone(button, tone);
+    return button;
+}
+
+QToolButton *addButton(QWidget *parent, const QString &name, const QString &text,
+                       const std::function<void()> &effect)
+{
+    auto *button = new QToolButton(parent);
+    button->setObjectName(name);
+    button->setText(text);
+    QObject::connect(button, &QToolButton::clicked, parent, effect);
+    return button;
+}
+
+QString withoutAccessKeys(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+void fillWithBase(QWidget *widget)
+{
+    widget->setBackgroundRole(QPalette::Base);
+    widget->setAutoFillBackground(true);
 }
 
 QComboBox *choiceBox(const QString &name, const QString &accessibleName, const QStringList &items,
                      QWidget *parent)
 {
-    auto *box = new QComboBox(parent);
-    setNames(box, name, accessibleName);
-    box->setToolTip(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->addItems(items);
-    return box;
+    return filled(new QComboBox(parent), name, accessibleName, items);
+}
+
+QComboBox *plainChoiceBox(const QString &name, const QString &accessibleName,
+                          const QStringList &items, QWidget *parent)
+{
+    auto *box = new SnugBox(parent);
+    box->setProperty("plain", true);
+    QObject::connect(box, &QComboBox::currentTextChanged, box, &QWidget::updateGeometry);
+    return filled(box, name, accessibleName, items);
 }
 
 void setNames(QWidget *widget, const QString &name, const QString &accessibleName)
@@ -68,7 +144,7 @@ QBoxLayout *tightLayout(QBoxLayout::Direction direction, QWidget *parent)
 QBoxLayout *controlRow()
 {
     auto *row = new QHBoxLayout;
-    row->setContentsMargins(10, 5, 10, 3);
+    row->setContentsMargins(10, 8, 10, 6);
     row->setSpacing(6);
     return row;
 }

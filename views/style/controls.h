@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/present/figures.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <functional>
@@ -17,11 +19,25 @@ QAction *addAction(QWidget *owner, const QString &name, const QString &text,
 QAction *addLocalAction(QWidget *owner, const QString &name, const QString &text,
                         const QString &shortcut, const std::function<void()> &effect);
 
-QToolButton *smallButton(QAction *action, QWidget *parent);
+QToolButton *buttonFor(QAction *action, QWidget *parent);
+/// Returns a filled button, for the main thing to do.
+QToolButton *primaryButton(QAction *action, QWidget *parent);
+/// Returns a button with no frame, which reads as a link unless it is quiet.
+QToolButton *linkButton(QAction *action, QWidget *parent, Tone tone = Tone::Published);
+/// Returns a button that has no key or menu entry of its own.
+QToolButton *addButton(QWidget *parent, const QString &name, const QString &text,
+                       const std::function<void()> &effect);
+/// Doubles each ampersand, which a button or a menu would take for an access key.
+QString withoutAccessKeys(QString text);
 QComboBox *choiceBox(const QString &name, const QString &accessibleName, const QStringList &items,
                      QWidget *parent);
+/// Returns a box with no frame, for the line above a chart.
+QComboBox *plainChoiceBox(const QString &name, const QString &accessibleName,
+                          const QStringList &items, QWidget *parent);
 void setNames(QWidget *widget, const QString &name, const QString &accessibleName);
 
+/// Fills the widget with the colour of a page, and not that of a panel.
+void fillWithBase(QWidget *widget);
 /// Returns a layout with no margins and no spacing.
 QBoxLayout *tightLayout(QBoxLayout::Direction direction, QWidget *parent);
 /// Returns a layout for a row of controls, with a pane's margins.
