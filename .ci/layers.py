@@ -12,6 +12,7 @@ ORDER = [
         for name in (
             "window",
             "browse",
+            "compare",
             "inspect",
             "rerun",
             "dialogs",

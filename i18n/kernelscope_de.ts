@@ -64,14 +64,6 @@
         <translation>Paare: %1. Nur in BEFORE: %2. Nur in AFTER: %3.</translation>
     </message>
     <message>
-        <source>Geometric mean of %1 ratios: %2, a speedup of %3.</source>
-        <translation>Geometrisches Mittel von %1 Verhältnissen: %2, ein Speedup von %3.</translation>
-    </message>
-    <message>
-        <source>Compares runs with the first one named.</source>
-        <translation>Vergleicht Läufe mit dem zuerst genannten.</translation>
-    </message>
-    <message>
         <source>compare needs --run ID twice or more; the first is the baseline.</source>
         <translation>compare braucht --run ID mindestens zweimal; der erste Lauf ist die Referenz.</translation>
     </message>
@@ -136,10 +128,6 @@
         <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>unfused or fused. The default is like the run.</source>
-        <translation>unfused oder fused. Vorgabe: wie der Lauf.</translation>
-    </message>
-    <message>
         <source>Shrink the workload, the batch first, until it fits.</source>
         <translation>Den Workload verkleinern, zuerst den Batch, bis er passt.</translation>
     </message>
@@ -180,10 +168,6 @@
         <translation>Der freie Speicher von %1 ist unbekannt, daher ändert --fit nichts.</translation>
     </message>
     <message>
-        <source>Running %1 on %2, size: %3.</source>
-        <translation>%1 läuft auf %2, Größe: %3.</translation>
-    </message>
-    <message>
         <source>as reported</source>
         <translation>wie berichtet</translation>
     </message>
@@ -222,10 +206,6 @@
     <message>
         <source>status</source>
         <translation>Status</translation>
-    </message>
-    <message>
-        <source>ratio</source>
-        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>verdict</source>
@@ -310,18 +290,6 @@
     <message>
         <source>a mean is not above zero</source>
         <translation>ein Mittelwert ist nicht größer als null</translation>
-    </message>
-    <message>
-        <source>No winner is declared: %1.</source>
-        <translation>Es wird kein Sieger bestimmt: %1.</translation>
-    </message>
-    <message>
-        <source>The candidate has %1.</source>
-        <translation>Der Kandidat braucht %1.</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s value</source>
-        <translation>den Referenzwert</translation>
     </message>
     <message>
         <source>The GPU is the same, but %1.</source>
@@ -620,14 +588,6 @@
         <translation>dieser Laufseite fehlt ihr Manifest; auf der Seite „Show manifest“ wählen und sie noch einmal ganz speichern</translation>
     </message>
     <message>
-        <source>%1 tie for first</source>
-        <translation>%1 teilen Rang 1</translation>
-    </message>
-    <message>
-        <source>%1 excluded</source>
-        <translation>%1 ausgeschlossen</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -646,10 +606,6 @@
     <message>
         <source>Workload</source>
         <translation>Workload</translation>
-    </message>
-    <message>
-        <source>Dtype</source>
-        <translation>Datentyp</translation>
     </message>
     <message>
         <source>Implementation</source>
@@ -680,14 +636,6 @@
         <translation>Messwerte</translation>
     </message>
     <message>
-        <source>×best</source>
-        <translation>×Bestwert</translation>
-    </message>
-    <message>
-        <source>The value over the best of its comparison group</source>
-        <translation>Der Wert geteilt durch den besten seiner Vergleichsgruppe</translation>
-    </message>
-    <message>
         <source>Floor (est.)</source>
         <translation>Untergrenze (gesch.)</translation>
     </message>
@@ -696,16 +644,8 @@
         <translation>Eine Schätzung der Mindestzeit aus Bytes und FLOPs des Workloads und dem Datenblatt der GPU</translation>
     </message>
     <message>
-        <source>% of limit</source>
-        <translation>% Limit</translation>
-    </message>
-    <message>
         <source>An estimate: the floor over the time</source>
         <translation>Eine Schätzung: die Untergrenze geteilt durch die Zeit</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Gemessen</translation>
     </message>
     <message>
         <source>Source</source>
@@ -820,24 +760,8 @@
         <translation>%1 von %2 Läufen. Kleiner ist besser.</translation>
     </message>
     <message>
-        <source>place in the group</source>
-        <translation>Platz in der Gruppe</translation>
-    </message>
-    <message>
-        <source>Ranked runs: %1. The best is %2, the median %3 and the worst %4.</source>
-        <translation>Läufe mit Rang: %1. Der beste liegt bei %2, der Median bei %3, der schlechteste bei %4.</translation>
-    </message>
-    <message>
         <source>No ranked run of this group has a date.</source>
         <translation>Kein Lauf dieser Gruppe hat Rang und Datum.</translation>
-    </message>
-    <message>
-        <source>other runs</source>
-        <translation>andere Läufe</translation>
-    </message>
-    <message>
-        <source>new records</source>
-        <translation>neue Rekorde</translation>
     </message>
     <message>
         <source>observed (UTC)</source>
@@ -868,10 +792,6 @@
         <translation>andere GPUs</translation>
     </message>
     <message>
-        <source>Ranked runs with a time: %1. Runs of different groups do different work, so the curves rank nothing.</source>
-        <translation>Läufe mit Rang und Zeit: %1. Verschiedene Gruppen leisten verschiedene Arbeit; die Kurven sind also keine Rangfolge.</translation>
-    </message>
-    <message>
         <source>time</source>
         <translation>Zeit</translation>
     </message>
@@ -898,10 +818,6 @@
     <message>
         <source>bandwidth</source>
         <translation>Bandbreite</translation>
-    </message>
-    <message>
-        <source>The other dots are the search&apos;s runs on the %1.</source>
-        <translation>Die übrigen Punkte sind die gefundenen Läufe auf %1.</translation>
     </message>
     <message>
         <source>min to max</source>
@@ -932,28 +848,8 @@
         <translation>Anteil der Messwerte</translation>
     </message>
     <message>
-        <source>sample number</source>
-        <translation>Nummer des Messwerts</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1, quartiles</source>
-        <translation>%1, Quartile</translation>
-    </message>
-    <message>
-        <source>whiskers</source>
-        <translation>Whisker</translation>
-    </message>
-    <message>
-        <source>quartiles</source>
-        <translation>Quartile</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>Messwerte: %1</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -964,20 +860,8 @@
         <translation>Kumuliert</translation>
     </message>
     <message>
-        <source>Box plot</source>
-        <translation>Boxplot</translation>
-    </message>
-    <message>
         <source>In order</source>
         <translation>Der Reihe nach</translation>
-    </message>
-    <message>
-        <source>%1 against %2, a speedup of %3</source>
-        <translation>%1 gegenüber %2, ein Speedup von %3</translation>
-    </message>
-    <message>
-        <source>No pair has a ratio.</source>
-        <translation>Kein Paar hat ein Verhältnis.</translation>
     </message>
     <message>
         <source>Candidate against baseline</source>
@@ -996,14 +880,6 @@
         <translation>Speedup des Kandidaten</translation>
     </message>
     <message>
-        <source>Sorted speedups, and their geometric mean.</source>
-        <translation>Sortierte Speedups und ihr geometrisches Mittel.</translation>
-    </message>
-    <message>
-        <source>pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
         <source>speedup</source>
         <translation>Speedup</translation>
     </message>
@@ -1020,24 +896,12 @@
         <translation>Auch diese Achsen ändern sich: %1.</translation>
     </message>
     <message>
-        <source>%1 of %2 are drawn: the selected one and the fastest.</source>
-        <translation>Gezeichnet sind %1 von %2: die gewählte und die schnellsten.</translation>
-    </message>
-    <message>
         <source>The numbers in brackets are different environments.</source>
         <translation>Die Zahlen in Klammern stehen für verschiedene Umgebungen.</translation>
     </message>
     <message>
         <source>Protocol</source>
         <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2 loaded in its group.</source>
-        <translation>Rang %1 von %2 geladenen seiner Gruppe.</translation>
-    </message>
-    <message>
-        <source>It takes %1 as long as the best.</source>
-        <translation>Er braucht %1 so lange wie der beste.</translation>
     </message>
     <message>
         <source>level</source>
@@ -1316,14 +1180,6 @@
         <translation>Die geschätzte Untergrenze ist %1, bestimmt durch den %2-Spitzenwert.</translation>
     </message>
     <message>
-        <source>At %1 of the hardware&apos;s limit. %2</source>
-        <translation>Bei %1 des Hardware-Limits. %2</translation>
-    </message>
-    <message>
-        <source>Hardware limit (estimate)</source>
-        <translation>Hardware-Limit (Schätzung)</translation>
-    </message>
-    <message>
         <source>%1: %2 at %3</source>
         <translation>%1: %2 bei %3</translation>
     </message>
@@ -1356,13 +1212,9 @@
         <translation>Spitzenwerte laut</translation>
     </message>
     <message>
-        <source>The data would fit this GPU&apos;s cache, so a run with a warm cache could pass the memory floor.</source>
-        <translation>Die Daten passen in den Cache dieser GPU; mit warmem Cache könnte ein Lauf die Speichergrenze also unterbieten.</translation>
-    </message>
-    <message>
         <source>,</source>
         <comment>between the thousands of a count</comment>
-        <translation>&#x202f;</translation>
+        <translation> </translation>
     </message>
     <message>
         <source>no measurement</source>
@@ -1461,20 +1313,12 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>% of limit (est.)</source>
-        <translation>% Limit (gesch.)</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>Referenz</translation>
     </message>
     <message>
         <source>Candidate</source>
         <translation>Kandidat</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1485,36 +1329,8 @@
         <translation>Grund</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Gleiche Zeit</translation>
-    </message>
-    <message>
-        <source>Less time</source>
-        <translation>Weniger Zeit</translation>
-    </message>
-    <message>
-        <source>More time</source>
-        <translation>Mehr Zeit</translation>
-    </message>
-    <message>
-        <source>Baseline ÷ candidate</source>
-        <translation>Referenz ÷ Kandidat</translation>
-    </message>
-    <message>
         <source>Speedup</source>
         <translation>Speedup</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Ties</source>
-        <translation>Gleichauf</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Niederlagen</translation>
     </message>
     <message>
         <source>Only baseline</source>
@@ -1523,14 +1339,6 @@
     <message>
         <source>Only candidate</source>
         <translation>Nur Kandidat</translation>
-    </message>
-    <message>
-        <source>Pairs with no ratio: %1.</source>
-        <translation>Paare ohne Verhältnis: %1.</translation>
-    </message>
-    <message>
-        <source>Pairs with no verdict: %1.</source>
-        <translation>Paare ohne Urteil: %1.</translation>
     </message>
     <message>
         <source>These sizes are impossible: %1.</source>
@@ -1563,10 +1371,6 @@
     <message>
         <source>CPU reference</source>
         <translation>CPU-Referenz</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>Größe</translation>
     </message>
     <message>
         <source>output</source>
@@ -1617,24 +1421,12 @@
         <translation>Gerät</translation>
     </message>
     <message>
-        <source>versions</source>
-        <translation>Versionen</translation>
-    </message>
-    <message>
         <source>conditions</source>
         <translation>Bedingungen</translation>
     </message>
     <message>
         <source>CPU (%1)</source>
         <translation>CPU (%1)</translation>
-    </message>
-    <message>
-        <source>this is a CPU run, and no GPU timing</source>
-        <translation>dies ist ein CPU-Lauf und keine GPU-Zeit</translation>
-    </message>
-    <message>
-        <source>it ran at another size (%1)</source>
-        <translation>er lief in anderer Größe (%1)</translation>
     </message>
     <message>
         <source>the report has no time</source>
@@ -1681,10 +1473,6 @@
         <translation>Der Bericht nennt keinen Mittelwert; ersatzweise gilt %1.</translation>
     </message>
     <message>
-        <source>the reported time</source>
-        <translation>die berichtete Zeit</translation>
-    </message>
-    <message>
         <source>the reported one</source>
         <translation>der berichteten</translation>
     </message>
@@ -1695,10 +1483,6 @@
     <message>
         <source>cuDNN could not use the engine that it would have chosen</source>
         <translation>cuDNN konnte die bevorzugte Engine nicht verwenden</translation>
-    </message>
-    <message>
-        <source>The times cannot be compared: %1.</source>
-        <translation>Die Zeiten sind nicht vergleichbar: %1.</translation>
     </message>
     <message>
         <source>No NVIDIA driver is installed, so there is no GPU to run on.</source>
@@ -1785,10 +1569,6 @@
         <translation>Die Rohwerte des Laufs.</translation>
     </message>
     <message>
-        <source>The source published a summary and no samples, so no shape is drawn.</source>
-        <translation>Die Quelle nennt Kennzahlen, aber keine Rohwerte; daher wird keine Form gezeichnet.</translation>
-    </message>
-    <message>
         <source>Copy Rows</source>
         <translation>Zeilen kopieren</translation>
     </message>
@@ -1821,40 +1601,8 @@
         <translation>Nachmessung &amp;abbrechen</translation>
     </message>
     <message>
-        <source>Measure this workload on your GPU</source>
-        <translation>Diesen Workload auf der eigenen GPU messen</translation>
-    </message>
-    <message>
         <source>Pin as &amp;Baseline</source>
         <translation>Als &amp;Referenz</translation>
-    </message>
-    <message>
-        <source>A&amp;dd to Comparison</source>
-        <translation>Zum Vergleich &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Comparison</source>
-        <translation>Aus dem Vergleich &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear Comparison</source>
-        <translation>Vergleich &amp;leeren</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Facets</source>
-        <translation>&amp;Facetten</translation>
-    </message>
-    <message>
-        <source>&amp;Details</source>
-        <translation>&amp;Details</translation>
     </message>
     <message>
         <source>&amp;Enlarge or Restore the Charts</source>
@@ -1901,40 +1649,12 @@
         <translation>Mehrere Gruppen haben diese Operation, Größe und GPU und je eine eigene Rangfolge. Dies ist #%1: %2.</translation>
     </message>
     <message>
-        <source>95%, from std</source>
-        <translation>95%, aus Std.-Abw.</translation>
-    </message>
-    <message>
-        <source>neither</source>
-        <translation>weder noch</translation>
-    </message>
-    <message>
-        <source>less time</source>
-        <translation>weniger Zeit</translation>
-    </message>
-    <message>
-        <source>more time</source>
-        <translation>mehr Zeit</translation>
-    </message>
-    <message>
         <source>Each pair&apos;s two times.</source>
         <translation>Die beiden Zeiten jedes Paars.</translation>
     </message>
     <message>
         <source>± %1, computed from the std; the mean&apos;s rounding is not in it</source>
         <translation>± %1, aus der Std.-Abw. berechnet; ohne die Rundung des Mittelwerts</translation>
-    </message>
-    <message>
-        <source>The first figure is a geometric mean (pairs: %1). The margin is %2%.</source>
-        <translation>Die erste Zahl ist ein geometrisches Mittel (Paare: %1). Die Toleranz ist %2 %.</translation>
-    </message>
-    <message>
-        <source>Pairs of one implementation: %1; of each side&apos;s best: %2.</source>
-        <translation>Paare derselben Implementierung: %1; der Besten beider Seiten: %2.</translation>
-    </message>
-    <message>
-        <source>Runs left out for a better one of their side and workload: %1.</source>
-        <translation>Läufe, die einem besseren ihrer Seite und ihres Workloads gewichen sind: %1.</translation>
     </message>
     <message>
         <source>You can add a recipe of your own in %1.</source>
@@ -2051,10 +1771,6 @@
     <message>
         <source>The report does not say whether its fp32 products used TF32.</source>
         <translation>Der Bericht sagt nicht, ob seine fp32-Produkte TF32 verwendeten.</translation>
-    </message>
-    <message>
-        <source>Our unfused version of the same operators took %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
-        <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1. Das widerlegt den Bericht nicht, da unsere Kernel für %2 anders arbeiten als die von PyTorch.</translation>
     </message>
     <message>
         <source>There is no verdict: the size at which the report was timed is unknown.</source>
@@ -2313,10 +2029,6 @@
         <translation>Auf der CPU oder in anderen Größen, daher fehlt der Bericht.</translation>
     </message>
     <message>
-        <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
-        <translation>Ausgelassen, da fehlgeschlagen, auf der CPU oder in anderer Größe: %1.</translation>
-    </message>
-    <message>
         <source>checked run</source>
         <translation>geprüfter Lauf</translation>
     </message>
@@ -2381,10 +2093,6 @@
         <translation>Nachmessungen</translation>
     </message>
     <message>
-        <source>A ratio is the rerun&apos;s mean over the reported time, and the margin is %1. Each reason says what was compared.</source>
-        <translation>Ein Verhältnis ist der Mittelwert der Nachmessung geteilt durch die berichtete Zeit; die Toleranz beträgt %1. Jede Begründung sagt, was verglichen wurde.</translation>
-    </message>
-    <message>
         <source>Cannot write %1.</source>
         <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
@@ -2397,24 +2105,8 @@
         <translation>Der Bericht hält stand: %1.</translation>
     </message>
     <message>
-        <source>It is open whether the report holds within the margin: %1.</source>
-        <translation>Ob der Bericht innerhalb der Toleranz standhält, bleibt offen: %1.</translation>
-    </message>
-    <message>
         <source>The report is not reproduced: %1.</source>
         <translation>Der Bericht ist nicht reproduziert: %1.</translation>
-    </message>
-    <message>
-        <source>This rerun took %1.</source>
-        <translation>Diese Nachmessung brauchte %1.</translation>
-    </message>
-    <message>
-        <source>the earlier rerun&apos;s time</source>
-        <translation>die Zeit der früheren Nachmessung</translation>
-    </message>
-    <message>
-        <source>our unfused version of the same operators took %1</source>
-        <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1</translation>
     </message>
     <message>
         <source>Your recipe, %1,</source>
@@ -2451,10 +2143,6 @@
     <message>
         <source>Our CPU reference, in place of %1.</source>
         <translation>Unsere CPU-Referenz anstelle von %1.</translation>
-    </message>
-    <message>
-        <source>Our %1 one, in place of %2.</source>
-        <translation>Unsere (%1) anstelle von %2.</translation>
     </message>
     <message>
         <source>cuDNN could not use the engine that it would have chosen.</source>
@@ -2511,30 +2199,6 @@
     <message>
         <source>checkout</source>
         <translation>Checkout</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s %1 on the CPU</source>
-        <translation>die %1 der Referenz auf der CPU</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s %1</source>
-        <translation>die %1 der Referenz</translation>
-    </message>
-    <message>
-        <source>%1: taking turns with the baseline, it took %2.</source>
-        <translation>%1: Im Wechsel mit der Referenz brauchte er %2.</translation>
-    </message>
-    <message>
-        <source>of its GPU&apos;s limit</source>
-        <translation>vom Limit der eigenen GPU</translation>
-    </message>
-    <message>
-        <source>reported %1, rerun %2; each an estimated floor over the time</source>
-        <translation>berichtet %1, Nachmessung %2; jeweils geschätzte Untergrenze durch Zeit</translation>
-    </message>
-    <message>
-        <source>measured limits</source>
-        <translation>gemessene Limits</translation>
     </message>
     <message>
         <source>%1 for a copy and %2 for a product in %3. The card has no datasheet here, and a datasheet&apos;s peaks are higher than such rates.</source>
@@ -2703,10 +2367,6 @@
     <message>
         <source>as in the earlier rerun</source>
         <translation>wie bei der früheren Nachmessung</translation>
-    </message>
-    <message>
-        <source>earlier rerun %1, rerun %2; each an estimated floor over the time</source>
-        <translation>frühere Nachmessung %1, Nachmessung %2; jeweils geschätzte Untergrenze durch Zeit</translation>
     </message>
     <message>
         <source>Differences from the earlier rerun</source>
@@ -3073,14 +2733,6 @@
         <translation>Für mindestens eine Seite ist keine Streuung bekannt. Daher gibt es kein Intervall, und erst ein Unterschied über %1% zählt.</translation>
     </message>
     <message>
-        <source>The rerun took %1. That does not refute the report, as the cache was in another state.</source>
-        <translation>Die Nachmessung brauchte %1. Das widerlegt den Bericht nicht, da der Cache in einem anderen Zustand war.</translation>
-    </message>
-    <message>
-        <source>Our unfused version of the same operators took %1. That does not refute the report, as it runs kernels of ours in place of PyTorch&apos;s.</source>
-        <translation>Unsere unfusionierte Fassung derselben Operatoren brauchte %1. Das widerlegt den Bericht nicht, da sie unsere Kernel statt derer von PyTorch ausführt.</translation>
-    </message>
-    <message>
         <source>%1; the report does not record which it used.</source>
         <translation>%1; der Bericht nennt seine Versionen nicht.</translation>
     </message>
@@ -3185,10 +2837,6 @@
         <translation>die Genauigkeit ist unbekannt, da KernelBenchs Skripte in bf16 oder in fp32 messen; die Zeiten stehen daher in eigenen Gruppen (%1 davon); mit --precision angeben</translation>
     </message>
     <message>
-        <source>The next implementation takes %1 as long.</source>
-        <translation>Die nächste Implementierung braucht %1 so lange.</translation>
-    </message>
-    <message>
         <source>It has %1 characters, and KernelIndex takes %2 at most. Export the runs in parts, by a query.</source>
         <translation>Sie hat %1 Zeichen, und KernelIndex nimmt höchstens %2 an. Exportieren Sie die Läufe mit einer Suche in Teilen.</translation>
     </message>
@@ -3207,10 +2855,6 @@
     <message>
         <source>This holds only if both ran the same sizes in the same precision, which is unconfirmed.</source>
         <translation>Das gilt nur, wenn beide dieselben Größen in derselben Genauigkeit ausgeführt haben, was unbestätigt ist.</translation>
-    </message>
-    <message>
-        <source>Runs left out for a later repeat: %1.</source>
-        <translation>Zugunsten einer späteren Wiederholung ausgelassene Läufe: %1.</translation>
     </message>
     <message>
         <source>%1 is one of the files that were read, so it is not replaced. Choose another name.</source>
@@ -3933,60 +3577,12 @@
         <translation>Die Bytes, die der Workload mindestens bewegt, geteilt durch die Zeit</translation>
     </message>
     <message>
-        <source>runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>the group&apos;s runs</source>
-        <translation>die Läufe der Gruppe</translation>
-    </message>
-    <message>
         <source>%1 to %2: %3</source>
         <translation>%1 bis %2: %3</translation>
     </message>
     <message>
-        <source>this run: %1</source>
-        <translation>dieser Lauf: %1</translation>
-    </message>
-    <message>
-        <source>It has one figure, %1, and no other run in its group. Rerun it to get a second.</source>
-        <translation>Er hat einen Wert, %1, und keinen anderen Lauf in seiner Gruppe. Messen Sie nach, um einen zweiten zu bekommen.</translation>
-    </message>
-    <message>
-        <source>It is alone in its group, so it is set against the estimated floor.</source>
-        <translation>Er ist allein in seiner Gruppe und steht daher neben der geschätzten Untergrenze.</translation>
-    </message>
-    <message>
-        <source>this run</source>
-        <translation>dieser Lauf</translation>
-    </message>
-    <message>
-        <source>floor (estimate)</source>
-        <translation>Untergrenze (geschätzt)</translation>
-    </message>
-    <message>
         <source>Each GPU&apos;s best. They are in different groups, with different code, so this ranks no kernels.</source>
         <translation>Das Beste jeder GPU. Es sind verschiedene Gruppen mit verschiedenem Code, also keine Rangliste von Kerneln.</translation>
-    </message>
-    <message>
-        <source>share of the limit (estimate)</source>
-        <translation>Anteil am Limit (geschätzt)</translation>
-    </message>
-    <message>
-        <source>the selected run&apos;s GPU</source>
-        <translation>die GPU des gewählten Laufs</translation>
-    </message>
-    <message>
-        <source>%1 of limit</source>
-        <translation>%1 des Limits</translation>
-    </message>
-    <message>
-        <source>limit unknown</source>
-        <translation>Limit unbekannt</translation>
-    </message>
-    <message>
-        <source>No GPU&apos;s limit is known for this workload.</source>
-        <translation>Für diesen Workload ist das Limit keiner GPU bekannt.</translation>
     </message>
     <message>
         <source>No published run of this workload has a time and names its GPU.</source>
@@ -4007,10 +3603,6 @@
     <message>
         <source>Data: %1. Drawn by KernelScope.</source>
         <translation>Daten: %1. Gezeichnet von KernelScope.</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>Rangliste</translation>
     </message>
     <message>
         <source>the last of %1 cases</source>
@@ -4051,22 +3643,6 @@
     <message>
         <source>the size at which the report was timed is unknown</source>
         <translation>die Größe, bei der der Bericht gemessen wurde, ist unbekannt</translation>
-    </message>
-    <message>
-        <source>It cannot be placed on the board: %1.</source>
-        <translation>Er lässt sich nicht in die Rangliste einordnen: %1.</translation>
-    </message>
-    <message>
-        <source>It would stand at %1 of %2 on %3, with %4 the leader&apos;s time. Our harness timed it, and not the board&apos;s own.</source>
-        <translation>Er stünde auf Platz %1 von %2 auf %3, mit %4 der Zeit des Spitzenreiters. Gemessen hat unsere Messumgebung, nicht die der Rangliste.</translation>
-    </message>
-    <message>
-        <source>%1 took %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
-        <translation>%1 brauchte %2. Das ist ein Vergleich mit %3 und prüft den Bericht nicht: Das tut eine Wiederholung des berichteten Codes auf derselben Karte.</translation>
-    </message>
-    <message>
-        <source>the very implementation that was reported, on the same kind of card, took %1</source>
-        <translation>genau die berichtete Implementierung brauchte auf derselben Art Karte %1</translation>
     </message>
     <message>
         <source>A replay tests a report only on the same card.</source>
@@ -4317,22 +3893,6 @@
         <translation>Dia&amp;gramm</translation>
     </message>
     <message>
-        <source>&amp;Unfold or Fold the Summary</source>
-        <translation>Zusammenfassung a&amp;uf- oder zuklappen</translation>
-    </message>
-    <message>
-        <source>Slower than the axis reaches: %1.</source>
-        <translation>Langsamer, als die Achse reicht: %1.</translation>
-    </message>
-    <message>
-        <source>No other ranked run of its group is loaded, so there is nothing to rank it against.</source>
-        <translation>Kein anderer Lauf seiner Gruppe mit Rang ist geladen, daher gibt es nichts zum Vergleich.</translation>
-    </message>
-    <message>
-        <source>The selected run is not drawn, as %1.</source>
-        <translation>Der gewählte Lauf ist nicht gezeichnet: %1.</translation>
-    </message>
-    <message>
         <source>With .jsonl: include the source of your own kernels.</source>
         <translation>Mit .jsonl: den Quelltext der eigenen Kernel mitgeben.</translation>
     </message>
@@ -4351,10 +3911,6 @@
     <message>
         <source>No series has two runs with a date.</source>
         <translation>Keine Reihe hat zwei Läufe mit Datum.</translation>
-    </message>
-    <message>
-        <source>Follows each workload, implementation and GPU over time, and finds where its time changed.</source>
-        <translation>Verfolgt jeden Workload je Implementierung und GPU über die Zeit und findet, wo sich seine Zeit geändert hat.</translation>
     </message>
     <message>
         <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
@@ -4661,32 +4217,12 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Letzte Änderung</translation>
     </message>
     <message>
-        <source>Runs across it</source>
-        <translation>Läufe davor und danach</translation>
-    </message>
-    <message>
-        <source>Runs with no other before or after them: %1.</source>
-        <translation>Läufe ohne einen anderen davor oder danach: %1.</translation>
-    </message>
-    <message>
         <source>Runs with no date, which are not ordered: %1, in %2. Where a format has no date, put one such as 2026-03-05 in the file&apos;s name.</source>
         <translation>Läufe ohne Datum, die nicht eingeordnet werden: %1, in %2. Hat ein Format kein Datum, schreiben Sie eines wie 2026-03-05 in den Dateinamen.</translation>
     </message>
     <message>
         <source>All the runs of this group are of one implementation, so there is no record to hold. The History chart follows it over time.</source>
         <translation>Alle Läufe dieser Gruppe stammen von einer Implementierung, daher gibt es keinen Rekord. Das Diagramm Verlauf zeigt sie über die Zeit.</translation>
-    </message>
-    <message>
-        <source>The noise from run to run is %1.</source>
-        <translation>Das Rauschen von Lauf zu Lauf beträgt %1.</translation>
-    </message>
-    <message>
-        <source>Click a change to compare across it.</source>
-        <translation>Ein Klick auf eine Änderung vergleicht davor und danach.</translation>
-    </message>
-    <message>
-        <source>Left out, with no date: %1.</source>
-        <translation>Ohne Datum weggelassen: %1.</translation>
     </message>
     <message>
         <source>This run has no date, so it has no place in a history.</source>
@@ -4699,26 +4235,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>reruns, in order</source>
         <translation>Nachmessungen, der Reihe nach</translation>
-    </message>
-    <message>
-        <source>twice the noise</source>
-        <translation>doppeltes Rauschen</translation>
-    </message>
-    <message>
-        <source>level (median)</source>
-        <translation>Niveau (Median)</translation>
-    </message>
-    <message>
-        <source>got slower</source>
-        <translation>wurde langsamer</translation>
-    </message>
-    <message>
-        <source>got faster</source>
-        <translation>wurde schneller</translation>
-    </message>
-    <message>
-        <source>Give one size a range in the Rerun tab, such as batch_size=16..1024, to see how the time grows.</source>
-        <translation>Geben Sie im Reiter Nachmessung einer Größe einen Bereich, etwa batch_size=16..1024, um zu sehen, wie die Zeit wächst.</translation>
     </message>
     <message>
         <source>Your reruns on %1, the latest at each size.</source>
@@ -4735,14 +4251,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>best so far</source>
         <translation>bisher beste</translation>
-    </message>
-    <message>
-        <source>the %1 of %2 UTC</source>
-        <translation>der %1 vom %2 UTC</translation>
-    </message>
-    <message>
-        <source>%1: it took %2.</source>
-        <translation>%1: Er brauchte %2.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
@@ -4799,14 +4307,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>The library has no source for this run.</source>
         <translation>Die Bibliothek hat keinen Quelltext zu diesem Lauf.</translation>
-    </message>
-    <message>
-        <source>That same version.</source>
-        <translation>Dieselbe Version.</translation>
-    </message>
-    <message>
-        <source>With python: install this package, such as cutlass, at the boards&apos; version; repeatable.</source>
-        <translation>Mit python: dieses Paket, etwa cutlass, in der Version der Ranglisten installieren; wiederholbar.</translation>
     </message>
     <message>
         <source>With python: cuda13, cuda12 or rocm. The default suits this machine&apos;s driver.</source>
@@ -4905,20 +4405,12 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Ausgeführter Code</translation>
     </message>
     <message>
-        <source>The problem&apos;s reference, and not the reported code.</source>
-        <translation>Der Referenzcode des Problems, nicht der berichtete Code.</translation>
-    </message>
-    <message>
         <source>it was timed with %1, and the report with %2</source>
         <translation>sie wurde gemessen mit %1, der Bericht dagegen mit %2</translation>
     </message>
     <message>
         <source>The reference</source>
         <translation>Der Referenzcode</translation>
-    </message>
-    <message>
-        <source>The reported code took %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
-        <translation>Der berichtete Code brauchte %1. Das bestätigt nichts, da er nur die Prüfung seines Problems besteht und nicht unsere.</translation>
     </message>
     <message>
         <source>The problem&apos;s reference ran in place of the reported code.</source>
@@ -5021,10 +4513,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>--since erwartet einen Tag wie 2026-03-05.</translation>
     </message>
     <message>
-        <source>End with status 1 where a series is slower than an earlier level, has failed or has vanished.</source>
-        <translation>Mit Status 1 enden, wenn eine Reihe langsamer als ein früheres Niveau, fehlgeschlagen oder verschwunden ist.</translation>
-    </message>
-    <message>
         <source>With --fail-on-slower: excuse series that have vanished.</source>
         <translation>Mit --fail-on-slower: verschwundene Reihen entschuldigen.</translation>
     </message>
@@ -5049,20 +4537,8 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Weite Ausreißer blieben außen vor: %1 von %2 Messwerten der Basis und %3 von %4 des Kandidaten.</translation>
     </message>
     <message>
-        <source>Its median is %1 the baseline&apos;s.</source>
-        <translation>Sein Median ist %1 der der Basis.</translation>
-    </message>
-    <message>
         <source>The names are the same but for a hidden folder.</source>
         <translation>Die Namen sind bis auf einen verborgenen Ordner gleich.</translation>
-    </message>
-    <message>
-        <source>Together, %1 pairs are slower: they have %2.</source>
-        <translation>Zusammen sind %1 Paare langsamer: Sie haben %2.</translation>
-    </message>
-    <message>
-        <source>The total GPU time has grown to %1 that of BEFORE.</source>
-        <translation>Die gesamte GPU-Zeit ist auf %1 der von BEFORE gestiegen.</translation>
     </message>
     <message>
         <source>Runs that cannot be paired, as several names differ only in a hidden folder: %1, such as %2. Compare the tool&apos;s own files on one machine.</source>
@@ -5097,14 +4573,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>der Trace hat über 30 Millionen Operatoren und Aufrufe oder über 64 MiB verschiedener Formen; zeichnen Sie kürzer auf</translation>
     </message>
     <message>
-        <source>the latest of its repeats</source>
-        <translation>die neueste seiner Wiederholungen</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>eine von %1</translation>
-    </message>
-    <message>
         <source>missing since %1</source>
         <translation>fehlt seit %1</translation>
     </message>
@@ -5113,16 +4581,8 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1 als vor %2</translation>
     </message>
     <message>
-        <source>back at its level from before %1</source>
-        <translation>wieder auf dem Niveau von vor %1</translation>
-    </message>
-    <message>
         <source>Machine</source>
         <translation>Rechner</translation>
-    </message>
-    <message>
-        <source>Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.</source>
-        <translation>Reihen: %1. Langsamer als ein früheres Niveau: %2. Sonst verändert: %3. Fehlend: %4.</translation>
     </message>
     <message>
         <source>Changed together on %1: %2 slower, %3 faster.</source>
@@ -5157,14 +4617,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1, wie in %2</translation>
     </message>
     <message>
-        <source>GPU time of a step%1, without cold launches: %2 before, %3 after.</source>
-        <translation>GPU-Zeit eines Schritts%1, ohne Kaltstarts: %2 vorher, %3 nachher.</translation>
-    </message>
-    <message>
-        <source>GPU time in all%1, without cold launches: %2 before, %3 after.</source>
-        <translation>GPU-Zeit insgesamt%1, ohne Kaltstarts: %2 vorher, %3 nachher.</translation>
-    </message>
-    <message>
         <source>also for inputs 100 times as large, against gross errors</source>
         <translation>auch für 100-mal so große Eingaben, auf grobe Fehler</translation>
     </message>
@@ -5179,10 +4631,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>For inputs 100 times the usual size it gives NaN, infinity or grossly wrong values, and the reference is finite.</source>
         <translation>Für 100-mal so große Eingaben liefert er NaN, Unendlich oder grob falsche Werte, und die Referenz ist endlich.</translation>
-    </message>
-    <message>
-        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
-        <translation>Der gemeldete Code verlässt sich auf die Eingaben seiner Rangliste. Bei 100-mal so großen Eingaben scheitert er oder ist grob falsch, und die Referenz ist endlich.</translation>
     </message>
     <message>
         <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
@@ -5364,6 +4812,1247 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>Your candidate brought its process down.</source>
         <translation>Ihr Kandidat hat seinen Prozess zum Absturz gebracht.</translation>
     </message>
+    <message>
+        <source>AFTER is %1 (geometric mean; pairs: %2).</source>
+        <translation>AFTER ist %1 (geometrisches Mittel; Paare: %2).</translation>
+    </message>
+    <message>
+        <source>Gives the speedup of each run against the first one named, the baseline.</source>
+        <translation>Gibt den Speedup jedes Laufs gegenüber dem zuerst genannten an, der Referenz.</translation>
+    </message>
+    <message>
+        <source>With python: install this package, such as cutlass, at the leaderboards&apos; version; repeatable.</source>
+        <translation>Mit python: dieses Paket, etwa cutlass, in der Version der Leaderboards installieren; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Follows each shape, implementation and GPU over time, and finds where its time changed.</source>
+        <translation>Verfolgt jede Form je Implementierung und GPU über die Zeit und findet, wo sich ihre Zeit geändert hat.</translation>
+    </message>
+    <message>
+        <source>End with status 1 where a series is still slower than before, has failed or has vanished.</source>
+        <translation>Mit Status 1 enden, wenn eine Reihe noch langsamer als zuvor, fehlgeschlagen oder verschwunden ist.</translation>
+    </message>
+    <message>
+        <source>Running %1 on %2…</source>
+        <translation>%1 läuft auf %2…</translation>
+    </message>
+    <message>
+        <source>unfused or fused. The default is unfused for an eager run, and otherwise fused.</source>
+        <translation>unfused oder fused. Standard ist unfused für einen Eager-Lauf, sonst fused.</translation>
+    </message>
+    <message>
+        <source>Against the earlier rerun</source>
+        <translation>Gegenüber der früheren Nachmessung</translation>
+    </message>
+    <message>
+        <source>Against the report</source>
+        <translation>Gegenüber dem Bericht</translation>
+    </message>
+    <message>
+        <source>the earlier rerun</source>
+        <translation>die frühere Nachmessung</translation>
+    </message>
+    <message>
+        <source>the report</source>
+        <translation>der Bericht</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Spitzenspeicher</translation>
+    </message>
+    <message>
+        <source>Duration (est.)</source>
+        <translation>Dauer (gesch.)</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>Speed of light (est.)</source>
+        <translation>Speed of Light (gesch.)</translation>
+    </message>
+    <message>
+        <source>speed of light</source>
+        <translation>Speed of Light</translation>
+    </message>
+    <message>
+        <source>Plan, with the figures of %1</source>
+        <translation>Plan, mit den Zahlen von %1</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its leaderboard&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
+        <translation>Der berichtete Code verlässt sich auf die Eingaben seines Leaderboards. Bei 100-mal so großen Eingaben scheitert er oder ist grob falsch, und die Referenz ist endlich.</translation>
+    </message>
+    <message>
+        <source>Together, %1 pairs are %2.</source>
+        <translation>Zusammen sind %1 Paare %2.</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>die Referenz</translation>
+    </message>
+    <message>
+        <source>By its total GPU time, AFTER is %1.</source>
+        <translation>Nach der gesamten GPU-Zeit ist AFTER %1.</translation>
+    </message>
+    <message>
+        <source>the operations differ</source>
+        <translation>die Operationen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the shapes differ</source>
+        <translation>die Formen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>There is no verdict: %1.</source>
+        <translation>Es gibt kein Urteil: %1.</translation>
+    </message>
+    <message>
+        <source>The candidate is %1.</source>
+        <translation>Der Kandidat ist %1.</translation>
+    </message>
+    <message>
+        <source>By the medians, it is %1.</source>
+        <translation>Nach den Medianen ist er %1.</translation>
+    </message>
+    <message>
+        <source>as fast as %1</source>
+        <translation>so schnell wie %1</translation>
+    </message>
+    <message>
+        <source>%1 than %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>the same time</source>
+        <translation>gleich schnell</translation>
+    </message>
+    <message>
+        <source>at worst %1</source>
+        <translation>schlimmstenfalls %1</translation>
+    </message>
+    <message>
+        <source>under the floor</source>
+        <translation>unter der Grenze</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>How much longer it takes than the best of its group</source>
+        <translation>Wie viel länger er braucht als der Beste seiner Gruppe</translation>
+    </message>
+    <message>
+        <source>Speed of light</source>
+        <translation>Speed of Light</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>Bester</translation>
+    </message>
+    <message>
+        <source>Its time is under the floor. %1</source>
+        <translation>Seine Zeit liegt unter der Untergrenze. %1</translation>
+    </message>
+    <message>
+        <source>At %1 of the speed of light. %2</source>
+        <translation>Bei %1 des Speed of Light. %2</translation>
+    </message>
+    <message>
+        <source>Speed of light (estimate)</source>
+        <translation>Speed of Light (Schätzung)</translation>
+    </message>
+    <message>
+        <source>The data would fit this GPU&apos;s cache, so a run with a warm cache could beat the memory floor.</source>
+        <translation>Die Daten passen in den Cache dieser GPU, daher könnte ein Lauf mit warmem Cache die Speicher-Untergrenze unterbieten.</translation>
+    </message>
+    <message>
+        <source>%1, since recovered</source>
+        <translation>%1, seither erholt</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <comment>a count</comment>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <comment>a count</comment>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>Failing or missing</source>
+        <translation>Fehlgeschlagen oder fehlend</translation>
+    </message>
+    <message>
+        <source>Last run off, not yet confirmed</source>
+        <translation>Letzter Lauf weicht ab, noch unbestätigt</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Runs with no date</source>
+        <translation>Läufe ohne Datum</translation>
+    </message>
+    <message>
+        <source>%1 series, %2 now slower than before</source>
+        <translation>%1 Reihen, %2 jetzt langsamer als zuvor</translation>
+    </message>
+    <message>
+        <source>one of %1 changes</source>
+        <translation>eine von %1 Änderungen</translation>
+    </message>
+    <message>
+        <source>back to its time from before %1</source>
+        <translation>wieder bei der Zeit von vor %1</translation>
+    </message>
+    <message>
+        <source>Runs before and after</source>
+        <translation>Läufe davor und danach</translation>
+    </message>
+    <message>
+        <source>Series: %1. Still slower than before: %2. Otherwise changed: %3. Missing: %4.</source>
+        <translation>Reihen: %1. Noch langsamer als zuvor: %2. Sonst verändert: %3. Fehlend: %4.</translation>
+    </message>
+    <message>
+        <source>Benchmarks with only one run, and so no history: %1.</source>
+        <translation>Benchmarks mit nur einem Lauf und daher ohne Verlauf: %1.</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s samples, or else its stated spread.</source>
+        <translation>Die Messwerte jedes Laufs, sonst seine angegebene Streuung.</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s value, with its spread where one is stated.</source>
+        <translation>Der Wert jedes Laufs, mit seiner Streuung, wo sie angegeben ist.</translation>
+    </message>
+    <message>
+        <source>1 entry</source>
+        <translation>1 Eintrag</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 Einträge</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>Median %1</translation>
+    </message>
+    <message>
+        <source>%1 entries. The best is %2, the median %3 and the slowest %4.</source>
+        <translation>%1 Einträge. Der beste hat %2, der Median ist %3, der langsamste hat %4.</translation>
+    </message>
+    <message>
+        <source>The floor is an estimate.</source>
+        <translation>Die Untergrenze ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 is not drawn, as %2.</source>
+        <translation>%1 ist nicht gezeichnet. Grund: %2.</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s best, estimated</source>
+        <translation>Bester je GPU, geschätzt</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s best</source>
+        <translation>Bester je GPU</translation>
+    </message>
+    <message>
+        <source>No GPU has a speed of light to draw for this shape.</source>
+        <translation>Für diese Form lässt sich bei keiner GPU ein Speed of Light zeichnen.</translation>
+    </message>
+    <message>
+        <source>never beaten</source>
+        <translation>nie geschlagen</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 Rekorde</translation>
+    </message>
+    <message>
+        <source>%1 runs. Runs of different groups do different work, so the curves rank nothing.</source>
+        <translation>%1 Läufe. Läufe verschiedener Gruppen leisten verschiedene Arbeit, daher sind die Kurven keine Rangfolge.</translation>
+    </message>
+    <message>
+        <source>The line is the median, and the band is twice the noise of %1.</source>
+        <translation>Die Linie ist der Median, das Band das doppelte Rauschen von %1.</translation>
+    </message>
+    <message>
+        <source>speed of light, estimated</source>
+        <translation>Speed of Light, geschätzt</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>Untergrenze %1</translation>
+    </message>
+    <message>
+        <source>no drift</source>
+        <translation>keine Drift</translation>
+    </message>
+    <message>
+        <source>no clear drift</source>
+        <translation>keine klare Drift</translation>
+    </message>
+    <message>
+        <source>second half %1</source>
+        <translation>zweite Hälfte %1</translation>
+    </message>
+    <message>
+        <source>Earlier rerun</source>
+        <translation>Frühere Nachmessung</translation>
+    </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>Ihr Kernel</translation>
+    </message>
+    <message>
+        <source>Your CPU run</source>
+        <translation>Ihr CPU-Lauf</translation>
+    </message>
+    <message>
+        <source>Your rerun</source>
+        <translation>Ihre Nachmessung</translation>
+    </message>
+    <message>
+        <source>As reported.</source>
+        <translation>Wie berichtet.</translation>
+    </message>
+    <message>
+        <source>A CPU run, not a GPU timing, so the report is left out.</source>
+        <translation>Ein CPU-Lauf, keine GPU-Messung; daher fehlt der Bericht.</translation>
+    </message>
+    <message>
+        <source>On %1 at another shape, so the report is left out.</source>
+        <translation>Auf %1 mit anderer Form; daher fehlt der Bericht.</translation>
+    </message>
+    <message>
+        <source>The rerun&apos;s samples are from %1.</source>
+        <translation>Die Messwerte der Nachmessung stammen von %1.</translation>
+    </message>
+    <message>
+        <source>within %1% of the report</source>
+        <translation>innerhalb von %1% des Berichts</translation>
+    </message>
+    <message>
+        <source>Not drawn, as this axis does not measure it: %1.</source>
+        <translation>Nicht gezeichnet, da diese Achse es nicht misst: %1.</translation>
+    </message>
+    <message>
+        <source>reported %1</source>
+        <translation>berichtet: %1</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>The other dots are other runs on the %1.</source>
+        <translation>Die übrigen Punkte sind andere Läufe auf der %1.</translation>
+    </message>
+    <message>
+        <source>The source published a summary and no samples.</source>
+        <translation>Die Quelle hat eine Zusammenfassung veröffentlicht, aber keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>All that match</source>
+        <translation>Alle Treffer</translation>
+    </message>
+    <message>
+        <source>Record over time</source>
+        <translation>Rekord im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Time by shape</source>
+        <translation>Zeit je Form</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Time by GPU</source>
+        <translation>Zeit je GPU</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Speed of light by shape</source>
+        <translation>Speed of Light je Form</translation>
+    </message>
+    <message>
+        <source>Speed of light by GPU</source>
+        <translation>Speed of Light je GPU</translation>
+    </message>
+    <message>
+        <source>Time by shape and GPU</source>
+        <translation>Zeit je Form und GPU</translation>
+    </message>
+    <message>
+        <source>Speed of light by shape and GPU</source>
+        <translation>Speed of Light je Form und GPU</translation>
+    </message>
+    <message>
+        <source>p20 to p80</source>
+        <translation>p20 bis p80</translation>
+    </message>
+    <message>
+        <source>sample</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 Messwerte</translation>
+    </message>
+    <message>
+        <source>summary only</source>
+        <translation>nur Kennzahlen</translation>
+    </message>
+    <message>
+        <source>one figure</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>Give one size a range in a rerun&apos;s options, such as batch_size=16..1024, to see how the time grows.</source>
+        <translation>Geben Sie in den Optionen einer Nachmessung einer Größe einen Bereich wie batch_size=16..1024, um zu sehen, wie die Zeit wächst.</translation>
+    </message>
+    <message>
+        <source>%3: %1 against %2</source>
+        <translation>%3: %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>No pair has a speedup.</source>
+        <translation>Kein Paar hat einen Speedup.</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>schneller</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>langsamer</translation>
+    </message>
+    <message>
+        <source>geometric mean: %1</source>
+        <translation>geometrisches Mittel: %1</translation>
+    </message>
+    <message>
+        <source>One bar for each pair, the worst first.</source>
+        <translation>Ein Balken je Paar, das schlechteste zuerst.</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>FLOPs</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are drawn, those with the most shapes first.</source>
+        <translation>%1 von %2 sind gezeichnet, zuerst die mit den meisten Formen.</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s best run at each size.</source>
+        <translation>Der beste Lauf jeder GPU bei jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Runs with no floor, or under it, are left out.</source>
+        <translation>Läufe ohne Untergrenze oder darunter sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A speedup sets the rerun&apos;s mean against the reported time, and times within %1 match. Each reason says what was compared.</source>
+        <translation>Ein Speedup vergleicht den Mittelwert der Nachmessung mit der berichteten Zeit; Zeiten innerhalb von %1 sind gleichauf. Jede Begründung sagt, was verglichen wurde.</translation>
+    </message>
+    <message>
+        <source>Shape and type</source>
+        <translation>Form und Typ</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>The same for all</source>
+        <translation>Bei allen gleich</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>nicht erfasst</translation>
+    </message>
+    <message>
+        <source>No time</source>
+        <translation>Keine Zeit</translation>
+    </message>
+    <message>
+        <source>no speedup can be given</source>
+        <translation>kein Speedup möglich</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>95%-Intervall %1</translation>
+    </message>
+    <message>
+        <source>no spread given</source>
+        <translation>ohne Streuung</translation>
+    </message>
+    <message>
+        <source>within the margin</source>
+        <translation>innerhalb der Toleranz</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translation>kein Urteil</translation>
+    </message>
+    <message>
+        <source>The same code, replayed</source>
+        <translation>Derselbe Code, erneut ausgeführt</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference</source>
+        <translation>Der Referenzcode des Problems</translation>
+    </message>
+    <message>
+        <source>Your recipe</source>
+        <translation>Ihr Rezept</translation>
+    </message>
+    <message>
+        <source>Our CPU reference</source>
+        <translation>Unsere CPU-Referenz</translation>
+    </message>
+    <message>
+        <source>Our fused kernels</source>
+        <translation>Unsere fusionierten Kernel</translation>
+    </message>
+    <message>
+        <source>Our unfused kernels</source>
+        <translation>Unsere unfusionierten Kernel</translation>
+    </message>
+    <message>
+        <source>Today&apos;s shape</source>
+        <translation>Heutige Form</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>Kalt</translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation>Warm</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>In %1 samples</source>
+        <translation>Bei %1 Messwerten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Zeitgeber</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2-Cache</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Emulated in 16 bits</source>
+        <translation>In 16 Bit emuliert</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Software</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Our %1 implementation, in place of %2.</source>
+        <translation>Unsere Implementierung (%1) anstelle von %2.</translation>
+    </message>
+    <message>
+        <source>this is a CPU run, not a GPU timing</source>
+        <translation>dies ist ein CPU-Lauf, keine GPU-Messung</translation>
+    </message>
+    <message>
+        <source>it ran at another shape</source>
+        <translation>er lief mit einer anderen Form</translation>
+    </message>
+    <message>
+        <source>it ran at another shape (%1)</source>
+        <translation>er lief mit einer anderen Form (%1)</translation>
+    </message>
+    <message>
+        <source>It would rank %1 of %2 on %3, and is %4. Our harness timed it, and not the source&apos;s own.</source>
+        <translation>Er stünde auf %3 auf Rang %1 von %2 und ist %4. Gemessen hat unsere Messumgebung, nicht die der Quelle.</translation>
+    </message>
+    <message>
+        <source>the leader</source>
+        <translation>der Spitzenreiter</translation>
+    </message>
+    <message>
+        <source>It has no place in the ranking: %1.</source>
+        <translation>Er hat keinen Platz in der Rangliste: %1.</translation>
+    </message>
+    <message>
+        <source>The report is neither confirmed nor refuted: %1.</source>
+        <translation>Der Bericht ist weder bestätigt noch widerlegt: %1.</translation>
+    </message>
+    <message>
+        <source>This rerun is %1.</source>
+        <translation>Diese Nachmessung ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
+        <translation>%1 ist %2. Das ist ein Vergleich mit %3 und prüft den Bericht nicht: Das tut eine Wiederholung des berichteten Codes auf derselben Karte.</translation>
+    </message>
+    <message>
+        <source>The reported code is %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
+        <translation>Der berichtete Code ist %1. Das bestätigt nichts, da er nur die Prüfung seines Problems besteht und nicht unsere.</translation>
+    </message>
+    <message>
+        <source>on the same kind of card, the reported code is %1</source>
+        <translation>Auf derselben Art von Karte ist der berichtete Code %1</translation>
+    </message>
+    <message>
+        <source>our unfused implementation of the same operators is %1</source>
+        <translation>Unsere unfusionierte Implementierung derselben Operatoren ist %1</translation>
+    </message>
+    <message>
+        <source>The rerun is %1. That does not refute the report, as the cache was in another state.</source>
+        <translation>Die Nachmessung ist %1. Das widerlegt den Bericht nicht, da der Cache in einem anderen Zustand war.</translation>
+    </message>
+    <message>
+        <source>Our unfused implementation of the same operators is %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
+        <translation>Unsere unfusionierte Implementierung derselben Operatoren ist %1. Das widerlegt den Bericht nicht, da unsere Kernel für %2 anders arbeiten als die von PyTorch.</translation>
+    </message>
+    <message>
+        <source>Our unfused implementation of the same operators is %1. That does not refute the report, as it runs kernels of ours in place of PyTorch&apos;s.</source>
+        <translation>Unsere unfusionierte Implementierung derselben Operatoren ist %1. Das widerlegt den Bericht nicht, da sie unsere Kernel statt derer von PyTorch ausführt.</translation>
+    </message>
+    <message>
+        <source>Your kernel, on the CPU</source>
+        <translation>Ihr Kernel, auf der CPU</translation>
+    </message>
+    <message>
+        <source>not a GPU timing</source>
+        <translation>keine GPU-Messung</translation>
+    </message>
+    <message>
+        <source>some cases</source>
+        <translation>einige Fälle</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 Fälle</translation>
+    </message>
+    <message>
+        <source>no spread given, so no interval</source>
+        <translation>keine Streuung angegeben, daher kein Intervall</translation>
+    </message>
+    <message>
+        <source>It does not test the report</source>
+        <translation>Das prüft den Bericht nicht</translation>
+    </message>
+    <message>
+        <source>against the earlier rerun</source>
+        <translation>gegenüber der früheren Nachmessung</translation>
+    </message>
+    <message>
+        <source>The report holds on your GPU</source>
+        <translation>Der Bericht gilt auf Ihrer GPU</translation>
+    </message>
+    <message>
+        <source>More samples may decide it</source>
+        <translation>Mehr Messwerte können es entscheiden</translation>
+    </message>
+    <message>
+        <source>The report is not reproduced</source>
+        <translation>Der Bericht ist nicht reproduziert</translation>
+    </message>
+    <message>
+        <source>Another shape</source>
+        <translation>Andere Form</translation>
+    </message>
+    <message>
+        <source>Another GPU</source>
+        <translation>Andere GPU</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>An estimate: the floor of each side&apos;s own GPU, over its time</source>
+        <translation>Eine Schätzung: die Untergrenze der jeweils eigenen GPU, geteilt durch die Zeit</translation>
+    </message>
+    <message>
+        <source>Your speed of light</source>
+        <translation>Ihr Speed of Light</translation>
+    </message>
+    <message>
+        <source>Reported speed of light</source>
+        <translation>Speed of Light des Berichts</translation>
+    </message>
+    <message>
+        <source>Your time against the report</source>
+        <translation>Ihre Zeit gegenüber dem Bericht</translation>
+    </message>
+    <message>
+        <source>Against the previous version&apos;s %1</source>
+        <translation>Gegenüber %1 der vorigen Version</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>Against the report&apos;s %1</source>
+        <translation>Gegenüber %1 des Berichts</translation>
+    </message>
+    <message>
+        <source>no sample yet</source>
+        <translation>noch kein Messwert</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>mean of %1 so far</source>
+        <translation>Mittel aus bisher %1</translation>
+    </message>
+    <message>
+        <source>✗ Failed</source>
+        <translation>✗ Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>It has no time</source>
+        <translation>Es gibt keine Zeit</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>%1 than the baseline</source>
+        <translation>%1 als die Referenz</translation>
+    </message>
+    <message>
+        <source>%1 than the report</source>
+        <translation>%1 als der Bericht</translation>
+    </message>
+    <message>
+        <source>Rerun of %1</source>
+        <translation>Nachmessung von %1</translation>
+    </message>
+    <message>
+        <source>%1. Verdict: %2.</source>
+        <translation>%1. Urteil: %2.</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, timed in turns with the candidate.</source>
+        <translation>%1 auf der CPU, im Wechsel mit dem Kandidaten gemessen.</translation>
+    </message>
+    <message>
+        <source>%1, timed in turns with the candidate.</source>
+        <translation>%1, im Wechsel mit dem Kandidaten gemessen.</translation>
+    </message>
+    <message>
+        <source>It is the problem&apos;s reference, and not the reported code.</source>
+        <translation>Es ist die Referenz des Problems, nicht der berichtete Code.</translation>
+    </message>
+    <message>
+        <source>rerun %1, earlier rerun %2 (estimates, each for its own GPU)</source>
+        <translation>Nachmessung %1, frühere Nachmessung %2 (Schätzungen, jeweils für die eigene GPU)</translation>
+    </message>
+    <message>
+        <source>rerun %1, report %2 (estimates, each for its own GPU)</source>
+        <translation>Nachmessung %1, Bericht %2 (Schätzungen, jeweils für die eigene GPU)</translation>
+    </message>
+    <message>
+        <source>measured peaks</source>
+        <translation>gemessene Spitzenwerte</translation>
+    </message>
+    <message>
+        <source>The previous version is the best so far.</source>
+        <translation>Die vorige Version ist die bisher beste.</translation>
+    </message>
+    <message>
+        <source>its %1 of %2 UTC</source>
+        <translation>ihre %1 vom %2 UTC</translation>
+    </message>
+    <message>
+        <source>Rank %1 in its group, as its page states.</source>
+        <translation>Rang %1 in seiner Gruppe, laut seiner Seite.</translation>
+    </message>
+    <message>
+        <source>No other ranked run of its group is loaded.</source>
+        <translation>Kein anderer Lauf seiner Gruppe mit Rang ist geladen.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of the %2 loaded runs of its group.</source>
+        <translation>Rang %1 unter den %2 geladenen Läufen seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Er ist %1.</translation>
+    </message>
+    <message>
+        <source>the next implementation</source>
+        <translation>die nächste Implementierung</translation>
+    </message>
+    <message>
+        <source>the fastest of them</source>
+        <translation>der schnellste davon</translation>
+    </message>
+    <message>
+        <source>1 case</source>
+        <translation>1 Fall</translation>
+    </message>
+    <message>
+        <source>not ranked</source>
+        <translation>ohne Rang</translation>
+    </message>
+    <message>
+        <source>rank %1 on its page</source>
+        <translation>Rang %1 laut seiner Seite</translation>
+    </message>
+    <message>
+        <source>The runs that beat it are not loaded.</source>
+        <translation>Die besseren Läufe sind nicht geladen.</translation>
+    </message>
+    <message>
+        <source>rank %1 of %2</source>
+        <translation>Rang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Among the loaded runs of its group.</source>
+        <translation>Unter den geladenen Läufen seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 voraus</translation>
+    </message>
+    <message>
+        <source>The next implementation is %1.</source>
+        <translation>Die nächste Implementierung ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>It is %1 than the best.</source>
+        <translation>Er ist %1 als der Beste.</translation>
+    </message>
+    <message>
+        <source>Floor, bound by memory</source>
+        <translation>Untergrenze (Speicher)</translation>
+    </message>
+    <message>
+        <source>Floor, bound by compute</source>
+        <translation>Untergrenze (Rechenleistung)</translation>
+    </message>
+    <message>
+        <source>The least work that is needed, over the time</source>
+        <translation>Die mindestens nötige Arbeit, geteilt durch die Zeit</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>In every case: %1.</source>
+        <translation>In jedem Fall: %1.</translation>
+    </message>
+    <message>
+        <source>All details lists every case in full.</source>
+        <translation>„Alle Details“ nennt jeden Fall vollständig.</translation>
+    </message>
+    <message>
+        <source>Ask its author before you use the code.</source>
+        <translation>Fragen Sie den Autor, bevor Sie den Code verwenden.</translation>
+    </message>
+    <message>
+        <source>cold L2</source>
+        <translation>kalter L2</translation>
+    </message>
+    <message>
+        <source>warm L2</source>
+        <translation>warmer L2</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Harness</source>
+        <translation>Messweise</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Ihre Notiz</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>ran on the CPU</source>
+        <translation>lief auf der CPU</translation>
+    </message>
+    <message>
+        <source>ran at another shape</source>
+        <translation>lief mit anderer Form</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>geometric mean of %1 cases</source>
+        <translation>geometrisches Mittel aus %1 Fällen</translation>
+    </message>
+    <message>
+        <source>mean of %1 cases</source>
+        <translation>Mittel aus %1 Fällen</translation>
+    </message>
+    <message>
+        <source>%1 (page)</source>
+        <translation>%1 (Seite)</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Speedup (geometric mean)</source>
+        <translation>Speedup (geometrisches Mittel)</translation>
+    </message>
+    <message>
+        <source>Pairs compared: %1. Times within %2% count as the same.</source>
+        <translation>Verglichene Paare: %1. Zeiten innerhalb von %2 % gelten als gleich.</translation>
+    </message>
+    <message>
+        <source>Inconclusive: %1.</source>
+        <translation>Unklar: %1.</translation>
+    </message>
+    <message>
+        <source>Only in the baseline: %1.</source>
+        <translation>Nur in der Referenz: %1.</translation>
+    </message>
+    <message>
+        <source>Only in the candidate: %1.</source>
+        <translation>Nur beim Kandidaten: %1.</translation>
+    </message>
+    <message>
+        <source>Pairs that cannot be compared: %1.</source>
+        <translation>Nicht vergleichbare Paare: %1.</translation>
+    </message>
+    <message>
+        <source>In %1 of the pairs the implementations differ, so each side&apos;s fastest run is used.</source>
+        <translation>In %1 der Paare unterscheiden sich die Implementierungen, daher zählt der schnellste Lauf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Pairs that are counted by their times alone: %1.</source>
+        <translation>Paare, die allein nach ihren Zeiten gezählt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Older runs left out, as only the latest repeat counts: %1.</source>
+        <translation>Ausgelassene ältere Läufe, da nur die letzte Wiederholung zählt: %1.</translation>
+    </message>
+    <message>
+        <source>Slower runs left out, as only each side&apos;s fastest counts: %1.</source>
+        <translation>Ausgelassene langsamere Läufe, da nur der schnellste jeder Seite zählt: %1.</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without cold launches: %2 before, %3 after (%4).</source>
+        <translation>GPU-Zeit eines Schritts%1, ohne Kaltstarts: %2 vorher, %3 nachher (%4).</translation>
+    </message>
+    <message>
+        <source>Total GPU time%1, without cold launches: %2 before, %3 after (%4).</source>
+        <translation>GPU-Zeit insgesamt%1, ohne Kaltstarts: %2 vorher, %3 nachher (%4).</translation>
+    </message>
+    <message>
+        <source>%1 (no verdict)</source>
+        <translation>%1 (kein Urteil)</translation>
+    </message>
+    <message>
+        <source>KernelIndex catalog</source>
+        <translation>KernelIndex-Katalog</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>No runs are open. Choose Open, or drop files or folders here.</source>
+        <translation>Es sind keine Läufe geöffnet. Wählen Sie „Öffnen“, oder ziehen Sie Dateien oder Ordner hierher.</translation>
+    </message>
+    <message>
+        <source>No run matches the search.</source>
+        <translation>Kein Lauf passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>It looks only in the sources that are chosen in the sidebar.</source>
+        <translation>Gesucht wird nur in den Quellen, die in der Seitenleiste gewählt sind.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Citation</source>
+        <translation>&amp;Zitat kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Digest</source>
+        <translation>&amp;Digest kopieren</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Digest</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Manifest</source>
+        <translation>&amp;Manifest kopieren</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>Manifest</translation>
+    </message>
+    <message>
+        <source>Rerun With &amp;Options</source>
+        <translation>Mit &amp;Optionen nachmessen</translation>
+    </message>
+    <message>
+        <source>New &amp;Kernel…</source>
+        <translation>Neuer &amp;Kernel…</translation>
+    </message>
+    <message>
+        <source>New kernel…</source>
+        <translation>Neuer Kernel…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft …</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the Marked Runs</source>
+        <translation>Markierte Läufe &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Sets</source>
+        <translation>&amp;Zwei Mengen vergleichen</translation>
+    </message>
+    <message>
+        <source>Pinned. Select another run, and press Compare.</source>
+        <translation>Angeheftet. Wählen Sie einen weiteren Lauf, und drücken Sie „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>Pin for the C&amp;omparison</source>
+        <translation>Für den Vergleich an&amp;heften</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Unpin A&amp;ll</source>
+        <translation>&amp;Alle lösen</translation>
+    </message>
+    <message>
+        <source>Compare (%1 pinned)</source>
+        <translation>Vergleichen (%1 angeheftet)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;Operations</source>
+        <translation>&amp;Operationen</translation>
+    </message>
+    <message>
+        <source>All &amp;Runs</source>
+        <translation>Alle &amp;Läufe</translation>
+    </message>
+    <message>
+        <source>The Run&apos;s &amp;Group</source>
+        <translation>&amp;Gruppe des Laufs</translation>
+    </message>
+    <message>
+        <source>O&amp;verview and Licences</source>
+        <translation>Ü&amp;bersicht und Lizenzen</translation>
+    </message>
+    <message>
+        <source>&amp;Messages</source>
+        <translation>&amp;Meldungen</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Warteschlange</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzinfo</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>&amp;All Details</source>
+        <translation>&amp;Alle Details</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>&amp;Seitenleiste</translation>
+    </message>
+    <message>
+        <source>I&amp;nspector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>Runs left out for having no date: %1.</source>
+        <translation>Läufe ohne Datum, ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Reruns left out, as they failed or ran on the CPU or at another shape: %1.</source>
+        <translation>Ausgelassene Nachmessungen, da fehlgeschlagen, auf der CPU oder mit anderer Form: %1.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <comment>a chart</comment>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a rate, of the peak</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Against the reference&apos;s %1</source>
+        <translation>Gegenüber %1 der Referenz</translation>
+    </message>
+    <message>
+        <source>Against the reported code&apos;s %1</source>
+        <translation>Gegenüber %1 des berichteten Codes</translation>
+    </message>
+    <message>
+        <source>Against our implementation&apos;s %1</source>
+        <translation>Gegenüber %1 unserer Implementierung</translation>
+    </message>
+    <message>
+        <source>Published under</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Its author states no licence. These are the terms on which its source is published.</source>
+        <translation>Der Autor nennt keine Lizenz. Unter diesen Bedingungen ist der Quelltext veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer von: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -5385,144 +6074,84 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
 </context>
 <context>
-    <name>ks::ChartArea</name>
-    <message>
-        <source>Distribution</source>
-        <translation>Verteilung</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangfolge</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>Spanne</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Größenreihe</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Reruns</source>
-        <translation>Nachmessungen</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>Skalierung</translation>
-    </message>
-</context>
-<context>
     <name>ks::ChartPane</name>
-    <message>
-        <source>Its group</source>
-        <translation>Seine Gruppe</translation>
-    </message>
-    <message>
-        <source>The search</source>
-        <translation>Die Suche</translation>
-    </message>
-    <message>
-        <source>Spread of times</source>
-        <translation>Spanne der Zeiten</translation>
-    </message>
-    <message>
-        <source>The group&apos;s record over time</source>
-        <translation>Der Rekord der Gruppe im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>Time against a workload&apos;s axis</source>
-        <translation>Zeit über einer Achse des Workloads</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>Roofline</translation>
-    </message>
     <message>
         <source>What the chart shows</source>
         <translation>Was das Diagramm zeigt</translation>
-    </message>
-    <message>
-        <source>Select a run to see this chart.</source>
-        <translation>Für dieses Diagramm bitte einen Lauf wählen.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Share of the limit</source>
-        <translation>Anteil am Limit</translation>
-    </message>
-    <message>
-        <source>Each GPU&apos;s best</source>
-        <translation>Das Beste jeder GPU</translation>
-    </message>
-    <message>
-        <source>This implementation over time</source>
-        <translation>Diese Implementierung über die Zeit</translation>
-    </message>
-    <message>
-        <source>Your reruns over a range of sizes</source>
-        <translation>Ihre Nachmessungen über einen Größenbereich</translation>
-    </message>
-</context>
-<context>
-    <name>ks::ComparePane</name>
-    <message>
-        <source>Only differences</source>
-        <translation>Nur Unterschiede</translation>
     </message>
     <message>
         <source>Kind of chart</source>
         <translation>Art des Diagramms</translation>
     </message>
     <message>
-        <source>Distributions of the compared runs</source>
-        <translation>Verteilungen der verglichenen Läufe</translation>
+        <source>Select a run to see its chart.</source>
+        <translation>Wählen Sie einen Lauf, um sein Diagramm zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ComparePage</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Referenz</translation>
     </message>
     <message>
-        <source>The compared runs, field by field</source>
-        <translation>Die verglichenen Läufe, Feld für Feld</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Pin a run as the baseline, then select others to compare them with it.</source>
-        <translation>Einen Lauf als Referenz festlegen und dann andere zum Vergleich wählen.</translation>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
     </message>
     <message>
-        <source>Runs of A&apos;s workload: raw samples, or else the stated figures.</source>
-        <translation>Läufe mit dem Workload von A: Rohwerte, sonst die genannten Kennzahlen.</translation>
+        <source>Kind of chart</source>
+        <translation>Art des Diagramms</translation>
     </message>
     <message>
-        <source>Runs of A&apos;s workload: min to max, mean ± std, and the value.</source>
-        <translation>Läufe mit dem Workload von A: Min. bis Max., Mittel ± Std.-Abw. und der Wert.</translation>
-    </message>
-    <message>
-        <source>Select another run to compare it with the baseline.</source>
-        <translation>Einen weiteren Lauf wählen, um ihn mit der Referenz zu vergleichen.</translation>
+        <source>Two sets</source>
+        <translation>Zwei Mengen</translation>
     </message>
     <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Mark two to eight runs in a list, and press Compare.</source>
+        <translation>Markieren Sie zwei bis acht Läufe in einer Liste, und drücken Sie „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Compare: %1</source>
+        <translation>Vergleich: %1</translation>
+    </message>
+    <message>
+        <source>The same for all (%1)</source>
+        <translation>Bei allen gleich (%1)</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Runs against one baseline</source>
+        <translation>Läufe gegenüber einer Referenz</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DeviceBox</name>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>CPU (no GPU found)</source>
+        <translation>CPU (keine GPU gefunden)</translation>
+    </message>
+    <message>
+        <source>Add a machine…</source>
+        <translation>Rechner hinzufügen …</translation>
     </message>
 </context>
 <context>
@@ -5561,57 +6190,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
 </context>
 <context>
-    <name>ks::DistributionPane</name>
-    <message>
-        <source>Kind of chart</source>
-        <translation>Art des Diagramms</translation>
-    </message>
-    <message>
-        <source>Distribution chart</source>
-        <translation>Verteilungsdiagramm</translation>
-    </message>
-    <message>
-        <source>Select a run to see how its timings spread.</source>
-        <translation>Einen Lauf wählen, um die Streuung seiner Zeiten zu sehen.</translation>
-    </message>
-    <message>
-        <source>reported</source>
-        <translation>berichtet</translation>
-    </message>
-    <message>
-        <source>A CPU run, not a GPU timing. It is not comparable with the report, which is left out of this chart.</source>
-        <translation>Ein CPU-Lauf, keine GPU-Zeit. Er ist mit dem Bericht nicht vergleichbar, der hier deshalb fehlt.</translation>
-    </message>
-    <message>
-        <source>A rerun on %1 at another size. It is not comparable with the report, which is left out of this chart.</source>
-        <translation>Eine Nachmessung auf %1 in anderer Größe. Sie ist mit dem Bericht nicht vergleichbar, der hier deshalb fehlt.</translation>
-    </message>
-    <message>
-        <source>The rerun&apos;s samples on %1, and the reported figures.</source>
-        <translation>Die Messwerte der Nachmessung auf %1 und die berichteten Kennzahlen.</translation>
-    </message>
-    <message>
-        <source>CPU run</source>
-        <translation>CPU-Lauf</translation>
-    </message>
-    <message>
-        <source>rerun</source>
-        <translation>Nachmessung</translation>
-    </message>
-    <message>
-        <source>its baseline</source>
-        <translation>ihre Referenz</translation>
-    </message>
-    <message>
-        <source>candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
-        <source>The rerun&apos;s samples on %1.</source>
-        <translation>Die Messwerte der Nachmessung auf %1.</translation>
-    </message>
-</context>
-<context>
     <name>ks::FacetPane</name>
     <message>
         <source>Facets</source>
@@ -5628,10 +6206,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Dtype</source>
-        <translation>Datentyp</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -5681,6 +6255,14 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>%1 more…</source>
         <translation>%1 weitere…</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
     </message>
 </context>
 <context>
@@ -5763,45 +6345,49 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
 </context>
 <context>
-    <name>ks::GroupPane</name>
+    <name>ks::Fold</name>
     <message>
-        <source>Comparison groups</source>
-        <translation>Vergleichsgruppen</translation>
+        <source>Hide: %1</source>
+        <translation>Verbergen: %1</translation>
+    </message>
+    <message>
+        <source>Show: %1</source>
+        <translation>Zeigen: %1</translation>
     </message>
 </context>
 <context>
-    <name>ks::GroupTreeModel</name>
+    <name>ks::GroupPage</name>
     <message>
-        <source>Leader</source>
-        <translation>Spitzenreiter</translation>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
     <message>
-        <source>Margin</source>
-        <translation>Abstand</translation>
+        <source>Which entries are listed</source>
+        <translation>Welche Einträge aufgeführt werden</translation>
     </message>
     <message>
-        <source>For a group, the second rank&apos;s value over the leader&apos;s. For a run, its own over the leader&apos;s.</source>
-        <translation>Bei einer Gruppe der Wert auf Rang 2 geteilt durch den besten. Bei einem Lauf sein eigener geteilt durch den besten.</translation>
+        <source>All entries</source>
+        <translation>Alle Einträge</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
+        <source>Best of each author</source>
+        <translation>Bester je Autor</translation>
     </message>
     <message>
-        <source>Ties and exclusions</source>
-        <translation>Gleichstand, Ausschluss</translation>
+        <source>Ranked runs of the group</source>
+        <translation>Läufe der Gruppe nach Rang</translation>
     </message>
     <message>
-        <source>excluded</source>
-        <translation>ausgeschlossen</translation>
+        <source>No entry of this group is by the authors that the search names.</source>
+        <translation>Kein Eintrag dieser Gruppe stammt von den gesuchten Autoren.</translation>
     </message>
     <message>
-        <source>rank %1</source>
-        <translation>Rang %1</translation>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
-        <source>tied</source>
-        <translation>gleichauf</translation>
+        <source>Export the Ranking</source>
+        <translation>Rangliste exportieren</translation>
     </message>
 </context>
 <context>
@@ -5815,35 +6401,31 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Zuletzt</translation>
     </message>
     <message>
-        <source>Last change</source>
-        <translation>Letzte Änderung</translation>
-    </message>
-    <message>
-        <source>00.0% slower since 0000-00-00</source>
-        <translation>00.0% langsamer seit 0000-00-00</translation>
-    </message>
-    <message>
         <source>Press Enter, or double-click, to compare the runs on both sides of it</source>
         <translation>Eingabetaste oder Doppelklick vergleicht die Läufe davor und danach</translation>
-    </message>
-    <message>
-        <source>not ordered</source>
-        <translation>nicht eingeordnet</translation>
-    </message>
-    <message>
-        <source>Runs with no date</source>
-        <translation>Läufe ohne Datum</translation>
     </message>
     <message>
         <source>Machine</source>
         <translation>Rechner</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
 </context>
 <context>
-    <name>ks::HistoryPane</name>
+    <name>ks::HistoryPage</name>
     <message>
-        <source>Series over time</source>
-        <translation>Reihen über die Zeit</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Changes by commit or day</source>
+        <translation>Änderungen je Commit oder Tag</translation>
     </message>
     <message>
         <source>No workload was measured twice with the same implementation and GPU.
@@ -5859,20 +6441,24 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>This row has no change to compare across.</source>
         <translation>Diese Zeile hat keine Änderung zum Vergleichen.</translation>
     </message>
+    <message>
+        <source>These are the two runs around the change. Over all its runs, the level became %1.</source>
+        <translation>Dies sind die beiden Läufe vor und nach der Änderung. Über alle Läufe wurde das Niveau %1.</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>%1 must end in .csv.</source>
+        <translation>%1 muss auf .csv enden.</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelBar</name>
     <message>
-        <source>Breakdown</source>
-        <translation>Kernelzeiten</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Beobachten</translation>
-    </message>
-    <message>
-        <source>New &amp;Kernel…</source>
-        <translation>Neuer &amp;Kernel…</translation>
     </message>
     <message>
         <source>Other sizes</source>
@@ -5889,10 +6475,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Rerun your kernel whenever its file is saved</source>
         <translation>Den eigenen Kernel bei jedem Speichern seiner Datei nachmessen</translation>
-    </message>
-    <message>
-        <source>New kernel…</source>
-        <translation>Neuer Kernel…</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -5918,6 +6500,97 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>Saved %1. Edit it: each save reruns it.</source>
         <translation>%1 gespeichert. Bearbeiten Sie die Datei: Jedes Speichern misst sie nach.</translation>
     </message>
+    <message>
+        <source>List kernels</source>
+        <translation>Kernel auflisten</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Launcher</name>
+    <message>
+        <source>Add a machine…</source>
+        <translation>Rechner hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Progress of the rerun</source>
+        <translation>Fortschritt der Nachmessung</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The rerun&apos;s page says why.</source>
+        <translation>Es wurde nichts gestartet. Die Seite der Nachmessung nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>Nachmessen</translation>
+    </message>
+    <message>
+        <source>Run on CPU</source>
+        <translation>Auf CPU starten</translation>
+    </message>
+    <message>
+        <source>Shrink to fit</source>
+        <translation>Passend verkleinern</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Get the Problems…</source>
+        <translation>Probleme holen…</translation>
+    </message>
+    <message>
+        <source>Get Python…</source>
+        <translation>Python holen…</translation>
+    </message>
+    <message>
+        <source>Get Packages…</source>
+        <translation>Pakete holen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This is the rerun of another run: %1.</source>
+        <translation>Dies ist die Nachmessung eines anderen Laufs: %1.</translation>
+    </message>
+    <message>
+        <source>This run cannot be rerun.</source>
+        <translation>Dieser Lauf lässt sich nicht nachmessen.</translation>
+    </message>
+    <message>
+        <source>The queue is using this device, and two runs would disturb each other.</source>
+        <translation>Die Warteschlange benutzt dieses Gerät, und zwei Läufe würden einander stören.</translation>
+    </message>
+    <message>
+        <source>Something is missing for this rerun.</source>
+        <translation>Für diese Nachmessung fehlt etwas.</translation>
+    </message>
+    <message>
+        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
+        <translation>Dieser Workload passt nicht in den freien Speicher. Ein kleinerer erhält kein Urteil.</translation>
+    </message>
+    <message>
+        <source>No GPU was found here. Run it on the CPU, or add a machine that has one.</source>
+        <translation>Hier wurde keine GPU gefunden. Messen Sie auf der CPU, oder fügen Sie einen Rechner mit GPU hinzu.</translation>
+    </message>
+    <message>
+        <source>Ready to run on %1.</source>
+        <translation>Bereit für %1.</translation>
+    </message>
+    <message>
+        <source>It does not fit in the free memory.</source>
+        <translation>Es passt nicht in den freien Speicher.</translation>
+    </message>
+    <message>
+        <source>It runs code that other people wrote. You will see where that comes from, and be asked first.</source>
+        <translation>Es läuft Code, den andere geschrieben haben. Sie sehen vorher, woher er kommt, und werden gefragt.</translation>
+    </message>
+    <message>
+        <source>Sizes still to come: %1.</source>
+        <translation>Noch ausstehende Größen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ks::LoadStatus</name>
@@ -5930,16 +6603,24 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>Lesen und Neuberechnen der Digests…</translation>
     </message>
     <message>
-        <source>Runs: %1</source>
-        <translation>Läufe: %1</translation>
+        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence)</source>
+        <translation>Ein Beispiel mit %1 Läufen aus den Referenzzeiten von KernelBench (MIT-Lizenz)</translation>
     </message>
     <message>
-        <source>Groups: %1</source>
-        <translation>Gruppen: %1</translation>
+        <source>every digest checked</source>
+        <translation>alle Digests geprüft</translation>
     </message>
     <message>
-        <source>Files: %1</source>
-        <translation>Dateien: %1</translation>
+        <source>%1 with digests that do not match</source>
+        <translation>%1 mit abweichenden Digests</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 Lauf</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 Läufe</translation>
     </message>
     <message>
         <source>Serving runs, not shown: %1</source>
@@ -5948,14 +6629,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Unrelated files, passed over: %1</source>
         <translation>Fremde Dateien, übergangen: %1</translation>
-    </message>
-    <message>
-        <source>Your reruns: %1</source>
-        <translation>Ihre Nachmessungen: %1</translation>
-    </message>
-    <message>
-        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Get the public data, or open, drop or paste your own.</source>
-        <translation>Ein Beispiel mit %1 Läufen aus den Referenzzeiten von KernelBench (MIT-Lizenz). Holen Sie die öffentlichen Daten, oder öffnen Sie eigene.</translation>
     </message>
 </context>
 <context>
@@ -5989,18 +6662,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>E&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Export the Pairs</source>
-        <translation>Die Paare exportieren</translation>
-    </message>
-    <message>
-        <source>Export the Runs That Match</source>
-        <translation>Die gefundenen Läufe exportieren</translation>
-    </message>
-    <message>
-        <source>Report with charts</source>
-        <translation>Bericht mit Diagrammen</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Einstellungen…</translation>
     </message>
@@ -6013,11 +6674,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>Werkzeuge</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <comment>runs found, of those loaded</comment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Open a Folder</source>
         <translation>Einen Ordner öffnen</translation>
     </message>
@@ -6026,24 +6682,8 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>Dateien öffnen</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>There are no pairs to export.</source>
-        <translation>Es gibt keine Paare zum Exportieren.</translation>
-    </message>
-    <message>
         <source>Export Se&amp;lection…</source>
         <translation>Aus&amp;wahl exportieren…</translation>
-    </message>
-    <message>
-        <source>Manifests</source>
-        <translation>Manifeste</translation>
-    </message>
-    <message>
-        <source>KernelIndex submission</source>
-        <translation>KernelIndex-Einreichung</translation>
     </message>
     <message>
         <source>Export the Selection</source>
@@ -6096,30 +6736,6 @@ Geben Sie sie hier an.</translation>
         <source>Manifests of the selected run</source>
         <translation>Manifeste des gewählten Laufs</translation>
     </message>
-    <message>
-        <source>Copy &amp;Citation</source>
-        <translation>&amp;Zitat kopieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Digest</source>
-        <translation>&amp;Digest kopieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Manifest</source>
-        <translation>&amp;Manifest kopieren</translation>
-    </message>
-    <message>
-        <source>Citation</source>
-        <translation>Zitat</translation>
-    </message>
-    <message>
-        <source>Digest</source>
-        <translation>Digest</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>Manifest</translation>
-    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -6141,22 +6757,25 @@ Geben Sie sie hier an.</translation>
     </message>
 </context>
 <context>
+    <name>ks::MessagesPage</name>
+    <message>
+        <source>Messages about the open files</source>
+        <translation>Meldungen zu den geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Every file was read without a fault.</source>
+        <translation>Alle Dateien wurden fehlerfrei gelesen.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+</context>
+<context>
     <name>ks::MethodBox</name>
     <message>
         <source>What is run</source>
         <translation>Was läuft</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>Wie der Lauf</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>Unfusioniert</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>Fusioniert</translation>
     </message>
     <message>
         <source>My kernel…</source>
@@ -6165,10 +6784,6 @@ Geben Sie sie hier an.</translation>
     <message>
         <source>Choose a File to Run</source>
         <translation>Datei zum Ausführen wählen</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Referenzcode</translation>
     </message>
     <message>
         <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
@@ -6186,20 +6801,28 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>CUDA or Python</source>
         <translation>CUDA oder Python</translation>
     </message>
+    <message>
+        <source>Closest to the reported code</source>
+        <translation>Dem berichteten Code am nächsten</translation>
+    </message>
+    <message>
+        <source>Our unfused kernels</source>
+        <translation>Unsere unfusionierten Kernel</translation>
+    </message>
+    <message>
+        <source>Our fused kernels</source>
+        <translation>Unsere fusionierten Kernel</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference</source>
+        <translation>Der Referenzcode des Problems</translation>
+    </message>
 </context>
 <context>
     <name>ks::OfferBar</name>
     <message>
-        <source>Get the Public Catalog</source>
-        <translation>Öffentlichen Katalog holen</translation>
-    </message>
-    <message>
-        <source>This is a small sample. KernelIndex&apos;s catalog has thousands of published runs.</source>
-        <translation>Dies ist ein kleines Beispiel. Der Katalog von KernelIndex hat Tausende veröffentlichter Läufe.</translation>
-    </message>
-    <message>
-        <source>Nothing was timed at these sizes. The nearest are:</source>
-        <translation>Bei diesen Größen wurde nichts gemessen. Am nächsten liegen:</translation>
+        <source>Nothing was timed at this shape. The nearest are:</source>
+        <translation>Mit dieser Form wurde nichts gemessen. Am nächsten liegen:</translation>
     </message>
 </context>
 <context>
@@ -6213,20 +6836,8 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Spitzenreiter</translation>
     </message>
     <message>
-        <source>The best of the runs that the search finds. With several boards, the one that leads the most</source>
-        <translation>Der beste der gefundenen Läufe. Bei mehreren Ranglisten der, der die meisten anführt</translation>
-    </message>
-    <message>
-        <source>An estimate: the floor over the time. With several boards, the leader&apos;s highest</source>
-        <translation>Eine Schätzung: die Untergrenze geteilt durch die Zeit. Bei mehreren Ranglisten der höchste Wert des Spitzenreiters</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>%1 boards</source>
-        <translation>%1 Listen</translation>
     </message>
     <message>
         <source>rank %1: %2</source>
@@ -6240,31 +6851,122 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>not ranked: %1</source>
         <translation>ohne Rang: %1</translation>
     </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>The best of the runs that the search finds. Several shapes give a range</source>
+        <translation>Der beste der gefundenen Läufe. Mehrere Formen ergeben eine Spanne</translation>
+    </message>
+    <message>
+        <source>An estimate: the floor over the best time. Several shapes give their median</source>
+        <translation>Eine Schätzung: die Untergrenze geteilt durch die Bestzeit. Mehrere Formen ergeben ihren Median</translation>
+    </message>
+    <message>
+        <source>Field, 1× to 10×</source>
+        <translation>Feld, 1× bis 10×</translation>
+    </message>
+    <message>
+        <source>How far the runs are behind the best of their shape, on a log scale</source>
+        <translation>Wie weit die Läufe hinter dem Besten ihrer Form liegen, logarithmisch</translation>
+    </message>
+    <message>
+        <source>With several shapes, the one that leads the most</source>
+        <translation>Bei mehreren Formen, wer am häufigsten führt</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 Formen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 within 12% of the best</source>
+        <translation>%1 von %2 höchstens 12% hinter dem Besten</translation>
+    </message>
+    <message>
+        <source>not timed at this size</source>
+        <translation>bei dieser Größe nicht gemessen</translation>
+    </message>
 </context>
 <context>
-    <name>ks::OperationPane</name>
+    <name>ks::OperationsPage</name>
+    <message>
+        <source>Tokens or sequences in a step: m, total_q or batch_size</source>
+        <translation>Tokens oder Sequenzen je Schritt: m, total_q oder batch_size</translation>
+    </message>
     <message>
         <source>Operations</source>
         <translation>Operationen</translation>
     </message>
     <message>
-        <source>Open This Board</source>
-        <translation>Diese Rangliste öffnen</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>No runs are open.</source>
-        <translation>Keine Läufe sind geöffnet.</translation>
+        <source>At size %1</source>
+        <translation>Bei Größe %1</translation>
     </message>
     <message>
-        <source>No run matches the search.</source>
-        <translation>Kein Lauf passt zur Suche.</translation>
+        <source>%1, the slowest call first</source>
+        <translation>%1, der langsamste Aufruf zuerst</translation>
+    </message>
+    <message>
+        <source>%1, by number of runs</source>
+        <translation>%1, nach Zahl der Läufe</translation>
     </message>
 </context>
 <context>
-    <name>ks::OverviewPane</name>
+    <name>ks::OptionsCard</name>
+    <message>
+        <source>Timer</source>
+        <translation>Zeitgeber</translation>
+    </message>
+    <message>
+        <source>Timer as reported</source>
+        <translation>Zeitgeber wie berichtet</translation>
+    </message>
+    <message>
+        <source>CUDA events</source>
+        <translation>CUDA-Events</translation>
+    </message>
+    <message>
+        <source>CUDA graph</source>
+        <translation>CUDA-Graph</translation>
+    </message>
+    <message>
+        <source>Wall clock</source>
+        <translation>Wanduhrzeit</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Options of the rerun</source>
+        <translation>Optionen der Nachmessung</translation>
+    </message>
+    <message>
+        <source>Downloaded code gets no network and none of your files</source>
+        <translation>Heruntergeladener Code bekommt kein Netz und keine Ihrer Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>ks::OverviewPage</name>
     <message>
         <source>Overview of the collection</source>
         <translation>Übersicht der Sammlung</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>of everything that is open</source>
+        <translation>über alles Geöffnete</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -6290,9 +6992,52 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>fast_p: the share of problems that are correct and more than p times faster</source>
         <translation>fast_p: der Anteil der Aufgaben, die korrekt und mehr als p-mal so schnell sind</translation>
     </message>
+</context>
+<context>
+    <name>ks::PagePane</name>
     <message>
-        <source>Counting…</source>
-        <translation>Wird gezählt…</translation>
+        <source>Report with charts</source>
+        <translation>Bericht mit Diagrammen</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle Läufe</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>Nachmessungen</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Operationen</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Export the Runs That Match</source>
+        <translation>Die gefundenen Läufe exportieren</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>Manifeste</translation>
+    </message>
+    <message>
+        <source>KernelIndex submission</source>
+        <translation>KernelIndex-Einreichung</translation>
+    </message>
+    <message>
+        <source>There are no pairs to export.</source>
+        <translation>Es gibt keine Paare zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export the Pairs</source>
+        <translation>Die Paare exportieren</translation>
     </message>
 </context>
 <context>
@@ -6314,12 +7059,12 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Speedup</translation>
     </message>
     <message>
-        <source>The baseline&apos;s time over the candidate&apos;s</source>
-        <translation>Die Zeit der Referenz geteilt durch die des Kandidaten</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>The candidate against the baseline</source>
+        <translation>Der Kandidat gegenüber der Referenz</translation>
     </message>
 </context>
 <context>
@@ -6356,10 +7101,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Diagramm speichern</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
     </message>
@@ -6378,6 +7119,14 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>%1 must end in .png, .svg or .pdf.</source>
         <translation>%1 muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -6485,10 +7234,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Berichtet</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
         <source>Reason</source>
         <translation>Grund</translation>
     </message>
@@ -6500,9 +7245,13 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>Measured</source>
         <translation>Gemessen</translation>
     </message>
+    <message>
+        <source>Speedup</source>
+        <translation>Speedup</translation>
+    </message>
 </context>
 <context>
-    <name>ks::QueuePane</name>
+    <name>ks::QueuePage</name>
     <message>
         <source>Queued reruns</source>
         <translation>Eingereihte Nachmessungen</translation>
@@ -6510,6 +7259,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>A queue reruns the selection, or all that match the search, on one GPU or several.</source>
         <translation>Eine Warteschlange misst die Auswahl oder alle Treffer der Suche nach, auf einer GPU oder mehreren.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6526,6 +7279,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Report…</source>
         <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Nothing is queued.</source>
+        <translation>Nichts ist eingereiht.</translation>
     </message>
     <message>
         <source>Export the Queue&apos;s Summary</source>
@@ -6551,28 +7308,28 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
     </message>
-    <message>
-        <source>Nothing is queued.</source>
-        <translation>Nichts ist eingereiht.</translation>
-    </message>
 </context>
 <context>
-    <name>ks::RankingPane</name>
+    <name>ks::RankingModel</name>
     <message>
-        <source>Ranking chart</source>
-        <translation>Diagramm der Rangfolge</translation>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
     </message>
     <message>
-        <source>Ranked runs of the group</source>
-        <translation>Läufe der Gruppe nach Rang</translation>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
     </message>
     <message>
-        <source>Select a run to see the runs that it may be compared with.</source>
-        <translation>Einen Lauf wählen, um die mit ihm vergleichbaren Läufe zu sehen.</translation>
+        <source>your rerun: %1</source>
+        <translation>Ihre Nachmessung: %1</translation>
     </message>
     <message>
-        <source>Same workload, protocol, environment and metric: %1 ranked, %2 excluded.</source>
-        <translation>Workload, Protokoll, Umgebung und Metrik sind gleich: %1 mit Rang, %2 ausgeschlossen.</translation>
+        <source>tied</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>+%1 weitere</translation>
     </message>
 </context>
 <context>
@@ -6587,146 +7344,93 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     </message>
 </context>
 <context>
-    <name>ks::RerunPanel</name>
+    <name>ks::RerunListModel</name>
     <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
+        <source>When (UTC)</source>
+        <translation>Wann (UTC)</translation>
     </message>
     <message>
-        <source>Plan and result of the rerun</source>
-        <translation>Plan und Ergebnis der Nachmessung</translation>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunPage</name>
+    <message>
+        <source>Which of its reruns is shown</source>
+        <translation>Welche Nachmessung gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>Samples in order</source>
+        <translation>Messwerte der Reihe nach</translation>
     </message>
     <message>
         <source>Rerun</source>
         <translation>Nachmessen</translation>
     </message>
     <message>
-        <source>Run on CPU</source>
-        <translation>Auf CPU starten</translation>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
     </message>
     <message>
-        <source>Shrink to fit</source>
-        <translation>Passend verkleinern</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
-        <source>This is the rerun of another run: %1.</source>
-        <translation>Dies ist die Nachmessung eines anderen Laufs: %1.</translation>
+        <source>What the compiler said</source>
+        <translation>Meldungen des Compilers</translation>
     </message>
     <message>
-        <source>This run cannot be rerun.</source>
-        <translation>Dieser Lauf lässt sich nicht nachmessen.</translation>
+        <source>Kernels launched</source>
+        <translation>Gestartete Kernel</translation>
     </message>
     <message>
-        <source>CPU run</source>
-        <translation>CPU-Lauf</translation>
+        <source>Plan and check</source>
+        <translation>Plan und Prüfung</translation>
     </message>
     <message>
-        <source>%1, other size</source>
-        <translation>%1, andere Größe</translation>
-    </message>
-    <message>
-        <source>Reported</source>
-        <translation>Berichtet</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>The rerun failed.</source>
-        <translation>Die Nachmessung ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
-        <translation>Dieser Workload passt nicht in den freien Speicher. Ein kleinerer erhält kein Urteil.</translation>
-    </message>
-    <message>
-        <source>Set up…</source>
-        <translation>Einrichten…</translation>
-    </message>
-    <message>
-        <source>Saved rerun of %1 UTC</source>
-        <translation>Gespeicherte Nachmessung vom %1 UTC</translation>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>The next rerun</source>
         <translation>Die nächste Nachmessung</translation>
     </message>
     <message>
-        <source>The queue is using this device, and two runs would disturb each other.</source>
-        <translation>Die Warteschlange benutzt dieses Gerät, und zwei Läufe würden einander stören.</translation>
+        <source>Kernels launched (%1)</source>
+        <translation>Gestartete Kernel (%1)</translation>
     </message>
     <message>
-        <source>Run ▸ Machines adds a GPU elsewhere.</source>
-        <translation>Lauf ▸ Rechner fügt eine GPU anderswo hinzu.</translation>
+        <source>This run has no saved rerun to export.</source>
+        <translation>Dieser Lauf hat keine gespeicherte Nachmessung zum Exportieren.</translation>
     </message>
     <message>
-        <source>Earlier rerun</source>
-        <translation>Frühere Nachmessung</translation>
+        <source>Export the Rerun</source>
+        <translation>Nachmessung exportieren</translation>
     </message>
     <message>
-        <source>Timer</source>
-        <translation>Zeitgeber</translation>
+        <source>The rerun was cancelled. These figures are of the one before it.</source>
+        <translation>Die Nachmessung wurde abgebrochen. Diese Werte stammen von der vorigen.</translation>
     </message>
     <message>
-        <source>Timer as reported</source>
-        <translation>Zeitgeber wie berichtet</translation>
-    </message>
-    <message>
-        <source>CUDA events</source>
-        <translation>CUDA-Events</translation>
-    </message>
-    <message>
-        <source>CUDA graph</source>
-        <translation>CUDA-Graph</translation>
-    </message>
-    <message>
-        <source>Wall clock</source>
-        <translation>Wanduhrzeit</translation>
-    </message>
-    <message>
-        <source>%1, some cases</source>
-        <translation>%1, einige Fälle</translation>
-    </message>
-    <message>
-        <source>%1, emulated</source>
-        <translation>%1, emuliert</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>Sandbox</translation>
-    </message>
-    <message>
-        <source>Downloaded code gets no network and none of your files</source>
-        <translation>Heruntergeladener Code bekommt kein Netz und keine Ihrer Dateien</translation>
-    </message>
-    <message>
-        <source>Nothing was started. The Rerun tab says why.</source>
-        <translation>Nichts wurde gestartet. Der Reiter Nachmessen sagt, warum.</translation>
-    </message>
-    <message>
-        <source>Get the Problems…</source>
-        <translation>Probleme holen…</translation>
-    </message>
-    <message>
-        <source>Get Python…</source>
-        <translation>Python holen…</translation>
-    </message>
-    <message>
-        <source>It runs code that other people wrote. You will see where that comes from, and be asked first.</source>
-        <translation>Es läuft Code, den andere geschrieben haben. Sie sehen vorher, woher er kommt, und werden gefragt.</translation>
-    </message>
-    <message>
-        <source>Sizes still to come: %1.</source>
-        <translation>Noch ausstehende Größen: %1.</translation>
-    </message>
-    <message>
-        <source>Get Packages…</source>
-        <translation>Pakete holen…</translation>
+        <source>The rerun was cancelled.</source>
+        <translation>Die Nachmessung wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -6741,37 +7445,65 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     </message>
 </context>
 <context>
-    <name>ks::RerunsPane</name>
+    <name>ks::RerunsPage</name>
     <message>
-        <source>Reruns over time</source>
-        <translation>Nachmessungen im Zeitverlauf</translation>
+        <source>Your reruns</source>
+        <translation>Ihre Nachmessungen</translation>
     </message>
     <message>
-        <source>Your reruns of the selected run</source>
-        <translation>Ihre Nachmessungen des gewählten Laufs</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Select a run to see your reruns of it.</source>
-        <translation>Wählen Sie einen Lauf, um Ihre Nachmessungen zu sehen.</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Your reruns are kept here. Select a published run, and press Rerun.</source>
+        <translation>Hier liegen Ihre Nachmessungen. Wählen Sie einen veröffentlichten Lauf, und drücken Sie „Nachmessen“.</translation>
+    </message>
+    <message>
+        <source>No rerun matches the search.</source>
+        <translation>Keine Nachmessung passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>Nachmessungen</translation>
+    </message>
+    <message>
+        <source>%1, the latest first</source>
+        <translation>%1, die neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Export the Reruns</source>
+        <translation>Nachmessungen exportieren</translation>
     </message>
 </context>
 <context>
-    <name>ks::RunBrowser</name>
+    <name>ks::RunsPage</name>
     <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Loading…</source>
-        <translation>Wird geladen…</translation>
+        <source>Open Its Group</source>
+        <translation>Seine Gruppe öffnen</translation>
     </message>
     <message>
-        <source>No run matches the search.</source>
-        <translation>Kein Lauf passt zur Suche.</translation>
+        <source>Sorting…</source>
+        <translation>Wird sortiert…</translation>
     </message>
     <message>
-        <source>No runs are open. Choose Open, or drop files or folders here: saved KernelIndex pages, manifests, a catalog, or KernelBench timings.</source>
-        <translation>Es sind keine Läufe geöffnet. „Öffnen“ wählen oder Dateien und Ordner hier ablegen: gespeicherte KernelIndex-Seiten, Manifeste, einen Katalog oder KernelBench-Zeiten.</translation>
+        <source>Sorted.</source>
+        <translation>Sortiert.</translation>
+    </message>
+    <message>
+        <source>Export the Runs That Match</source>
+        <translation>Die gefundenen Läufe exportieren</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle Läufe</translation>
     </message>
     <message>
         <source>No query term stands for this cell.</source>
@@ -6789,14 +7521,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>Usual Columns</source>
         <translation>Übliche Spalten</translation>
     </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>Wird sortiert…</translation>
-    </message>
-    <message>
-        <source>Sorted.</source>
-        <translation>Sortiert.</translation>
-    </message>
 </context>
 <context>
     <name>ks::SearchBox</name>
@@ -6805,16 +7529,27 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Search, such as:  rmsnorm gpu:h100 latency&lt;20ms    (↓ lists the keys)</source>
-        <translation>Suchen, etwa:  rmsnorm gpu:h100 latency&lt;20ms    (↓ zeigt die Schlüssel)</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>Vervollständigungen</translation>
     </message>
+    <message>
+        <source>Search operations, models, GPUs and shapes</source>
+        <translation>Operationen, Modelle, GPUs und Formen suchen</translation>
+    </message>
+    <message>
+        <source>Such as: rmsnorm gpu:h100 latency&lt;20ms
+The down arrow lists the keys.</source>
+        <translation>Etwa: rmsnorm gpu:h100 latency&lt;20ms
+Pfeil nach unten listet die Schlüssel auf.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>runs found, of those loaded</comment>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
-    <name>ks::SetPane</name>
+    <name>ks::SetsPage</name>
     <message>
         <source>What to compare</source>
         <translation>Was verglichen wird</translation>
@@ -6828,12 +7563,12 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Kandidat</translation>
     </message>
     <message>
-        <source>Candidate against baseline</source>
-        <translation>Kandidat gegen Referenz</translation>
+        <source>Both times</source>
+        <translation>Beide Zeiten</translation>
     </message>
     <message>
-        <source>Speedup of the candidate</source>
-        <translation>Speedup des Kandidaten</translation>
+        <source>Speedup</source>
+        <translation>Speedup</translation>
     </message>
     <message>
         <source>Pairs of runs</source>
@@ -6852,6 +7587,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Dieses Paar vergleichen</translation>
     </message>
     <message>
+        <source>One profile against another</source>
+        <translation>Ein Profil gegen ein anderes</translation>
+    </message>
+    <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
     </message>
@@ -6860,8 +7599,8 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Wird verglichen…</translation>
     </message>
     <message>
-        <source>One profile against another</source>
-        <translation>Ein Profil gegen ein anderes</translation>
+        <source>Compare two sets</source>
+        <translation>Zwei Mengen vergleichen</translation>
     </message>
 </context>
 <context>
@@ -6912,46 +7651,85 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     </message>
 </context>
 <context>
-    <name>ks::SideBySideModel</name>
+    <name>ks::ShapesPage</name>
     <message>
-        <source>Field</source>
-        <translation>Feld</translation>
+        <source>The operation&apos;s shapes and GPUs</source>
+        <translation>Formen und GPUs der Operation</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>Implementierung</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Operation</source>
-        <translation>Operation</translation>
+        <source>%1 groups</source>
+        <translation>%1 Gruppen</translation>
     </message>
     <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
+        <source>Export Each Group&apos;s Best</source>
+        <translation>Den Besten jeder Gruppe exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>ks::SourceList</name>
+    <message>
+        <source>profile</source>
+        <translation>Profil</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
+        <source>history</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
+        <source>Sources</source>
+        <translation>Quellen</translation>
     </message>
     <message>
-        <source>95% interval</source>
-        <translation>95%-Intervall</translation>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
+        <source>Show With the Others</source>
+        <translation>Mit den anderen zeigen</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Referenz</translation>
+        <source>shown</source>
+        <translation>gezeigt</translation>
     </message>
     <message>
-        <source>no spread given</source>
-        <translation>ohne Streuung</translation>
+        <source>Ctrl+click shows it together with the others.</source>
+        <translation>Strg+Klick zeigt sie zusammen mit den anderen.</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Get public data…</source>
+        <translation>Öffentliche Daten …</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Geöffnete Dateien</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen …</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
     </message>
 </context>
 <context>
@@ -6987,10 +7765,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Against the pinned run</source>
         <translation>Gegen den angehefteten Lauf</translation>
-    </message>
-    <message>
-        <source>The source that it is set against</source>
-        <translation>Der Quelltext, mit dem verglichen wird</translation>
     </message>
     <message>
         <source>Source of the selected run</source>
@@ -7060,6 +7834,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
     </message>
+    <message>
+        <source>The source that it is compared with</source>
+        <translation>Der Quelltext, mit dem verglichen wird</translation>
+    </message>
 </context>
 <context>
     <name>ks::SummaryPane</name>
@@ -7068,24 +7846,44 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Zusammenfassung des gewählten Laufs</translation>
     </message>
     <message>
-        <source>Cases</source>
-        <translation>Fälle</translation>
-    </message>
-    <message>
-        <source>The figure is one score for the suite.</source>
-        <translation>Der Wert ist eine Wertung für die ganze Suite.</translation>
-    </message>
-    <message>
-        <source>In every case: %1</source>
-        <translation>In jedem Fall: %1</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed. The manifest has them all.</source>
-        <translation>Die ersten %1 sind aufgelistet. Das Manifest hat alle.</translation>
-    </message>
-    <message>
         <source>Select a run to see its details.</source>
         <translation>Einen Lauf wählen, um seine Details zu sehen.</translation>
+    </message>
+    <message>
+        <source>All details</source>
+        <translation>Alle Details</translation>
+    </message>
+    <message>
+        <source>Speed of light</source>
+        <translation>Speed of Light</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>Beat it…</source>
+        <translation>Schlagen …</translation>
+    </message>
+    <message>
+        <source>Shows its source against that of the next in the ranking</source>
+        <translation>Zeigt seinen Quelltext neben dem des Nächsten in der Rangliste</translation>
+    </message>
+    <message>
+        <source>No GPU was found here, so Rerun offers the CPU or another machine.</source>
+        <translation>Hier gibt es keine GPU, daher bietet „Nachmessen“ die CPU oder einen anderen Rechner an.</translation>
+    </message>
+    <message>
+        <source>Open your rerun ›</source>
+        <translation>Ihre Nachmessung öffnen ›</translation>
+    </message>
+    <message>
+        <source>Rerun with options ›</source>
+        <translation>Mit Optionen nachmessen ›</translation>
+    </message>
+    <message>
+        <source>Source diff</source>
+        <translation>Diff</translation>
     </message>
 </context>
 <context>
@@ -7176,59 +7974,54 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     </message>
 </context>
 <context>
+    <name>ks::Welcome</name>
+    <message>
+        <source>Get the catalog</source>
+        <translation>Katalog holen</translation>
+    </message>
+    <message>
+        <source>Browse what is published</source>
+        <translation>Veröffentlichtes ansehen</translation>
+    </message>
+    <message>
+        <source>Below is a small sample. KernelIndex&apos;s catalog has thousands of runs.</source>
+        <translation>Unten steht ein kleines Beispiel. Der Katalog von KernelIndex hat Tausende Läufe.</translation>
+    </message>
+    <message>
+        <source>Open your own results</source>
+        <translation>Eigene Ergebnisse öffnen</translation>
+    </message>
+    <message>
+        <source>Drop a benchmark&apos;s output, a profile or a folder of nightlies here.</source>
+        <translation>Ziehen Sie eine Benchmark-Ausgabe, ein Profil oder einen Ordner mit Nightlies hierher.</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien …</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner …</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Time the selected run on your GPU, to see whether its report holds.</source>
+        <translation>Messen Sie den gewählten Lauf auf Ihrer GPU, um zu sehen, ob sein Bericht gilt.</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>Nachmessen</translation>
+    </message>
+    <message>
+        <source>Beat it…</source>
+        <translation>Schlagen …</translation>
+    </message>
+</context>
+<context>
     <name>ks::Workbench</name>
-    <message>
-        <source>Views of the collection</source>
-        <translation>Ansichten der Sammlung</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>Gruppen</translation>
-    </message>
-    <message>
-        <source>Set against set</source>
-        <translation>Mengenvergleich</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Meldungen</translation>
-    </message>
-    <message>
-        <source>Messages about the open files</source>
-        <translation>Meldungen zu den geöffneten Dateien</translation>
-    </message>
-    <message>
-        <source>Every file was read without a fault.</source>
-        <translation>Alle Dateien wurden fehlerfrei gelesen.</translation>
-    </message>
-    <message>
-        <source>Messages (%1)</source>
-        <translation>Meldungen (%1)</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>Warteschlange</translation>
-    </message>
-    <message>
-        <source>Queue (%1 left)</source>
-        <translation>Warteschlange (noch %1)</translation>
-    </message>
-    <message>
-        <source>Operations</source>
-        <translation>Operationen</translation>
-    </message>
-    <message>
-        <source>More ▾</source>
-        <translation>Mehr ▾</translation>
-    </message>
     <message>
         <source>The selected run</source>
         <translation>Der gewählte Lauf</translation>
@@ -7243,17 +8036,8 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
         <translation>Quelltext</translation>
     </message>
     <message>
-        <source>Rerun</source>
-        <comment>a tab</comment>
-        <translation>Nachmessen</translation>
-    </message>
-    <message>
         <source>Manifest</source>
         <translation>Manifest</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -7285,22 +8069,6 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>Select a run first.</source>
-        <translation>Wählen Sie zuerst einen Lauf.</translation>
-    </message>
-    <message>
-        <source>A rerun is under way.</source>
-        <translation>Eine Nachmessung läuft.</translation>
-    </message>
-    <message>
-        <source>The queue is using every GPU.</source>
-        <translation>Die Warteschlange nutzt jede GPU.</translation>
-    </message>
-    <message>
-        <source>No GPU can be used here. The Rerun tab says why.</source>
-        <translation>Hier ist keine GPU nutzbar. Der Reiter Nachmessen sagt, warum.</translation>
     </message>
 </context>
 </TS>

@@ -64,14 +64,6 @@
         <translation>配对：%1。仅在 BEFORE 中：%2。仅在 AFTER 中：%3。</translation>
     </message>
     <message>
-        <source>Geometric mean of %1 ratios: %2, a speedup of %3.</source>
-        <translation>%1 个比值的几何平均：%2，即加速比 %3。</translation>
-    </message>
-    <message>
-        <source>Compares runs with the first one named.</source>
-        <translation>将各运行与第一个指定的运行比较。</translation>
-    </message>
-    <message>
         <source>compare needs --run ID twice or more; the first is the baseline.</source>
         <translation>compare 需要至少两个 --run ID；第一个是基线。</translation>
     </message>
@@ -136,10 +128,6 @@
         <translation>无法写入输出。</translation>
     </message>
     <message>
-        <source>unfused or fused. The default is like the run.</source>
-        <translation>unfused 或 fused。默认与该运行相同。</translation>
-    </message>
-    <message>
         <source>Shrink the workload, the batch first, until it fits.</source>
         <translation>缩小工作负载（先缩小批量），直到容纳得下。</translation>
     </message>
@@ -180,10 +168,6 @@
         <translation>%1 的可用内存未知，因此 --fit 不起作用。</translation>
     </message>
     <message>
-        <source>Running %1 on %2, size: %3.</source>
-        <translation>正在 %2 上运行 %1，规模：%3。</translation>
-    </message>
-    <message>
         <source>as reported</source>
         <translation>与报告相同</translation>
     </message>
@@ -222,10 +206,6 @@
     <message>
         <source>status</source>
         <translation>状态</translation>
-    </message>
-    <message>
-        <source>ratio</source>
-        <translation>比值</translation>
     </message>
     <message>
         <source>verdict</source>
@@ -310,18 +290,6 @@
     <message>
         <source>a mean is not above zero</source>
         <translation>有一个均值不大于零</translation>
-    </message>
-    <message>
-        <source>No winner is declared: %1.</source>
-        <translation>不判定胜者：%1。</translation>
-    </message>
-    <message>
-        <source>The candidate has %1.</source>
-        <translation>候选为%1。</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s value</source>
-        <translation>基线值</translation>
     </message>
     <message>
         <source>The GPU is the same, but %1.</source>
@@ -620,14 +588,6 @@
         <translation>此运行页面缺少清单；请在页面上点击“Show manifest”，再重新保存整个页面</translation>
     </message>
     <message>
-        <source>%1 tie for first</source>
-        <translation>%1 个并列第一</translation>
-    </message>
-    <message>
-        <source>%1 excluded</source>
-        <translation>%1 个被排除</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>排名</translation>
     </message>
@@ -646,10 +606,6 @@
     <message>
         <source>Workload</source>
         <translation>工作负载</translation>
-    </message>
-    <message>
-        <source>Dtype</source>
-        <translation>数据类型</translation>
     </message>
     <message>
         <source>Implementation</source>
@@ -680,14 +636,6 @@
         <translation>样本数</translation>
     </message>
     <message>
-        <source>×best</source>
-        <translation>×最佳</translation>
-    </message>
-    <message>
-        <source>The value over the best of its comparison group</source>
-        <translation>该值与其比较组最佳值之比</translation>
-    </message>
-    <message>
         <source>Floor (est.)</source>
         <translation>下限（估算）</translation>
     </message>
@@ -696,16 +644,8 @@
         <translation>根据工作负载的字节数、FLOP 数和 GPU 规格表估算的最短耗时</translation>
     </message>
     <message>
-        <source>% of limit</source>
-        <translation>极限占比</translation>
-    </message>
-    <message>
         <source>An estimate: the floor over the time</source>
         <translation>估算值：下限与耗时之比</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>测量日期</translation>
     </message>
     <message>
         <source>Source</source>
@@ -820,24 +760,8 @@
         <translation>%2 个已排名运行中的 %1 个。越低越好。</translation>
     </message>
     <message>
-        <source>place in the group</source>
-        <translation>组内位次</translation>
-    </message>
-    <message>
-        <source>Ranked runs: %1. The best is %2, the median %3 and the worst %4.</source>
-        <translation>已排名运行：%1。最佳 %2，中位数 %3，最差 %4。</translation>
-    </message>
-    <message>
         <source>No ranked run of this group has a date.</source>
         <translation>此组已排名的运行都没有日期。</translation>
-    </message>
-    <message>
-        <source>other runs</source>
-        <translation>其他运行</translation>
-    </message>
-    <message>
-        <source>new records</source>
-        <translation>新纪录</translation>
     </message>
     <message>
         <source>observed (UTC)</source>
@@ -868,10 +792,6 @@
         <translation>其他 GPU</translation>
     </message>
     <message>
-        <source>Ranked runs with a time: %1. Runs of different groups do different work, so the curves rank nothing.</source>
-        <translation>有耗时的已排名运行：%1。不同组的运行所做的工作不同，因此曲线不代表排名。</translation>
-    </message>
-    <message>
         <source>time</source>
         <translation>耗时</translation>
     </message>
@@ -898,10 +818,6 @@
     <message>
         <source>bandwidth</source>
         <translation>带宽</translation>
-    </message>
-    <message>
-        <source>The other dots are the search&apos;s runs on the %1.</source>
-        <translation>其余的点是搜索结果中在 %1 上的运行。</translation>
     </message>
     <message>
         <source>min to max</source>
@@ -932,28 +848,8 @@
         <translation>样本占比</translation>
     </message>
     <message>
-        <source>sample number</source>
-        <translation>样本序号</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1, quartiles</source>
-        <translation>%1，四分位</translation>
-    </message>
-    <message>
-        <source>whiskers</source>
-        <translation>须线</translation>
-    </message>
-    <message>
-        <source>quartiles</source>
-        <translation>四分位</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>样本数：%1</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -964,20 +860,8 @@
         <translation>累积曲线</translation>
     </message>
     <message>
-        <source>Box plot</source>
-        <translation>箱线图</translation>
-    </message>
-    <message>
         <source>In order</source>
         <translation>按顺序</translation>
-    </message>
-    <message>
-        <source>%1 against %2, a speedup of %3</source>
-        <translation>%1 对 %2，加速比 %3</translation>
-    </message>
-    <message>
-        <source>No pair has a ratio.</source>
-        <translation>没有任何配对有比值。</translation>
     </message>
     <message>
         <source>Candidate against baseline</source>
@@ -996,14 +880,6 @@
         <translation>候选的加速比</translation>
     </message>
     <message>
-        <source>Sorted speedups, and their geometric mean.</source>
-        <translation>排序后的加速比及其几何平均。</translation>
-    </message>
-    <message>
-        <source>pairs</source>
-        <translation>配对</translation>
-    </message>
-    <message>
         <source>speedup</source>
         <translation>加速比</translation>
     </message>
@@ -1020,24 +896,12 @@
         <translation>以下轴也在变化：%1。</translation>
     </message>
     <message>
-        <source>%1 of %2 are drawn: the selected one and the fastest.</source>
-        <translation>绘制了 %2 个中的 %1 个：所选的和最快的。</translation>
-    </message>
-    <message>
         <source>The numbers in brackets are different environments.</source>
         <translation>方括号中的数字表示不同的环境。</translation>
     </message>
     <message>
         <source>Protocol</source>
         <translation>测量协议</translation>
-    </message>
-    <message>
-        <source>Rank %1 of %2 loaded in its group.</source>
-        <translation>在本组已加载的 %2 个中排第 %1。</translation>
-    </message>
-    <message>
-        <source>It takes %1 as long as the best.</source>
-        <translation>其耗时是最佳的 %1。</translation>
     </message>
     <message>
         <source>level</source>
@@ -1316,14 +1180,6 @@
         <translation>估算下限为 %1，由 %2 峰值算力决定。</translation>
     </message>
     <message>
-        <source>At %1 of the hardware&apos;s limit. %2</source>
-        <translation>达到硬件极限的 %1。%2</translation>
-    </message>
-    <message>
-        <source>Hardware limit (estimate)</source>
-        <translation>硬件极限（估算）</translation>
-    </message>
-    <message>
         <source>%1: %2 at %3</source>
         <translation>%1：%2，速率 %3</translation>
     </message>
@@ -1354,10 +1210,6 @@
     <message>
         <source>peaks from</source>
         <translation>峰值来自</translation>
-    </message>
-    <message>
-        <source>The data would fit this GPU&apos;s cache, so a run with a warm cache could pass the memory floor.</source>
-        <translation>数据可放入此 GPU 的缓存，因此缓存预热后的运行可能快于显存下限。</translation>
     </message>
     <message>
         <source>,</source>
@@ -1461,20 +1313,12 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>% of limit (est.)</source>
-        <translation>极限占比（估算）</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
         <translation>候选</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1485,36 +1329,8 @@
         <translation>原因</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>耗时相当</translation>
-    </message>
-    <message>
-        <source>Less time</source>
-        <translation>耗时更少</translation>
-    </message>
-    <message>
-        <source>More time</source>
-        <translation>耗时更多</translation>
-    </message>
-    <message>
-        <source>Baseline ÷ candidate</source>
-        <translation>基线 ÷ 候选</translation>
-    </message>
-    <message>
         <source>Speedup</source>
         <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Ties</source>
-        <translation>平</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>负</translation>
     </message>
     <message>
         <source>Only baseline</source>
@@ -1523,14 +1339,6 @@
     <message>
         <source>Only candidate</source>
         <translation>仅候选有</translation>
-    </message>
-    <message>
-        <source>Pairs with no ratio: %1.</source>
-        <translation>没有比值的配对：%1。</translation>
-    </message>
-    <message>
-        <source>Pairs with no verdict: %1.</source>
-        <translation>没有结论的配对：%1。</translation>
     </message>
     <message>
         <source>These sizes are impossible: %1.</source>
@@ -1563,10 +1371,6 @@
     <message>
         <source>CPU reference</source>
         <translation>CPU 参考实现</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>规模</translation>
     </message>
     <message>
         <source>output</source>
@@ -1617,24 +1421,12 @@
         <translation>设备</translation>
     </message>
     <message>
-        <source>versions</source>
-        <translation>版本</translation>
-    </message>
-    <message>
         <source>conditions</source>
         <translation>条件</translation>
     </message>
     <message>
         <source>CPU (%1)</source>
         <translation>CPU（%1）</translation>
-    </message>
-    <message>
-        <source>this is a CPU run, and no GPU timing</source>
-        <translation>这是 CPU 运行，不是 GPU 计时</translation>
-    </message>
-    <message>
-        <source>it ran at another size (%1)</source>
-        <translation>它以其他规模运行（%1）</translation>
     </message>
     <message>
         <source>the report has no time</source>
@@ -1681,10 +1473,6 @@
         <translation>报告未给出均值，因此以其 %1 代替。</translation>
     </message>
     <message>
-        <source>the reported time</source>
-        <translation>报告耗时</translation>
-    </message>
-    <message>
         <source>the reported one</source>
         <translation>所报告的实现</translation>
     </message>
@@ -1695,10 +1483,6 @@
     <message>
         <source>cuDNN could not use the engine that it would have chosen</source>
         <translation>cuDNN 无法使用其本会选择的引擎</translation>
-    </message>
-    <message>
-        <source>The times cannot be compared: %1.</source>
-        <translation>耗时不可比较：%1。</translation>
     </message>
     <message>
         <source>No NVIDIA driver is installed, so there is no GPU to run on.</source>
@@ -1785,10 +1569,6 @@
         <translation>该运行的原始样本。</translation>
     </message>
     <message>
-        <source>The source published a summary and no samples, so no shape is drawn.</source>
-        <translation>来源只发布了汇总而没有样本，因此不绘制分布形状。</translation>
-    </message>
-    <message>
         <source>Copy Rows</source>
         <translation>复制行</translation>
     </message>
@@ -1821,40 +1601,8 @@
         <translation>取消复测(&amp;A)</translation>
     </message>
     <message>
-        <source>Measure this workload on your GPU</source>
-        <translation>在你的 GPU 上测量此工作负载</translation>
-    </message>
-    <message>
         <source>Pin as &amp;Baseline</source>
         <translation>设为基线(&amp;B)</translation>
-    </message>
-    <message>
-        <source>A&amp;dd to Comparison</source>
-        <translation>加入比较(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Comparison</source>
-        <translation>移出比较(&amp;R)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear Comparison</source>
-        <translation>清空比较(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>&amp;Facets</source>
-        <translation>分面(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Details</source>
-        <translation>详情(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Enlarge or Restore the Charts</source>
@@ -1901,40 +1649,12 @@
         <translation>有多个组的算子、规模和 GPU 与此相同，但分别排名。这是 #%1：%2。</translation>
     </message>
     <message>
-        <source>95%, from std</source>
-        <translation>95%（由标准差算出）</translation>
-    </message>
-    <message>
-        <source>neither</source>
-        <translation>难分高下</translation>
-    </message>
-    <message>
-        <source>less time</source>
-        <translation>耗时更少</translation>
-    </message>
-    <message>
-        <source>more time</source>
-        <translation>耗时更多</translation>
-    </message>
-    <message>
         <source>Each pair&apos;s two times.</source>
         <translation>每个配对的两个耗时。</translation>
     </message>
     <message>
         <source>± %1, computed from the std; the mean&apos;s rounding is not in it</source>
         <translation>± %1，由标准差算出；不含均值的舍入误差</translation>
-    </message>
-    <message>
-        <source>The first figure is a geometric mean (pairs: %1). The margin is %2%.</source>
-        <translation>第一个数字是 %1 个配对的几何平均。容差为 %2%。</translation>
-    </message>
-    <message>
-        <source>Pairs of one implementation: %1; of each side&apos;s best: %2.</source>
-        <translation>同一实现的配对：%1；双方各自最佳的配对：%2。</translation>
-    </message>
-    <message>
-        <source>Runs left out for a better one of their side and workload: %1.</source>
-        <translation>因同一方在同一工作负载上有更好的运行而略去的运行：%1。</translation>
     </message>
     <message>
         <source>You can add a recipe of your own in %1.</source>
@@ -2051,10 +1771,6 @@
     <message>
         <source>The report does not say whether its fp32 products used TF32.</source>
         <translation>报告没有说明其 fp32 矩阵乘是否使用了 TF32。</translation>
-    </message>
-    <message>
-        <source>Our unfused version of the same operators took %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
-        <translation>我们对相同算子的未融合实现用时为 %1。这并不能否定报告，因为我们的 %2 内核与 PyTorch 的工作方式不同。</translation>
     </message>
     <message>
         <source>There is no verdict: the size at which the report was timed is unknown.</source>
@@ -2313,10 +2029,6 @@
         <translation>在 CPU 上或其他尺寸下运行，因此不显示报告值。</translation>
     </message>
     <message>
-        <source>Left out, as failed, on the CPU or at other sizes: %1.</source>
-        <translation>因失败、在 CPU 上或尺寸不同而略去：%1。</translation>
-    </message>
-    <message>
         <source>checked run</source>
         <translation>被检验的运行</translation>
     </message>
@@ -2381,10 +2093,6 @@
         <translation>复测</translation>
     </message>
     <message>
-        <source>A ratio is the rerun&apos;s mean over the reported time, and the margin is %1. Each reason says what was compared.</source>
-        <translation>比值为复测均值除以报告时间，容差为 %1。每条原因都说明了比较的对象。</translation>
-    </message>
-    <message>
         <source>Cannot write %1.</source>
         <translation>无法写入 %1。</translation>
     </message>
@@ -2397,24 +2105,8 @@
         <translation>报告成立：%1。</translation>
     </message>
     <message>
-        <source>It is open whether the report holds within the margin: %1.</source>
-        <translation>报告在容差内是否成立尚无定论：%1。</translation>
-    </message>
-    <message>
         <source>The report is not reproduced: %1.</source>
         <translation>报告未能复现：%1。</translation>
-    </message>
-    <message>
-        <source>This rerun took %1.</source>
-        <translation>此次复测耗时为%1。</translation>
-    </message>
-    <message>
-        <source>the earlier rerun&apos;s time</source>
-        <translation>先前复测的耗时</translation>
-    </message>
-    <message>
-        <source>our unfused version of the same operators took %1</source>
-        <translation>我们对相同算子的未融合版本耗时为%1</translation>
     </message>
     <message>
         <source>Your recipe, %1,</source>
@@ -2451,10 +2143,6 @@
     <message>
         <source>Our CPU reference, in place of %1.</source>
         <translation>我们的 CPU 参考实现，而非 %1。</translation>
-    </message>
-    <message>
-        <source>Our %1 one, in place of %2.</source>
-        <translation>我们的 %1 实现，而非 %2。</translation>
     </message>
     <message>
         <source>cuDNN could not use the engine that it would have chosen.</source>
@@ -2511,30 +2199,6 @@
     <message>
         <source>checkout</source>
         <translation>检出目录</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s %1 on the CPU</source>
-        <translation>基线在 CPU 上的 %1</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s %1</source>
-        <translation>基线的 %1</translation>
-    </message>
-    <message>
-        <source>%1: taking turns with the baseline, it took %2.</source>
-        <translation>%1：与基线交替运行，耗时为%2。</translation>
-    </message>
-    <message>
-        <source>of its GPU&apos;s limit</source>
-        <translation>占各自 GPU 极限</translation>
-    </message>
-    <message>
-        <source>reported %1, rerun %2; each an estimated floor over the time</source>
-        <translation>报告 %1，复测 %2；均为估算下限除以时间</translation>
-    </message>
-    <message>
-        <source>measured limits</source>
-        <translation>实测极限</translation>
     </message>
     <message>
         <source>%1 for a copy and %2 for a product in %3. The card has no datasheet here, and a datasheet&apos;s peaks are higher than such rates.</source>
@@ -2703,10 +2367,6 @@
     <message>
         <source>as in the earlier rerun</source>
         <translation>与先前的复测相同</translation>
-    </message>
-    <message>
-        <source>earlier rerun %1, rerun %2; each an estimated floor over the time</source>
-        <translation>先前的复测 %1，复测 %2；均为估算下限除以时间</translation>
     </message>
     <message>
         <source>Differences from the earlier rerun</source>
@@ -3073,14 +2733,6 @@
         <translation>至少一方的离散程度未知，因此没有区间，只有超过 %1% 的差异才算数。</translation>
     </message>
     <message>
-        <source>The rerun took %1. That does not refute the report, as the cache was in another state.</source>
-        <translation>复测用时为 %1。由于缓存状态不同，这并不能否定该报告。</translation>
-    </message>
-    <message>
-        <source>Our unfused version of the same operators took %1. That does not refute the report, as it runs kernels of ours in place of PyTorch&apos;s.</source>
-        <translation>我们对相同算子的未融合实现用时为 %1。由于它运行的是我们的内核而非 PyTorch 的内核，这并不能否定该报告。</translation>
-    </message>
-    <message>
         <source>%1; the report does not record which it used.</source>
         <translation>%1；报告未记录其所用版本。</translation>
     </message>
@@ -3185,10 +2837,6 @@
         <translation>精度未知，因为 KernelBench 的脚本会以 bf16 或 fp32 计时，所以这些计时单独成组（共 %1 个）；请用 --precision 指定</translation>
     </message>
     <message>
-        <source>The next implementation takes %1 as long.</source>
-        <translation>下一个实现的耗时为其 %1。</translation>
-    </message>
-    <message>
         <source>It has %1 characters, and KernelIndex takes %2 at most. Export the runs in parts, by a query.</source>
         <translation>它有 %1 个字符，而 KernelIndex 最多接受 %2 个。请用查询分批导出。</translation>
     </message>
@@ -3207,10 +2855,6 @@
     <message>
         <source>This holds only if both ran the same sizes in the same precision, which is unconfirmed.</source>
         <translation>仅当两者以相同精度运行相同规模时才成立，而这一点未经确认。</translation>
-    </message>
-    <message>
-        <source>Runs left out for a later repeat: %1.</source>
-        <translation>因有更晚的重复而略去的运行：%1。</translation>
     </message>
     <message>
         <source>%1 is one of the files that were read, so it is not replaced. Choose another name.</source>
@@ -3933,60 +3577,12 @@
         <translation>工作负载搬运的最少字节数除以耗时</translation>
     </message>
     <message>
-        <source>runs</source>
-        <translation>运行数</translation>
-    </message>
-    <message>
-        <source>the group&apos;s runs</source>
-        <translation>该组的运行</translation>
-    </message>
-    <message>
         <source>%1 to %2: %3</source>
         <translation>%1 至 %2：%3</translation>
     </message>
     <message>
-        <source>this run: %1</source>
-        <translation>此运行：%1</translation>
-    </message>
-    <message>
-        <source>It has one figure, %1, and no other run in its group. Rerun it to get a second.</source>
-        <translation>它只有一个数值 %1，组内也没有其他运行。复测即可得到第二个。</translation>
-    </message>
-    <message>
-        <source>It is alone in its group, so it is set against the estimated floor.</source>
-        <translation>组内只有它，因此与估计的下限对照。</translation>
-    </message>
-    <message>
-        <source>this run</source>
-        <translation>此运行</translation>
-    </message>
-    <message>
-        <source>floor (estimate)</source>
-        <translation>下限（估计）</translation>
-    </message>
-    <message>
         <source>Each GPU&apos;s best. They are in different groups, with different code, so this ranks no kernels.</source>
         <translation>各 GPU 的最佳成绩。它们属于不同的组，代码也不同，因此这不是内核排名。</translation>
-    </message>
-    <message>
-        <source>share of the limit (estimate)</source>
-        <translation>占极限的比例（估计）</translation>
-    </message>
-    <message>
-        <source>the selected run&apos;s GPU</source>
-        <translation>所选运行的 GPU</translation>
-    </message>
-    <message>
-        <source>%1 of limit</source>
-        <translation>极限的 %1</translation>
-    </message>
-    <message>
-        <source>limit unknown</source>
-        <translation>极限未知</translation>
-    </message>
-    <message>
-        <source>No GPU&apos;s limit is known for this workload.</source>
-        <translation>此工作负载在任何 GPU 上的极限都未知。</translation>
     </message>
     <message>
         <source>No published run of this workload has a time and names its GPU.</source>
@@ -4007,10 +3603,6 @@
     <message>
         <source>Data: %1. Drawn by KernelScope.</source>
         <translation>数据：%1。由 KernelScope 绘制。</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>榜单</translation>
     </message>
     <message>
         <source>the last of %1 cases</source>
@@ -4051,22 +3643,6 @@
     <message>
         <source>the size at which the report was timed is unknown</source>
         <translation>报告计时时的尺寸未知</translation>
-    </message>
-    <message>
-        <source>It cannot be placed on the board: %1.</source>
-        <translation>无法把它排入榜单：%1。</translation>
-    </message>
-    <message>
-        <source>It would stand at %1 of %2 on %3, with %4 the leader&apos;s time. Our harness timed it, and not the board&apos;s own.</source>
-        <translation>在 %3 上它将位列 %2 名中的第 %1，耗时为榜首的 %4。计时用的是我们的框架，而非榜单自己的。</translation>
-    </message>
-    <message>
-        <source>%1 took %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
-        <translation>%1 的耗时为 %2。这是与 %3 的比较，并不检验报告：在同款显卡上重放报告的代码才能检验。</translation>
-    </message>
-    <message>
-        <source>the very implementation that was reported, on the same kind of card, took %1</source>
-        <translation>所报告的同一实现在同款显卡上的耗时为 %1</translation>
     </message>
     <message>
         <source>A replay tests a report only on the same card.</source>
@@ -4317,22 +3893,6 @@
         <translation>图表(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Unfold or Fold the Summary</source>
-        <translation>展开或折叠摘要(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Slower than the axis reaches: %1.</source>
-        <translation>慢到超出坐标轴的：%1。</translation>
-    </message>
-    <message>
-        <source>No other ranked run of its group is loaded, so there is nothing to rank it against.</source>
-        <translation>未加载该组其他有排名的运行，因此无从排名。</translation>
-    </message>
-    <message>
-        <source>The selected run is not drawn, as %1.</source>
-        <translation>未绘制所选运行，因为%1。</translation>
-    </message>
-    <message>
         <source>With .jsonl: include the source of your own kernels.</source>
         <translation>配合 .jsonl：附带你自己内核的源码。</translation>
     </message>
@@ -4351,10 +3911,6 @@
     <message>
         <source>No series has two runs with a date.</source>
         <translation>没有任何序列含有两次带日期的运行。</translation>
-    </message>
-    <message>
-        <source>Follows each workload, implementation and GPU over time, and finds where its time changed.</source>
-        <translation>按时间跟踪每个工作负载、实现和 GPU，找出耗时发生变化的位置。</translation>
     </message>
     <message>
         <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
@@ -4661,32 +4217,12 @@ Commands, which need no display and each have their own --help:
         <translation>最近变化</translation>
     </message>
     <message>
-        <source>Runs across it</source>
-        <translation>变化前后的运行</translation>
-    </message>
-    <message>
-        <source>Runs with no other before or after them: %1.</source>
-        <translation>前后都没有其他运行的：%1。</translation>
-    </message>
-    <message>
         <source>Runs with no date, which are not ordered: %1, in %2. Where a format has no date, put one such as 2026-03-05 in the file&apos;s name.</source>
         <translation>没有日期因而未排序的运行：%1，位于 %2。若格式不含日期，请在文件名中写上，如 2026-03-05。</translation>
     </message>
     <message>
         <source>All the runs of this group are of one implementation, so there is no record to hold. The History chart follows it over time.</source>
         <translation>该组的运行都属于同一个实现，因此谈不上纪录。“历史”图表会按时间显示它。</translation>
-    </message>
-    <message>
-        <source>The noise from run to run is %1.</source>
-        <translation>各次运行之间的噪声为 %1。</translation>
-    </message>
-    <message>
-        <source>Click a change to compare across it.</source>
-        <translation>点击某个变化可比较其前后。</translation>
-    </message>
-    <message>
-        <source>Left out, with no date: %1.</source>
-        <translation>因无日期而略去：%1。</translation>
     </message>
     <message>
         <source>This run has no date, so it has no place in a history.</source>
@@ -4699,26 +4235,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>reruns, in order</source>
         <translation>复测（按顺序）</translation>
-    </message>
-    <message>
-        <source>twice the noise</source>
-        <translation>两倍噪声</translation>
-    </message>
-    <message>
-        <source>level (median)</source>
-        <translation>水平（中位数）</translation>
-    </message>
-    <message>
-        <source>got slower</source>
-        <translation>变慢</translation>
-    </message>
-    <message>
-        <source>got faster</source>
-        <translation>变快</translation>
-    </message>
-    <message>
-        <source>Give one size a range in the Rerun tab, such as batch_size=16..1024, to see how the time grows.</source>
-        <translation>在“复测”选项卡中给某个尺寸指定范围，如 batch_size=16..1024，即可查看耗时如何增长。</translation>
     </message>
     <message>
         <source>Your reruns on %1, the latest at each size.</source>
@@ -4735,14 +4251,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>best so far</source>
         <translation>迄今最佳</translation>
-    </message>
-    <message>
-        <source>the %1 of %2 UTC</source>
-        <translation>%2 UTC 的 %1</translation>
-    </message>
-    <message>
-        <source>%1: it took %2.</source>
-        <translation>%1：耗时为 %2。</translation>
     </message>
     <message>
         <source>Restored %1.</source>
@@ -4799,14 +4307,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>The library has no source for this run.</source>
         <translation>库中没有此运行的源码。</translation>
-    </message>
-    <message>
-        <source>That same version.</source>
-        <translation>同一个版本。</translation>
-    </message>
-    <message>
-        <source>With python: install this package, such as cutlass, at the boards&apos; version; repeatable.</source>
-        <translation>与 python 连用：按排行榜所用版本安装此软件包，例如 cutlass；可重复。</translation>
     </message>
     <message>
         <source>With python: cuda13, cuda12 or rocm. The default suits this machine&apos;s driver.</source>
@@ -4905,20 +4405,12 @@ Commands, which need no display and each have their own --help:
         <translation>运行的代码</translation>
     </message>
     <message>
-        <source>The problem&apos;s reference, and not the reported code.</source>
-        <translation>题目的参考实现，而非报告的代码。</translation>
-    </message>
-    <message>
         <source>it was timed with %1, and the report with %2</source>
         <translation>它的计时方式是%1，而报告的是%2</translation>
     </message>
     <message>
         <source>The reference</source>
         <translation>参考实现</translation>
-    </message>
-    <message>
-        <source>The reported code took %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
-        <translation>报告的代码耗时为%1。这不能证实任何结论，因为它只通过了题目自身的检查，而没有通过我们的检查。</translation>
     </message>
     <message>
         <source>The problem&apos;s reference ran in place of the reported code.</source>
@@ -5021,10 +4513,6 @@ Commands, which need no display and each have their own --help:
         <translation>--since 需要一个日期，例如 2026-03-05。</translation>
     </message>
     <message>
-        <source>End with status 1 where a series is slower than an earlier level, has failed or has vanished.</source>
-        <translation>若某个序列慢于先前的水平、失败或消失，则以状态 1 结束。</translation>
-    </message>
-    <message>
         <source>With --fail-on-slower: excuse series that have vanished.</source>
         <translation>与 --fail-on-slower 同用：忽略已消失的序列。</translation>
     </message>
@@ -5049,20 +4537,8 @@ Commands, which need no display and each have their own --help:
         <translation>已排除远离的离群值：基线 %2 个样本中的 %1 个，候选 %4 个样本中的 %3 个。</translation>
     </message>
     <message>
-        <source>Its median is %1 the baseline&apos;s.</source>
-        <translation>其中位数是基线的 %1。</translation>
-    </message>
-    <message>
         <source>The names are the same but for a hidden folder.</source>
         <translation>除隐藏的文件夹外，名称相同。</translation>
-    </message>
-    <message>
-        <source>Together, %1 pairs are slower: they have %2.</source>
-        <translation>%1 对合起来更慢：它们为 %2。</translation>
-    </message>
-    <message>
-        <source>The total GPU time has grown to %1 that of BEFORE.</source>
-        <translation>GPU 总时间已增至 BEFORE 的 %1。</translation>
     </message>
     <message>
         <source>Runs that cannot be paired, as several names differ only in a hidden folder: %1, such as %2. Compare the tool&apos;s own files on one machine.</source>
@@ -5097,14 +4573,6 @@ Commands, which need no display and each have their own --help:
         <translation>跟踪中的算子和调用超过 3000 万个，或不同形状超过 64 MiB；请缩短分析时间</translation>
     </message>
     <message>
-        <source>the latest of its repeats</source>
-        <translation>其各次重复中最新的一次</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>共 %1 个之一</translation>
-    </message>
-    <message>
         <source>missing since %1</source>
         <translation>自 %1 起缺失</translation>
     </message>
@@ -5113,16 +4581,8 @@ Commands, which need no display and each have their own --help:
         <translation>比 %2 之前%1</translation>
     </message>
     <message>
-        <source>back at its level from before %1</source>
-        <translation>已回到 %1 之前的水平</translation>
-    </message>
-    <message>
         <source>Machine</source>
         <translation>机器</translation>
-    </message>
-    <message>
-        <source>Series: %1. Slower than an earlier level: %2. Otherwise changed: %3. Missing: %4.</source>
-        <translation>序列：%1。慢于先前水平：%2。其他变化：%3。缺失：%4。</translation>
     </message>
     <message>
         <source>Changed together on %1: %2 slower, %3 faster.</source>
@@ -5157,14 +4617,6 @@ Commands, which need no display and each have their own --help:
         <translation>%1，见 %2</translation>
     </message>
     <message>
-        <source>GPU time of a step%1, without cold launches: %2 before, %3 after.</source>
-        <translation>每步的 GPU 时间%1（不含冷启动）：之前 %2，之后 %3。</translation>
-    </message>
-    <message>
-        <source>GPU time in all%1, without cold launches: %2 before, %3 after.</source>
-        <translation>GPU 总时间%1（不含冷启动）：之前 %2，之后 %3。</translation>
-    </message>
-    <message>
         <source>also for inputs 100 times as large, against gross errors</source>
         <translation>也用放大 100 倍的输入检查了严重错误</translation>
     </message>
@@ -5179,10 +4631,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>For inputs 100 times the usual size it gives NaN, infinity or grossly wrong values, and the reference is finite.</source>
         <translation>输入为通常的 100 倍时，它给出 NaN、无穷大或严重错误的值，而参考实现是有限的。</translation>
-    </message>
-    <message>
-        <source>The reported code relies on its board&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
-        <translation>报告的代码依赖其榜单的输入。输入放大 100 倍时，它会失败或严重出错，而参考实现是有限的。</translation>
     </message>
     <message>
         <source>It is wrong only in some calls: it failed for some values, and then passed for the same ones.</source>
@@ -5364,6 +4812,1247 @@ Commands, which need no display and each have their own --help:
         <source>Your candidate brought its process down.</source>
         <translation>您的候选实现导致其进程终止。</translation>
     </message>
+    <message>
+        <source>AFTER is %1 (geometric mean; pairs: %2).</source>
+        <translation>AFTER %1（几何平均；配对：%2）。</translation>
+    </message>
+    <message>
+        <source>Gives the speedup of each run against the first one named, the baseline.</source>
+        <translation>给出每个运行相对于第一个指定运行（基线）的加速比。</translation>
+    </message>
+    <message>
+        <source>With python: install this package, such as cutlass, at the leaderboards&apos; version; repeatable.</source>
+        <translation>与 python 连用：按排行榜所用版本安装此软件包，例如 cutlass；可重复。</translation>
+    </message>
+    <message>
+        <source>Follows each shape, implementation and GPU over time, and finds where its time changed.</source>
+        <translation>按时间跟踪每个形状、实现和 GPU，找出耗时发生变化的位置。</translation>
+    </message>
+    <message>
+        <source>End with status 1 where a series is still slower than before, has failed or has vanished.</source>
+        <translation>若某个序列仍比先前慢、失败或消失，则以状态 1 结束。</translation>
+    </message>
+    <message>
+        <source>Running %1 on %2…</source>
+        <translation>正在 %2 上运行 %1…</translation>
+    </message>
+    <message>
+        <source>unfused or fused. The default is unfused for an eager run, and otherwise fused.</source>
+        <translation>unfused 或 fused。eager 运行默认为 unfused，其他默认为 fused。</translation>
+    </message>
+    <message>
+        <source>Against the earlier rerun</source>
+        <translation>与先前的复测相比</translation>
+    </message>
+    <message>
+        <source>Against the report</source>
+        <translation>与报告相比</translation>
+    </message>
+    <message>
+        <source>the earlier rerun</source>
+        <translation>先前的复测</translation>
+    </message>
+    <message>
+        <source>the report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>峰值内存</translation>
+    </message>
+    <message>
+        <source>Duration (est.)</source>
+        <translation>时长（估算）</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>Speed of light (est.)</source>
+        <translation>光速占比（估算）</translation>
+    </message>
+    <message>
+        <source>speed of light</source>
+        <translation>光速占比</translation>
+    </message>
+    <message>
+        <source>Plan, with the figures of %1</source>
+        <translation>计划（数字对应 %1）</translation>
+    </message>
+    <message>
+        <source>The reported code relies on its leaderboard&apos;s inputs. For inputs 100 times as large it fails or is grossly wrong, and the reference is finite.</source>
+        <translation>报告的代码依赖其排行榜的输入。输入放大 100 倍时，它会失败或严重出错，而参考实现是有限的。</translation>
+    </message>
+    <message>
+        <source>Together, %1 pairs are %2.</source>
+        <translation>%1 个配对合起来%2。</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>By its total GPU time, AFTER is %1.</source>
+        <translation>按 GPU 总时间计，AFTER %1。</translation>
+    </message>
+    <message>
+        <source>the operations differ</source>
+        <translation>运算不同</translation>
+    </message>
+    <message>
+        <source>the shapes differ</source>
+        <translation>形状不同</translation>
+    </message>
+    <message>
+        <source>There is no verdict: %1.</source>
+        <translation>没有结论：%1。</translation>
+    </message>
+    <message>
+        <source>The candidate is %1.</source>
+        <translation>候选%1。</translation>
+    </message>
+    <message>
+        <source>By the medians, it is %1.</source>
+        <translation>按中位数计，它%1。</translation>
+    </message>
+    <message>
+        <source>as fast as %1</source>
+        <translation>与%1一样快</translation>
+    </message>
+    <message>
+        <source>%1 than %2</source>
+        <translation>比%2%1</translation>
+    </message>
+    <message>
+        <source>the same time</source>
+        <translation>耗时相同</translation>
+    </message>
+    <message>
+        <source>at worst %1</source>
+        <translation>最差为%1</translation>
+    </message>
+    <message>
+        <source>under the floor</source>
+        <translation>低于下限</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>How much longer it takes than the best of its group</source>
+        <translation>比同组最优者多耗时多少</translation>
+    </message>
+    <message>
+        <source>Speed of light</source>
+        <translation>光速占比</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>测量日期</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Its time is under the floor. %1</source>
+        <translation>其耗时低于下限。%1</translation>
+    </message>
+    <message>
+        <source>At %1 of the speed of light. %2</source>
+        <translation>光速占比为 %1。%2</translation>
+    </message>
+    <message>
+        <source>Speed of light (estimate)</source>
+        <translation>光速占比（估算）</translation>
+    </message>
+    <message>
+        <source>The data would fit this GPU&apos;s cache, so a run with a warm cache could beat the memory floor.</source>
+        <translation>数据能放入此 GPU 的缓存，因此热缓存下的运行可能低于显存下限。</translation>
+    </message>
+    <message>
+        <source>%1, since recovered</source>
+        <translation>%1，之后已恢复</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <comment>a count</comment>
+        <translation>%1 个变慢</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <comment>a count</comment>
+        <translation>%1 个变快</translation>
+    </message>
+    <message>
+        <source>Failing or missing</source>
+        <translation>失败或缺失</translation>
+    </message>
+    <message>
+        <source>Last run off, not yet confirmed</source>
+        <translation>最近一次有偏离，尚未确认</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>Runs with no date</source>
+        <translation>没有日期的运行</translation>
+    </message>
+    <message>
+        <source>%1 series, %2 now slower than before</source>
+        <translation>%1 个序列，其中 %2 个比以前慢</translation>
+    </message>
+    <message>
+        <source>one of %1 changes</source>
+        <translation>%1 个变化之一</translation>
+    </message>
+    <message>
+        <source>back to its time from before %1</source>
+        <translation>已回到 %1 之前的耗时</translation>
+    </message>
+    <message>
+        <source>Runs before and after</source>
+        <translation>变化前后的运行</translation>
+    </message>
+    <message>
+        <source>Series: %1. Still slower than before: %2. Otherwise changed: %3. Missing: %4.</source>
+        <translation>序列：%1。仍比先前慢：%2。其他变化：%3。缺失：%4。</translation>
+    </message>
+    <message>
+        <source>Benchmarks with only one run, and so no history: %1.</source>
+        <translation>只有一次运行、因而没有历史的基准测试：%1。</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s samples, or else its stated spread.</source>
+        <translation>各运行的样本；没有样本时为其给出的离散范围。</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s value, with its spread where one is stated.</source>
+        <translation>各运行的值，以及其给出的离散范围。</translation>
+    </message>
+    <message>
+        <source>1 entry</source>
+        <translation>1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>条目数</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>%1 entries. The best is %2, the median %3 and the slowest %4.</source>
+        <translation>%1 个条目。最优 %2，中位数 %3，最慢 %4。</translation>
+    </message>
+    <message>
+        <source>The floor is an estimate.</source>
+        <translation>下限为估算值。</translation>
+    </message>
+    <message>
+        <source>%1 is not drawn, as %2.</source>
+        <translation>未绘制 %1，因为%2。</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s best, estimated</source>
+        <translation>各 GPU 的最优者（估算）</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s best</source>
+        <translation>各 GPU 的最优者</translation>
+    </message>
+    <message>
+        <source>No GPU has a speed of light to draw for this shape.</source>
+        <translation>此形状在任何 GPU 上都没有可绘制的光速占比。</translation>
+    </message>
+    <message>
+        <source>never beaten</source>
+        <translation>从未被超越</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 次纪录</translation>
+    </message>
+    <message>
+        <source>%1 runs. Runs of different groups do different work, so the curves rank nothing.</source>
+        <translation>%1 个运行。不同组的运行所做的工作不同，因此曲线不构成排名。</translation>
+    </message>
+    <message>
+        <source>The line is the median, and the band is twice the noise of %1.</source>
+        <translation>横线为中位数，色带为噪声 %1 的两倍。</translation>
+    </message>
+    <message>
+        <source>speed of light, estimated</source>
+        <translation>光速占比（估算）</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>下限 %1</translation>
+    </message>
+    <message>
+        <source>no drift</source>
+        <translation>无漂移</translation>
+    </message>
+    <message>
+        <source>no clear drift</source>
+        <translation>无明显漂移</translation>
+    </message>
+    <message>
+        <source>second half %1</source>
+        <translation>后半段 %1</translation>
+    </message>
+    <message>
+        <source>Earlier rerun</source>
+        <translation>先前的复测</translation>
+    </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>你的内核</translation>
+    </message>
+    <message>
+        <source>Your CPU run</source>
+        <translation>你的 CPU 运行</translation>
+    </message>
+    <message>
+        <source>Your rerun</source>
+        <translation>你的复测</translation>
+    </message>
+    <message>
+        <source>As reported.</source>
+        <translation>报告中的数据。</translation>
+    </message>
+    <message>
+        <source>A CPU run, not a GPU timing, so the report is left out.</source>
+        <translation>这是 CPU 运行，不是 GPU 计时，因此未绘制报告值。</translation>
+    </message>
+    <message>
+        <source>On %1 at another shape, so the report is left out.</source>
+        <translation>在 %1 上以另一形状运行，因此未绘制报告值。</translation>
+    </message>
+    <message>
+        <source>The rerun&apos;s samples are from %1.</source>
+        <translation>复测的样本来自 %1。</translation>
+    </message>
+    <message>
+        <source>within %1% of the report</source>
+        <translation>与报告相差 %1% 以内</translation>
+    </message>
+    <message>
+        <source>Not drawn, as this axis does not measure it: %1.</source>
+        <translation>此坐标轴不适用，因此未绘制：%1。</translation>
+    </message>
+    <message>
+        <source>reported %1</source>
+        <translation>报告值 %1</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（估算）</translation>
+    </message>
+    <message>
+        <source>The other dots are other runs on the %1.</source>
+        <translation>其余的点是 %1 上的其他运行。</translation>
+    </message>
+    <message>
+        <source>The source published a summary and no samples.</source>
+        <translation>来源只发布了汇总值，没有样本。</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>All that match</source>
+        <translation>全部匹配项</translation>
+    </message>
+    <message>
+        <source>Record over time</source>
+        <translation>纪录的变化</translation>
+    </message>
+    <message>
+        <source>Time by shape</source>
+        <translation>各形状的耗时</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>Time by GPU</source>
+        <translation>各 GPU 的耗时</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>扩展性</translation>
+    </message>
+    <message>
+        <source>Speed of light by shape</source>
+        <translation>各形状的光速占比</translation>
+    </message>
+    <message>
+        <source>Speed of light by GPU</source>
+        <translation>各 GPU 的光速占比</translation>
+    </message>
+    <message>
+        <source>Time by shape and GPU</source>
+        <translation>各形状与 GPU 的耗时</translation>
+    </message>
+    <message>
+        <source>Speed of light by shape and GPU</source>
+        <translation>各形状与 GPU 的光速占比</translation>
+    </message>
+    <message>
+        <source>p20 to p80</source>
+        <translation>p20 至 p80</translation>
+    </message>
+    <message>
+        <source>sample</source>
+        <translation>样本序号</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 个样本</translation>
+    </message>
+    <message>
+        <source>summary only</source>
+        <translation>仅有汇总值</translation>
+    </message>
+    <message>
+        <source>one figure</source>
+        <translation>仅有一个值</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>散点</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Give one size a range in a rerun&apos;s options, such as batch_size=16..1024, to see how the time grows.</source>
+        <translation>在复测选项中为某个规模指定范围（如 batch_size=16..1024），即可看到耗时如何增长。</translation>
+    </message>
+    <message>
+        <source>%3: %1 against %2</source>
+        <translation>%3：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>No pair has a speedup.</source>
+        <translation>没有任何配对能给出加速比。</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>更快</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>更慢</translation>
+    </message>
+    <message>
+        <source>geometric mean: %1</source>
+        <translation>几何平均：%1</translation>
+    </message>
+    <message>
+        <source>One bar for each pair, the worst first.</source>
+        <translation>每个配对一根柱，最差的在前。</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>FLOPs</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are drawn, those with the most shapes first.</source>
+        <translation>绘制了 %2 个中的 %1 个，形状最多的优先。</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s best run at each size.</source>
+        <translation>各 GPU 在每个规模下的最优运行。</translation>
+    </message>
+    <message>
+        <source>Runs with no floor, or under it, are left out.</source>
+        <translation>没有下限或低于下限的运行已略去。</translation>
+    </message>
+    <message>
+        <source>A speedup sets the rerun&apos;s mean against the reported time, and times within %1 match. Each reason says what was compared.</source>
+        <translation>加速比是复测均值与报告时间的比较，相差 %1 以内视为一致。每条原因都说明了比较的对象。</translation>
+    </message>
+    <message>
+        <source>Shape and type</source>
+        <translation>形状与类型</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>不同之处</translation>
+    </message>
+    <message>
+        <source>The same for all</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>No time</source>
+        <translation>没有耗时</translation>
+    </message>
+    <message>
+        <source>no speedup can be given</source>
+        <translation>无法给出加速比</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>95% 区间：%1</translation>
+    </message>
+    <message>
+        <source>no spread given</source>
+        <translation>未给出离散程度</translation>
+    </message>
+    <message>
+        <source>within the margin</source>
+        <translation>在容差之内</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>无法确定</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>The same code, replayed</source>
+        <translation>重放同一代码</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference</source>
+        <translation>题目的参考实现</translation>
+    </message>
+    <message>
+        <source>Your recipe</source>
+        <translation>你的配方</translation>
+    </message>
+    <message>
+        <source>Our CPU reference</source>
+        <translation>我们的 CPU 参考实现</translation>
+    </message>
+    <message>
+        <source>Our fused kernels</source>
+        <translation>我们的融合内核</translation>
+    </message>
+    <message>
+        <source>Our unfused kernels</source>
+        <translation>我们的未融合内核</translation>
+    </message>
+    <message>
+        <source>Today&apos;s shape</source>
+        <translation>现在的形状</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>冷</translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation>热</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（假定）</translation>
+    </message>
+    <message>
+        <source>In %1 samples</source>
+        <translation>涉及 %1 个样本</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Emulated in 16 bits</source>
+        <translation>以 16 位模拟</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>降频</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Our %1 implementation, in place of %2.</source>
+        <translation>我们的 %1 实现，代替 %2。</translation>
+    </message>
+    <message>
+        <source>this is a CPU run, not a GPU timing</source>
+        <translation>这是 CPU 运行，不是 GPU 计时</translation>
+    </message>
+    <message>
+        <source>it ran at another shape</source>
+        <translation>它以另一形状运行</translation>
+    </message>
+    <message>
+        <source>it ran at another shape (%1)</source>
+        <translation>它以另一形状运行（%1）</translation>
+    </message>
+    <message>
+        <source>It would rank %1 of %2 on %3, and is %4. Our harness timed it, and not the source&apos;s own.</source>
+        <translation>在 %3 上它将位列 %2 名中的第 %1，%4。计时用的是我们的框架，而非来源自己的。</translation>
+    </message>
+    <message>
+        <source>the leader</source>
+        <translation>榜首</translation>
+    </message>
+    <message>
+        <source>It has no place in the ranking: %1.</source>
+        <translation>无法把它列入排名：%1。</translation>
+    </message>
+    <message>
+        <source>The report is neither confirmed nor refuted: %1.</source>
+        <translation>报告既未被证实也未被否定：%1。</translation>
+    </message>
+    <message>
+        <source>This rerun is %1.</source>
+        <translation>本次复测%1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. That compares it with %3, and does not test the report: a replay of the reported code on the same card does.</source>
+        <translation>%1%2。这是与 %3 的比较，并不检验报告：在同款显卡上重放报告的代码才能检验。</translation>
+    </message>
+    <message>
+        <source>The reported code is %1. That confirms nothing, as it passes only its problem&apos;s own check, and not ours.</source>
+        <translation>报告的代码%1。这不能证实任何结论，因为它只通过了题目自身的检查，而没有通过我们的检查。</translation>
+    </message>
+    <message>
+        <source>on the same kind of card, the reported code is %1</source>
+        <translation>在同款显卡上，报告的代码%1</translation>
+    </message>
+    <message>
+        <source>our unfused implementation of the same operators is %1</source>
+        <translation>我们对相同算子的未融合实现%1</translation>
+    </message>
+    <message>
+        <source>The rerun is %1. That does not refute the report, as the cache was in another state.</source>
+        <translation>复测%1。由于缓存状态不同，这并不能否定该报告。</translation>
+    </message>
+    <message>
+        <source>Our unfused implementation of the same operators is %1. That does not refute the report, as our kernels for %2 work differently from PyTorch&apos;s.</source>
+        <translation>我们对相同算子的未融合实现%1。这并不能否定报告，因为我们的 %2 内核与 PyTorch 的工作方式不同。</translation>
+    </message>
+    <message>
+        <source>Our unfused implementation of the same operators is %1. That does not refute the report, as it runs kernels of ours in place of PyTorch&apos;s.</source>
+        <translation>我们对相同算子的未融合实现%1。由于它运行的是我们的内核而非 PyTorch 的内核，这并不能否定该报告。</translation>
+    </message>
+    <message>
+        <source>Your kernel, on the CPU</source>
+        <translation>你的内核（在 CPU 上）</translation>
+    </message>
+    <message>
+        <source>not a GPU timing</source>
+        <translation>不是 GPU 计时</translation>
+    </message>
+    <message>
+        <source>some cases</source>
+        <translation>部分用例</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <translation>%1 次的均值</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>%1 个用例</translation>
+    </message>
+    <message>
+        <source>no spread given, so no interval</source>
+        <translation>未给出离散度，因此没有区间</translation>
+    </message>
+    <message>
+        <source>It does not test the report</source>
+        <translation>这不能检验报告</translation>
+    </message>
+    <message>
+        <source>against the earlier rerun</source>
+        <translation>相对于较早的复测</translation>
+    </message>
+    <message>
+        <source>The report holds on your GPU</source>
+        <translation>报告在你的 GPU 上成立</translation>
+    </message>
+    <message>
+        <source>More samples may decide it</source>
+        <translation>更多样本或可得出结论</translation>
+    </message>
+    <message>
+        <source>The report is not reproduced</source>
+        <translation>未能重现报告</translation>
+    </message>
+    <message>
+        <source>Another shape</source>
+        <translation>形状不同</translation>
+    </message>
+    <message>
+        <source>Another GPU</source>
+        <translation>GPU 不同</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>An estimate: the floor of each side&apos;s own GPU, over its time</source>
+        <translation>估算值：各自 GPU 的下限除以各自的耗时</translation>
+    </message>
+    <message>
+        <source>Your speed of light</source>
+        <translation>你的光速占比</translation>
+    </message>
+    <message>
+        <source>Reported speed of light</source>
+        <translation>报告的光速占比</translation>
+    </message>
+    <message>
+        <source>Your time against the report</source>
+        <translation>你的耗时对比报告</translation>
+    </message>
+    <message>
+        <source>Against the previous version&apos;s %1</source>
+        <translation>对比上一版本的 %1</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Against the report&apos;s %1</source>
+        <translation>对比报告的 %1</translation>
+    </message>
+    <message>
+        <source>no sample yet</source>
+        <translation>尚无样本</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>mean of %1 so far</source>
+        <translation>目前 %1 次的均值</translation>
+    </message>
+    <message>
+        <source>✗ Failed</source>
+        <translation>✗ 失败</translation>
+    </message>
+    <message>
+        <source>It has no time</source>
+        <translation>没有耗时</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>%1 than the baseline</source>
+        <translation>比基线%1</translation>
+    </message>
+    <message>
+        <source>%1 than the report</source>
+        <translation>比报告%1</translation>
+    </message>
+    <message>
+        <source>Rerun of %1</source>
+        <translation>%1 的复测</translation>
+    </message>
+    <message>
+        <source>%1. Verdict: %2.</source>
+        <translation>%1。结论：%2。</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, timed in turns with the candidate.</source>
+        <translation>在 CPU 上为 %1，与候选交替计时。</translation>
+    </message>
+    <message>
+        <source>%1, timed in turns with the candidate.</source>
+        <translation>%1，与候选交替计时。</translation>
+    </message>
+    <message>
+        <source>It is the problem&apos;s reference, and not the reported code.</source>
+        <translation>它是题目的参考实现，而非报告的代码。</translation>
+    </message>
+    <message>
+        <source>rerun %1, earlier rerun %2 (estimates, each for its own GPU)</source>
+        <translation>复测 %1，先前的复测 %2（估算，各自针对其 GPU）</translation>
+    </message>
+    <message>
+        <source>rerun %1, report %2 (estimates, each for its own GPU)</source>
+        <translation>复测 %1，报告 %2（估算，各自针对其 GPU）</translation>
+    </message>
+    <message>
+        <source>measured peaks</source>
+        <translation>实测峰值</translation>
+    </message>
+    <message>
+        <source>The previous version is the best so far.</source>
+        <translation>上一版本就是目前最好的。</translation>
+    </message>
+    <message>
+        <source>its %1 of %2 UTC</source>
+        <translation>其在 %2 UTC 测得的 %1 </translation>
+    </message>
+    <message>
+        <source>Rank %1 in its group, as its page states.</source>
+        <translation>据其页面，在组内排第 %1。</translation>
+    </message>
+    <message>
+        <source>No other ranked run of its group is loaded.</source>
+        <translation>未加载该组其他有排名的运行。</translation>
+    </message>
+    <message>
+        <source>Rank %1 of the %2 loaded runs of its group.</source>
+        <translation>在该组已加载的 %2 个运行中排第 %1。</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>它%1。</translation>
+    </message>
+    <message>
+        <source>the next implementation</source>
+        <translation>下一个实现</translation>
+    </message>
+    <message>
+        <source>the fastest of them</source>
+        <translation>其中最快的</translation>
+    </message>
+    <message>
+        <source>1 case</source>
+        <translation>1 个用例</translation>
+    </message>
+    <message>
+        <source>not ranked</source>
+        <translation>未排名</translation>
+    </message>
+    <message>
+        <source>rank %1 on its page</source>
+        <translation>其页面上排名第 %1</translation>
+    </message>
+    <message>
+        <source>The runs that beat it are not loaded.</source>
+        <translation>比它更快的运行未加载。</translation>
+    </message>
+    <message>
+        <source>rank %1 of %2</source>
+        <translation>第 %1 名，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Among the loaded runs of its group.</source>
+        <translation>在同组已加载的运行之中。</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>领先 %1</translation>
+    </message>
+    <message>
+        <source>The next implementation is %1.</source>
+        <translation>下一个实现%1。</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落后 %1</translation>
+    </message>
+    <message>
+        <source>It is %1 than the best.</source>
+        <translation>比最优者%1。</translation>
+    </message>
+    <message>
+        <source>Floor, bound by memory</source>
+        <translation>下限（受限于内存）</translation>
+    </message>
+    <message>
+        <source>Floor, bound by compute</source>
+        <translation>下限（受限于算力）</translation>
+    </message>
+    <message>
+        <source>The least work that is needed, over the time</source>
+        <translation>所需的最少工作量除以耗时</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>In every case: %1.</source>
+        <translation>所有用例均为：%1。</translation>
+    </message>
+    <message>
+        <source>All details lists every case in full.</source>
+        <translation>“全部详情”中完整列出了每个用例。</translation>
+    </message>
+    <message>
+        <source>Ask its author before you use the code.</source>
+        <translation>使用代码前请先询问作者。</translation>
+    </message>
+    <message>
+        <source>cold L2</source>
+        <translation>冷 L2</translation>
+    </message>
+    <message>
+        <source>warm L2</source>
+        <translation>热 L2</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Harness</source>
+        <translation>测量方式</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>报告方</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>你的备注</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>ran on the CPU</source>
+        <translation>在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>ran at another shape</source>
+        <translation>以另一形状运行</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上 %1</translation>
+    </message>
+    <message>
+        <source>geometric mean of %1 cases</source>
+        <translation>%1 个用例的几何平均</translation>
+    </message>
+    <message>
+        <source>mean of %1 cases</source>
+        <translation>%1 个用例的均值</translation>
+    </message>
+    <message>
+        <source>%1 (page)</source>
+        <translation>%1（页面）</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Speedup (geometric mean)</source>
+        <translation>加速比（几何平均）</translation>
+    </message>
+    <message>
+        <source>Pairs compared: %1. Times within %2% count as the same.</source>
+        <translation>已比较的配对：%1。相差 %2% 以内视为持平。</translation>
+    </message>
+    <message>
+        <source>Inconclusive: %1.</source>
+        <translation>无定论：%1。</translation>
+    </message>
+    <message>
+        <source>Only in the baseline: %1.</source>
+        <translation>仅基线有：%1。</translation>
+    </message>
+    <message>
+        <source>Only in the candidate: %1.</source>
+        <translation>仅候选有：%1。</translation>
+    </message>
+    <message>
+        <source>Pairs that cannot be compared: %1.</source>
+        <translation>无法比较的配对：%1。</translation>
+    </message>
+    <message>
+        <source>In %1 of the pairs the implementations differ, so each side&apos;s fastest run is used.</source>
+        <translation>有 %1 个配对的实现不同，因此取各方最快的运行。</translation>
+    </message>
+    <message>
+        <source>Pairs that are counted by their times alone: %1.</source>
+        <translation>仅按耗时计数的配对：%1。</translation>
+    </message>
+    <message>
+        <source>Older runs left out, as only the latest repeat counts: %1.</source>
+        <translation>因只计最近一次重复而略去的较早运行：%1。</translation>
+    </message>
+    <message>
+        <source>Slower runs left out, as only each side&apos;s fastest counts: %1.</source>
+        <translation>因只计各方最快者而略去的较慢运行：%1。</translation>
+    </message>
+    <message>
+        <source>GPU time of a step%1, without cold launches: %2 before, %3 after (%4).</source>
+        <translation>每步的 GPU 时间%1（不含冷启动）：之前 %2，之后 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>Total GPU time%1, without cold launches: %2 before, %3 after (%4).</source>
+        <translation>GPU 总时间%1（不含冷启动）：之前 %2，之后 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 (no verdict)</source>
+        <translation>%1（无结论）</translation>
+    </message>
+    <message>
+        <source>KernelIndex catalog</source>
+        <translation>KernelIndex 目录</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样例</translation>
+    </message>
+    <message>
+        <source>No runs are open. Choose Open, or drop files or folders here.</source>
+        <translation>没有打开任何运行。请选择“打开”，或把文件或文件夹拖到这里。</translation>
+    </message>
+    <message>
+        <source>No run matches the search.</source>
+        <translation>没有运行与搜索匹配。</translation>
+    </message>
+    <message>
+        <source>It looks only in the sources that are chosen in the sidebar.</source>
+        <translation>只在侧边栏中选中的来源里搜索。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Citation</source>
+        <translation>复制引用(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Digest</source>
+        <translation>复制摘要值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>摘要值</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Manifest</source>
+        <translation>复制清单(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Rerun With &amp;Options</source>
+        <translation>带选项复测(&amp;O)</translation>
+    </message>
+    <message>
+        <source>New &amp;Kernel…</source>
+        <translation>新建内核(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>New kernel…</source>
+        <translation>新建内核…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the Marked Runs</source>
+        <translation>比较标记的运行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Sets</source>
+        <translation>比较两个集合(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pinned. Select another run, and press Compare.</source>
+        <translation>已固定。请再选一个运行，然后按“比较”。</translation>
+    </message>
+    <message>
+        <source>Pin for the C&amp;omparison</source>
+        <translation>固定以供比较(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>取消固定(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Unpin A&amp;ll</source>
+        <translation>全部取消固定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Compare (%1 pinned)</source>
+        <translation>比较（已固定 %1 个）</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>&amp;Operations</source>
+        <translation>算子(&amp;O)</translation>
+    </message>
+    <message>
+        <source>All &amp;Runs</source>
+        <translation>全部运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The Run&apos;s &amp;Group</source>
+        <translation>该运行所在的组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>O&amp;verview and Licences</source>
+        <translation>概览与许可证(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Messages</source>
+        <translation>消息(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>队列(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>历史(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>&amp;All Details</source>
+        <translation>全部详情(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>侧边栏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>I&amp;nspector</source>
+        <translation>检查器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Runs left out for having no date: %1.</source>
+        <translation>因没有日期而略去的运行：%1。</translation>
+    </message>
+    <message>
+        <source>Reruns left out, as they failed or ran on the CPU or at another shape: %1.</source>
+        <translation>因失败、在 CPU 上运行或形状不同而略去的复测：%1。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <comment>a chart</comment>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a rate, of the peak</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Against the reference&apos;s %1</source>
+        <translation>对比参考实现的 %1</translation>
+    </message>
+    <message>
+        <source>Against the reported code&apos;s %1</source>
+        <translation>对比报告代码的 %1</translation>
+    </message>
+    <message>
+        <source>Against our implementation&apos;s %1</source>
+        <translation>对比我们实现的 %1</translation>
+    </message>
+    <message>
+        <source>Published under</source>
+        <translation>发布条款</translation>
+    </message>
+    <message>
+        <source>Its author states no licence. These are the terms on which its source is published.</source>
+        <translation>作者未声明许可证。这是其源代码发布时所依据的条款。</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1之一</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -5385,144 +6074,84 @@ Commands, which need no display and each have their own --help:
     </message>
 </context>
 <context>
-    <name>ks::ChartArea</name>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>规模扫描</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>屋顶线</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Reruns</source>
-        <translation>复测</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>扩展性</translation>
-    </message>
-</context>
-<context>
     <name>ks::ChartPane</name>
-    <message>
-        <source>Its group</source>
-        <translation>所在组</translation>
-    </message>
-    <message>
-        <source>The search</source>
-        <translation>搜索结果</translation>
-    </message>
-    <message>
-        <source>Spread of times</source>
-        <translation>耗时的分布范围</translation>
-    </message>
-    <message>
-        <source>The group&apos;s record over time</source>
-        <translation>本组纪录随时间的变化</translation>
-    </message>
-    <message>
-        <source>Time against a workload&apos;s axis</source>
-        <translation>耗时随工作负载某个轴的变化</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translation>屋顶线</translation>
-    </message>
     <message>
         <source>What the chart shows</source>
         <translation>图表显示的内容</translation>
-    </message>
-    <message>
-        <source>Select a run to see this chart.</source>
-        <translation>选择一次运行以查看此图表。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>耗时</translation>
-    </message>
-    <message>
-        <source>Share of the limit</source>
-        <translation>占极限的比例</translation>
-    </message>
-    <message>
-        <source>Each GPU&apos;s best</source>
-        <translation>各 GPU 的最佳成绩</translation>
-    </message>
-    <message>
-        <source>This implementation over time</source>
-        <translation>此实现随时间的变化</translation>
-    </message>
-    <message>
-        <source>Your reruns over a range of sizes</source>
-        <translation>你在一个尺寸范围内的复测</translation>
-    </message>
-</context>
-<context>
-    <name>ks::ComparePane</name>
-    <message>
-        <source>Only differences</source>
-        <translation>仅显示差异</translation>
     </message>
     <message>
         <source>Kind of chart</source>
         <translation>图表类型</translation>
     </message>
     <message>
-        <source>Distributions of the compared runs</source>
-        <translation>所比较运行的分布</translation>
+        <source>Select a run to see its chart.</source>
+        <translation>选择一个运行以查看其图表。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ComparePage</name>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
     </message>
     <message>
-        <source>The compared runs, field by field</source>
-        <translation>所比较的运行，逐字段对照</translation>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
     <message>
-        <source>Pin a run as the baseline, then select others to compare them with it.</source>
-        <translation>先将一次运行设为基线，再选择其他运行与之比较。</translation>
+        <source>Distribution</source>
+        <translation>分布</translation>
     </message>
     <message>
-        <source>Runs of A&apos;s workload: raw samples, or else the stated figures.</source>
-        <translation>与 A 工作负载相同的运行：原始样本，若无则为所声明的数字。</translation>
+        <source>Kind of chart</source>
+        <translation>图表类型</translation>
     </message>
     <message>
-        <source>Runs of A&apos;s workload: min to max, mean ± std, and the value.</source>
-        <translation>与 A 工作负载相同的运行：最小至最大、均值 ± 标准差及其数值。</translation>
-    </message>
-    <message>
-        <source>Select another run to compare it with the baseline.</source>
-        <translation>选择另一次运行与基线比较。</translation>
+        <source>Two sets</source>
+        <translation>两个集合</translation>
     </message>
     <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Mark two to eight runs in a list, and press Compare.</source>
+        <translation>在列表中标记二至八个运行，然后按“比较”。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare: %1</source>
+        <translation>比较：%1</translation>
+    </message>
+    <message>
+        <source>The same for all (%1)</source>
+        <translation>全部相同（%1）</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>Runs against one baseline</source>
+        <translation>各运行对比同一基线</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DeviceBox</name>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>CPU (no GPU found)</source>
+        <translation>CPU（未找到 GPU）</translation>
+    </message>
+    <message>
+        <source>Add a machine…</source>
+        <translation>添加机器…</translation>
     </message>
 </context>
 <context>
@@ -5561,57 +6190,6 @@ Commands, which need no display and each have their own --help:
     </message>
 </context>
 <context>
-    <name>ks::DistributionPane</name>
-    <message>
-        <source>Kind of chart</source>
-        <translation>图表类型</translation>
-    </message>
-    <message>
-        <source>Distribution chart</source>
-        <translation>分布图</translation>
-    </message>
-    <message>
-        <source>Select a run to see how its timings spread.</source>
-        <translation>选择一次运行以查看其耗时分布。</translation>
-    </message>
-    <message>
-        <source>reported</source>
-        <translation>报告值</translation>
-    </message>
-    <message>
-        <source>A CPU run, not a GPU timing. It is not comparable with the report, which is left out of this chart.</source>
-        <translation>这是 CPU 运行，不是 GPU 计时。它与报告不可比，因此图中不含报告。</translation>
-    </message>
-    <message>
-        <source>A rerun on %1 at another size. It is not comparable with the report, which is left out of this chart.</source>
-        <translation>这是在 %1 上以其他规模所做的复测。它与报告不可比，因此图中不含报告。</translation>
-    </message>
-    <message>
-        <source>The rerun&apos;s samples on %1, and the reported figures.</source>
-        <translation>在 %1 上复测的样本，以及报告的数字。</translation>
-    </message>
-    <message>
-        <source>CPU run</source>
-        <translation>CPU 运行</translation>
-    </message>
-    <message>
-        <source>rerun</source>
-        <translation>复测</translation>
-    </message>
-    <message>
-        <source>its baseline</source>
-        <translation>其基线</translation>
-    </message>
-    <message>
-        <source>candidate</source>
-        <translation>候选</translation>
-    </message>
-    <message>
-        <source>The rerun&apos;s samples on %1.</source>
-        <translation>复测在 %1 上的样本。</translation>
-    </message>
-</context>
-<context>
     <name>ks::FacetPane</name>
     <message>
         <source>Facets</source>
@@ -5628,10 +6206,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Dtype</source>
-        <translation>数据类型</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -5681,6 +6255,14 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>%1 more…</source>
         <translation>另外 %1 个…</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
     </message>
 </context>
 <context>
@@ -5763,45 +6345,49 @@ Commands, which need no display and each have their own --help:
     </message>
 </context>
 <context>
-    <name>ks::GroupPane</name>
+    <name>ks::Fold</name>
     <message>
-        <source>Comparison groups</source>
-        <translation>比较组</translation>
+        <source>Hide: %1</source>
+        <translation>隐藏：%1</translation>
+    </message>
+    <message>
+        <source>Show: %1</source>
+        <translation>显示：%1</translation>
     </message>
 </context>
 <context>
-    <name>ks::GroupTreeModel</name>
+    <name>ks::GroupPage</name>
     <message>
-        <source>Leader</source>
-        <translation>领先者</translation>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
     <message>
-        <source>Margin</source>
-        <translation>差距</translation>
+        <source>Which entries are listed</source>
+        <translation>列出哪些条目</translation>
     </message>
     <message>
-        <source>For a group, the second rank&apos;s value over the leader&apos;s. For a run, its own over the leader&apos;s.</source>
-        <translation>对于组，是第二名的值与领先者之比。对于运行，是其自身的值与领先者之比。</translation>
+        <source>All entries</source>
+        <translation>全部条目</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>运行</translation>
+        <source>Best of each author</source>
+        <translation>每位作者的最优</translation>
     </message>
     <message>
-        <source>Ties and exclusions</source>
-        <translation>并列与排除</translation>
+        <source>Ranked runs of the group</source>
+        <translation>本组已排名的运行</translation>
     </message>
     <message>
-        <source>excluded</source>
-        <translation>已排除</translation>
+        <source>No entry of this group is by the authors that the search names.</source>
+        <translation>此组中没有所搜索作者的条目。</translation>
     </message>
     <message>
-        <source>rank %1</source>
-        <translation>第 %1 名</translation>
+        <source>Side by side</source>
+        <translation>并排查看</translation>
     </message>
     <message>
-        <source>tied</source>
-        <translation>并列</translation>
+        <source>Export the Ranking</source>
+        <translation>导出排名</translation>
     </message>
 </context>
 <context>
@@ -5815,35 +6401,31 @@ Commands, which need no display and each have their own --help:
         <translation>最新</translation>
     </message>
     <message>
-        <source>Last change</source>
-        <translation>最近变化</translation>
-    </message>
-    <message>
-        <source>00.0% slower since 0000-00-00</source>
-        <translation>自 0000-00-00 起慢 00.0%</translation>
-    </message>
-    <message>
         <source>Press Enter, or double-click, to compare the runs on both sides of it</source>
         <translation>按回车或双击可比较其前后的运行</translation>
-    </message>
-    <message>
-        <source>not ordered</source>
-        <translation>未排序</translation>
-    </message>
-    <message>
-        <source>Runs with no date</source>
-        <translation>没有日期的运行</translation>
     </message>
     <message>
         <source>Machine</source>
         <translation>机器</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢 %1</translation>
+    </message>
 </context>
 <context>
-    <name>ks::HistoryPane</name>
+    <name>ks::HistoryPage</name>
     <message>
-        <source>Series over time</source>
-        <translation>时间序列</translation>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Changes by commit or day</source>
+        <translation>按提交或日期分组的变化</translation>
     </message>
     <message>
         <source>No workload was measured twice with the same implementation and GPU.
@@ -5859,20 +6441,24 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>This row has no change to compare across.</source>
         <translation>此行没有可比较的变化。</translation>
     </message>
+    <message>
+        <source>These are the two runs around the change. Over all its runs, the level became %1.</source>
+        <translation>这是变化前后的两个运行。就全部运行而言，整体水平%1。</translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>导出历史</translation>
+    </message>
+    <message>
+        <source>%1 must end in .csv.</source>
+        <translation>%1 必须以 .csv 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelBar</name>
     <message>
-        <source>Breakdown</source>
-        <translation>耗时分解</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>监视</translation>
-    </message>
-    <message>
-        <source>New &amp;Kernel…</source>
-        <translation>新建内核(&amp;K)…</translation>
     </message>
     <message>
         <source>Other sizes</source>
@@ -5889,10 +6475,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Rerun your kernel whenever its file is saved</source>
         <translation>每次保存文件时复测你的内核</translation>
-    </message>
-    <message>
-        <source>New kernel…</source>
-        <translation>新建内核…</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -5918,6 +6500,97 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>Saved %1. Edit it: each save reruns it.</source>
         <translation>已保存 %1。请编辑它：每次保存都会复测。</translation>
     </message>
+    <message>
+        <source>List kernels</source>
+        <translation>列出内核</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Launcher</name>
+    <message>
+        <source>Add a machine…</source>
+        <translation>添加机器…</translation>
+    </message>
+    <message>
+        <source>Progress of the rerun</source>
+        <translation>复测进度</translation>
+    </message>
+    <message>
+        <source>Nothing was started. The rerun&apos;s page says why.</source>
+        <translation>未启动任何任务。复测页面说明了原因。</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>Run on CPU</source>
+        <translation>在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>Shrink to fit</source>
+        <translation>缩小以适应</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Get the Problems…</source>
+        <translation>获取题目…</translation>
+    </message>
+    <message>
+        <source>Get Python…</source>
+        <translation>获取 Python…</translation>
+    </message>
+    <message>
+        <source>Get Packages…</source>
+        <translation>获取软件包…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This is the rerun of another run: %1.</source>
+        <translation>这是另一次运行的复测：%1。</translation>
+    </message>
+    <message>
+        <source>This run cannot be rerun.</source>
+        <translation>此运行无法复测。</translation>
+    </message>
+    <message>
+        <source>The queue is using this device, and two runs would disturb each other.</source>
+        <translation>队列正在使用此设备，两次运行会相互干扰。</translation>
+    </message>
+    <message>
+        <source>Something is missing for this rerun.</source>
+        <translation>此复测还缺少一些东西。</translation>
+    </message>
+    <message>
+        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
+        <translation>此工作负载超出可用内存。缩小后不会给出结论。</translation>
+    </message>
+    <message>
+        <source>No GPU was found here. Run it on the CPU, or add a machine that has one.</source>
+        <translation>本机未找到 GPU。可以在 CPU 上运行，或添加一台有 GPU 的机器。</translation>
+    </message>
+    <message>
+        <source>Ready to run on %1.</source>
+        <translation>可以在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>It does not fit in the free memory.</source>
+        <translation>空闲内存不足。</translation>
+    </message>
+    <message>
+        <source>It runs code that other people wrote. You will see where that comes from, and be asked first.</source>
+        <translation>这会运行他人编写的代码。你会先看到其来源，并被询问。</translation>
+    </message>
+    <message>
+        <source>Sizes still to come: %1.</source>
+        <translation>尚余尺寸：%1 个。</translation>
+    </message>
 </context>
 <context>
     <name>ks::LoadStatus</name>
@@ -5930,16 +6603,24 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>正在读取并重新计算摘要值…</translation>
     </message>
     <message>
-        <source>Runs: %1</source>
-        <translation>运行：%1</translation>
+        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence)</source>
+        <translation>示例：KernelBench 基线计时中的 %1 个运行（MIT 许可证）</translation>
     </message>
     <message>
-        <source>Groups: %1</source>
-        <translation>组：%1</translation>
+        <source>every digest checked</source>
+        <translation>所有摘要均已校验</translation>
     </message>
     <message>
-        <source>Files: %1</source>
-        <translation>文件：%1</translation>
+        <source>%1 with digests that do not match</source>
+        <translation>%1 个的摘要不匹配</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 个运行</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 个运行</translation>
     </message>
     <message>
         <source>Serving runs, not shown: %1</source>
@@ -5948,14 +6629,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Unrelated files, passed over: %1</source>
         <translation>已跳过的无关文件：%1</translation>
-    </message>
-    <message>
-        <source>Your reruns: %1</source>
-        <translation>你的复测：%1</translation>
-    </message>
-    <message>
-        <source>A sample of %1 runs from KernelBench&apos;s baseline timings (MIT licence). Get the public data, or open, drop or paste your own.</source>
-        <translation>来自 KernelBench 基线计时的 %1 次运行示例（MIT 许可证）。可获取公开数据，或打开、拖入、粘贴你自己的数据。</translation>
     </message>
 </context>
 <context>
@@ -5989,18 +6662,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export the Pairs</source>
-        <translation>导出配对</translation>
-    </message>
-    <message>
-        <source>Export the Runs That Match</source>
-        <translation>导出匹配的运行</translation>
-    </message>
-    <message>
-        <source>Report with charts</source>
-        <translation>带图表的报告</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>设置(&amp;S)…</translation>
     </message>
@@ -6013,11 +6674,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>工具</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <comment>runs found, of those loaded</comment>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Open a Folder</source>
         <translation>打开文件夹</translation>
     </message>
@@ -6026,24 +6682,8 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>打开文件</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>There are no pairs to export.</source>
-        <translation>没有可导出的配对。</translation>
-    </message>
-    <message>
         <source>Export Se&amp;lection…</source>
         <translation>导出所选(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Manifests</source>
-        <translation>清单</translation>
-    </message>
-    <message>
-        <source>KernelIndex submission</source>
-        <translation>KernelIndex 提交包</translation>
     </message>
     <message>
         <source>Export the Selection</source>
@@ -6096,30 +6736,6 @@ Give it here.</source>
         <source>Manifests of the selected run</source>
         <translation>所选运行的清单</translation>
     </message>
-    <message>
-        <source>Copy &amp;Citation</source>
-        <translation>复制引用(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Digest</source>
-        <translation>复制摘要值(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Manifest</source>
-        <translation>复制清单(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Citation</source>
-        <translation>引用</translation>
-    </message>
-    <message>
-        <source>Digest</source>
-        <translation>摘要值</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>清单</translation>
-    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -6141,22 +6757,25 @@ Give it here.</source>
     </message>
 </context>
 <context>
+    <name>ks::MessagesPage</name>
+    <message>
+        <source>Messages about the open files</source>
+        <translation>有关已打开文件的消息</translation>
+    </message>
+    <message>
+        <source>Every file was read without a fault.</source>
+        <translation>所有文件均已正常读取。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+</context>
+<context>
     <name>ks::MethodBox</name>
     <message>
         <source>What is run</source>
         <translation>运行内容</translation>
-    </message>
-    <message>
-        <source>Like the run</source>
-        <translation>与该运行相同</translation>
-    </message>
-    <message>
-        <source>Unfused</source>
-        <translation>未融合</translation>
-    </message>
-    <message>
-        <source>Fused</source>
-        <translation>融合</translation>
     </message>
     <message>
         <source>My kernel…</source>
@@ -6165,10 +6784,6 @@ Give it here.</source>
     <message>
         <source>Choose a File to Run</source>
         <translation>选择要运行的文件</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>参考实现</translation>
     </message>
     <message>
         <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
@@ -6186,20 +6801,28 @@ PyTorch 运行所报告的同一实现。
         <source>CUDA or Python</source>
         <translation>CUDA 或 Python</translation>
     </message>
+    <message>
+        <source>Closest to the reported code</source>
+        <translation>最接近报告的代码</translation>
+    </message>
+    <message>
+        <source>Our unfused kernels</source>
+        <translation>我们的未融合内核</translation>
+    </message>
+    <message>
+        <source>Our fused kernels</source>
+        <translation>我们的融合内核</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s reference</source>
+        <translation>题目的参考实现</translation>
+    </message>
 </context>
 <context>
     <name>ks::OfferBar</name>
     <message>
-        <source>Get the Public Catalog</source>
-        <translation>获取公开目录</translation>
-    </message>
-    <message>
-        <source>This is a small sample. KernelIndex&apos;s catalog has thousands of published runs.</source>
-        <translation>这只是一个小样例。KernelIndex 的目录有数千次已发布的运行。</translation>
-    </message>
-    <message>
-        <source>Nothing was timed at these sizes. The nearest are:</source>
-        <translation>没有这些尺寸的计时。最接近的是：</translation>
+        <source>Nothing was timed at this shape. The nearest are:</source>
+        <translation>此形状没有任何计时。最接近的是：</translation>
     </message>
 </context>
 <context>
@@ -6213,20 +6836,8 @@ PyTorch 运行所报告的同一实现。
         <translation>领先者</translation>
     </message>
     <message>
-        <source>The best of the runs that the search finds. With several boards, the one that leads the most</source>
-        <translation>搜索到的运行中最好的。有多个榜单时，为领先榜单最多者</translation>
-    </message>
-    <message>
-        <source>An estimate: the floor over the time. With several boards, the leader&apos;s highest</source>
-        <translation>估计值：下限除以耗时。有多个榜单时，取榜首的最高值</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>%1 boards</source>
-        <translation>%1 个榜单</translation>
     </message>
     <message>
         <source>rank %1: %2</source>
@@ -6240,31 +6851,122 @@ PyTorch 运行所报告的同一实现。
         <source>not ranked: %1</source>
         <translation>未排名：%1</translation>
     </message>
+    <message>
+        <source>Best time</source>
+        <translation>最优耗时</translation>
+    </message>
+    <message>
+        <source>The best of the runs that the search finds. Several shapes give a range</source>
+        <translation>搜索结果中的最优者。多个形状时给出范围</translation>
+    </message>
+    <message>
+        <source>An estimate: the floor over the best time. Several shapes give their median</source>
+        <translation>估算值：下限除以最优耗时。多个形状时给出中位数</translation>
+    </message>
+    <message>
+        <source>Field, 1× to 10×</source>
+        <translation>分布 1× 至 10×</translation>
+    </message>
+    <message>
+        <source>How far the runs are behind the best of their shape, on a log scale</source>
+        <translation>各运行落后于同形状最优者的程度（对数刻度）</translation>
+    </message>
+    <message>
+        <source>With several shapes, the one that leads the most</source>
+        <translation>多个形状时，为领先次数最多者</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 个形状</translation>
+    </message>
+    <message>
+        <source>%1 of %2 within 12% of the best</source>
+        <translation>%2 个中有 %1 个与最优者相差 12% 以内</translation>
+    </message>
+    <message>
+        <source>not timed at this size</source>
+        <translation>此规模下未计时</translation>
+    </message>
 </context>
 <context>
-    <name>ks::OperationPane</name>
+    <name>ks::OperationsPage</name>
+    <message>
+        <source>Tokens or sequences in a step: m, total_q or batch_size</source>
+        <translation>每步的 token 数或序列数：m、total_q 或 batch_size</translation>
+    </message>
     <message>
         <source>Operations</source>
         <translation>算子</translation>
     </message>
     <message>
-        <source>Open This Board</source>
-        <translation>打开此榜单</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>No runs are open.</source>
-        <translation>没有打开任何运行。</translation>
+        <source>At size %1</source>
+        <translation>规模 %1</translation>
     </message>
     <message>
-        <source>No run matches the search.</source>
-        <translation>没有运行与搜索匹配。</translation>
+        <source>%1, the slowest call first</source>
+        <translation>%1 个，单次调用最慢的在前</translation>
+    </message>
+    <message>
+        <source>%1, by number of runs</source>
+        <translation>%1 个，按运行数排序</translation>
     </message>
 </context>
 <context>
-    <name>ks::OverviewPane</name>
+    <name>ks::OptionsCard</name>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Timer as reported</source>
+        <translation>计时器与报告相同</translation>
+    </message>
+    <message>
+        <source>CUDA events</source>
+        <translation>CUDA 事件</translation>
+    </message>
+    <message>
+        <source>CUDA graph</source>
+        <translation>CUDA 图</translation>
+    </message>
+    <message>
+        <source>Wall clock</source>
+        <translation>挂钟时间</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Options of the rerun</source>
+        <translation>复测选项</translation>
+    </message>
+    <message>
+        <source>Downloaded code gets no network and none of your files</source>
+        <translation>下载的代码没有网络，也看不到你的文件</translation>
+    </message>
+</context>
+<context>
+    <name>ks::OverviewPage</name>
     <message>
         <source>Overview of the collection</source>
         <translation>数据集概览</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>of everything that is open</source>
+        <translation>所有已打开的内容</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -6290,9 +6992,52 @@ PyTorch 运行所报告的同一实现。
         <source>fast_p: the share of problems that are correct and more than p times faster</source>
         <translation>fast_p：结果正确且加速比超过 p 的问题所占比例</translation>
     </message>
+</context>
+<context>
+    <name>ks::PagePane</name>
     <message>
-        <source>Counting…</source>
-        <translation>正在统计…</translation>
+        <source>Report with charts</source>
+        <translation>带图表的报告</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Export the Runs That Match</source>
+        <translation>导出匹配的运行</translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>KernelIndex submission</source>
+        <translation>KernelIndex 提交包</translation>
+    </message>
+    <message>
+        <source>There are no pairs to export.</source>
+        <translation>没有可导出的配对。</translation>
+    </message>
+    <message>
+        <source>Export the Pairs</source>
+        <translation>导出配对</translation>
     </message>
 </context>
 <context>
@@ -6314,12 +7059,12 @@ PyTorch 运行所报告的同一实现。
         <translation>加速比</translation>
     </message>
     <message>
-        <source>The baseline&apos;s time over the candidate&apos;s</source>
-        <translation>基线耗时与候选耗时之比</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>The candidate against the baseline</source>
+        <translation>候选对比基线</translation>
     </message>
 </context>
 <context>
@@ -6356,10 +7101,6 @@ PyTorch 运行所报告的同一实现。
         <translation>保存图表</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
@@ -6378,6 +7119,14 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>%1 must end in .png, .svg or .pdf.</source>
         <translation>%1 必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -6485,10 +7234,6 @@ PyTorch 运行所报告的同一实现。
         <translation>报告值</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
-    </message>
-    <message>
         <source>Reason</source>
         <translation>原因</translation>
     </message>
@@ -6500,9 +7245,13 @@ PyTorch 运行所报告的同一实现。
         <source>Measured</source>
         <translation>实测</translation>
     </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
 </context>
 <context>
-    <name>ks::QueuePane</name>
+    <name>ks::QueuePage</name>
     <message>
         <source>Queued reruns</source>
         <translation>已排队的复测</translation>
@@ -6510,6 +7259,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>A queue reruns the selection, or all that match the search, on one GPU or several.</source>
         <translation>队列可在一个或多个 GPU 上复测所选运行或全部搜索结果。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6526,6 +7279,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Report…</source>
         <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Nothing is queued.</source>
+        <translation>队列为空。</translation>
     </message>
     <message>
         <source>Export the Queue&apos;s Summary</source>
@@ -6551,28 +7308,28 @@ PyTorch 运行所报告的同一实现。
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
-    <message>
-        <source>Nothing is queued.</source>
-        <translation>队列为空。</translation>
-    </message>
 </context>
 <context>
-    <name>ks::RankingPane</name>
+    <name>ks::RankingModel</name>
     <message>
-        <source>Ranking chart</source>
-        <translation>排名图</translation>
+        <source>Entry</source>
+        <translation>条目</translation>
     </message>
     <message>
-        <source>Ranked runs of the group</source>
-        <translation>本组已排名的运行</translation>
+        <source>Notes</source>
+        <translation>备注</translation>
     </message>
     <message>
-        <source>Select a run to see the runs that it may be compared with.</source>
-        <translation>选择一次运行以查看可与之比较的运行。</translation>
+        <source>your rerun: %1</source>
+        <translation>你的复测：%1</translation>
     </message>
     <message>
-        <source>Same workload, protocol, environment and metric: %1 ranked, %2 excluded.</source>
-        <translation>工作负载、测量协议、环境和指标均相同：%1 个已排名，%2 个被排除。</translation>
+        <source>tied</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -6587,146 +7344,93 @@ PyTorch 运行所报告的同一实现。
     </message>
 </context>
 <context>
-    <name>ks::RerunPanel</name>
+    <name>ks::RerunListModel</name>
     <message>
-        <source>Device</source>
-        <translation>设备</translation>
+        <source>When (UTC)</source>
+        <translation>时间（UTC）</translation>
     </message>
     <message>
-        <source>Plan and result of the rerun</source>
-        <translation>复测的计划与结果</translation>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RerunPage</name>
+    <message>
+        <source>Which of its reruns is shown</source>
+        <translation>显示哪一次复测</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>图表类型</translation>
+    </message>
+    <message>
+        <source>Samples in order</source>
+        <translation>按顺序的样本</translation>
     </message>
     <message>
         <source>Rerun</source>
         <translation>复测</translation>
     </message>
     <message>
-        <source>Run on CPU</source>
-        <translation>在 CPU 上运行</translation>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
     </message>
     <message>
-        <source>Shrink to fit</source>
-        <translation>缩小以适应</translation>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
-        <source>This is the rerun of another run: %1.</source>
-        <translation>这是另一次运行的复测：%1。</translation>
+        <source>What the compiler said</source>
+        <translation>编译器输出</translation>
     </message>
     <message>
-        <source>This run cannot be rerun.</source>
-        <translation>此运行无法复测。</translation>
+        <source>Kernels launched</source>
+        <translation>启动的内核</translation>
     </message>
     <message>
-        <source>CPU run</source>
-        <translation>CPU 运行</translation>
+        <source>Plan and check</source>
+        <translation>计划与检查</translation>
     </message>
     <message>
-        <source>%1, other size</source>
-        <translation>%1，其他规模</translation>
-    </message>
-    <message>
-        <source>Reported</source>
-        <translation>报告值</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
-    </message>
-    <message>
-        <source>The rerun failed.</source>
-        <translation>复测失败。</translation>
-    </message>
-    <message>
-        <source>This workload does not fit in the free memory. A smaller one gets no verdict.</source>
-        <translation>此工作负载超出可用内存。缩小后不会给出结论。</translation>
-    </message>
-    <message>
-        <source>Set up…</source>
-        <translation>设置…</translation>
-    </message>
-    <message>
-        <source>Saved rerun of %1 UTC</source>
-        <translation>已保存的复测，%1 UTC</translation>
+        <source>failed</source>
+        <translation>失败</translation>
     </message>
     <message>
         <source>The next rerun</source>
         <translation>下一次复测</translation>
     </message>
     <message>
-        <source>The queue is using this device, and two runs would disturb each other.</source>
-        <translation>队列正在使用此设备，两次运行会相互干扰。</translation>
+        <source>Kernels launched (%1)</source>
+        <translation>启动的内核（%1）</translation>
     </message>
     <message>
-        <source>Run ▸ Machines adds a GPU elsewhere.</source>
-        <translation>可通过“运行 ▸ 机器”添加别处的 GPU。</translation>
+        <source>This run has no saved rerun to export.</source>
+        <translation>此运行没有可导出的已保存复测。</translation>
     </message>
     <message>
-        <source>Earlier rerun</source>
-        <translation>先前的复测</translation>
+        <source>Export the Rerun</source>
+        <translation>导出复测</translation>
     </message>
     <message>
-        <source>Timer</source>
-        <translation>计时器</translation>
+        <source>The rerun was cancelled. These figures are of the one before it.</source>
+        <translation>复测已取消。这些数据来自上一次复测。</translation>
     </message>
     <message>
-        <source>Timer as reported</source>
-        <translation>计时器与报告相同</translation>
-    </message>
-    <message>
-        <source>CUDA events</source>
-        <translation>CUDA 事件</translation>
-    </message>
-    <message>
-        <source>CUDA graph</source>
-        <translation>CUDA 图</translation>
-    </message>
-    <message>
-        <source>Wall clock</source>
-        <translation>挂钟时间</translation>
-    </message>
-    <message>
-        <source>%1, some cases</source>
-        <translation>%1，部分用例</translation>
-    </message>
-    <message>
-        <source>%1, emulated</source>
-        <translation>%1，已模拟</translation>
-    </message>
-    <message>
-        <source>Sandbox</source>
-        <translation>沙箱</translation>
-    </message>
-    <message>
-        <source>Downloaded code gets no network and none of your files</source>
-        <translation>下载的代码没有网络，也看不到你的文件</translation>
-    </message>
-    <message>
-        <source>Nothing was started. The Rerun tab says why.</source>
-        <translation>未启动任何内容。“复测”标签页说明了原因。</translation>
-    </message>
-    <message>
-        <source>Get the Problems…</source>
-        <translation>获取题目…</translation>
-    </message>
-    <message>
-        <source>Get Python…</source>
-        <translation>获取 Python…</translation>
-    </message>
-    <message>
-        <source>It runs code that other people wrote. You will see where that comes from, and be asked first.</source>
-        <translation>这会运行他人编写的代码。你会先看到其来源，并被询问。</translation>
-    </message>
-    <message>
-        <source>Sizes still to come: %1.</source>
-        <translation>尚余尺寸：%1 个。</translation>
-    </message>
-    <message>
-        <source>Get Packages…</source>
-        <translation>获取软件包…</translation>
+        <source>The rerun was cancelled.</source>
+        <translation>复测已取消。</translation>
     </message>
 </context>
 <context>
@@ -6741,37 +7445,65 @@ PyTorch 运行所报告的同一实现。
     </message>
 </context>
 <context>
-    <name>ks::RerunsPane</name>
+    <name>ks::RerunsPage</name>
     <message>
-        <source>Reruns over time</source>
-        <translation>复测随时间的变化</translation>
+        <source>Your reruns</source>
+        <translation>你的复测</translation>
     </message>
     <message>
-        <source>Your reruns of the selected run</source>
-        <translation>你对所选运行的复测</translation>
+        <source>History</source>
+        <translation>历史</translation>
     </message>
     <message>
-        <source>Select a run to see your reruns of it.</source>
-        <translation>选择一次运行以查看你对它的复测。</translation>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Your reruns are kept here. Select a published run, and press Rerun.</source>
+        <translation>你的复测会保存在这里。请选择一个已发布的运行，然后按“复测”。</translation>
+    </message>
+    <message>
+        <source>No rerun matches the search.</source>
+        <translation>没有与搜索匹配的复测。</translation>
+    </message>
+    <message>
+        <source>Reruns</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>%1, the latest first</source>
+        <translation>%1 个，最新的在前</translation>
+    </message>
+    <message>
+        <source>Export the Reruns</source>
+        <translation>导出复测</translation>
     </message>
 </context>
 <context>
-    <name>ks::RunBrowser</name>
+    <name>ks::RunsPage</name>
     <message>
         <source>Runs</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
+        <source>Open Its Group</source>
+        <translation>打开所在的组</translation>
     </message>
     <message>
-        <source>No run matches the search.</source>
-        <translation>没有运行与搜索匹配。</translation>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
     </message>
     <message>
-        <source>No runs are open. Choose Open, or drop files or folders here: saved KernelIndex pages, manifests, a catalog, or KernelBench timings.</source>
-        <translation>未打开任何运行。请点击“打开”，或将文件或文件夹拖到这里：保存的 KernelIndex 页面、清单、目录或 KernelBench 计时。</translation>
+        <source>Sorted.</source>
+        <translation>已排序。</translation>
+    </message>
+    <message>
+        <source>Export the Runs That Match</source>
+        <translation>导出匹配的运行</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部运行</translation>
     </message>
     <message>
         <source>No query term stands for this cell.</source>
@@ -6789,14 +7521,6 @@ PyTorch 运行所报告的同一实现。
         <source>Usual Columns</source>
         <translation>常用列</translation>
     </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>正在排序…</translation>
-    </message>
-    <message>
-        <source>Sorted.</source>
-        <translation>已排序。</translation>
-    </message>
 </context>
 <context>
     <name>ks::SearchBox</name>
@@ -6805,16 +7529,27 @@ PyTorch 运行所报告的同一实现。
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Search, such as:  rmsnorm gpu:h100 latency&lt;20ms    (↓ lists the keys)</source>
-        <translation>搜索，例如：  rmsnorm gpu:h100 latency&lt;20ms    （按 ↓ 列出可用的键）</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>补全建议</translation>
     </message>
+    <message>
+        <source>Search operations, models, GPUs and shapes</source>
+        <translation>搜索算子、模型、GPU 和形状</translation>
+    </message>
+    <message>
+        <source>Such as: rmsnorm gpu:h100 latency&lt;20ms
+The down arrow lists the keys.</source>
+        <translation>例如：rmsnorm gpu:h100 latency&lt;20ms
+按向下键可列出关键字。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>runs found, of those loaded</comment>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
-    <name>ks::SetPane</name>
+    <name>ks::SetsPage</name>
     <message>
         <source>What to compare</source>
         <translation>比较对象</translation>
@@ -6828,12 +7563,12 @@ PyTorch 运行所报告的同一实现。
         <translation>候选</translation>
     </message>
     <message>
-        <source>Candidate against baseline</source>
-        <translation>候选对基线</translation>
+        <source>Both times</source>
+        <translation>两者的耗时</translation>
     </message>
     <message>
-        <source>Speedup of the candidate</source>
-        <translation>候选的加速比</translation>
+        <source>Speedup</source>
+        <translation>加速比</translation>
     </message>
     <message>
         <source>Pairs of runs</source>
@@ -6852,6 +7587,10 @@ PyTorch 运行所报告的同一实现。
         <translation>比较此配对</translation>
     </message>
     <message>
+        <source>One profile against another</source>
+        <translation>两份性能剖析的对比</translation>
+    </message>
+    <message>
         <source>%1 against %2</source>
         <translation>%1 对 %2</translation>
     </message>
@@ -6860,8 +7599,8 @@ PyTorch 运行所报告的同一实现。
         <translation>正在比较…</translation>
     </message>
     <message>
-        <source>One profile against another</source>
-        <translation>两份性能剖析的对比</translation>
+        <source>Compare two sets</source>
+        <translation>比较两个集合</translation>
     </message>
 </context>
 <context>
@@ -6912,46 +7651,85 @@ PyTorch 运行所报告的同一实现。
     </message>
 </context>
 <context>
-    <name>ks::SideBySideModel</name>
+    <name>ks::ShapesPage</name>
     <message>
-        <source>Field</source>
-        <translation>字段</translation>
+        <source>The operation&apos;s shapes and GPUs</source>
+        <translation>该算子的形状与 GPU</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>实现</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>Operation</source>
-        <translation>算子</translation>
+        <source>%1 groups</source>
+        <translation>%1 个组</translation>
     </message>
     <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
+        <source>Export Each Group&apos;s Best</source>
+        <translation>导出各组的最优者</translation>
+    </message>
+</context>
+<context>
+    <name>ks::SourceList</name>
+    <message>
+        <source>profile</source>
+        <translation>性能剖析</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>耗时</translation>
+        <source>history</source>
+        <translation>历史</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
+        <source>Sources</source>
+        <translation>来源</translation>
     </message>
     <message>
-        <source>95% interval</source>
-        <translation>95% 区间</translation>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
+        <source>Show With the Others</source>
+        <translation>与其他来源一起显示</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
+        <source>shown</source>
+        <translation>已显示</translation>
     </message>
     <message>
-        <source>no spread given</source>
-        <translation>未给出离散程度</translation>
+        <source>Ctrl+click shows it together with the others.</source>
+        <translation>Ctrl+单击可与其他来源一起显示。</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>已发布</translation>
+    </message>
+    <message>
+        <source>Get public data…</source>
+        <translation>获取公开数据…</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>已打开的文件</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
     </message>
 </context>
 <context>
@@ -6987,10 +7765,6 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Against the pinned run</source>
         <translation>对比已固定的运行</translation>
-    </message>
-    <message>
-        <source>The source that it is set against</source>
-        <translation>用于对比的源代码</translation>
     </message>
     <message>
         <source>Source of the selected run</source>
@@ -7060,6 +7834,10 @@ PyTorch 运行所报告的同一实现。
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>The source that it is compared with</source>
+        <translation>用于比较的源代码</translation>
+    </message>
 </context>
 <context>
     <name>ks::SummaryPane</name>
@@ -7068,24 +7846,44 @@ PyTorch 运行所报告的同一实现。
         <translation>所选运行的摘要</translation>
     </message>
     <message>
-        <source>Cases</source>
-        <translation>用例</translation>
-    </message>
-    <message>
-        <source>The figure is one score for the suite.</source>
-        <translation>该数值是整个套件的一个得分。</translation>
-    </message>
-    <message>
-        <source>In every case: %1</source>
-        <translation>所有用例中：%1</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed. The manifest has them all.</source>
-        <translation>只列出前 %1 个。清单中有全部。</translation>
-    </message>
-    <message>
         <source>Select a run to see its details.</source>
         <translation>选择一次运行以查看详情。</translation>
+    </message>
+    <message>
+        <source>All details</source>
+        <translation>全部详情</translation>
+    </message>
+    <message>
+        <source>Speed of light</source>
+        <translation>光速占比</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Beat it…</source>
+        <translation>挑战它…</translation>
+    </message>
+    <message>
+        <source>Shows its source against that of the next in the ranking</source>
+        <translation>将其源代码与排名下一位的源代码对比</translation>
+    </message>
+    <message>
+        <source>No GPU was found here, so Rerun offers the CPU or another machine.</source>
+        <translation>本机未找到 GPU，因此“复测”会提供 CPU 或其他机器。</translation>
+    </message>
+    <message>
+        <source>Open your rerun ›</source>
+        <translation>打开你的复测 ›</translation>
+    </message>
+    <message>
+        <source>Rerun with options ›</source>
+        <translation>带选项复测 ›</translation>
+    </message>
+    <message>
+        <source>Source diff</source>
+        <translation>源码对比</translation>
     </message>
 </context>
 <context>
@@ -7176,59 +7974,54 @@ PyTorch 运行所报告的同一实现。
     </message>
 </context>
 <context>
+    <name>ks::Welcome</name>
+    <message>
+        <source>Get the catalog</source>
+        <translation>获取目录</translation>
+    </message>
+    <message>
+        <source>Browse what is published</source>
+        <translation>浏览已发布的结果</translation>
+    </message>
+    <message>
+        <source>Below is a small sample. KernelIndex&apos;s catalog has thousands of runs.</source>
+        <translation>下面是一个小示例。KernelIndex 的目录中有数千个运行。</translation>
+    </message>
+    <message>
+        <source>Open your own results</source>
+        <translation>打开你自己的结果</translation>
+    </message>
+    <message>
+        <source>Drop a benchmark&apos;s output, a profile or a folder of nightlies here.</source>
+        <translation>把基准测试的输出、性能剖析文件或每夜结果的文件夹拖到这里。</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Time the selected run on your GPU, to see whether its report holds.</source>
+        <translation>在你的 GPU 上为所选运行计时，看看报告是否成立。</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>Beat it…</source>
+        <translation>挑战它…</translation>
+    </message>
+</context>
+<context>
     <name>ks::Workbench</name>
-    <message>
-        <source>Views of the collection</source>
-        <translation>数据集的视图</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>分组</translation>
-    </message>
-    <message>
-        <source>Set against set</source>
-        <translation>集合对比</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Messages about the open files</source>
-        <translation>有关已打开文件的消息</translation>
-    </message>
-    <message>
-        <source>Every file was read without a fault.</source>
-        <translation>所有文件均已正常读取。</translation>
-    </message>
-    <message>
-        <source>Messages (%1)</source>
-        <translation>消息（%1）</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>队列</translation>
-    </message>
-    <message>
-        <source>Queue (%1 left)</source>
-        <translation>队列（剩 %1）</translation>
-    </message>
-    <message>
-        <source>Operations</source>
-        <translation>算子</translation>
-    </message>
-    <message>
-        <source>More ▾</source>
-        <translation>更多 ▾</translation>
-    </message>
     <message>
         <source>The selected run</source>
         <translation>所选运行</translation>
@@ -7243,17 +8036,8 @@ PyTorch 运行所报告的同一实现。
         <translation>源代码</translation>
     </message>
     <message>
-        <source>Rerun</source>
-        <comment>a tab</comment>
-        <translation>复测</translation>
-    </message>
-    <message>
         <source>Manifest</source>
         <translation>清单</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
     </message>
 </context>
 <context>
@@ -7285,22 +8069,6 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
-        <source>Select a run first.</source>
-        <translation>请先选择一次运行。</translation>
-    </message>
-    <message>
-        <source>A rerun is under way.</source>
-        <translation>复测正在进行。</translation>
-    </message>
-    <message>
-        <source>The queue is using every GPU.</source>
-        <translation>队列正在使用所有 GPU。</translation>
-    </message>
-    <message>
-        <source>No GPU can be used here. The Rerun tab says why.</source>
-        <translation>此处没有可用的 GPU。“复测”标签页说明了原因。</translation>
     </message>
 </context>
 </TS>

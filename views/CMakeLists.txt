@@ -4,7 +4,7 @@ add_library(ks_charts STATIC ${sources})
 compile_by_folder(ks_charts)
 target_link_libraries(ks_charts PUBLIC ks_models Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
-sources_in(sources browse dialogs inspect rerun widgets window)
+sources_in(sources browse compare dialogs inspect rerun widgets window)
 add_library(ks_views STATIC ${sources})
 target_link_libraries(ks_views PUBLIC ks_charts PRIVATE Qt6::Concurrent)
 # These folders are small, so together they make one unit.

@@ -12,20 +12,6 @@
 namespace ks::app {
 namespace {
 
-Section casesSectionOf(const Run &run)
-{
-    const auto [table, shared] = caseTableOf(run);
-    Section section{Text::tr("Cases")};
-    for (std::size_t row = 0; row < table.rowCount; ++row) {
-        const std::vector<FieldValue> cells = table.row(row);
-        QStringList sizes;
-        for (std::size_t column = 1; column < cells.size(); ++column)
-            sizes << table.columns[column].name + '=' + toText(cells[column]);
-        section.add(Text::tr("case %1").arg(row), (sizes << shared).join(' ').trimmed());
-    }
-    return section;
-}
-
 std::vector<Section> sectionsOf(const Run &run)
 {
     RunDetails details = detailsWithReruns(run, defaultMargin);

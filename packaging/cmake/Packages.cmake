@@ -26,7 +26,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_EXPLORER_PACKAGE_NAME kernelscope)
 set(CPACK_DEBIAN_EXPLORER_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, bubblewrap")
-set(CPACK_DEBIAN_EXPLORER_PACKAGE_RECOMMENDS "ca-certificates, python3-venv, qt6-translations-l10n")
+set(CPACK_DEBIAN_EXPLORER_PACKAGE_RECOMMENDS
+    "ca-certificates, fonts-inter, python3-venv, qt6-translations-l10n")
 if(KERNELSCOPE_HAS_CUDA)
     # NVRTC, by its names in Debian's archive and in NVIDIA's.
     set(nvrtc "libnvrtc${CUDAToolkit_VERSION_MAJOR} | \

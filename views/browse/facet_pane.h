@@ -21,6 +21,9 @@ public:
 private:
     using Counts = std::map<QueryTerm::Subject, std::vector<ValueCount>>;
 
+    /// The values are those of the chosen sources or, on a group's page, of that group.
+    using Listed = std::pair<std::shared_ptr<const std::vector<std::uint8_t>>, const Group *>;
+
     void refresh() override;
     static Counts countsFor(const Catalog &catalog, const Query &query);
     void listValues(const Counts &all);
@@ -30,7 +33,9 @@ private:
     void toggle(const QTreeWidgetItem *item, bool negated);
 
     QTreeWidget *m_tree;
-    std::weak_ptr<const Catalog> m_listed;
+    std::weak_ptr<const Catalog> m_catalog;
+    Listed m_listed;
+    std::int64_t m_total = 0;              ///< The facets count among this many runs.
     QSet<const QTreeWidgetItem *> m_whole; ///< The facets that show all their values.
 };
 

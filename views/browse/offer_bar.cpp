@@ -1,68 +1,66 @@
 #include "views/browse/offer_bar.h"
 
+#include "models/base/format.h"
+#include "models/base/text.h"
 #include "models/catalog/query/query_edit.h"
 #include "models/catalog/query/shape_search.h"
-#include "views/dialogs/fetch_dialog.h"
+#include "models/present/run_names.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
-#include <QLabel>
+#include <QGridLayout>
 #include <QPushButton>
 
 namespace ks {
+namespace {
+
+QString describeOffer(const Catalog &catalog, const NearShape &shape)
+{
+    const Run best(catalog, shape.run);
+    QString time = best.value() ? formatValue(best.value().value_or(0), best.metric()) : QString();
+    // A suite's score is no time of this one case.
+    if (best.workload().suiteCases > 1)
+        time = Text::tr("one of %1").arg(briefShape(best));
+    return joinPresent({shape.terms, joinPresent({time, briefTypes(best), best.briefGpu()}),
+                        joinPresent({best.operationName().simplified(), shape.offBy})},
+                       "\n");
+}
+
+} // namespace
 
 OfferBar::OfferBar(Workspace &workspace, QWidget *parent)
-    : QWidget(parent), m_workspace(workspace), m_row(new QHBoxLayout(this)),
-      m_text(plainLabel(this))
+    : CardFrame(parent), m_workspace(workspace)
 {
-    QPalette tinted = palette();
-    tinted.setColor(QPalette::Window, colours().selection);
-    setPalette(tinted);
-    setAutoFillBackground(true);
-    m_text->setObjectName("offer");
-    m_row->setContentsMargins(10, 6, 10, 6);
-    m_row->addWidget(m_text, 1);
-    m_catalog = addButton("getCatalog", [this](const QPushButton &) {
-        FetchDialog::getCatalog(m_workspace, window());
-    });
-    m_catalog->setText(tr("Get the Public Catalog"));
-    m_catalog->setProperty("primary", true);
-    for (int i = 0; i < 3; ++i) {
-        m_shapes.push_back(
-            addButton(QString("nearShape%1").arg(i), [this](const QPushButton &button) {
-                m_workspace.setQueryText(
-                    withSizes(m_workspace.validQuery(), button.text().section('\n', 0, 0)));
-            }));
+    constexpr int offers = 3;
+    setTint(Tone::Published);
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(padding, 10, padding, 12);
+    QLabel *text = plainLabel(this, Tone::Normal, TextStyle::Strong);
+    text->setObjectName("offer");
+    text->setText(tr("Nothing was timed at this shape. The nearest are:"));
+    grid->addWidget(text, 0, 0, 1, offers);
+    for (int i = 0; i < offers; ++i) {
+        QPushButton *button = m_shapes.emplace_back(new QPushButton(this));
+        button->setObjectName(QString("nearShape%1").arg(i));
         // Many sizes must not widen the window.
-        m_shapes.back()->setMinimumWidth(4 * fontMetrics().height());
+        button->setMinimumWidth(4 * fontMetrics().height());
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            m_workspace.setQueryText(
+                withSizes(m_workspace.validQuery(), button->text().section('\n', 0, 0)));
+        });
+        grid->addWidget(button, 1, i);
     }
     connect(&workspace, &Workspace::foundChanged, this, &OfferBar::refresh);
     refresh();
 }
 
-QPushButton *OfferBar::addButton(const QString &name,
-                                 const std::function<void(const QPushButton &)> &effect)
-{
-    auto *button = new QPushButton(this);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, [=] { effect(*button); });
-    m_row->addWidget(button);
-    return button;
-}
-
 void OfferBar::refresh()
 {
-    const auto offer = [this](const std::vector<NearShape> &shapes) {
-        const bool offersCatalog = shapes.empty() && m_workspace.showsSample();
-        setVisible(offersCatalog || !shapes.empty());
-        m_catalog->setVisible(offersCatalog);
-        m_text->setText(offersCatalog ? tr("This is a small sample. KernelIndex's catalog has "
-                                           "thousands of published runs.")
-                                      : tr("Nothing was timed at these sizes. The nearest are:"));
-        for (std::size_t i = 0; i < m_shapes.size(); ++i) {
-            m_shapes[i]->setVisible(i < shapes.size());
-            m_shapes[i]->setText(i < shapes.size() ? shapes[i].terms + '\n' + shapes[i].offBy
-                                                   : QString());
+    const auto offer = [this](const QStringList &offers) {
+        setVisible(!offers.isEmpty());
+        for (qsizetype i = 0; i < std::ssize(m_shapes); ++i) {
+            m_shapes[i]->setVisible(i < offers.size());
+            m_shapes[i]->setText(withoutAccessKeys(offers.value(i)));
         }
     };
     m_job.cancel();
@@ -70,10 +68,26 @@ void OfferBar::refresh()
     if (const CatalogPtr &catalog = m_workspace.catalog(); m_workspace.found().empty())
         m_job.run(
             catalog->size(),
-            [catalog, most = m_shapes.size(), query = Query::parse(m_workspace.validQuery())] {
-                return nearestShapes(*catalog, query, most);
+            [catalog, most = m_shapes.size(), query = m_workspace.query()] {
+                QStringList offers;
+                for (const NearShape &shape : nearestShapes(*catalog, query, most))
+                    offers << describeOffer(*catalog, shape);
+                return offers;
             },
             offer);
+}
+
+QString describeEmptiness(const Workspace &workspace, const QString &advice)
+{
+    if (workspace.catalog()->size() == 0)
+        return workspace.isLoading()
+                   ? Text::tr("Loading…")
+                   : Text::tr("No runs are open. Choose Open, or drop files or folders here.");
+    const bool mayBeElsewhere = advice.isEmpty() && workspace.query().within;
+    return Text::tr("No run matches the search.") + '\n' +
+           (mayBeElsewhere
+                ? Text::tr("It looks only in the sources that are chosen in the sidebar.")
+                : advice);
 }
 
 } // namespace ks

@@ -2,18 +2,15 @@
 
 #include "models/base/latest_job.h"
 #include "models/session/workspace.h"
+#include "views/style/card.h"
 
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
 class QPushButton;
 
 namespace ks {
 
-/// A bar above the tables that offers a next step: the public catalog in place of the sample, or
-/// the nearest shapes when a search for sizes finds nothing.
-class OfferBar : public QWidget {
+/// Offers the nearest shapes, each with its type and best time, when a search for sizes finds
+/// nothing.
+class OfferBar : public CardFrame {
     Q_OBJECT
 
 public:
@@ -21,15 +18,13 @@ public:
 
 private:
     void refresh();
-    QPushButton *addButton(const QString &name,
-                           const std::function<void(const QPushButton &)> &effect);
 
     Workspace &m_workspace;
-    QBoxLayout *m_row;
-    QLabel *m_text;
-    QPushButton *m_catalog = nullptr;
     std::vector<QPushButton *> m_shapes;
     LatestJob m_job{this};
 };
+
+/// Says why a list has no rows. `advice` is about the search.
+QString describeEmptiness(const Workspace &workspace, const QString &advice);
 
 } // namespace ks

@@ -1,21 +1,31 @@
 #include "views/browse/search_box.h"
 
 #include "models/base/format.h"
+#include "models/items/roles.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QTreeWidget>
 
 namespace ks {
 
 SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
     : QLineEdit(workspace.queryText(), parent), m_workspace(workspace),
-      m_list(new QTreeWidget(parent->window()))
+      m_list(new QTreeWidget(parent->window())),
+      m_count(new LineLabel(this, Tone::Quiet, TextStyle::Small))
 {
     setNames(this, "search", tr("Search"));
-    setPlaceholderText(tr("Search, such as:  rmsnorm gpu:h100 latency<20ms    (↓ lists the keys)"));
+    setPlaceholderText(tr("Search operations, models, GPUs and shapes"));
+    setToolTip(
+        plainToolTip(tr("Such as: rmsnorm gpu:h100 latency<20ms\nThe down arrow lists the keys.")));
+    m_count->setObjectName("count");
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_count->setCursor(Qt::ArrowCursor);
+    for (const auto change : {&Workspace::queryTextChanged, &Workspace::foundChanged})
+        connect(&workspace, change, this, &SearchBox::showCount);
     setClearButtonEnabled(true);
     setNames(m_list, "completions", tr("Completions"));
     m_list->setColumnCount(2);
@@ -32,7 +42,14 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
 
     connect(this, &QObject::destroyed, m_list, &QObject::deleteLater);
     connect(this, &QLineEdit::textChanged, &workspace, &Workspace::setQueryText);
-    connect(this, &QLineEdit::textEdited, this, [this] { offerCompletions(false); });
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        if (m_isFollowing)
+            return;
+        // What is typed should show in a list at once.
+        if (m_workspace.page() != Page::Sets)
+            m_workspace.show(m_workspace.list());
+        offerCompletions(false);
+    });
     connect(this, &QLineEdit::cursorPositionChanged, this, [this](int, int now) {
         if (now != m_completions.start + m_completions.length)
             m_list->hide();
@@ -44,11 +61,33 @@ SearchBox::SearchBox(Workspace &workspace, QWidget *parent)
         // setText() would clear the undo history, and Ctrl+Z could not undo what a facet did.
         if (const QString wanted = m_workspace.queryText(); wanted != text()) {
 
+            const QScopedValueRollback guard(m_isFollowing, true);
             selectAll();
             insert(wanted);
             hideCompletions();
+            showCount();
         }
     });
+}
+
+void SearchBox::showCount()
+{
+    constexpr int clearButton = 30;
+    const QString &error = m_workspace.queryError();
+    m_count->setText(error.isEmpty() ? tr("%1 of %2", "runs found, of those loaded")
+                                           .arg(formatCount(std::ssize(m_workspace.found())),
+                                                formatCount(m_workspace.runsInSources()))
+                                     : error);
+    setTone(m_count, error.isEmpty() ? Tone::Quiet : Tone::Bad);
+    const int room = text().isEmpty() ? 0 : std::min(m_count->sizeHint().width(), width() * 3 / 5);
+    m_count->setGeometry(width() - clearButton - room, 0, room, height());
+    setTextMargins(4, 0, room, 0);
+}
+
+void SearchBox::resizeEvent(QResizeEvent *event)
+{
+    QLineEdit::resizeEvent(event);
+    showCount();
 }
 
 void SearchBox::offerCompletions(bool asked)

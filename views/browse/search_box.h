@@ -5,6 +5,7 @@
 
 #include <QLineEdit>
 
+class QLabel;
 class QTreeWidget;
 
 namespace ks {
@@ -19,6 +20,7 @@ public:
 protected:
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
@@ -26,13 +28,16 @@ private:
     void offerCompletions(bool asked);
     void showCompletions(Completions completions, bool asked);
     void hideCompletions();
+    void showCount();
     void complete(int index);
 
     Workspace &m_workspace;
+    bool m_isFollowing = false; ///< The box is taking over a query that was set elsewhere.
     Completions m_completions;
     LatestJob m_completing{this};
     /// The list is a child widget, as a popup would take the keyboard and the first click.
     QTreeWidget *m_list;
+    QLabel *m_count; ///< It counts what is found, or names the mistake in the query.
 };
 
 } // namespace ks

@@ -9,7 +9,7 @@
 #include "models/store/fetch/python_environment.h"
 #include "models/store/settings.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

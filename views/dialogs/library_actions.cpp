@@ -89,7 +89,7 @@ void copyAttestation(Workspace &workspace, const Run &local, QWidget *)
 
 } // namespace
 
-QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window)
+void addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window)
 {
     const auto add = [&](const QString &name, const QString &text, const QString &brief,
                          const QString &key, void (*effect)(Workspace &, const Run &, QWidget *)) {
@@ -113,7 +113,6 @@ QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *w
     };
     QObject::connect(&workspace, &Workspace::selectionChanged, menu, update);
     update();
-    return actions;
 }
 
 } // namespace ks

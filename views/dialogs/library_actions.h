@@ -12,6 +12,6 @@ class Workspace;
 
 /// Adds and returns the actions that annotate, attest and delete the selected rerun. With a
 /// reported run selected, they act on its latest rerun.
-QList<QAction *> addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window);
+void addLibraryActions(QMenu *menu, Workspace &workspace, QWidget *window);
 
 } // namespace ks

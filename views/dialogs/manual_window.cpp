@@ -45,8 +45,8 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent), m_text(new QTextB
     QAction *contents = addLocalAction(this, "manualContents", tr("Contents"), "Alt+Home",
                                        [parent] { showPage(parent, "README.md#manual"); });
     QBoxLayout *controls = controlRow();
-    controls->addWidget(smallButton(back, this));
-    controls->addWidget(smallButton(contents, this));
+    controls->addWidget(buttonFor(back, this));
+    controls->addWidget(buttonFor(contents, this));
     controls->addStretch();
     QBoxLayout *layout = tightLayout(QBoxLayout::TopToBottom, this);
     layout->addLayout(controls);

@@ -2,7 +2,7 @@
 
 #include "models/store/settings.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

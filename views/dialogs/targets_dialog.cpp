@@ -2,7 +2,7 @@
 
 #include "models/present/rerun/wordings.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

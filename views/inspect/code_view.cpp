@@ -28,10 +28,9 @@ QColor inkOf(Syntax kind)
 
 QColor groundOf(const CodeView::Line &line, bool isNewer)
 {
-    QColor ground = line.number < 0 ? colours().muted
-                    : isNewer       ? colours().accent
-                                    : colours().local;
-    ground.setAlpha(34);
+    QColor ground =
+        line.number < 0 ? colours().muted : colours().of(isNewer ? Tone::Good : Tone::Bad);
+    ground.setAlpha(26);
     return ground;
 }
 
@@ -157,7 +156,7 @@ bool CodeView::eventFilter(QObject *watched, QEvent *event)
 void CodeView::paintGutter()
 {
     QPainter painter(m_gutter);
-    painter.fillRect(m_gutter->rect(), colours().alternate);
+    painter.fillRect(m_gutter->rect(), colours().window);
     painter.setPen(colours().of(Tone::Quiet));
     painter.setFont(font());
     for (QTextBlock block = firstVisibleBlock();

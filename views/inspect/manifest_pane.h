@@ -2,7 +2,6 @@
 
 #include "views/widgets/pane.h"
 
-class QMenu;
 class QPlainTextEdit;
 
 namespace ks {
@@ -13,14 +12,10 @@ class ManifestPane : public Pane {
 public:
     ManifestPane(Workspace &workspace, QWidget *parent);
 
-    /// Returns the menu that copies the citation, the digest or the manifests.
-    QMenu *copyMenu() const { return m_copy; }
-
 private:
     void refresh() override;
 
     QPlainTextEdit *m_manifest;
-    QMenu *m_copy;
 };
 
 } // namespace ks

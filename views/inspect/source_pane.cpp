@@ -9,7 +9,7 @@
 #include "views/dialogs/fetch_dialog.h"
 #include "views/inspect/code_view.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -66,7 +66,7 @@ SourcePane::SourcePane(Workspace &workspace, QWidget *parent)
                         tr("Against the reference"), tr("Against the pinned run")},
                        this)),
       m_find(new QLineEdit(this)), m_message(plainLabel(this)), m_get(new QPushButton(this)),
-      m_sides{makeSide("olderSource", tr("The source that it is set against")),
+      m_sides{makeSide("olderSource", tr("The source that it is compared with")),
               makeSide("source", tr("Source of the selected run"))}
 {
     m_message->setObjectName("sourceMessage");
@@ -147,13 +147,13 @@ QBoxLayout *SourcePane::makeControls()
     QBoxLayout *row = controlRow();
     row->addWidget(m_mode, 2);
     row->addWidget(m_find, 1);
-    QToolButton *next = smallButton(m_nextChange, this);
+    QToolButton *next = buttonFor(m_nextChange, this);
     next->hide();
     connect(m_mode, &QComboBox::currentIndexChanged, next,
             [this, next] { next->setVisible(showsTwo()); });
     row->addWidget(next);
     for (QAction *action : m_fileActions)
-        row->addWidget(smallButton(action, this));
+        row->addWidget(buttonFor(action, this));
     return row;
 }
 

@@ -1,40 +1,50 @@
 #pragma once
 
-#include "models/base/section.h"
 #include "views/widgets/pane.h"
 
-#include <QSet>
-
+class QBoxLayout;
 class QLabel;
+class QProgressBar;
 class QToolButton;
 
 namespace ks {
 
-class Page;
-class PageView;
+class ChipRow;
+class Fold;
+class RichTextView;
+class SheetView;
 
-/// Shows the main facts about the selected run first, and everything else in folded sections.
+/// Shows the selected run's time and the few facts around it, and all the rest on request.
 class SummaryPane : public Pane {
     Q_OBJECT
 
 public:
     SummaryPane(Workspace &workspace, QWidget *parent);
 
-    /// Puts a button for the action under the page, with the reason when it is disabled.
-    void offerRerun(QAction *action);
-    /// Opens every section, or goes back to the usual ones.
-    void toggleAll();
+    void toggleDetails();
 
 private:
+    void addSpeedOfLight(QBoxLayout *layout);
+    void addButtons(QBoxLayout *layout);
     void refresh() override;
-    bool isOpen(const Section &section) const;
-    void addCases(Page &page, const Run &run) const;
+    void showDetails(const Run &run);
+    QString describeRerun(const Run &run) const;
 
-    PageView *m_page;
-    QToolButton *m_rerun;
-    QLabel *m_reason;
-    bool m_allOpen = false;
-    QSet<QString> m_toggled; ///< The titles of the sections that the user has toggled.
+    QLabel *m_empty;
+    QWidget *m_content;
+    QLabel *m_title, *m_subtitle, *m_time, *m_timeNote;
+    ChipRow *m_chips;
+    QLabel *m_notices;
+    QWidget *m_speedOfLight;
+    QLabel *m_share;
+    QProgressBar *m_bar;
+    SheetView *m_floor, *m_cases;
+    QLabel *m_casesNote;
+    SheetView *m_facts;
+    QToolButton *m_diff = nullptr, *m_toRerun = nullptr;
+    QLabel *m_rerunNote;
+    RichTextView *m_details;
+    Fold *m_fold;
 };
 
 } // namespace ks

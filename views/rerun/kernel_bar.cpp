@@ -17,8 +17,8 @@ namespace ks {
 
 KernelBar::KernelBar(Workspace &workspace, QWidget *parent)
     : QWidget(parent), m_workspace(workspace), m_sizes(new QLineEdit(this)),
-      m_breakdown(new QCheckBox(tr("Breakdown"), this)), m_watch(new QCheckBox(tr("Watch"), this)),
-      m_new(new QAction(tr("New &Kernel…"), this)), m_restore(new QToolButton(this))
+      m_breakdown(new QCheckBox(tr("List kernels"), this)),
+      m_watch(new QCheckBox(tr("Watch"), this)), m_restore(new QToolButton(this))
 {
     setNames(m_sizes, "sizes", tr("Other sizes"));
     m_sizes->setClearButtonEnabled(true);
@@ -28,25 +28,14 @@ KernelBar::KernelBar(Workspace &workspace, QWidget *parent)
     m_breakdown->setToolTip(tr("After the timing, list the kernels that it launches"));
     m_watch->setObjectName("watch");
     m_watch->setToolTip(tr("Rerun your kernel whenever its file is saved"));
-    m_new->setObjectName("newKernel");
-    m_new->setShortcut(QKeySequence("Ctrl+K"));
-    m_new->setIconText(tr("New kernel…"));
     m_restore->setObjectName("restoreVersion");
     m_restore->setText(tr("Restore"));
 
-    QBoxLayout *buttons = tightLayout(QBoxLayout::LeftToRight, nullptr);
-    buttons->setSpacing(6);
-    buttons->addWidget(smallButton(m_new, this));
-    buttons->addWidget(m_restore);
-    buttons->addStretch();
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 2, 10, 4);
-    grid->setSpacing(6);
-    grid->addWidget(m_sizes, 0, 0);
-    grid->addWidget(m_breakdown, 0, 1);
-    grid->addLayout(buttons, 1, 0);
-    grid->addWidget(m_watch, 1, 1);
-    grid->setColumnStretch(0, 1);
+    QBoxLayout *row = tightLayout(QBoxLayout::LeftToRight, this);
+    row->setSpacing(8);
+    for (QWidget *control :
+         std::initializer_list<QWidget *>{m_sizes, m_breakdown, m_watch, m_restore})
+        row->addWidget(control);
 
     connect(m_sizes, &QLineEdit::textChanged, this, &KernelBar::changed);
     connect(m_watch, &QCheckBox::toggled, this, [this] { setCandidate(m_candidate); });
@@ -66,7 +55,6 @@ void KernelBar::setCandidate(const QString &path)
 void KernelBar::followSelection()
 {
     const std::optional<Run> run = m_workspace.selectedRun();
-    m_new->setEnabled(run.has_value());
     QStringList sizes;
     if (run) {
         for (const Axis &axis : run->axes())

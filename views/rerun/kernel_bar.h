@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace ks {
 
-/// The Rerun panel's controls for work on a kernel: sizes, a breakdown, a new file, watching it,
+/// A rerun's controls for work on a kernel: sizes, a breakdown, a new file, watching it,
 /// and going back to an earlier version.
 class KernelBar : public QWidget {
     Q_OBJECT
@@ -24,7 +24,6 @@ public:
     std::optional<Fact> addTo(RerunOptions &options) const;
     /// Asks where to save a starting file for the run's workload.
     void makeKernelFor(const Run &run);
-    QAction *newKernelAction() const { return m_new; }
 
 Q_SIGNALS:
     void changed();
@@ -41,7 +40,6 @@ private:
     QLineEdit *m_sizes;
     QCheckBox *m_breakdown;
     QCheckBox *m_watch;
-    QAction *m_new;
     QToolButton *m_restore;
 };
 

@@ -10,12 +10,13 @@ namespace ks {
 MethodBox::MethodBox(QWidget *parent) : QComboBox(parent)
 {
     setNames(this, "method", tr("What is run"));
-    addItems({tr("Like the run"), tr("Unfused"), tr("Fused")});
+    addItems(
+        {tr("Closest to the reported code"), tr("Our unfused kernels"), tr("Our fused kernels")});
     for (const Engine *engine : allEngines()) {
         if (!engine->title().isEmpty())
             addItem(engine->title(), engine->name());
     }
-    addItem(tr("Reference"));
+    addItem(tr("The problem's reference"));
     addItem(tr("My kernel…"));
     setToolTip(tr(
         "Unfused repeats PyTorch eager operator by operator, and tests the report.\n"
@@ -43,7 +44,7 @@ void MethodBox::askForCandidate()
         dialog, &QDialog::finished, this,
         [this] {
             if (m_candidatePath.isEmpty())
-                setCurrentIndex(LikeTheRun);
+                setCurrentIndex(Closest);
             Q_EMIT chosen();
         },
         Qt::QueuedConnection);

@@ -26,7 +26,7 @@ Q_SIGNALS:
     void chosen();
 
 private:
-    enum Choice : std::uint8_t { LikeTheRun, Unfused, Fused };
+    enum Choice : std::uint8_t { Closest, Unfused, Fused };
 
     void askForCandidate();
 

@@ -2,7 +2,7 @@
 
 #include "models/present/rerun/plan_text.h"
 #include "views/style/controls.h"
-#include "views/widgets/text_page.h"
+#include "views/widgets/rich_text.h"
 
 #include <QDialogButtonBox>
 #include <QProgressBar>
@@ -17,12 +17,12 @@ void PreparationDialog::serve(RerunController &controller, QWidget *parent)
 }
 
 PreparationDialog::PreparationDialog(RerunController &controller, QWidget *parent)
-    : QDialog(parent), m_page(new PageView(this)), m_progress(new QProgressBar(this))
+    : QDialog(parent), m_page(new RichTextView(this)), m_progress(new QProgressBar(this))
 {
     setWindowTitle(tr("Before the Replay"));
     setAttribute(Qt::WA_DeleteOnClose);
     setNames(m_page, "origins", tr("What would be run"));
-    m_page->setPage(Page().line(tr("Downloading what the replay needs…")));
+    m_page->setRichText(RichText().line(tr("Downloading what the replay needs…")));
     m_progress->setRange(0, 0);
     auto *buttons = new QDialogButtonBox(this);
     m_run = buttons->addButton(tr("Run It"), QDialogButtonBox::AcceptRole);
@@ -50,22 +50,23 @@ PreparationDialog::PreparationDialog(RerunController &controller, QWidget *paren
 
 void PreparationDialog::ask(const Preparation &preparation, bool hasSandbox)
 {
-    Page page;
+    RichText page;
     for (const QString &message : eachInWords(preparation.messages))
-        page.line(message, Page::Style::Body, Tone::Warning);
+        page.line(message, RichText::Style::Body, Tone::Warning);
     for (const ProblemSet *set : preparation.missingProblems)
         page.line(tr("Problems of %1 are missing, so their runs will be skipped. File ▸ Get Public "
                      "Data has them.")
                       .arg(set->title()),
-                  Page::Style::Body, Tone::Warning);
+                  RichText::Style::Body, Tone::Warning);
     if (!preparation.consent.empty()) {
-        page.line(tr("This would run code that other people wrote:"), Page::Style::Strong);
+        page.line(tr("This would run code that other people wrote:"), RichText::Style::Strong);
         for (const QString &origin : describeOrigins(preparation.consent))
             page.line(printable(origin));
-        page.line(describeSandbox(hasSandbox), hasSandbox ? Page::Style::Body : Page::Style::Strong,
+        page.line(describeSandbox(hasSandbox),
+                  hasSandbox ? RichText::Style::Body : RichText::Style::Strong,
                   hasSandbox ? Tone::Quiet : Tone::Bad);
     }
-    m_page->setPage(page);
+    m_page->setRichText(page);
     m_progress->hide();
     m_run->setEnabled(true);
 }

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace ks {
 
-class PageView;
+class RichTextView;
 
 /// Stands while a controller downloads, shows where the code comes from, and asks before it is run.
 class PreparationDialog : public QDialog {
@@ -23,7 +23,7 @@ private:
     PreparationDialog(RerunController &controller, QWidget *parent);
     void ask(const Preparation &preparation, bool hasSandbox);
 
-    PageView *m_page;
+    RichTextView *m_page;
     QProgressBar *m_progress;
     QPushButton *m_run = nullptr;
 };

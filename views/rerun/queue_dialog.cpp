@@ -5,7 +5,7 @@
 #include "views/rerun/method_box.h"
 #include "views/rerun/preparation_dialog.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,126 +1,116 @@
 #include "views/widgets/chart_pane.h"
 
-#include "models/present/plots/plots.h"
-#include "models/present/plots/thinning.h"
-#include "models/rerun/result/stored_rerun.h"
+#include "models/store/settings.h"
 #include "views/charts/plot_panel.h"
 #include "views/style/controls.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <algorithm>
 
 namespace ks {
+namespace {
 
-ChartPane *ChartPane::spread(Workspace &workspace, QWidget *parent)
-{
-    const Maker make = [](const Asked &asked) {
-        if (asked.choose({tr("Its group"), tr("The search")}) == tr("Its group"))
-            return groupSpreadPlot(asked.run);
-        Plot plot = querySpreadPlot(asked.run.catalog(), asked.found);
-        plot.selected = asked.run.row();
-        return plot;
-    };
-    return new ChartPane(workspace, "spread", tr("Spread of times"), make, parent);
-}
+constexpr const char *chartKey = "layout/chart";
 
-ChartPane *ChartPane::record(Workspace &workspace, QWidget *parent)
-{
-    const Maker make = [](const Asked &asked) { return recordPlot(asked.run); };
-    return new ChartPane(workspace, "record", tr("The group's record over time"), make, parent);
-}
+} // namespace
 
-ChartPane *ChartPane::history(Workspace &workspace, QWidget *parent)
+ChartPane::ChartPane(Workspace &workspace, const QString &name, std::vector<RunChart> offered,
+                     QWidget *parent)
+    : Pane(workspace,
+           {&Workspace::selectionChanged, &Workspace::foundChanged, &Workspace::marginChanged},
+           parent),
+      m_offered(std::move(offered)),
+      m_charts(plainChoiceBox(name + "Kind", tr("Kind of chart"), {}, this)),
+      m_options(plainChoiceBox(name + "Option", tr("What the chart shows"), {}, this)),
+      m_panel(addChart(name, titleOf(m_offered.front())))
 {
-    const Maker make = [](const Asked &asked) {
-        const Run run = followedFor(asked.run);
-        return historyPlot(run, historyOf(run, asked.margin));
-    };
-    auto *pane =
-        new ChartPane(workspace, "history", tr("This implementation over time"), make, parent);
-    connect(&workspace, &Workspace::marginChanged, pane, &ChartPane::invalidate);
-    connect(pane->m_chart, &PlotPanel::activated, pane, [pane, &workspace](Row row) {
-        if (pane->m_chart->plot().catalog != workspace.catalog())
-            return;
-        for (const LevelChange &change :
-             historyOf({*workspace.catalog(), row}, workspace.margin()).changes) {
-            if (change.after == row)
-                workspace.compareOnly(change.before, change.after);
-        }
+    m_panel->replaceTitle(m_charts);
+    m_panel->addControl(m_options);
+    m_options->hide();
+    clearWhenLate(m_panel);
+    setFocusProxy(m_panel);
+    tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_panel);
+    connect(m_charts, &QComboBox::activated, this,
+            [this] { choose(static_cast<RunChart>(m_charts->currentData().toInt())); });
+    connect(m_options, &QComboBox::textActivated, this, [this](const QString &text) {
+        m_option = text;
+        invalidate();
     });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        m_justChosen = false;
+        job().dropResult();
+    });
+}
+
+ChartPane *ChartPane::general(Workspace &workspace, const QString &name, QWidget *parent)
+{
+    using enum RunChart;
+    auto *pane = new ChartPane(workspace, name,
+                               {Distribution, Samples, Ranking, Record, History, Sweep, SweepShare,
+                                Gpus, GpusShare, GpuSweep, Roofline, Reruns, Scaling, Spread},
+                               parent);
+    pane->m_isGeneral = true;
+    if (const int saved = Settings().value(chartKey, -1).toInt();
+        saved > 0 && saved <= static_cast<int>(GpuSweepShare))
+        pane->m_chosen = static_cast<RunChart>(saved);
     return pane;
 }
 
-ChartPane *ChartPane::gpus(Workspace &workspace, QWidget *parent)
+void ChartPane::choose(RunChart chart)
 {
-    const Maker make = [](const Asked &asked) {
-        return gpuPlot(asked.run,
-                       asked.choose({tr("Time"), tr("Share of the limit")}) != tr("Time"));
-    };
-    return new ChartPane(workspace, "gpus", tr("Each GPU's best"), make, parent);
-}
-
-ChartPane *ChartPane::sweep(Workspace &workspace, QWidget *parent)
-{
-    const Maker make = [](const Asked &asked) {
-        const Sweep sweep(asked.run);
-        return sweep.plot(asked.choose(sweep.axes()));
-    };
-    return new ChartPane(workspace, "sweep", tr("Time against a workload's axis"), make, parent);
-}
-
-ChartPane *ChartPane::scaling(Workspace &workspace, QWidget *parent)
-{
-    const Maker make = [](const Asked &asked) { return scalingPlot(asked.run); };
-    return new ChartPane(workspace, "scaling", tr("Your reruns over a range of sizes"), make,
-                         parent);
-}
-
-ChartPane *ChartPane::roofline(Workspace &workspace, QWidget *parent)
-{
-    const Maker make = [](const Asked &asked) { return rooflinePlot(asked.run, asked.found); };
-    return new ChartPane(workspace, "roofline", tr("Roofline"), make, parent);
-}
-
-ChartPane::ChartPane(Workspace &workspace, const QString &name, const QString &accessibleName,
-                     Maker make, QWidget *parent)
-    : Pane(workspace, {&Workspace::selectionChanged, &Workspace::foundChanged}, parent),
-      m_make(make), m_choice(choiceBox(name + "Choice", tr("What the chart shows"), {}, this)),
-      m_chart(addChart(name, accessibleName))
-{
-    m_chart->addControl(m_choice);
-    clearWhenLate(m_chart);
-    setFocusProxy(m_chart);
-    tightLayout(QBoxLayout::TopToBottom, this)->addWidget(m_chart);
-    connect(m_choice, &QComboBox::textActivated, this, [this](const QString &text) {
-        m_chosen = text;
-        invalidate();
-    });
+    m_chosen = chart;
+    m_justChosen = true;
+    if (m_isGeneral)
+        Settings().setValue(chartKey, static_cast<int>(chart));
+    invalidate();
 }
 
 void ChartPane::refresh()
 {
-    struct Drawn {
-        Plot plot;
-        QStringList choices;
+    struct Result {
+        std::vector<RunChart> suitable;
+        RunChart shown = RunChart::Distribution;
+        DrawnChart drawn;
     };
     const CatalogPtr &catalog = workspace().catalog();
-    const auto draw = [make = m_make, catalog, row = workspace().selected(),
-                       found = workspace().found(), margin = workspace().margin(),
-                       chosen = m_chosen] {
-        Drawn drawn;
-        const auto choose = [&](const QStringList &choices) {
-            drawn.choices = choices;
-            return choices.contains(chosen) ? chosen : choices.value(0);
-        };
-        drawn.plot = row ? thinned(make({{*catalog, *row}, found, margin, choose}))
-                         : Plot::saying(tr("Select a run to see this chart."));
-        return drawn;
+    const auto make = [catalog, row = workspace().selected(), offered = m_offered,
+                       chosen = m_chosen, isForced = m_justChosen, isGeneral = m_isGeneral,
+                       option = m_option, found = workspace().found(),
+                       margin = workspace().margin()] {
+        if (!row)
+            return Result{{offered.front()},
+                          offered.front(),
+                          {Plot::saying(tr("Select a run to see its chart."))}};
+        const Run run(*catalog, *row);
+        Result result;
+        std::ranges::copy_if(offered, std::back_inserter(result.suitable),
+                             [&](RunChart chart) { return suits(chart, run); });
+        if (chosen && (isForced || std::ranges::count(result.suitable, *chosen) > 0))
+            result.shown = *chosen;
+        else if (isGeneral)
+            result.shown = mainChartOf(run);
+        else
+            result.shown = result.suitable.empty() ? offered.front() : result.suitable.front();
+        if (std::ranges::count(result.suitable, result.shown) == 0)
+            result.suitable.push_back(result.shown);
+        result.drawn = draw(result.shown, run, option, found, margin);
+        return result;
     };
-    job().run(catalog->size(), draw, [this](Drawn drawn) {
-        m_choice->clear();
-        m_choice->addItems(drawn.choices);
-        m_choice->setCurrentText(m_chosen);
-        m_chart->setPlot(std::move(drawn.plot));
-        m_choice->setVisible(m_choice->count() > 0);
+    // A small catalog can still have a run with a great many samples.
+    const std::optional<Row> row = workspace().selected();
+    const auto samples = static_cast<std::size_t>(row ? catalog->runs.samples[*row] : 0);
+    job().run(std::max<std::size_t>(catalog->size(), samples), make, [this](Result result) {
+        m_charts->clear();
+        for (const RunChart chart : result.suitable)
+            m_charts->addItem(titleOf(chart), static_cast<int>(chart));
+        m_charts->setCurrentText(titleOf(result.shown));
+        m_options->clear();
+        m_options->addItems(result.drawn.options);
+        m_options->setCurrentText(m_option);
+        m_options->setVisible(m_options->count() > 1);
+        m_panel->canvas()->setAccessibleName(titleOf(result.shown));
+        m_panel->setPlot(std::move(result.drawn.plot));
     });
 }
 

@@ -1,44 +1,38 @@
 #pragma once
 
-#include "models/present/plots/plot.h"
+#include "models/present/plots/run_charts.h"
 #include "views/widgets/pane.h"
 
 class QComboBox;
 
 namespace ks {
 
-/// A pane that is one chart about the selected run, perhaps with a choice of what it shows.
+/// One chart about the selected run. Its name is a menu of the charts that suit the run.
 class ChartPane : public Pane {
     Q_OBJECT
 
 public:
-    static ChartPane *spread(Workspace &workspace, QWidget *parent);
-    static ChartPane *record(Workspace &workspace, QWidget *parent);
-    static ChartPane *history(Workspace &workspace, QWidget *parent);
-    static ChartPane *gpus(Workspace &workspace, QWidget *parent);
-    static ChartPane *sweep(Workspace &workspace, QWidget *parent);
-    static ChartPane *scaling(Workspace &workspace, QWidget *parent);
-    static ChartPane *roofline(Workspace &workspace, QWidget *parent);
+    /// It shows the first of `offered` that suits the run, until the user chooses another.
+    ChartPane(Workspace &workspace, const QString &name, std::vector<RunChart> offered,
+              QWidget *parent);
+    /// Returns a pane that offers every chart, starts from the run's main one, and remembers the
+    /// user's choice.
+    static ChartPane *general(Workspace &workspace, const QString &name, QWidget *parent);
+
+    /// The chosen chart stays while it suits the selection, and comes back when it does again.
+    void choose(RunChart chart);
 
 private:
-    /// A plot's maker calls this with the available options, and gets the user's choice.
-    using Choose = std::function<QString(const QStringList &)>;
-    struct Asked {
-        Run run; ///< The selected run.
-        const Rows &found;
-        double margin;
-        Choose choose;
-    };
-    using Maker = Plot (*)(const Asked &);
-
-    ChartPane(Workspace &workspace, const QString &name, const QString &accessibleName, Maker make,
-              QWidget *parent);
     void refresh() override;
 
-    Maker m_make;
-    QString m_chosen;
-    QComboBox *m_choice;
-    PlotPanel *m_chart;
+    std::vector<RunChart> m_offered;
+    bool m_isGeneral = false;
+    std::optional<RunChart> m_chosen;
+    bool m_justChosen = false; ///< The user chose the chart since the selection last changed.
+    QString m_option;
+    QComboBox *m_charts;
+    QComboBox *m_options;
+    PlotPanel *m_panel;
 };
 
 } // namespace ks

@@ -4,61 +4,17 @@
 #include "models/items/run_table_model.h"
 #include "models/present/table.h"
 #include "views/style/controls.h"
-#include "views/style/shortening.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
+#include "views/widgets/cell_delegate.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
-
-#include <QStyledItemDelegate>
+#include <QScrollBar>
 
 namespace ks {
 namespace {
-
-constexpr int cellPadding = ColumnFitter::cellPadding;
-
-int rowHeight(const QFontMetrics &metrics)
-{
-    return metrics.height() + 7;
-}
-
-class CellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
-    {
-        return {0, rowHeight(option.fontMetrics)};
-    }
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option,
-               const QModelIndex &index) const override
-    {
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, colours().selection);
-        QColor accent = colours().accent;
-        accent.setAlpha(50);
-        if (const double share = index.data(BarRole).toDouble(); share > 0) {
-            QRect bar = option.rect.adjusted(cellPadding, 4, -2, -4);
-            bar.setWidth(static_cast<int>(share * bar.width()));
-            painter->fillRect(bar, accent);
-        }
-        // An underline marks the cell that has the keyboard focus.
-        if (option.state.testFlag(QStyle::State_HasFocus))
-            painter->fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0),
-                              colours().accent);
-        const QRect area = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        const QVariant alignment = index.data(Qt::TextAlignmentRole);
-        painter->setPen(colours().of(static_cast<Tone>(index.data(ToneRole).toInt())));
-        painter->drawText(area, alignment.isValid() ? alignment.toInt() : Qt::AlignVCenter,
-                          index.data(ElideMiddleRole).toBool()
-                              ? elidedApart(index, option.fontMetrics, area.width())
-                              : elided(index.data().toString(), option.fontMetrics, Qt::ElideRight,
-                                       area.width()));
-    }
-};
 
 /// Returns the first cell of each selected row, from the top down. Asking the selection model for
 /// its rows would take quadratic time.
@@ -79,9 +35,11 @@ QModelIndexList selectedRows(const QAbstractItemView *view)
 
 QString selectionAsText(const QAbstractItemView *view, const QHeaderView *header)
 {
+    // A column that is hidden only for having one value is copied too, as a time needs its GPU.
+    const auto *fitter = view->findChild<ColumnFitter *>();
     std::vector<int> shown;
     for (int place = 0; place < header->count(); ++place) {
-        if (!header->isSectionHidden(header->logicalIndex(place)))
+        if (fitter->isWanted(header->logicalIndex(place)))
             shown.push_back(header->logicalIndex(place));
     }
     if (const auto *runs = qobject_cast<const RunTableModel *>(view->model()))
@@ -105,6 +63,28 @@ QString selectionAsText(const QAbstractItemView *view, const QHeaderView *header
     return text;
 }
 
+/// Paints over a row that the bottom edge would cut in two.
+void hideCutRow(QPainter &painter, const QAbstractItemView *view)
+{
+    const QRect whole = view->viewport()->rect();
+    const QRect last = view->visualRect(view->indexAt(QPoint(whole.center().x(), whole.bottom())));
+    if (last.top() > 0 && last.bottom() > whole.bottom())
+        painter.fillRect(whole.adjusted(0, last.top(), 0, 0), colours().base);
+}
+
+class TreeView : public QTreeView {
+public:
+    using QTreeView::QTreeView;
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QTreeView::paintEvent(event);
+        QPainter painter(viewport());
+        hideCutRow(painter, this);
+    }
+};
+
 ColumnFitter *setUp(QAbstractItemView *view, QHeaderView *header, QAbstractItemModel *model)
 {
     view->setModel(model);
@@ -112,11 +92,15 @@ ColumnFitter *setUp(QAbstractItemView *view, QHeaderView *header, QAbstractItemM
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->setAlternatingRowColors(true);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
+    QObject::connect(view->verticalScrollBar(), &QScrollBar::valueChanged, view->viewport(),
+                     qOverload<>(&QWidget::update));
     view->setFrameShape(QFrame::NoFrame);
     view->setTabKeyNavigation(false);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     header->setHighlightSections(false);
+    header->setFont(fontOf(TextStyle::Small));
+    setTone(header, Tone::Quiet);
     // With the view's selection model, the header would scan all selected rows to paint a title.
     header->setSelectionModel(new QItemSelectionModel(model, header));
     header->setStretchLastSection(false);
@@ -137,7 +121,8 @@ TableView::TableView(QAbstractItemModel *model, QWidget *parent)
     // Rows of one fixed height keep a table of a million as fast as a short one.
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(ks::rowHeight(fontMetrics()));
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(CellDelegate::rowHeight(fontMetrics()));
 }
 
 void TableView::setEmptyText(const QString &text)
@@ -149,23 +134,24 @@ void TableView::setEmptyText(const QString &text)
 void TableView::paintEvent(QPaintEvent *event)
 {
     QTableView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
     QPainter painter(viewport());
+    if (model()->rowCount() > 0) {
+        hideCutRow(painter, this);
+        return;
+    }
     painter.setPen(colours().of(Tone::Quiet));
     painter.drawText(viewport()->rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      m_emptyText);
 }
 
-QTreeView *treeFilling(QWidget *pane, QAbstractItemModel *model)
+QTreeView *makeTree(QAbstractItemModel *model, QWidget *parent)
 {
-    auto *tree = new QTreeView(pane);
-    tightLayout(QBoxLayout::TopToBottom, pane)->addWidget(tree);
-    pane->setFocusProxy(tree);
+    auto *tree = new TreeView(parent);
     setUp(tree, tree->header(), model);
     enableSorting(tree, tree->header());
     tree->setUniformRowHeights(true);
-    tree->setIndentation(14);
+    tree->setIndentation(12);
+    tree->setExpandsOnDoubleClick(false);
     QPalette palette = tree->palette();
     palette.setColor(QPalette::Highlight, colours().selection);
     tree->setPalette(palette);
@@ -221,9 +207,25 @@ void followCurrentRun(QAbstractItemView *view, const std::function<void(Row)> &f
     QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, view, report);
 }
 
+void onOpening(QAbstractItemView *view, const QString &name, const QString &text,
+               const std::function<void(const QModelIndex &)> &open)
+{
+    QAction *action = addLocalAction(view, name, text, "Return", [view, open] {
+        if (view->currentIndex().isValid())
+            open(view->currentIndex());
+    });
+    action->setShortcuts({QKeySequence(Qt::Key_Return), QKeySequence(Qt::Key_Enter)});
+    QObject::connect(view, &QAbstractItemView::doubleClicked, action, &QAction::trigger);
+}
+
 void moveTo(QAbstractItemView *view, const QModelIndex &index)
 {
-    const QModelIndex target = index.siblingAtColumn(std::max(view->currentIndex().column(), 0));
+    int column = std::max(view->currentIndex().column(), 0);
+    // A view does not scroll to a hidden column's cell.
+    while (index.siblingAtColumn(column + 1).isValid() &&
+           view->visualRect(index.siblingAtColumn(column)).width() == 0)
+        ++column;
+    const QModelIndex target = index.siblingAtColumn(column);
     if (!target.isValid())
         view->selectionModel()->clear();
     else if (target != view->currentIndex() || !view->selectionModel()->isSelected(target))

@@ -20,7 +20,7 @@ public:
     /// What to show in place of the rows when there are none.
     void setEmptyText(const QString &text);
     const QString &emptyText() const { return m_emptyText; }
-    void fitColumns() { m_fitter->fitAnew(); }
+    ColumnFitter &columns() const { return *m_fitter; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -30,8 +30,8 @@ private:
     QString m_emptyText;
 };
 
-/// Makes a tree that can be sorted, and that takes all of the pane's room and its focus.
-QTreeView *treeFilling(QWidget *pane, QAbstractItemModel *model);
+/// Makes a tree that can be sorted.
+QTreeView *makeTree(QAbstractItemModel *model, QWidget *parent);
 
 /// A click on a header sorts, a second reverses, and a third restores the model's own order.
 template <typename View> void enableSorting(View *view, QHeaderView *header);
@@ -40,6 +40,9 @@ template <typename View> void enableSorting(View *view, QHeaderView *header);
 Rows selectedRuns(const QAbstractItemView *view);
 /// Calls `follow` with the run of the row that the user moves to.
 void followCurrentRun(QAbstractItemView *view, const std::function<void(Row)> &follow);
+/// Calls `open` with the current row on Enter, on a double click, and from the context menu.
+void onOpening(QAbstractItemView *view, const QString &name, const QString &text,
+               const std::function<void(const QModelIndex &)> &open);
 /// Selects that row alone, in the current column, unless it is the current one already.
 void moveTo(QAbstractItemView *view, const QModelIndex &index);
 

@@ -16,9 +16,9 @@ Pane::Pane(Workspace &workspace, std::initializer_list<Change> changes, QWidget 
         connect(&workspace, change, this, &Pane::invalidate);
 }
 
-PlotPanel *Pane::addChart(const QString &name, const QString &accessibleName)
+PlotPanel *Pane::addChart(const QString &name, const QString &title)
 {
-    auto *chart = new PlotPanel(name, accessibleName, this);
+    auto *chart = new PlotPanel(name, title, this);
     connect(chart, &PlotPanel::activated, this, [this, chart](Row row) {
         // A chart can be a moment behind a reload, and its rows are then another catalog's.
         if (chart->plot().catalog == m_workspace.catalog())

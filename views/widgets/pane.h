@@ -3,6 +3,7 @@
 #include "models/base/latest_job.h"
 #include "models/session/workspace.h"
 
+#include <QAction>
 #include <QTimer>
 #include <QWidget>
 
@@ -21,7 +22,9 @@ protected:
 
     Workspace &workspace() const { return m_workspace; }
     /// Returns a chart whose clicks select runs, and whose messages reach the user.
-    PlotPanel *addChart(const QString &name, const QString &accessibleName);
+    PlotPanel *addChart(const QString &name, const QString &title);
+    /// Returns one of the actions of the window's menus.
+    QAction *action(const QString &name) const { return window()->findChild<QAction *>(name); }
 
     /// A refresh uses this job for work over many runs or samples.
     LatestJob &job() { return m_job; }

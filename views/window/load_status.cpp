@@ -1,7 +1,7 @@
 #include "views/window/load_status.h"
 
 #include "models/base/format.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -11,22 +11,22 @@
 namespace ks {
 
 LoadStatus::LoadStatus(Workspace &workspace, QWidget *parent)
-    : QWidget(parent), m_text(plainLabel(this, Tone::Quiet)), m_progress(new QProgressBar(this)),
-      m_cancel(new QToolButton(this))
+    : QWidget(parent), m_text(new LineLabel(this, Tone::Quiet, TextStyle::Small)),
+      m_progress(new QProgressBar(this)), m_cancel(new QToolButton(this))
 {
     m_text->setObjectName("status");
-    m_text->setWordWrap(false);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setRange(0, BackgroundLoader::progressSteps);
     m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(220);
+    m_progress->setFixedSize(220, 6);
     m_cancel->setObjectName("cancelLoading");
     m_cancel->setText(tr("Cancel"));
+    m_cancel->setProperty("plain", true);
     m_text->setMinimumHeight(m_cancel->sizeHint().height());
     connect(m_cancel, &QToolButton::clicked, &workspace, &Workspace::cancelLoading);
 
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 0);
+    layout->setContentsMargins(10, 0, 0, 0);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_progress);
     layout->addWidget(m_cancel);
@@ -63,26 +63,25 @@ LoadStatus::LoadStatus(Workspace &workspace, QWidget *parent)
 
 void LoadStatus::showCatalog(const Catalog &catalog, bool isSample)
 {
-    const auto saved = std::ranges::count_if(catalog.files, &InputFile::inLibrary);
-    const QString library =
-        saved > 0 ? "  ·  " + tr("Your reruns: %1").arg(formatCount(saved)) : QString();
     if (isSample) {
-        m_text->setText(tr("A sample of %1 runs from KernelBench's baseline timings (MIT licence). "
-                           "Get the public data, or open, drop or paste your own.")
-                            .arg(catalog.files.front().runs) +
-                        library);
+        m_text->setText(tr("A sample of %1 runs from KernelBench's baseline timings (MIT licence)")
+                            .arg(catalog.files.front().runs));
         return;
     }
+    const auto mismatches = std::ranges::count_if(
+        catalog.runs.flags, [](Flags flags) { return flags.testFlag(Flag::DigestMismatch); });
+    // The sidebar counts the user's reruns.
+    const auto runs = std::ranges::count_if(
+        catalog.runs.file, [&](Index file) { return !catalog.files[file].inLibrary; });
     QStringList parts = {
-        tr("Runs: %1").arg(formatCount(catalog.size())),
-        tr("Groups: %1").arg(formatCount(std::ssize(catalog.groups))),
-        tr("Files: %1")
-            .arg(formatCount(std::ssize(catalog.files) - catalog.unrelatedFiles - saved))};
+        runs == 1 ? tr("1 run") : tr("%1 runs").arg(formatCount(runs)),
+        mismatches == 0 ? tr("every digest checked")
+                        : tr("%1 with digests that do not match").arg(formatCount(mismatches))};
     if (catalog.servingRuns > 0)
         parts << tr("Serving runs, not shown: %1").arg(formatCount(catalog.servingRuns));
     if (catalog.unrelatedFiles > 0)
         parts << tr("Unrelated files, passed over: %1").arg(formatCount(catalog.unrelatedFiles));
-    m_text->setText(parts.join("  ·  ") + library);
+    m_text->setText(catalog.size() == 0 ? QString() : parts.join(" · "));
 }
 
 } // namespace ks

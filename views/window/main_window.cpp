@@ -1,23 +1,22 @@
 #include "views/window/main_window.h"
 
-#include "models/base/format.h"
 #include "models/import/kernelbench/problems.h"
-#include "models/present/reports/export.h"
 #include "models/store/pasted.h"
 #include "models/store/settings.h"
-#include "views/browse/run_browser.h"
 #include "views/browse/search_box.h"
-#include "views/browse/set_pane.h"
-#include "views/charts/plot_image.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/dialogs/settings_dialog.h"
-#include "views/rerun/queue_pane.h"
 #include "views/style/controls.h"
-#include "views/style/theme.h"
+#include "views/style/labels.h"
+#include "views/widgets/page_pane.h"
+#include "views/window/device_box.h"
 #include "views/window/load_status.h"
 #include "views/window/menus.h"
+#include "views/window/tab_order.h"
 #include "views/window/workbench.h"
 
+#include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDragEnterEvent>
 #include <QFileDialog>
@@ -31,6 +30,7 @@
 #include <QStyle>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace ks {
 namespace {
@@ -97,6 +97,8 @@ void MainWindow::applySettings()
     tearDown();
     useLanguage(settings.language());
     applyTheme(settings.theme());
+    // The window would get the new font only later, and the panes measure theirs as they are built.
+    setFont(QApplication::font());
     build();
     // Diagnostics are translated as the files are read, so a new language needs a reload.
     if (rebuilding)
@@ -116,21 +118,22 @@ void MainWindow::build()
     m_bench = new Workbench(m_workspace, this);
     setCentralWidget(m_bench);
     setMenuBar(new QMenuBar(this));
-    const QList<QAction *> opening = addFileMenu();
-    addTools(opening, addPaneMenus(*menuBar(), m_workspace, *m_bench));
+    addFileMenu();
+    addPageMenus(*menuBar(), m_workspace, *m_bench);
+    addTools();
     statusBar()->addPermanentWidget(new LoadStatus(m_workspace, this), 1);
-    m_bench->views()->currentWidget()->setFocus();
+    statusBar()->setSizeGripEnabled(false);
+    m_bench->start();
 }
 
-QList<QAction *> MainWindow::addFileMenu()
+void MainWindow::addFileMenu()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    const QList<QAction *> opening = {
-        ks::addAction(file, "open", tr("&Open…"), "Ctrl+O", [this] { chooseFiles(false); }),
-        ks::addAction(file, "openFolder", tr("Open &Folder…"), "Ctrl+Shift+O",
-                      [this] { chooseFiles(true); }),
-        ks::addAction(file, "getPublicData", tr("&Get Public Data…"), "Ctrl+U",
-                      [this] { FetchDialog::getAnything(m_workspace, this); })};
+    ks::addAction(file, "open", tr("&Open…"), "Ctrl+O", [this] { chooseFiles(false); });
+    ks::addAction(file, "openFolder", tr("Open &Folder…"), "Ctrl+Shift+O",
+                  [this] { chooseFiles(true); });
+    ks::addAction(file, "getPublicData", tr("&Get Public Data…"), "Ctrl+U",
+                  [this] { FetchDialog::getAnything(m_workspace, this); });
     ks::addAction(file, "paste", tr("Open From Cli&pboard"), "Ctrl+V", [this] {
         if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
             openCopied(*data);
@@ -144,9 +147,11 @@ QList<QAction *> MainWindow::addFileMenu()
                   [this] { choosePrecision(); });
     ks::addAction(file, "closeAll", tr("Close &All"), "Ctrl+W", [this] { m_workspace.closeAll(); });
     file->addSeparator();
-    ks::addAction(file, "export", tr("&Export…"), "Ctrl+S", [this] { chooseExport(false); });
-    ks::addAction(file, "exportSelection", tr("Export Se&lection…"), "Ctrl+Shift+E",
-                  [this] { chooseExport(true); });
+    ks::addAction(file, "export", tr("&Export…"), "Ctrl+S",
+                  [this] { m_bench->shownPage()->exportShown(); });
+    ks::addAction(file, "exportSelection", tr("Export Se&lection…"), "Ctrl+Shift+E", [this] {
+        m_bench->shownPage()->exportRuns(m_bench->markedRuns(), tr("Export the Selection"), {});
+    });
     ks::addAction(file, "settings", tr("&Settings…"), "Ctrl+,", [this] {
         auto *dialog = new SettingsDialog(this);
         connect(dialog, &QDialog::accepted, this, &MainWindow::applySettings, Qt::QueuedConnection);
@@ -154,44 +159,28 @@ QList<QAction *> MainWindow::addFileMenu()
     });
     file->addSeparator();
     ks::addAction(file, "quit", tr("&Quit"), "Ctrl+Q", [this] { close(); });
-    return opening;
 }
 
-void MainWindow::addTools(const QList<QAction *> &opening, QAction *rerun)
+void MainWindow::addTools()
 {
     m_tools = addToolBar(tr("Tools"));
     m_tools->setMovable(false);
-    auto *search = new SearchBox(m_workspace, m_tools);
+    // A toolbar would take the frames from buttons that are its own children.
+    auto *strip = new QWidget(m_tools);
+    QBoxLayout *row = tightLayout(QBoxLayout::LeftToRight, strip);
+    row->setContentsMargins(4, 0, 4, 2);
+    row->setSpacing(8);
+    const auto action = [this](const char *name) { return findChild<QAction *>(name); };
+    for (const char *name : {"open", "newKernel"})
+        row->addWidget(buttonFor(action(name), strip));
+    auto *search = new SearchBox(m_workspace, strip);
     connect(search, &QLineEdit::returnPressed, m_bench,
-            [this] { m_bench->views()->currentWidget()->setFocus(); });
-    QLabel *count = plainLabel(m_tools, Tone::Quiet);
-    count->setObjectName("count");
-    count->setWordWrap(false);
-    count->setMinimumWidth(fontMetrics().horizontalAdvance("00,000 of 00,000"));
-    const auto showCount = [this, count] {
-        const QString &error = m_workspace.queryError();
-        count->setText(error.isEmpty()
-                           ? tr("%1 of %2", "runs found, of those loaded")
-                                 .arg(formatCount(std::ssize(m_workspace.found())),
-                                      formatCount(m_workspace.catalog()->size()))
-                           : fontMetrics().elidedText(error, Qt::ElideRight, width() * 2 / 5));
-        count->setToolTip(plainToolTip(error));
-        setTone(count, error.isEmpty() ? Tone::Quiet : Tone::Bad);
-    };
-    connect(&m_workspace, &Workspace::queryTextChanged, count, showCount);
-    connect(&m_workspace, &Workspace::catalogChanged, count, showCount);
-    showCount();
-
-    m_tools->setIconSize(QSize(1, 1) * fontMetrics().height());
-    m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (qsizetype i = 0; i < opening.size(); ++i)
-        opening[i]->setIcon(toolIcon(std::array{"open", "folder", "download"}.at(i)));
-    m_tools->addActions(opening);
-    m_tools->addWidget(search);
-    m_tools->addWidget(count);
-    auto *pin = findChild<QAction *>("pinBaseline");
-    m_tools->addActions({pin, rerun});
-    m_tools->widgetForAction(rerun)->setProperty("primary", true);
+            [this] { m_bench->shownPage()->setFocus(); });
+    row->addWidget(search, 1);
+    row->addWidget(buttonFor(action("compare"), strip));
+    row->addWidget(new DeviceBox(m_workspace.reruns(), strip));
+    row->addWidget(primaryButton(action("rerun"), strip));
+    m_tools->addWidget(strip);
 }
 
 void MainWindow::listRecent()
@@ -203,7 +192,7 @@ void MainWindow::listRecent()
         const auto reopen = [this, path] {
             QTimer::singleShot(0, this, [this, path] { open({path}); });
         };
-        ks::addAction(m_recent, QString("recent%1").arg(number), printable(path).replace('&', "&&"),
+        ks::addAction(m_recent, QString("recent%1").arg(number), withoutAccessKeys(printable(path)),
                       QString("Ctrl+Alt+%1").arg(number + 1), reopen);
         ++number;
     }
@@ -272,48 +261,6 @@ void MainWindow::choosePrecision()
     dialog->open();
 }
 
-void MainWindow::chooseExport(bool selection)
-{
-    const SetPane *sets = m_bench->sets();
-    QStringList filters = {tr("Report with charts") + " (*.html)", "CSV (*.csv)", "Markdown (*.md)",
-                           "JSON (*.json)"};
-    const auto tell = [this](const QString &path, const QString &failure,
-                             const QStringList &remarks) {
-        m_workspace.say(failure.isEmpty()
-                            ? (QStringList(tr("Saved %1.").arg(path)) + remarks).join(' ')
-                            : failure);
-    };
-    const QString query = selection ? QString() : m_workspace.validQuery();
-    if (!selection && m_bench->queue()->isVisible() && m_workspace.reruns().queue()) {
-        m_bench->queue()->exportSummary();
-    } else if (!selection && sets->isVisible()) {
-        askWhereToSave(this, tr("Export the Pairs"), "pairs", filters,
-                       [=, this](const QString &path) {
-                           if (sets->comparison().pairs.empty())
-                               m_workspace.say(tr("There are no pairs to export."));
-                           else
-                               tell(path,
-                                    exportComparison(path, sets->comparison(), sets->title(), query,
-                                                     wholePlotAsSvg),
-                                    {});
-                       });
-    } else {
-        filters << tr("Manifests") + " (*.jsonl)" << tr("KernelIndex submission") + " (*.yaml)";
-        // The rows are taken now, as a reload can come while the dialog is open.
-        askWhereToSave(this,
-                       selection ? tr("Export the Selection") : tr("Export the Runs That Match"),
-                       "runs", filters,
-                       [=, catalog = m_workspace.catalog(),
-                        rows = selection ? m_bench->markedRuns()
-                                         : m_bench->browser()->sortedRows()](const QString &path) {
-                           QStringList remarks;
-                           const QString failure =
-                               exportRuns(path, *catalog, rows, query, wholePlotAsSvg, remarks);
-                           tell(path, failure, remarks);
-                       });
-    }
-}
-
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     const QMimeData &data = *event->mimeData();
@@ -325,6 +272,17 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     openCopied(*event->mimeData());
     event->acceptProposedAction();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QWidget *control = neighbourOfFocus(*this, next);
+    if (!control)
+        return false;
+    // Qt's own handling of Tab sets this, and styles draw the focus only then.
+    setAttribute(Qt::WA_KeyboardFocusChange);
+    control->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent *)

@@ -27,20 +27,20 @@ protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void applySettings();
     void build();
     void tearDown();
-    QList<QAction *> addFileMenu();
-    void addTools(const QList<QAction *> &opening, QAction *rerun);
+    void addFileMenu();
+    void addTools();
     void listRecent();
     void chooseFiles(bool folder);
     /// Opens pasted or dropped files, or text in a known format.
     void openCopied(const QMimeData &data);
     void chooseLevel();
     void choosePrecision();
-    void chooseExport(bool selection);
 
     Workspace m_workspace;
     QString m_look; ///< The theme and language that it was built in.

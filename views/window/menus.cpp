@@ -1,31 +1,48 @@
 #include "views/window/menus.h"
 
 #include "models/base/text.h"
-#include "models/items/roles.h"
-#include "views/browse/facet_pane.h"
-#include "views/browse/run_browser.h"
+#include "models/present/quotation.h"
+#include "views/browse/runs_page.h"
 #include "views/dialogs/library_actions.h"
 #include "views/dialogs/manual_window.h"
 #include "views/dialogs/targets_dialog.h"
-#include "views/inspect/compare_pane.h"
-#include "views/inspect/manifest_pane.h"
 #include "views/inspect/source_pane.h"
 #include "views/inspect/summary_pane.h"
 #include "views/rerun/queue_dialog.h"
-#include "views/rerun/queue_pane.h"
-#include "views/rerun/rerun_panel.h"
-#include "views/rerun/reruns_pane.h"
+#include "views/rerun/rerun_page.h"
 #include "views/style/controls.h"
 #include "views/style/theme.h"
-#include "views/widgets/item_views.h"
+#include "views/widgets/chart_pane.h"
 #include "views/window/workbench.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QTabWidget>
 
 namespace ks {
 namespace {
+
+RunsPage *runsPageOf(Workbench &bench)
+{
+    return static_cast<RunsPage *>(bench.page(Page::Runs));
+}
+
+RerunPage *rerunPageOf(Workbench &bench)
+{
+    return static_cast<RerunPage *>(bench.page(Page::Rerun));
+}
+
+/// Keeps the actions enabled only while a run is selected.
+void needSelection(Workspace &workspace, const QList<QAction *> &actions)
+{
+    const auto update = [&workspace, actions] {
+        for (QAction *action : actions)
+            action->setEnabled(workspace.selected().has_value());
+    };
+    QObject::connect(&workspace, &Workspace::selectionChanged, actions.first(), update);
+    update();
+}
 
 void addFindMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
@@ -36,12 +53,10 @@ void addFindMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     });
     addAction(menu, "clearSearch", Text::tr("&Clear Search"), "Ctrl+Shift+F",
               [&workspace] { workspace.setQueryText({}); });
-    RunBrowser *browser = bench.browser();
-    browser->table()->addActions(
-        {addAction(menu, "filterByCell", Text::tr("&Filter by This Cell"), "Ctrl+J",
-                   [browser] { browser->filterByCell(false); }),
-         addAction(menu, "excludeCell", Text::tr("&Exclude This Cell's Value"), "Ctrl+Shift+J",
-                   [browser] { browser->filterByCell(true); })});
+    addAction(menu, "filterByCell", Text::tr("&Filter by This Cell"), "Ctrl+J",
+              [&bench] { runsPageOf(bench)->filterByCell(false); });
+    addAction(menu, "excludeCell", Text::tr("&Exclude This Cell's Value"), "Ctrl+Shift+J",
+              [&bench] { runsPageOf(bench)->filterByCell(true); });
 }
 
 void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
@@ -51,15 +66,14 @@ void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
         addAction(menu, "queueReruns", Text::tr("&Queue Reruns…"), "Ctrl+Shift+R", [&] {
             // The marked runs are read first, as finishing a sort clears the marks.
             const Rows marked = bench.markedRuns();
-            auto *dialog =
-                new QueueDialog(workspace, marked, bench.browser()->sortedRows(), bench.window());
+            const Rows found = workspace.list() == Page::Runs ? runsPageOf(bench)->sortedRows()
+                                                              : workspace.found();
+            auto *dialog = new QueueDialog(workspace, marked, found, bench.window());
             QObject::connect(dialog, &QDialog::accepted, &bench,
-                             [&bench] { bench.showView(Workbench::QueueView); });
+                             [&workspace] { workspace.show(Page::Queue); });
             dialog->open();
         });
     queue->setIconText(Text::tr("New Queue…"));
-    bench.queue()->offer(queue);
-    bench.browser()->table()->addAction(queue);
     addAction(menu, "machines", Text::tr("Mac&hines…"), "Ctrl+M",
               [session, &bench] { (new TargetsDialog(*session, {}, bench.window()))->open(); });
     const auto update = [session, queue] {
@@ -69,67 +83,112 @@ void addQueueActions(QMenu *menu, Workspace &workspace, Workbench &bench)
     update();
 }
 
-QAction *addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
+QList<QAction *> addCopyActions(QMenu *menu, Workspace &workspace)
 {
-    QAction *rerun = addAction(menu, "rerun", Text::tr("&Rerun"), "Ctrl+R", [&bench] {
-        bench.showSide(bench.rerunPanel());
-        bench.rerunPanel()->rerun();
-    });
+    const auto add = [&](const QString &name, const QString &text, const QString &brief,
+                         const QString &key, QString (*content)(const Run &)) {
+        QAction *action = addAction(menu, name, text, key, [&workspace, content] {
+            if (const std::optional<Run> run = workspace.selectedRun())
+                QGuiApplication::clipboard()->setText(content(*run));
+        });
+        action->setIconText(brief);
+        action->setIcon(toolIcon("copy"));
+        return action;
+    };
+    return {add("copyCitation", Text::tr("Copy &Citation"), Text::tr("Citation"), "Ctrl+Shift+C",
+                [](const Run &run) { return citationOf(run, QDate::currentDate()); }),
+            add("copyDigest", Text::tr("Copy &Digest"), Text::tr("Digest"), "Ctrl+Shift+D",
+                [](const Run &run) { return toQString(run.digest().toString()); }),
+            add("copyManifest", Text::tr("Copy &Manifest"), Text::tr("Manifest"), "Ctrl+Shift+M",
+                manifestsOf)};
+}
+
+void addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
+{
+    RerunSession *session = &workspace.reruns();
+    QAction *rerun =
+        addAction(menu, "rerun", Text::tr("&Rerun"), "Ctrl+R", [&workspace, &bench, session] {
+            // While one is under way, the button leads to it.
+            if (const RerunJob *job = session->job()) {
+                if (const std::optional<Row> row =
+                        rowWithDigest(*workspace.catalog(), job->task().digest()))
+                    workspace.select(row);
+            }
+            workspace.show(Page::Rerun);
+            rerunPageOf(bench)->rerun();
+        });
     rerun->setIcon(toolIcon("play", true));
     rerun->setIconVisibleInMenu(false);
-    bench.summary()->offerRerun(rerun);
+    QAction *options = addAction(menu, "showRerun", Text::tr("Rerun With &Options"), "Alt+E",
+                                 [&workspace] { workspace.show(Page::Rerun); });
     QAction *cancel = addAction(menu, "cancelRerun", Text::tr("C&ancel Rerun"), "Ctrl+.",
-                                [&workspace] { workspace.reruns().single().cancel(); });
-    menu->addAction(bench.rerunPanel()->newKernelAction());
+                                [session] { session->cancel(); });
+    QAction *kernel = addAction(menu, "newKernel", Text::tr("New &Kernel…"), "Ctrl+K",
+                                [&bench] { rerunPageOf(bench)->makeKernel(); });
+    kernel->setIconText(Text::tr("New kernel…"));
     addQueueActions(menu, workspace, bench);
     menu->addSeparator();
-    for (QAction *action : addLibraryActions(menu, workspace, bench.window()))
-        bench.charts()->reruns()->offer(action);
-    const QList<QAction *> copying = bench.manifest()->copyMenu()->actions();
+    addLibraryActions(menu, workspace, bench.window());
     menu->addSeparator();
-    menu->addActions(copying);
-    bench.browser()->table()->addActions(copying);
+    needSelection(workspace, addCopyActions(menu, workspace) << rerun << options << kernel);
 
-    const auto update = [&workspace, rerun, cancel, copying] {
-        const std::optional<Run> run = workspace.selectedRun();
-        const RerunSession &session = workspace.reruns();
-        const QString tip = workspace.whyNoRerun();
-        rerun->setEnabled(tip.isEmpty());
-        rerun->setData(tip);
-        cancel->setEnabled(session.job());
-        for (QAction *action : copying)
-            action->setEnabled(run.has_value());
-        rerun->setToolTip(
-            plainToolTip(tip.isEmpty() ? Text::tr("Measure this workload on your GPU") : tip));
+    const auto update = [session, rerun, cancel] {
+        cancel->setEnabled(session->job());
+        rerun->setIconText(session->job() ? Text::tr("Running…") : Text::tr("Rerun"));
     };
-    QObject::connect(&workspace, &Workspace::selectionChanged, rerun, update);
-    QObject::connect(&workspace.reruns(), &RerunSession::changed, rerun, update);
-    QObject::connect(&workspace.reruns(), &RerunSession::devicesChanged, rerun, update);
+    QObject::connect(session, &RerunSession::changed, rerun, update);
     update();
-    return rerun;
+}
+
+/// Compares the pinned runs and the marked ones. A lone run is set against the nearest rival that
+/// it has: its report, the leader of its group, or the runner-up.
+void compareMarked(Workspace &workspace, const Rows &marked)
+{
+    Rows rows = workspace.pinned();
+    std::ranges::copy_if(std::span(marked).first(std::min<std::size_t>(marked.size(), 100)),
+                         std::back_inserter(rows),
+                         [&](Row row) { return std::ranges::count(workspace.pinned(), row) == 0; });
+    if (rows.size() == 1) {
+        const Run run(*workspace.catalog(), rows.front());
+        const std::span<const Row> members = run.groupMembers();
+        if (const std::optional<Row> checked = rowWithDigest(run.catalog(), subjectOf(run));
+            checked && run.isLocal())
+            rows.insert(rows.begin(), *checked);
+        else if (members.size() > 1)
+            rows.insert(rows.begin(), members[members.front() == run.row() ? 1 : 0]);
+    }
+    if (rows.size() > 1)
+        workspace.compare(rows);
+    else
+        workspace.show(Page::Sets);
 }
 
 void addCompareMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
-    QAction *baseline =
-        addAction(menu, "pinBaseline", Text::tr("Pin as &Baseline"), "Ctrl+B", [&workspace] {
-            if (const std::optional<Row> row = workspace.selected())
-                workspace.pin({*row}, true);
-        });
-    QAction *add = addAction(menu, "addToComparison", Text::tr("A&dd to Comparison"), "Ctrl+D",
-                             [&] { workspace.pin(bench.markedRuns(), false); });
-    QAction *remove = addAction(menu, "removeFromComparison", Text::tr("&Remove from Comparison"),
-                                "Ctrl+Backspace", [&] { workspace.unpin(bench.markedRuns()); });
-    QAction *clear =
-        addAction(menu, "clearComparison", Text::tr("C&lear Comparison"), "Ctrl+Shift+B",
-                  [&workspace] { workspace.unpin(workspace.pinned()); });
+    QAction *compare = addAction(menu, "compare", Text::tr("&Compare the Marked Runs"), "Ctrl+E",
+                                 [&] { compareMarked(workspace, bench.markedRuns()); });
+    addAction(menu, "showSets", Text::tr("Compare &Two Sets"), "Ctrl+3",
+              [&workspace] { workspace.show(Page::Sets); });
+    menu->addSeparator();
+    const auto pin = [&workspace, &bench](bool asBaseline) {
+        workspace.say(Text::tr("Pinned. Select another run, and press Compare."));
+        workspace.pin(bench.markedRuns(), asBaseline);
+    };
+    QAction *baseline = addAction(menu, "pinBaseline", Text::tr("Pin as &Baseline"), "Ctrl+B",
+                                  [pin] { pin(true); });
+    QAction *add = addAction(menu, "addToComparison", Text::tr("Pin for the C&omparison"), "Ctrl+D",
+                             [pin] { pin(false); });
+    QAction *remove = addAction(menu, "removeFromComparison", Text::tr("&Unpin"), "Ctrl+Backspace",
+                                [&] { workspace.unpin(bench.markedRuns()); });
+    QAction *clear = addAction(menu, "clearComparison", Text::tr("Unpin A&ll"), "Ctrl+Shift+B",
+                               [&workspace] { workspace.unpin(workspace.pinned()); });
     menu->addSeparator();
     const auto addSource = [&](const QString &name, const QString &text, const QString &key,
                                SourcePane::Mode mode) {
-        bench.browser()->table()->addAction(addAction(menu, name, text, key, [&bench, mode] {
+        addAction(menu, name, text, key, [&bench, mode] {
             bench.source()->setMode(mode);
-            bench.showSide(bench.source());
-        }));
+            bench.inspect(Workbench::SourceTab);
+        });
     };
     addSource("sourceAgainstNext", Text::tr("Source Against the &Next Best"), "Ctrl+Alt+N",
               SourcePane::AgainstNext);
@@ -137,95 +196,90 @@ void addCompareMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
               "Ctrl+Alt+P", SourcePane::AgainstPrevious);
     addSource("sourceAgainstPinned", Text::tr("&Source Against the Pinned Run"), "Ctrl+Alt+B",
               SourcePane::AgainstPinned);
-    baseline->setIcon(toolIcon("compare"));
-    add->setIconText(Text::tr("Add"));
-    clear->setIconText(Text::tr("Clear"));
-    for (QAction *action : {baseline, add, clear})
-        bench.charts()->compare()->offer(action);
-    bench.browser()->table()->addActions({baseline, add});
 
-    const auto update = [&workspace, baseline, add, remove, clear] {
-        baseline->setEnabled(workspace.selected().has_value());
-        add->setEnabled(workspace.selected().has_value());
-        remove->setEnabled(!workspace.pinned().empty());
-        clear->setEnabled(!workspace.pinned().empty());
+    needSelection(workspace, {baseline, add});
+    const auto update = [&workspace, compare, remove, clear] {
+        const std::size_t pins = workspace.pinned().size();
+        remove->setEnabled(pins > 0);
+        clear->setEnabled(pins > 0);
+        compare->setIconText(pins > 0 ? Text::tr("Compare (%1 pinned)").arg(pins)
+                                      : Text::tr("Compare"));
     };
-    QObject::connect(&workspace, &Workspace::selectionChanged, menu, update);
     QObject::connect(&workspace, &Workspace::pinsChanged, menu, update);
     update();
 }
 
-void addTabActions(QMenu *menu, Workbench &bench)
+void addPageActions(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
-    QTabWidget *views = bench.views();
-    for (int tab = 0; tab < views->count(); ++tab) {
-        QAction *action = addAction(menu, "views" + QString::number(tab), views->tabText(tab),
-                                    "Ctrl+" + QString::number(tab + 1), [&bench, views, tab] {
-                                        bench.showView(Workbench::viewsInOrder[tab]);
-                                        views->widget(tab)->setFocus();
-                                    });
-        if (tab >= Workbench::fixedTabs)
-            bench.moreViews()->addAction(action);
-        QObject::connect(bench.moreViews(), &QMenu::aboutToShow, action,
-                         [=] { action->setText(views->tabText(tab)); });
-    }
+    const auto add = [&](const QString &name, const QString &text, const QString &key, Page page) {
+        addAction(menu, name, text, key, [&workspace, &bench, page] {
+            workspace.show(page);
+            bench.shownPage()->setFocus();
+        });
+    };
+    add("showOperations", Text::tr("&Operations"), "Ctrl+1", Page::Operations);
+    add("showRuns", Text::tr("All &Runs"), "Ctrl+2", Page::Runs);
+    add("showGroup", Text::tr("The Run's &Group"), "Ctrl+4", Page::Group);
+    add("showOverview", Text::tr("O&verview and Licences"), "Ctrl+5", Page::Overview);
+    add("showMessages", Text::tr("&Messages"), "Ctrl+6", Page::Messages);
+    add("showQueue", Text::tr("&Queue"), "Ctrl+7", Page::Queue);
+    add("showHistory", Text::tr("H&istory"), "Ctrl+8", Page::History);
+    addAction(menu, "back", Text::tr("&Back"), "Alt+Left", [&workspace] { workspace.goBack(); });
     menu->addSeparator();
-    for (int tab = 0; tab < bench.side()->count(); ++tab) {
-        QWidget *pane = bench.side()->widget(tab);
-        addAction(menu, "side" + QString::number(tab), bench.side()->tabText(tab),
-                  QString("Alt+") + "USEN"[tab], [&bench, pane] {
-                      bench.showSide(pane);
+    const auto addTab = [&](const QString &name, const QString &text, const QString &key,
+                            Workbench::Tab tab) {
+        addAction(menu, name, text, key, [&bench, tab] { bench.inspect(tab)->setFocus(); });
+    };
+    addTab("showSummary", Text::tr("Summary"), "Alt+U", Workbench::SummaryTab);
+    addTab("showSource", Text::tr("Source", "code"), "Alt+S", Workbench::SourceTab);
+    addTab("showManifest", Text::tr("Manifest"), "Alt+N", Workbench::ManifestTab);
+    menu->addSeparator();
+}
+
+void addChartActions(QMenu *menu, Workspace &workspace, Workbench &bench)
+{
+    using enum RunChart;
+    int number = 0;
+    for (const RunChart chart :
+         {Distribution, Ranking, Spread, Record, Sweep, Roofline, Samples, Reruns, Gpus, History}) {
+        addAction(menu, "charts" + QString::number(number), titleOf(chart),
+                  "Alt+" + QString::number((number + 1) % 10), [&workspace, &bench, chart] {
+                      if (!isList(workspace.page()) && workspace.page() != Page::Group)
+                          workspace.show(workspace.list());
+                      auto *pane = bench.shownPage()->findChild<ChartPane *>();
+                      pane->choose(chart);
                       pane->setFocus();
                   });
-    }
-    menu->addSeparator();
-}
-
-/// A second press moves the focus to the chart.
-void addChartActions(QMenu *menu, Workbench &bench)
-{
-    for (int number = 0; number < ChartArea::ChartCount; ++number) {
-        const auto chart = static_cast<ChartArea::Chart>(number);
-        addAction(menu, "charts" + QString::number(number), bench.charts()->titleOf(chart),
-                  QString("Alt+") + "1234567890-"[number], [&bench, chart] {
-                      QWidget *pane = bench.charts()->paneOf(chart);
-                      const bool wasShown = pane->isVisible();
-                      bench.showChart(chart);
-                      if (wasShown)
-                          pane->setFocus();
-                  });
+        ++number;
     }
 }
 
-void addViewMenu(QMenu *menu, Workbench &bench)
+void addViewMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
 {
-    addTabActions(menu, bench);
-    addChartActions(menu->addMenu(Text::tr("C&hart")), bench);
-    addAction(menu, "unfoldAll", Text::tr("&Unfold or Fold the Summary"), "Ctrl+Shift+U", [&bench] {
-        bench.showSide(bench.summary());
-        bench.summary()->toggleAll();
+    addPageActions(menu, workspace, bench);
+    addChartActions(menu->addMenu(Text::tr("C&hart")), workspace, bench);
+    addAction(menu, "unfoldAll", Text::tr("&All Details"), "Ctrl+Shift+U", [&bench] {
+        static_cast<SummaryPane *>(bench.inspect(Workbench::SummaryTab))->toggleDetails();
     });
-    const auto addSide = [&](const QString &name, const QString &text, const QString &key,
-                             QWidget *pane) {
-        QAction *action = addAction(menu, name, text, key, [pane] {
-            pane->setVisible(pane->isHidden());
-            if (pane->isVisible())
-                pane->setFocus();
-        });
-        action->setCheckable(true);
-        QObject::connect(menu, &QMenu::aboutToShow, action,
-                         [action, pane] { action->setChecked(!pane->isHidden()); });
-    };
-    addSide("showFacets", Text::tr("&Facets"), "F9", bench.facets());
-
-    addSide("showDetails", Text::tr("&Details"), "Shift+F9", bench.side());
+    QAction *sidebar = addAction(menu, "showFacets", Text::tr("&Sidebar"), "F9", [&bench] {
+        bench.sidebar()->setVisible(bench.sidebar()->isHidden());
+        if (bench.sidebar()->isVisible())
+            bench.sidebar()->findChild<Pane *>()->setFocus();
+    });
+    QAction *inspector = addAction(menu, "showDetails", Text::tr("I&nspector"), "Shift+F9",
+                                   [&bench] { bench.setWantsInspector(!bench.wantsInspector()); });
+    sidebar->setCheckable(true);
+    inspector->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&bench, sidebar, inspector] {
+        sidebar->setChecked(!bench.sidebar()->isHidden());
+        inspector->setChecked(bench.wantsInspector());
+    });
     addAction(menu, "enlargeCharts", Text::tr("&Enlarge or Restore the Charts"), "F8",
-              [&bench] { bench.toggleTable(); });
-    bench.browser()->table()->addAction(
-        addAction(menu, "chooseColumns", Text::tr("&Columns…"), "Ctrl+Shift+T", [&bench] {
-            bench.showView(Workbench::RunsView);
-            bench.browser()->chooseColumns(bench.browser()->mapToGlobal(QPoint()));
-        }));
+              [&bench] { bench.shownPage()->toggleTable(); });
+    addAction(menu, "chooseColumns", Text::tr("&Columns…"), "Ctrl+Shift+T", [&workspace, &bench] {
+        workspace.show(Page::Runs);
+        runsPageOf(bench)->chooseColumns(runsPageOf(bench)->mapToGlobal(QPoint()));
+    });
     addAction(menu, "resetLayout", Text::tr("Reset &Layout"), "Ctrl+0",
               [&bench] { bench.resetLayout(); });
 }
@@ -243,14 +297,13 @@ void addHelpMenu(QMenu *menu, QWidget *window)
 
 } // namespace
 
-QAction *addPaneMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench)
+void addPageMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench)
 {
     addFindMenu(bar.addMenu(Text::tr("F&ind")), workspace, bench);
     addCompareMenu(bar.addMenu(Text::tr("&Compare")), workspace, bench);
-    QAction *rerun = addRunMenu(bar.addMenu(Text::tr("&Run")), workspace, bench);
-    addViewMenu(bar.addMenu(Text::tr("&View")), bench);
+    addRunMenu(bar.addMenu(Text::tr("&Run")), workspace, bench);
+    addViewMenu(bar.addMenu(Text::tr("&View")), workspace, bench);
     addHelpMenu(bar.addMenu(Text::tr("&Help")), bench.window());
-    return rerun;
 }
 
 } // namespace ks

@@ -1,8 +1,7 @@
 #pragma once
 
-// These menus act on the panes. MainWindow builds those that act on files.
+// These menus act on the pages. MainWindow builds those that act on files.
 
-class QAction;
 class QMenuBar;
 
 namespace ks {
@@ -10,8 +9,7 @@ namespace ks {
 class Workbench;
 class Workspace;
 
-/// Adds the Find, Run, Compare and View menus, and puts their actions on the table of runs too.
-/// Returns the Rerun action.
-QAction *addPaneMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench);
+/// Adds the Find, Compare, Run, View and Help menus. Panes find their actions by name.
+void addPageMenus(QMenuBar &bar, Workspace &workspace, Workbench &bench);
 
 } // namespace ks

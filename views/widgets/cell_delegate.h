@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace ks {
+
+/// Draws the cells of every table and tree by the roles of models/items/roles.h.
+class CellDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    static int rowHeight(const QFontMetrics &metrics) { return metrics.height() + 12; }
+    /// Returns the width in which all of the cell shows.
+    static int widthOf(const QModelIndex &index, const QFontMetrics &metrics);
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+};
+
+} // namespace ks
