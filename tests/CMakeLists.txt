@@ -112,13 +112,15 @@ add_suites(models LINK ks_test_runs ks_fuzz
 add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND Python3::Interpreter -B -m tests.docs.commands ${PROJECT_BINARY_DIR})
 
-add_library(ks_window_driver STATIC views/random_user.cpp views/window_driver.cpp)
+add_library(ks_window_driver STATIC views/random_user.cpp views/reports.cpp views/window_driver.cpp)
 compile_by_folder(ks_window_driver)
 target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
 target_compile_options(ks_window_driver PRIVATE -O0)
 add_suites(views LINK ks_window_driver
-    SUITES views/adding_data views/browsing views/charts views/desktop views/evidence
-    views/following views/large views/questions views/random_use views/source_view views/window)
+    SUITES views/access views/adding_data views/browsing views/charts views/compare_page views/desktop
+    views/evidence views/following views/group_page views/history_page views/large
+    views/operations_page views/questions views/random_use views/rerun_page views/sidebar
+    views/source_view views/window)
 
 # These never start the runner, so a build without CUDA cannot change their results.
 set(without_runner analysis binding boards cache catalog comparison floors gate_power history import
@@ -129,7 +131,7 @@ set_tests_properties(${without_runner} app/gate app/history_gate app/odd_files a
 
 # ctest starts the longest suites first, and in a new build folder only these seconds tell it which.
 foreach(cost app/pytorch=90 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
-        views/random_use=20 app/own_kernels=20 models/starters=20 views/window=15)
+        views/random_use=20 app/own_kernels=20 models/starters=20 views/rerun_page=15)
     string(REPLACE = ";COST;" cost ${cost})
     list(POP_FRONT cost suite)
     if(TEST ${suite})

@@ -1,6 +1,7 @@
 #include "models/analysis/verdicts/verdict.h"
 #include "models/base/format.h"
 #include "models/base/statistics.h"
+#include "models/present/plots/sample_plots.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -54,10 +55,15 @@ private Q_SLOTS:
     void aHistogramHoldsEverySample()
     {
         for (const std::vector<double> &values : {std::vector<double>{5, 5}, {1, 2, 2, 3, 1000}}) {
-            const Histogram bins = histogramOf(values);
-            QCOMPARE(std::accumulate(bins.counts.begin(), bins.counts.end(), std::int64_t{0}),
-                     std::ssize(values));
-            QVERIFY(bins.start <= values.front() && bins.binWidth > 0);
+            for (const bool logarithmic : {false, true}) {
+                const std::vector<Mark> bins = columnsOf(
+                    values, values.size(), {values.front(), values.back()}, logarithmic, {});
+                double counted = 0;
+                for (const Mark &bin : bins)
+                    counted += bin.y2;
+                QCOMPARE(counted, std::ssize(values));
+                QVERIFY(bins.front().x <= values.front() && bins.front().x2 > bins.front().x);
+            }
         }
     }
 

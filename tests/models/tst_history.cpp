@@ -4,7 +4,8 @@
 #include "models/analysis/operations.h"
 #include "models/import/collect/figures.h"
 #include "models/import/loader/loader.h"
-#include "models/items/group_tree_model.h"
+#include "models/items/operation_model.h"
+#include "models/items/roles.h"
 #include "models/items/run_columns.h"
 #include "models/present/plots/plots.h"
 #include "tests/support/files.h"
@@ -124,15 +125,18 @@ private Q_SLOTS:
             const CatalogPtr catalog = loadCatalog({folder().path()});
             const OperationSummary operation = operationsAmong(*catalog, catalog->order).at(0);
             QCOMPARE(operation.runs, 10);
-            QCOMPARE(operation.boards.size(), 2U);
-            const Run latest(*catalog, operation.boards[0]);
+            QCOMPARE(operation.groups.size(), 2U);
+            const Run latest(*catalog, operation.groups[0]);
             QCOMPARE(latest.value(), 500);
             QCOMPARE(cellData(latest, RunColumn::Gpu, Qt::DisplayRole), "8 CPUs");
-            const Plot sweep = Sweep(latest).plot("arg0");
+            const Plot sweep =
+                Sweep(latest, Sweep::Lines::Implementations).plot("arg0", Measure::Time);
             QCOMPARE(sweep.series.size(), 1U);
             QCOMPARE(sweep.series[0].marks.at(1).y, 1000);
-            GroupTreeModel groups;
-            groups.setRuns(catalog, {latest.row()});
+            OperationModel groups;
+            groups.setOperations(catalog, groupsOfOperation(latest, catalog->order),
+                                 OperationModel::Listing::Groups);
+            QCOMPARE(groups.rowCount(), 2);
             QCOMPARE(groups.index(0, 0).data(RunRole).toUInt(), latest.row());
         }
     }
@@ -286,7 +290,8 @@ private Q_SLOTS:
         const Plot plot = historyPlot(run, historyOf(run, defaultMargin));
         VERIFY_CONTAINS(plot.caption, "1.20× slower since 2026-03-07");
         QCOMPARE(plot.series.front().marks.size(), 2U);
-        QCOMPARE(plot.series.back().name, "got slower");
+        QCOMPARE(plot.series.back().ink, Ink::Worse);
+        QCOMPARE(plot.labels.front().text, "1.20× slower");
     }
 
 private:

@@ -39,11 +39,12 @@ private Q_SLOTS:
             QCOMPARE(model.rowCount(), 20);
         }
         model.sort(static_cast<int>(RunColumn::Time), Qt::DescendingOrder);
-        VERIFY_CONTAINS(rowText(model, 0), "2/2|VisionAttention|model|2×128×128×128|fp32|PyTorch "
-                                           "eager|PyTorch|PyTorch|MIT|python|H100 "
-                                           "PCIe|KernelBench host · H100 PCIe (Lambda Labs)|37.0 "
-                                           "ms|mean|100|1.93×|≈5.47 ms|≈14.8%|7.55 TFLOP/s|914 "
-                                           "MB/s|2026-03-05|kernelbench|reported");
+        VERIFY_CONTAINS(rowText(model, 0),
+                        "2/2|VisionAttention|model|[2, 128, 128, 128]|fp32|PyTorch "
+                        "eager|PyTorch|PyTorch|MIT|python|H100 "
+                        "PCIe|KernelBench host · H100 PCIe (Lambda Labs)|37.0 "
+                        "ms|mean|100|+92.7%|≈5.47 ms|14.8%|7.55 TFLOP/s|914 "
+                        "MB/s|2026-03-05|kernelbench|reported");
         QCOMPARE(model.index(0, static_cast<int>(RunColumn::Time)).data(RawValueRole), 37e6);
         model.sort(-1, Qt::AscendingOrder);
         QCOMPARE(rowText(model, 0), first);
@@ -58,7 +59,7 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(&model);
         model.setRuns(catalog, catalog->order);
         VERIFY_CONTAINS(rowText(model, 0),
-                        "—|Scaling|—|512×8|bf16|<b>x|Tiles|Tiles|—|—|H100 PCIe|NVIDIA H100 "
+                        "—|Scaling|—|dim1=512|bf16|<b>x|Tiles|Tiles|—|—|H100 PCIe|NVIDIA H100 "
                         "PCIe|—|—|—|—|—|—|—|—|2026-03-05|test|verified|timeout");
         QCOMPARE(model.index(0, static_cast<int>(RunColumn::Implementation)).data(Qt::ToolTipRole),
                  "<qt>&lt;b&gt;x</qt>");

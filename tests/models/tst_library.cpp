@@ -234,7 +234,8 @@ private Q_SLOTS:
         QCOMPARE(history.series.front().marks.size(), 2);
         QCOMPARE(history.series.front().marks.front().y, 30e6);
         QCOMPARE(history.series.back().marks.front().y, 21.7e6);
-        VERIFY_CONTAINS(history.caption, "on the CPU or at other sizes: 1.");
+        VERIFY_CONTAINS(history.caption,
+                        "as they failed or ran on the CPU or at another shape: 1.");
     }
 
     void aFailureIsKeptAndAnUnreachedDeviceIsNot()

@@ -1,3 +1,4 @@
+#include "models/base/format.h"
 #include "models/present/plots/plots.h"
 #include "models/present/plots/sample_plots.h"
 #include "models/present/plots/scale.h"
@@ -40,6 +41,27 @@ class PlotsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void ratiosAndSharesAreWordedAsAnEngineerWould()
+    {
+        QCOMPARE(formatSpeedup(1 / 1.42), "1.42× faster");
+        QCOMPARE(formatSpeedup(4.83), "4.83× slower");
+        QCOMPARE(formatSpeedup(0.76), "1.32× faster");
+        QCOMPARE(formatSpeedup(1.004), "1.004× slower");
+        QCOMPARE(formatSpeedup(1), "the same time");
+        QCOMPARE(formatSpeedup(Interval{0.4, 0.5}), "2.00× to 2.50× faster");
+        QCOMPARE(formatSpeedup(Interval{2.001, 2.003}), "2.001× to 2.003× slower");
+        QCOMPARE(formatSpeedup(Interval{0.8, 1.1}), "1.25× faster to 1.10× slower");
+        QCOMPARE(formatSpeedup(Interval{-0.2, 3}), "at worst 3.00× slower");
+        QCOMPARE(formatChange(1.013), "+1.3%");
+        QCOMPARE(formatChange(0.75), "−25.0%");
+        QCOMPARE(formatChange(1.0003), "+0.03%");
+        QCOMPARE(formatChange(1), "+0.0%");
+        QCOMPARE(formatSpeedOfLight(0.294), "29.4%");
+        QCOMPARE(formatSpeedOfLight(0.081), "8.1%");
+        QCOMPARE(formatSpeedOfLight(1), "100%");
+        QCOMPARE(formatSpeedOfLight(2.85), "under the floor");
+    }
+
     void ticksAreRoundAndCarryTheirUnit()
     {
         const PlotAxis time = PlotAxis::ofMetric({.unit = "ns"});
@@ -53,6 +75,15 @@ private Q_SLOTS:
             "1.0 TB/s|1.5 TB/s|2.0 TB/s|2.5 TB/s|3.0 TB/s");
         QCOMPARE(labelsOf(across({PlotAxis::Kind::Date}, 1.7357e12, 1.7671e12), false),
                  "2025-01|2025-04|2025-07|2025-10|2026-01");
+    }
+
+    void aSpeedupAxisHasTicksOnEitherSideOfTheSameTime()
+    {
+        const PlotAxis speedup{.kind = PlotAxis::Kind::Speedup, .scalable = true};
+        QCOMPARE(labelsOf(across(speedup, 0.2, 5), true),
+                 "5× slower|2× slower|same|2× faster|5× faster");
+        QCOMPARE(labelsOf(across(speedup, 1 / 3.4, 1 / 3.0), true),
+                 "3.4× slower|3.3× slower|3.2× slower|3.1× slower|3× slower");
     }
 
     void aValueOfZeroCostsALogScaleOnlyThatValue()
@@ -92,13 +123,16 @@ private Q_SLOTS:
                                  .maximum = 15,
                                  .deviation = 1};
         for (const SampleView view : {SampleView::Histogram, SampleView::Cumulative,
-                                      SampleView::Box, SampleView::InOrder}) {
+                                      SampleView::Dots, SampleView::InOrder}) {
             const Plot plot = samplePlot({{"A", Ink::Accent, stated}}, view);
-            QCOMPARE(plot.y.rows, QStringList({"min to max", "mean ± std"}));
-            QCOMPARE(plot.series[1].marks[0].x, 9);
+            QCOMPARE(plot.y.rows, QStringList("A\nsummary only"));
+            QCOMPARE(plot.series[0].marks[0].note, "mean ± std: 9.00 ns to 11.0 ns");
+            QCOMPARE(plot.series[0].marks[0].x, 9);
+            QCOMPARE(plot.series[1].marks[0].note, "min to max: 8.00 ns to 15.0 ns");
+            QCOMPARE(std::ranges::count(plot.series, Series::Shape::Swarm, &Series::shape), 0);
             QCOMPARE(std::ranges::count(plot.series, Series::Shape::Columns, &Series::shape), 0);
         }
-        QVERIFY(samplePlot({{"A"}}, SampleView::Box).isEmpty());
+        QVERIFY(samplePlot({{"A"}}, SampleView::Dots).isEmpty());
     }
 
     void samplesHaveFourViews()
@@ -108,34 +142,51 @@ private Q_SLOTS:
         const Plot histogram = samplePlot(all, SampleView::Histogram);
         const Mark &first = histogram.series[0].marks[0];
         const Mark &other = histogram.series[1].marks[0];
-        QCOMPARE(first.y2, 4);
+        // Two decades get eight bins on a log scale, which end at 1.78, 3.16, 5.62 and so on.
+        QList<double> counts;
+        for (const Mark &bin : histogram.series[0].marks)
+            counts << bin.y2;
+        QCOMPARE(counts, QList<double>({1, 2, 1, 0, 0, 0, 0, 1}));
         QCOMPARE(other.x2 - other.x, first.x2 - first.x);
         QCOMPARE(pointsOf(samplePlot(all, SampleView::Cumulative).series[1]),
                  "50:0 50:0.5 51:0.5 51:1");
         QCOMPARE(pointsOf(samplePlot(all, SampleView::InOrder).series[0]), "1:4 2:2 3:100 4:3 5:1");
-        const Plot box = samplePlot(all, SampleView::Box);
-        QCOMPARE(box.series[0].marks[0].note, "whiskers: 1.00 ns to 4.00 ns");
-        QCOMPARE(box.series[1].marks[0].note, "quartiles: 2.00 ns to 4.00 ns");
-        QCOMPARE(pointsOf(box.series[3]), "100:0");
+        const Plot dots = samplePlot(all, SampleView::Dots);
+        QCOMPARE(dots.y.rows, QStringList({"A\n5 samples", "B\n2 samples"}));
+        QCOMPARE(pointsOf(dots.series[0]), "1:0 2:0 3:0 4:0 100:0");
+        QCOMPARE(dots.series[1].marks[0].note, "mean 22.0 ns");
+        QCOMPARE(pointsOf(dots.series[2]), "50:-1 51:-1");
     }
 
-    void aHistogramOfAGroupCountsOrNamesEveryRun()
+    void aGroupsChartCountsEveryRunAndOutliersDoNotSetItsRange()
     {
-        std::vector<nlohmann::json> runs = {bundle("far", 90'000), bundle("farther", 95'000)};
-        for (int i = 0; i < 20; ++i)
-            runs.push_back(bundle("near" + std::to_string(i), 100 + i));
-        const CatalogPtr catalog = Folder().open(jsonLines(runs));
-        const auto counted = [](const Plot &plot) {
-            double sum = 0;
-            for (const Mark &bin : plot.series.at(0).marks)
-                sum += bin.y2;
-            return sum;
-        };
-        const Plot near = standingPlot(runNamed(*catalog, "near3"));
-        QCOMPARE(counted(near), 20);
-        VERIFY_CONTAINS(near.caption, "Slower than the axis reaches: 2.");
-        QCOMPARE(near.series.at(1).marks.at(0).x, 103);
-        QCOMPARE(counted(standingPlot(runNamed(*catalog, "farther"))), 22);
+        // A small group gets dots, and a large one a histogram.
+        for (const int near : {200, 700}) {
+            std::vector<nlohmann::json> runs = {bundle("far", 90'000), bundle("farther", 95'000)};
+            for (int i = 0; i < near; ++i)
+                runs.push_back(bundle("near" + std::to_string(i) + '.', 1000 + i));
+            const CatalogPtr catalog = Folder().open(jsonLines(runs));
+            const auto inView = [](const Plot &plot) {
+                const bool isHistogram = plot.series.at(0).shape == Series::Shape::Columns;
+                // Among dots, the selected run is a series of its own.
+                double sum = isHistogram ? 0 : 1;
+                for (const Mark &mark : plot.series.at(0).marks)
+                    sum += isHistogram ? mark.y2 : mark.x <= plot.x.reach ? 1 : 0;
+                return sum;
+            };
+            const Plot plot = groupPlot(runNamed(*catalog, "near3."));
+            QCOMPARE(plot.series.at(0).shape,
+                     near == 200 ? Series::Shape::Swarm : Series::Shape::Columns);
+            QCOMPARE(inView(plot), near);
+            QCOMPARE(
+                std::ranges::count_if(plot.series[0].marks,
+                                      [&](const Mark &mark) { return mark.x > plot.x.reach; }) +
+                    std::ssize(plot.outliers),
+                2);
+            VERIFY_CONTAINS(plot.caption, "the slowest 95.0 µs.");
+            QCOMPARE(plot.series.at(1).marks.at(0).x, 1003);
+            QCOMPARE(inView(groupPlot(runNamed(*catalog, "farther"))), near + 2);
+        }
     }
 
     void theRecordFallsOnlyWithRankedRuns()
@@ -152,10 +203,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(plot.caption, "from 30.0 ns on 2026-01-01 to 20.0 ns on 2026-03-01");
         QCOMPARE(plot.series[0].marks.size(), 1);
         QCOMPARE(plot.series[2].marks.size(), 2);
-        QCOMPARE(pointsOf(groupSpreadPlot(runNamed(*catalog, "b")).series[0]),
-                 "1:5 2:20 3:30 4:40");
+        QStringList ranked;
+        for (const Series &series : groupPlot(runNamed(*catalog, "b")).series)
+            ranked << pointsOf(series);
+        QCOMPARE(ranked.join(' '), "5:0 20:-1 30:-2 40:-3");
         const Plot bars = rankingPlot(runNamed(*catalog, "b"), 2);
-        QCOMPARE(bars.y.rows, QStringList({"1. unknown · 5.00 ns", "4. unknown · 40.0 ns"}));
+        QCOMPARE(bars.y.rows, QStringList({"1. unknown", "4. unknown"}));
+        QCOMPARE(bars.labels.at(0).text + '|' + bars.labels.at(1).text, "5.00 ns|40.0 ns");
     }
 
     void aSweepHasALineForEachImplementation()
@@ -166,9 +220,9 @@ private Q_SLOTS:
                 reports.push_back(gemmReport("k" + std::to_string(kernel), m, 1000 * kernel + m));
         }
         const CatalogPtr catalog = Folder().open(jsonLines(reports));
-        const Sweep sweep(runNamed(*catalog, "k10/32"));
+        const Sweep sweep(runNamed(*catalog, "k10/32"), Sweep::Lines::Implementations);
         QCOMPARE(sweep.axes(), QStringList{"m"});
-        const Plot plot = sweep.plot("m");
+        const Plot plot = sweep.plot("m", Measure::Time);
         QCOMPARE(plot.series.size(), 8);
         QCOMPARE(plot.series.front().name, "k1");
         QCOMPARE(pointsOf(plot.series.front()), "4:1004 32:1032 256:1256");

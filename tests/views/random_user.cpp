@@ -57,6 +57,8 @@ void RandomUser::act()
         answer(dialog);
     else if (choice < 25)
         triggerAction();
+    else if (choice < 31)
+        visitPage();
     else if (choice < 70)
         usePointer(&m_ui.window);
     else if (choice < 85)
@@ -159,6 +161,14 @@ void RandomUser::compareSomething()
         return;
     workspace.select(below(workspace.catalog()->size()));
     m_ui.find<QAction>(below(3) == 0 ? "pinBaseline" : "addToComparison")->trigger();
+    if (below(2) == 0)
+        m_ui.find<QAction>("compare")->trigger();
+}
+
+void RandomUser::visitPage()
+{
+    // Some pages are several steps away from any menu, so chance alone would seldom find them.
+    m_ui.workspace().show(static_cast<Page>(below(static_cast<int>(Page::Reruns) + 1)));
 }
 
 } // namespace ks::test

@@ -30,6 +30,7 @@ private:
     void usePointer(QWidget *root);
     void useKeys();
     void compareSomething();
+    void visitPage();
 
     WindowDriver &m_ui;
     const Folder &m_folder;

@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/web_server.h"
 #include "tests/views/window_driver.h"
+#include "views/style/labels.h"
+#include "views/widgets/figure_views.h"
 
 #include <QApplication>
 
@@ -33,6 +35,15 @@ private Q_SLOTS:
     {
         startAfresh();
         qputenv("no_proxy", "127.0.0.1");
+        m_opened.clear();
+        for (const char *scheme : {"https", "http", "file"})
+            QDesktopServices::setUrlHandler(scheme, this, "noteOpened");
+    }
+
+    void cleanup()
+    {
+        for (const char *scheme : {"https", "http", "file"})
+            QDesktopServices::unsetUrlHandler(scheme);
     }
 
     void publicDataComesWithProgressAndCanBeCancelled()
@@ -59,7 +70,9 @@ private Q_SLOTS:
         ui.click("startFetch");
         QTRY_VERIFY(ui.text("kernelbenchState").contains("the server answered 404"));
         VERIFY_CONTAINS(ui.text("kernelindexState"), "Downloaded");
-        QTRY_COMPARE(ui.rows(), 22);
+        QTRY_COMPARE(ui.workspace().catalog()->size(), 22);
+        QTRY_COMPARE(ui.itemsUnder("sources", "Published"),
+                     QStringList({"KernelIndex catalog 2", "Sample 20"}));
         ui.find<QCheckBox>("kernelbench")->setChecked(false);
         ui.click("startFetch");
         QTRY_VERIFY(!ui.window.findChild<QProgressBar *>("fetchProgress"));
@@ -82,7 +95,8 @@ private Q_SLOTS:
         folded->setHtml(htmlPageOf(bundle("b", 20), 2));
         QGuiApplication::clipboard()->setMimeData(folded);
         ui.press("Ctrl+V");
-        QTRY_COMPARE(ui.rows(), 2);
+        QTRY_COMPARE(ui.workspace().catalog()->size(), 2);
+        QTRY_COMPARE(ui.selectedId(), "b");
 
         QGuiApplication::clipboard()->setText("gpu:h100");
         ui.press("Ctrl+F");
@@ -96,7 +110,7 @@ private Q_SLOTS:
         ui.open({m_folder.write("trial/e.json", readFile(samplePathOf(
                                                     "kernelbench/trial_level1/eval_results.json"))),
                  samplePathOf("kernelbench/baseline_time_torch.json")});
-        ui.showTab("Overview");
+        ui.press("Ctrl+5");
         VERIFY_CONTAINS(ui.text("overview"), "trial has no fast_p, as its level is unknown");
         ui.trigger("level");
         ui.find<QInputDialog>()->setIntValue(1);
@@ -115,8 +129,7 @@ private Q_SLOTS:
 
     void onlyHttpsLinksOpen()
     {
-        for (const char *scheme : {"https", "http", "file"})
-            QDesktopServices::setUrlHandler(scheme, this, "noteOpened");
+
         nlohmann::json run = bundle("a", 10);
         run["run"]["metadata"]["labels"] = {{"a", "https://example.invalid/?a=1&b='2'"},
                                             {"b", "http://example.invalid/"},
@@ -128,14 +141,41 @@ private Q_SLOTS:
         ui.clickRow(0);
         ui.trigger("unfoldAll");
         auto *details = ui.find<QTextBrowser>("details");
-        QCOMPARE(details->toHtml().count("<a href") - details->toHtml().count("<a href=\"fold:"),
-                 1);
+        QCOMPARE(details->toHtml().count("<a href"), 1);
         for (const char *link :
              {"file:///bin/sh", "http://example.invalid/", "https://example.invalid/"})
             Q_EMIT details->anchorClicked(QUrl(link));
         QCOMPARE(m_opened, QStringList("https://example.invalid/"));
-        for (const char *scheme : {"https", "http", "file"})
-            QDesktopServices::unsetUrlHandler(scheme);
+    }
+
+    void aLicenceIsALinkForTheMouseAndTheKeyboard()
+    {
+        WindowDriver ui;
+        ui.open({});
+        const QList<LineLabel *> facts = ui.find<QWidget>("facts")->findChildren<LineLabel *>();
+        const auto licence = std::ranges::find(facts, "MIT", &QLabel::text);
+        QVERIFY(licence != facts.end());
+        QTest::mouseClick(*licence, Qt::LeftButton);
+        QTest::keyClick(*licence, Qt::Key_Return);
+        QCOMPARE(m_opened, QStringList(2, "https://spdx.org/licenses/MIT.html"));
+    }
+
+    void anAddressThatIsNotHttpsIsNoLink()
+    {
+        SheetView sheet("sheet", SheetView::Content::Figures, nullptr);
+        // The label is reused, so it must also forget the link that it had.
+        sheet.setSheet(
+            {.rows = {{{"Licence"}, {.text = "Mine", .link = "https://example.invalid/"}}}});
+        auto *label = sheet.findChildren<LineLabel *>().at(1);
+        QCOMPARE(label->focusPolicy(), Qt::TabFocus);
+        for (const char *address : {"http://example.invalid/", "file:///LICENSE",
+                                    "https://trusted.invalid@example.invalid/", "LICENSE"}) {
+            sheet.setSheet({.rows = {{{"Licence"}, {.text = "Mine", .link = address}}}});
+            QTest::mouseClick(label, Qt::LeftButton);
+            QTest::keyClick(label, Qt::Key_Return);
+            QCOMPARE(label->focusPolicy(), Qt::NoFocus);
+        }
+        QCOMPARE(m_opened, QStringList());
     }
 
 private:

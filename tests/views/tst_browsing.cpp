@@ -1,4 +1,4 @@
-// RerunSummary and comparing in the real window.
+// Searching, filtering and comparing sets in the real window.
 
 #include "tests/views/window_driver.h"
 
@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QTextDocumentFragment>
 #include <QTreeWidget>
 
 using namespace ks;
@@ -18,26 +17,12 @@ using namespace ks::test;
 
 namespace {
 
-QTreeWidgetItem *facet(const WindowDriver &ui, const QString &value)
-{
-    return ui.find<QTreeWidget>("facets")->findItems(value, Qt::MatchRecursive).at(0);
-}
-
-void clickFacet(const WindowDriver &ui, const QString &value)
-{
-    auto *tree = ui.find<QTreeWidget>("facets");
-    tree->scrollToItem(facet(ui, value));
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
-                      tree->visualItemRect(facet(ui, value)).center());
-    settle();
-}
-
 /// Waits for the comparison of sets, and gives its figures.
 QString setFigures(const WindowDriver &ui)
 {
     if (!QTest::qWaitFor([&] { return ui.text("setNote") != "Comparing…"; }, 120'000))
         qFatal("The comparison did not end.");
-    return QTextDocumentFragment::fromHtml(ui.text("setFigures")).toPlainText().simplified();
+    return ui.labels("setFigures");
 }
 
 } // namespace
@@ -73,18 +58,18 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.open({});
         ui.search("eager");
-        QCOMPARE(facet(ui, "H100 PCIe")->text(1), "5");
-        clickFacet(ui, "H100 PCIe");
+        QCOMPARE(ui.item("facets", "H100 PCIe")->text(1), "5");
+        ui.clickItem("facets", "H100 PCIe");
         QCOMPARE(ui.query(), "eager gpu=\"NVIDIA H100 PCIe\"");
-        QCOMPARE(facet(ui, "H100 PCIe")->checkState(0), Qt::Checked);
-        QCOMPARE(facet(ui, "rmsnorm")->text(1), "1");
-        QCOMPARE(facet(ui, "H100 80GB HBM3")->text(1), "5");
-        clickFacet(ui, "H100 80GB HBM3");
+        QCOMPARE(ui.item("facets", "H100 PCIe")->checkState(0), Qt::Checked);
+        QCOMPARE(ui.item("facets", "rmsnorm")->text(1), "1");
+        QCOMPARE(ui.item("facets", "H100 80GB HBM3")->text(1), "5");
+        ui.clickItem("facets", "H100 80GB HBM3");
         QCOMPARE(ui.rows(), 10);
         ui.press("-");
         QCOMPARE(ui.query(), "eager gpu=\"NVIDIA H100 PCIe\" -gpu=\"NVIDIA H100 80GB HBM3\"");
         ui.press("Space");
-        clickFacet(ui, "H100 PCIe");
+        ui.clickItem("facets", "H100 PCIe");
         QCOMPARE(ui.query(), "eager");
     }
 
@@ -96,11 +81,12 @@ private Q_SLOTS:
         const QString row = ui.rowText("runs", 1);
         ui.press("Ctrl+J");
         QCOMPARE(ui.query(), "impl=\"torch.compile (inductor)\"");
-        QCOMPARE(ui.rowText("runs", 0), row);
+        // No row that is left has a flag, so that last column goes.
+        QCOMPARE(ui.rowText("runs", 0) + '|', row);
         QVERIFY(row.startsWith("2/2"));
         ui.press("Right, Ctrl+Shift+J");
         QCOMPARE(ui.query(), "impl=\"torch.compile (inductor)\" -gpu=\"NVIDIA H100 80GB HBM3\"");
-        ui.clickCell(0, "×best");
+        ui.clickCell(0, "Behind");
         ui.press("Ctrl+J");
         VERIFY_CONTAINS(ui.text("status"), "No query term");
     }
@@ -110,9 +96,10 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.open({m_folder.write(
             "names", jsonLines({gemmReport("=1+1", 64, 9000), gemmReport("<b>\tx", 64, 1500)}))});
-        QCOMPARE(ui.rowText("runs", 0),
-                 "1/2|GEMM|m=64|<b> x|H100 PCIe|1.50 µs|1.00×|≈12.0%|2026-03-05|");
-        for (const char *title : {"% of limit", "Observed", "Flags", "Operation", "Source"}) {
+        // What both rows share is named once, and a copy still has it.
+        QCOMPARE(ui.rowText("runs", 0), "1/2|<b> x|1.50 µs|best|12.0%");
+        QCOMPARE(ui.text("runsSubtitle"), "2 · GEMM · m=64 · H100 PCIe");
+        for (const char *title : {"Speed of light", "Flags", "Operation", "Source"}) {
             ui.press("Ctrl+Shift+T");
             for (QAction *action : ui.find<QMenu>("columns")->actions()) {
                 if (action->text() == title)
@@ -120,33 +107,12 @@ private Q_SLOTS:
             }
             delete ui.find<QMenu>("columns");
         }
-        ui.clickCell(0, "GPU");
+        ui.clickCell(0, "Time");
         ui.press("Ctrl+A, Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(),
                  "rank\tgroupSize\tworkload\timplementation\tgpu\tlatencyNs\ttimesBest\tsource\n"
                  "1\t2\tm=64\t<b> x\tNVIDIA H100 PCIe\t1500\t1\ttest\n"
                  "2\t2\tm=64\t'=1+1\tNVIDIA H100 PCIe\t9000\t6\ttest\n");
-    }
-
-    void groupsShowLeaderMarginTiesAndExclusions()
-    {
-        nlohmann::json failed = gemmReport("broken", 64, 500);
-        failed["run"]["spec"]["status"] = "incorrect_numerical";
-        WindowDriver ui;
-        ui.open({m_folder.write(
-            "groups", jsonLines({gemmReport("a", 64, 1000), gemmReport("b", 64, 1000),
-                                 gemmReport("c", 64, 1250), failed, gemmReport("a", 128, 1000),
-                                 gemmReport("c", 128, 3000)}))});
-        ui.press("Ctrl+4");
-        const QAbstractItemModel *model = ui.find<QTreeView>("groups")->model();
-        VERIFY_CONTAINS(ui.rowText("groups", 0), "|1.00 µs|1.25×|4|2 tie for first, 1 excluded");
-        QCOMPARE(ui.rowText("groups", 3, model->index(0, 0)),
-                 "excluded|||broken|500 ns|—||its status is incorrect_numerical");
-        ui.press("End");
-        VERIFY_CONTAINS(ui.text("details"), "It takes 3.00× as long as the best.");
-        ui.search("impl=broken");
-        QCOMPARE(model->rowCount(), 1);
-        QCOMPARE(model->rowCount(model->index(0, 0)), 4);
     }
 
     void theOverviewCreditsSourcesAndLeadsToTheirRuns()
@@ -162,18 +128,6 @@ private Q_SLOTS:
         QVERIFY(ui.table()->isVisible());
     }
 
-    void eightMarkedRunsAreComparedAtOnce()
-    {
-        WindowDriver ui;
-        ui.open({});
-        ui.press("Ctrl+A, Ctrl+D");
-        QCOMPARE(ui.table("comparison")->model()->columnCount(), 9);
-        VERIFY_CONTAINS(ui.text("status"), "8 runs at most");
-        ui.clickRow(1);
-        ui.press("Ctrl+Backspace");
-        QCOMPARE(ui.window.workspace().pinned().size(), 7);
-    }
-
     void twoFilesAreComparedWorkloadByWorkload()
     {
         WindowDriver ui;
@@ -185,10 +139,14 @@ private Q_SLOTS:
                                            gemmReport("k", 3, 8000)}))});
         ui.press("Ctrl+3");
         ui.choose("setKind", "Files");
-        QCOMPARE(setFigures(ui), "Speedup 1.259× Wins 1 Ties 1 Losses 1 Inconclusive 0 Only "
-                                 "baseline 1 Only candidate 0");
-        QCOMPARE(ui.rowText("pairs", 0), "GEMM|m=3|k · H100 PCIe|4.00 µs|8.00 µs|0.500×|Slower");
-        QCOMPARE(ui.rowText("pairs", 3), "GEMM|m=4|k · H100 PCIe|4.00 µs|—|—|Only baseline");
+        // The speedups are 4, 0.998 and 0.5.
+        QCOMPARE(setFigures(ui), "Speedup (geometric mean)|1.26× faster|Faster|1|Slower|1|Same|1");
+        VERIFY_CONTAINS(ui.text("setNote"), "Only in the baseline: 1.");
+        QVERIFY(!ui.text("setNote").contains("Inconclusive") &&
+                !ui.text("setNote").contains("Only in the candidate"));
+        QCOMPARE(ui.text("setsSubtitle"), "GEMM · k · H100 PCIe");
+        QCOMPARE(ui.rowText("pairs", 0), "m=3|4.00 µs|8.00 µs|2.00× slower|Slower");
+        QCOMPARE(ui.rowText("pairs", 3), "m=4|4.00 µs|—|—|Only baseline");
 
         ui.trigger("export");
         ui.nameFile(m_folder.path("pairs"));
@@ -203,11 +161,11 @@ private Q_SLOTS:
             ",GEMM,m=3,k,NVIDIA H100 PCIe,4000,ns,GEMM,m=3,k,NVIDIA H100 PCIe,8000,ns,\n");
 
         ui.trigger("swapSets");
-        VERIFY_CONTAINS(setFigures(ui), "Speedup 0.7944×");
+        VERIFY_CONTAINS(setFigures(ui), "|1.26× slower|");
         ui.clickRow(0, "pairs");
         ui.press("Return");
-        VERIFY_CONTAINS(ui.text("compareCaption"), "B: The candidate has 4.00×");
-        QCOMPARE(ui.rowText("comparison", 5), "95% interval|—|no spread given");
+        QCOMPARE(ui.labels("compareFigures"),
+                 "A · k|1.00 µs|baseline · mean|B · k|4.00× slower|4.00 µs · no spread given");
     }
 
     void theFiveQuestionsAreAnsweredOnTheRealData()
@@ -222,21 +180,24 @@ private Q_SLOTS:
         ui.search("op:mxfp4 m=1024 n=4096 k=4096 gpu:b200");
         QVERIFY(ui.rowText("runs", 0).startsWith("1/3"));
         ui.clickRow(0);
-        VERIFY_CONTAINS(ui.text("details"), "The next implementation takes 1.05× as long.");
+        VERIFY_CONTAINS(ui.details(), "It is 1.05× faster than the next implementation.");
 
         // Where does torch.compile lose to eager?
         ui.search("gpu:pcie");
         ui.press("Ctrl+3");
-        QCOMPARE(setFigures(ui), "Speedup 1.284× Wins 119 Ties 94 Losses 25 Inconclusive 12 Only "
-                                 "baseline 0 Only candidate 0");
-        VERIFY_CONTAINS(ui.rowText("pairs", 0), "1.93 ms|28.9 ms|0.0668×|Slower");
+        QCOMPARE(setFigures(ui),
+                 "Speedup (geometric mean)|1.28× faster|Faster|119|Slower|25|Same|94");
+        VERIFY_CONTAINS(ui.text("setNote"), "Inconclusive: 12.");
+        QVERIFY(!ui.text("setNote").contains("Only in"));
+        VERIFY_CONTAINS(ui.rowText("pairs", 0), "1.93 ms|28.9 ms|15.0× slower|Slower");
 
         // How do these two hosts differ?
         ui.search("source:kernelbench");
         ui.choose("setKind", "Hosts");
-        QVERIFY2(!setFigures(ui).contains("Wins"), qPrintable(setFigures(ui)));
+        setFigures(ui);
+        QCOMPARE(ui.columnText("pairs", "Outcome").count("(no verdict)"), 500);
         QCOMPARE(ui.rows("pairs"), 500);
-        VERIFY_CONTAINS(ui.text("setNote"), "No winner is declared: the GPUs differ");
+        VERIFY_CONTAINS(ui.text("setNote"), "There is no verdict: the GPUs differ");
 
         // Why can't these two runs be compared?
         ui.clickRow(0, "pairs");
@@ -250,14 +211,14 @@ private Q_SLOTS:
         ui.choose("setKind", "GPUs");
         setFigures(ui);
         VERIFY_CONTAINS(ui.rowText("pairs", 0), "|2.20 ms|554 µs|");
-        VERIFY_CONTAINS(ui.text("setNote"), QString("workload: %1.").arg(ui.rows() - 2));
+        VERIFY_CONTAINS(ui.text("setNote"), QString("fastest counts: %1.").arg(ui.rows() - 2));
 
         // How far is this run from the hardware's limit?
         ui.search("op=rmsnorm gpu:pcie eager");
-        VERIFY_CONTAINS(ui.text("details"),
-                        "At 34.6% of the hardware's limit. The estimated floor is 7.52 ms");
-        ui.trigger("unfoldAll");
-        VERIFY_CONTAINS(ui.text("details"), "± 9.35 µs, computed from the std");
+        ui.trigger("back");
+        VERIFY_CONTAINS(ui.labels("summary"),
+                        "Speed of light|estimate|34.6%|Floor, bound by memory|7.52 ms");
+        VERIFY_CONTAINS(ui.details(), "± 9.35 µs, computed from the std");
         ui.press("Ctrl+5");
         VERIFY_CONTAINS(ui.text("overview").simplified(), "Serving runs 722");
     }

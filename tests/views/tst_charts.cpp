@@ -27,12 +27,6 @@ QPoint placeOf(const WindowDriver &ui, const QString &chart, const QString &id)
     qFatal("%s has no mark for %s", qPrintable(chart), qPrintable(id));
 }
 
-QString selectedId(WindowDriver &ui)
-{
-    const std::optional<Run> run = ui.window.workspace().selectedRun();
-    return run ? run->externalId() : QString();
-}
-
 } // namespace
 
 class ChartsTest : public QObject {
@@ -45,13 +39,15 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("chart");
-        QTest::newRow("ranking") << "Alt+2" << "rankingChart";
-        QTest::newRow("spread") << "Alt+3" << "spread";
-        QTest::newRow("record") << "Alt+4" << "record";
-        QTest::newRow("sweep") << "Alt+5" << "sweep";
-        QTest::newRow("roofline") << "Alt+6" << "roofline";
-        QTest::newRow("standing") << "Alt+1" << "distribution";
-        QTest::newRow("compared") << "Ctrl+A, Ctrl+D" << "spreads";
+        QTest::newRow("ranking") << "Alt+2" << "runsChart";
+        QTest::newRow("spread") << "Alt+3" << "runsChart";
+        QTest::newRow("record") << "Alt+4" << "runsChart";
+        QTest::newRow("sweep") << "Alt+5" << "runsChart";
+        QTest::newRow("roofline") << "Alt+6" << "runsChart";
+        QTest::newRow("standing") << "Alt+1" << "runsChart";
+        QTest::newRow("group") << "Ctrl+4" << "distribution";
+        QTest::newRow("shapes") << "Ctrl+1, Return" << "shapesTime";
+        QTest::newRow("compared") << "Ctrl+A, Ctrl+E" << "spreads";
         QTest::newRow("scatter") << "Ctrl+3" << "scatter";
         QTest::newRow("speedups") << "Ctrl+3" << "speedups";
     }
@@ -60,10 +56,12 @@ private Q_SLOTS:
     {
         QFETCH(QString, keys);
         QFETCH(QString, chart);
+        // The chart of records leaves out what is over twice the best, and counts it at the edge.
+        const std::int64_t slowNs = QString(QTest::currentDataTag()) == "record" ? 3500 : 6000;
         WindowDriver ui;
         ui.open({m_folder.write(
             "runs",
-            jsonLines({gemmReport("<b>fast", 64, 2000), gemmReport("slow", 64, 6000),
+            jsonLines({gemmReport("<b>fast", 64, 2000), gemmReport("slow", 64, slowNs),
                        gemmReport("<b>fast", 512, 3000), gemmReport("slow", 512, 30'000)}))});
         ui.press(keys);
         QTRY_VERIFY(!ui.plot(chart).isEmpty());
@@ -72,6 +70,7 @@ private Q_SLOTS:
 
         // The picture has the mark where the mouse finds it.
         const QPoint place = placeOf(ui, chart, "slow/64");
+        QVERIFY(canvas->rect().contains(place));
         QVERIFY(canvas->grab().toImage().pixelColor(place) != Qt::white);
         QHelpEvent hover(QEvent::ToolTip, place, canvas->mapToGlobal(place));
         QCoreApplication::sendEvent(canvas, &hover);
@@ -79,7 +78,7 @@ private Q_SLOTS:
         QToolTip::hideText();
         QTest::mouseClick(canvas, Qt::LeftButton, {}, place);
         settle();
-        QCOMPARE(selectedId(ui), "slow/64");
+        QCOMPARE(ui.selectedId(), "slow/64");
 
         const Viewport whole = canvas->viewport();
         ui.press("+");
@@ -103,12 +102,13 @@ private Q_SLOTS:
 
         ui.press("S");
         QCOMPARE(ui.find<QLineEdit>("fileNameEdit")->text(), "chart");
-        ui.nameFile(m_folder.path(QTest::currentDataTag()));
-        QCOMPARE(QImage(m_folder.path(QTest::currentDataTag()) + ".png").size(), QSize(1520, 880));
+        const QString picture = m_folder.path(QTest::currentDataTag());
+        ui.nameFile(picture);
+        QCOMPARE(QImage(picture + ".png").size(), QSize(1520, 880));
         canvas->setFocus();
         ui.press("S");
-        ui.nameFile(m_folder.path(chart + ".svg"));
-        const QString svg = readFile(m_folder.path(chart + ".svg"));
+        ui.nameFile(picture + ".svg");
+        const QString svg = readFile(picture + ".svg");
         VERIFY_CONTAINS(svg, "</svg>");
         QVERIFY(!svg.contains("<b>"));
     }
@@ -121,12 +121,12 @@ private Q_SLOTS:
         ui.press("Alt+3");
         ui.press("Alt+3");
         ui.press("Right");
-        QCOMPARE(selectedId(ui), "b");
+        QCOMPARE(ui.selectedId(), "b");
         ui.press("Right");
         ui.press("Right");
-        QCOMPARE(selectedId(ui), "c");
+        QCOMPARE(ui.selectedId(), "c");
         ui.press("Left");
-        QCOMPARE(selectedId(ui), "b");
+        QCOMPARE(ui.selectedId(), "b");
     }
 
     void comparedSamplesAreOverlaidInEachView()
@@ -142,17 +142,22 @@ private Q_SLOTS:
         ui.open({m_folder.write("sampled",
                                 jsonLines({sampled("a", 10, "[9, 10, 11]"),
                                            sampled("b", 20, "[22, 18]"), bundle("c", 30)}))});
-        ui.choose("sampleView", "In order");
-        QCOMPARE(ui.plot("distribution").series.at(0).marks.at(2).y, 11);
-        ui.press("Ctrl+A, Ctrl+D");
+        ui.choose("runsChartKind", "Samples");
+        ui.choose("runsChartOption", "In order");
+        QCOMPARE(ui.plot("runsChart").series.at(0).marks.at(2).y, 11);
+        ui.clickRow(0);
+        ui.press("Ctrl+A, Ctrl+E");
+        ui.choose("comparedView", "Histogram");
         const auto count = [&](Series::Shape shape) {
             return std::ranges::count(ui.plot("spreads").series, shape, &Series::shape);
         };
         QCOMPARE(count(Series::Shape::Columns), 2);
         QCOMPARE(count(Series::Shape::Guide), 1);
-        ui.choose("comparedView", "Box plot");
+        ui.choose("comparedView", "Dots");
         QCOMPARE(ui.plot("spreads").y.rows,
-                 QStringList({"A", "A, quartiles", "B", "B, quartiles", "C"}));
+                 QStringList({"A · unknown\n3 samples", "B · unknown\n2 samples",
+                              "C · unknown\none figure"}));
+        QCOMPARE(marksOf(ui.plot("spreads"), Series::Shape::Swarm).size(), 5);
     }
 
     void theLargestRealGroupIsDrawnWhole()
@@ -164,10 +169,11 @@ private Q_SLOTS:
         const Catalog &catalog = *workspace.catalog();
         workspace.select(
             catalog.order[std::ranges::max(catalog.groups, {}, &Group::ranked).members.first]);
-        ui.press("Alt+3");
-        QCOMPARE(ui.plot("spread").series.at(0).marks.size(), 260);
-        ui.choose("spreadChoice", "The search");
-        VERIFY_CONTAINS(ui.text("spreadCaption"), "7,771");
+        ui.press("Alt+1");
+        QCOMPARE(marksOf(ui.plot("runsChart"), Series::Shape::Swarm).size(), 259);
+        QCOMPARE(marksOf(ui.plot("runsChart"), Series::Shape::Dots).size(), 1);
+        ui.choose("runsChartKind", "All that match");
+        VERIFY_CONTAINS(ui.text("runsChartCaption"), "7,771");
     }
 
 private:

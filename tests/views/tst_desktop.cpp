@@ -7,7 +7,6 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -30,6 +29,25 @@ void acceptSettings(const WindowDriver &ui)
     ui.find<QDialogButtonBox>()->button(QDialogButtonBox::Ok)->click();
     settle();
     ui.waitForLoading();
+}
+
+/// Also chooses the hosts as the sets to compare, so that there is more to lose.
+void compareTwoRuns(WindowDriver &ui)
+{
+    ui.open({});
+    ui.search("rmsnorm");
+    ui.press("Ctrl+3");
+    ui.choose("setKind", "Hosts");
+    ui.press("Ctrl+2");
+    ui.clickRow(3);
+    ui.press("Ctrl+B");
+    ui.clickRow(2);
+    ui.press("Ctrl+E");
+}
+
+QSplitter *pageSplitter(const WindowDriver &ui)
+{
+    return ui.find<QWidget>("runsPage")->findChild<QSplitter *>();
 }
 
 QList<QAction *> actionsIn(const QWidget *menu)
@@ -60,8 +78,13 @@ private Q_SLOTS:
             WindowDriver ui;
             ui.open({m_folder.write("a & b.jsonl", jsonLines({bundle("a", 10)}))});
             ui.press("Alt+6, F9");
-            ui.find<QSplitter>("down")->setSizes({280, 370});
-            sizes = ui.find<QSplitter>("down")->sizes();
+            const QList<int> usual = pageSplitter(ui)->sizes();
+            QSplitterHandle *handle = pageSplitter(ui)->handle(1);
+            QTest::mousePress(handle, Qt::LeftButton);
+            QTest::mouseMove(handle, handle->rect().center() - QPoint(0, 90));
+            QTest::mouseRelease(handle, Qt::LeftButton);
+            sizes = pageSplitter(ui)->sizes();
+            QVERIFY(sizes.first() < usual.first() - 50);
             windowSize = ui.window.size();
             ui.table()->horizontalHeader()->moveSection(0, 3);
             ui.window.close();
@@ -72,10 +95,10 @@ private Q_SLOTS:
         ui.window.resize(windowSize);
         settle();
         ui.search("batched");
-        QVERIFY(ui.find<QWidget>("roofline")->isVisible());
+        QCOMPARE(ui.find<QComboBox>("runsChartKind")->currentText(), "Roofline");
         ui.search({});
         QVERIFY(!ui.find<QWidget>("facets")->isVisible());
-        QCOMPARE(ui.find<QSplitter>("down")->sizes().first() / 10, sizes.first() / 10);
+        QCOMPARE(pageSplitter(ui)->sizes().first() / 10, sizes.first() / 10);
         QCOMPARE(ui.table()->horizontalHeader()->logicalIndex(0), 1);
         VERIFY_CONTAINS(ui.find<QAction>("recent0")->text(), "a && b.jsonl");
         ui.press("Ctrl+Alt+1");
@@ -92,7 +115,9 @@ private Q_SLOTS:
             Settings().setValue(key, "../nonsense");
         WindowDriver ui;
         ui.open({});
-        QCOMPARE(ui.rowText("runs", 0).count('|'), 9);
+        ui.press("Ctrl+2");
+        QCOMPARE(ui.columns("runs").join('|'),
+                 "Rank|Operation|Shape|Implementation|GPU|Time|Behind|Speed of light|Flags");
         QCOMPARE(ui.window.workspace().margin(), 0.05);
     }
 
@@ -104,6 +129,7 @@ private Q_SLOTS:
         QDir().mkpath(m_folder.path("tree/empty"));
         WindowDriver ui;
         ui.open({file, m_folder.path("tree")});
+        ui.press("Ctrl+2");
         ui.clickRow(1);
         writeFile(file, jsonLines({bundle("a", 10), bundle("b", 20), bundle("d", 5)}));
         QTRY_COMPARE(ui.rows(), 4);
@@ -122,33 +148,47 @@ private Q_SLOTS:
         QCOMPARE(ui.window.workspace().pinned().size(), 1);
     }
 
-    void themeAndLanguageChangeAtOnceAndLoseNothing()
+    void theThemeAndTheMarginChangeAtOnceAndLoseNothing()
     {
         WindowDriver ui;
-        ui.open({});
-        ui.search("rmsnorm gpu:pcie");
-        ui.clickRow(1);
-        ui.press("Ctrl+B");
-        ui.clickRow(0);
-        ui.choose("setKind", "Hosts");
+        compareTwoRuns(ui);
+        QVERIFY(!ui.labels("compareFigures").contains("within the margin"));
         ui.trigger("settings");
         ui.choose("theme", "Dark");
+        ui.find<QDoubleSpinBox>("margin")->setValue(50);
+        acceptSettings(ui);
+        VERIFY_CONTAINS(ui.labels("compareFigures"), "1.76× faster|12.3 ms · within the margin");
+        QCOMPARE(ui.query(), "rmsnorm");
+        QCOMPARE(ui.workspace().pinned().size(), 1);
+        ui.trigger("back");
+        QVERIFY(ui.table()->palette().base().color().lightness() < 64);
+        VERIFY_CONTAINS(ui.labels("summary"), "|12.3 ms|");
+        ui.trigger("showSets");
+        QCOMPARE(ui.find<QComboBox>("setKind")->currentText(), "Hosts");
+    }
+
+    void theLanguageChangesAtOnceAndLosesNothing()
+    {
+        WindowDriver ui;
+        compareTwoRuns(ui);
+        ui.trigger("settings");
         ui.choose("language", "Deutsch");
         acceptSettings(ui);
-        QVERIFY(ui.table()->palette().base().color().lightness() < 64);
-        QCOMPARE(ui.query(), "rmsnorm gpu:pcie");
-        QCOMPARE(ui.text("count"), "2 von 20");
+        QCOMPARE(ui.query(), "rmsnorm");
+        QCOMPARE(ui.text("count"), "4 von 20");
+        VERIFY_CONTAINS(ui.labels("compareFigures"), "1.76× schneller");
+        ui.trigger("showSets");
         QCOMPARE(ui.find<QComboBox>("setKind")->currentText(), "Rechner");
-        VERIFY_CONTAINS(ui.text("details"), "Rang 1 von 2");
-        QCOMPARE(ui.rowText("comparison", 6), "Urteil|Referenz|Schneller");
+        ui.trigger("showRuns");
+        VERIFY_CONTAINS(ui.labels("chips"), "Rang 1 von 2");
 
         ui.trigger("settings");
         ui.choose("language", "中文");
-        ui.find<QDoubleSpinBox>("margin")->setValue(50);
         acceptSettings(ui);
-        QCOMPARE(ui.rowText("comparison", 6), "结论|基线|一致");
-        ui.press("Alt+1");
-        QTRY_VERIFY(ui.text("rerunPage").contains("没有 CUDA 后端"));
+        ui.trigger("compare");
+        VERIFY_CONTAINS(ui.labels("compareFigures"), "基线");
+        ui.trigger("showRerun");
+        QTRY_VERIFY(ui.labels("launcher").contains("没有 CUDA 后端"));
     }
 
     void theManualOpensAndFollowsItsLinks()
@@ -169,6 +209,10 @@ private Q_SLOTS:
     {
         WindowDriver ui;
         ui.open({m_folder.write("one", jsonLines({bundle("a", 10)}))});
+        // A page and its actions exist only once it has been shown.
+        for (int page = 0; page <= static_cast<int>(Page::Reruns); ++page)
+            ui.workspace().show(static_cast<Page>(page));
+        ui.press("Alt+S, Alt+N");
         QSet<QKeySequence> taken;
         const QList<QAction *> global = actionsIn(ui.window.menuBar());
         QVERIFY(global.size() > 30);
@@ -184,33 +228,6 @@ private Q_SLOTS:
                 QVERIFY2(global.contains(action) ||
                              (!action->shortcut().isEmpty() && !taken.contains(action->shortcut())),
                          qPrintable(action->text()));
-        }
-    }
-
-    void tabReachesEveryControlAndEachHasAName()
-    {
-        WindowDriver ui;
-        ui.open({});
-        for (const char *keys : {"Alt+1", "Alt+2", "Alt+3", "Alt+5", "Alt+7", "Alt+9", "Alt+S",
-                                 "Alt+E", "Alt+N", "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+6"}) {
-            ui.press(keys);
-            QSet<QWidget *> reached;
-            for (int step = 0; step < 70; ++step) {
-                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-                reached << QApplication::focusWidget();
-            }
-            for (QWidget *widget : ui.window.findChildren<QWidget *>()) {
-                const bool takesTab =
-                    (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
-                if (!takesTab || !widget->isVisible() || !widget->isEnabled())
-                    continue;
-                const QString what = QString(keys) + ' ' + widget->metaObject()->className() + ' ' +
-                                     widget->objectName();
-                QVERIFY2(reached.contains(widget), qPrintable(what));
-                const bool speaksForItself =
-                    qobject_cast<QAbstractButton *>(widget) || qobject_cast<QTabBar *>(widget);
-                QVERIFY2(speaksForItself || !widget->accessibleName().isEmpty(), qPrintable(what));
-            }
         }
     }
 

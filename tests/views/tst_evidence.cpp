@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTreeWidget>
 
 using namespace ks;
 using namespace ks::test;
@@ -46,24 +47,35 @@ private Q_SLOTS:
         {
             WindowDriver ui;
             ui.open({path});
-            ui.click("rerunButton");
-            QTRY_COMPARE_WITH_TIMEOUT(ui.rows(), 2, patience);
-            QCOMPARE((ui.rowText("runs", 0) + ui.rowText("runs", 1)).count("|local"), 1);
+            ui.waitForDevices();
+            ui.press("Ctrl+R");
+            ui.waitForReruns(1);
+            QCOMPARE(ui.itemsUnder("sources", "Mine"), QStringList("Reruns 1"));
             ui.trigger("editNote");
             ui.find<QInputDialog>()->setTextValue("<i>warm room</i>");
             ui.find<QInputDialog>()->accept();
-            QTRY_VERIFY_WITH_TIMEOUT(ui.text("details").contains("<i>warm room</i>"), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunSubtitle").contains("<i>warm room</i>"),
+                                     patience);
         }
         WindowDriver ui;
         ui.open({path});
-        ui.search("evidence:reported");
-        VERIFY_CONTAINS(ui.text("details"), "Your reruns");
-        VERIFY_CONTAINS(ui.text("rerunPage"), "That does not refute the report");
-        VERIFY_CONTAINS(ui.text("rerunPage"), "Our unfused one, in place of PyTorch eager");
-        ui.showChart("Reruns");
-        QCOMPARE(ui.plot("rerunHistory").series.front().marks.size(), 1);
+        VERIFY_CONTAINS(ui.labels("facts"), "|Your rerun|");
+        VERIFY_CONTAINS(ui.details(), "Your reruns");
+        ui.choose("runsChartKind", "Reruns");
+        QCOMPARE(ui.plot("runsChart").series.front().marks.size(), 1);
+        ui.click("toRerun");
+        VERIFY_CONTAINS(ui.text("rerunSubtitle"), "<i>warm room</i>");
+        VERIFY_CONTAINS(ui.labels("rerunFigures"), "Verdict|Slower|It does not test the report");
+        VERIFY_CONTAINS(ui.labels("conditions"), "Code|PyTorch eager|≠|Our unfused kernels");
+        VERIFY_CONTAINS(
+            ui.find<QWidget>("rerunFigures")->findChildren<CardFrame *>().at(3)->toolTip(),
+            "That does not refute the report");
+        ui.click("showPlan");
+        VERIFY_CONTAINS(ui.text("plan"), "Our unfused implementation, in place of PyTorch eager");
+        ui.clickItem("sources", "Reruns");
         ui.clickRow(0, "reruns");
-        VERIFY_CONTAINS(ui.text("details"), "Differences from the report");
+        VERIFY_CONTAINS(ui.labels("facts"), "Your note|<i>warm room</i>");
+        VERIFY_CONTAINS(ui.details(), "Differences from the report");
         ui.trigger("copyAttestation");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "Type: environment_note");
         ui.trigger("exportSelection");
@@ -76,7 +88,8 @@ private Q_SLOTS:
         QCOMPARE(localRuns(*openCollection({})).size(), 1);
         ui.trigger("deleteRerun");
         ui.click("confirmDelete");
-        QTRY_COMPARE_WITH_TIMEOUT(ui.text("count"), "1 of 1", patience);
+        ui.waitForReruns(0);
+        QCOMPARE(ui.rows("reruns"), 0);
         QCOMPARE(localRuns(*openCollection({})).size(), 0);
     }
 
@@ -88,7 +101,9 @@ private Q_SLOTS:
                      "rerun --run e419 --device cpu --trials 1 --axis batch_size=1 --axis dim1=1")
                      .status,
                  0);
-        QTRY_COMPARE_WITH_TIMEOUT(ui.rows(), 21, patience);
+        ui.waitForReruns(1);
+        QCOMPARE(ui.itemsUnder("sources", "Mine"), QStringList("Reruns 1"));
+        QCOMPARE(ui.rows(), 20);
     }
 
     void theQueueIsCancelledResumedAndOutlastsTheWindow()
@@ -104,9 +119,11 @@ private Q_SLOTS:
             VERIFY_CONTAINS(ui.text("queueAdvice"), "No engine knows 1 of these");
             ui.click("startQueue");
             QTRY_VERIFY_WITH_TIMEOUT(ui.text("queueState").startsWith("1 of 3 done"), patience);
-            ui.showTab("Runs");
-            VERIFY_CONTAINS(ui.text("rerunPage"), "The queue is using this device");
-            ui.showTab("Queue (2 left)");
+            ui.trigger("showRuns");
+            ui.trigger("showRerun");
+            VERIFY_CONTAINS(ui.labels("launcher"), "The queue is using this device");
+            QCOMPARE(ui.item("sources", "Queue")->text(1), "2 left");
+            ui.clickItem("sources", "Queue");
             ui.trigger("cancelQueue");
             VERIFY_CONTAINS(ui.text("queueState"), "Cancelled");
             QTRY_COMPARE(childProcesses(), QStringList());
@@ -115,11 +132,11 @@ private Q_SLOTS:
         }
         WindowDriver ui;
         ui.open({});
-        ui.showTab("Queue");
+        ui.clickItem("sources", "Queue");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("queueState"), "3 of 3 done.", patience);
         QCOMPARE(ui.text("queueSummary"),
                  "Matches: 0 · Faster: 0 · Slower: 1 · Not comparable: 1 · Failed: 0 · Skipped: 1");
-        QTRY_COMPARE_WITH_TIMEOUT(ui.text("count"), "22 of 22", patience);
+        ui.waitForReruns(2);
         ui.trigger("exportQueue");
         ui.nameFile(m_folder.path("summary.md"));
         VERIFY_CONTAINS(readFile(m_folder.path("summary.md")), "Slower: 1");
@@ -130,9 +147,13 @@ private Q_SLOTS:
         qputenv("KERNELSCOPE_CUDA_MODULE", "/nowhere.so");
         WindowDriver ui;
         ui.open({m_folder.write("one", jsonLines({smallRmsNormReport(emulatedGpu, 1000, 4)}))});
+        ui.waitForDevices();
+        ui.press("Alt+E");
+        ui.click("showOptions");
         ui.choose("method", "PyTorch");
         QCOMPARE(ui.text("rerunButton"), "Get the Problems…");
-        ui.trigger("machines");
+        // The page offers a machine, and then the dialog adds one.
+        ui.click("addMachine");
         ui.click("addMachine");
         ui.click("testMachine");
         QTRY_VERIFY(ui.text("machineAnswer").contains("needs a command prefix"));
@@ -143,11 +164,12 @@ private Q_SLOTS:
         QTest::keyClick(ui.find<QLineEdit>("machineName"), Qt::Key_Return);
         QCOMPARE(savedTargets().size(), 1);
 
-        ui.choose("method", "Like the run");
+        ui.choose("method", "Closest to the reported code");
         ui.choose("device", "box");
         ui.click("rerunButton");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("That does not refute the report"),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            ui.labels("rerunFigures").contains("Verdict|Slower|It does not test the report"),
+            patience);
     }
 
 private:

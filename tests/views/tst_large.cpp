@@ -1,6 +1,7 @@
 // With enough runs, and samples, that the panes work away from the main thread.
 
 #include "models/items/roles.h"
+#include "models/items/run_columns.h"
 #include "models/manifest/writing.h"
 #include "models/present/plots/thinning.h"
 #include "tests/support/files.h"
@@ -8,7 +9,7 @@
 #include "tests/support/suite.h"
 #include "tests/views/window_driver.h"
 
-#include "views/browse/run_browser.h"
+#include "views/browse/runs_page.h"
 #include "views/widgets/item_views.h"
 #include <QApplication>
 
@@ -119,8 +120,8 @@ private Q_SLOTS:
         const Folder folder;
         WindowDriver ui;
         ui.open({folder.write("runs", oneLargeGroup())});
-        auto *browser = ui.window.findChild<RunBrowser *>();
-        browser->table()->sortByColumn(static_cast<int>(RunColumn::Time), Qt::DescendingOrder);
+        auto *browser = ui.window.findChild<RunsPage *>();
+        ui.table()->sortByColumn(static_cast<int>(RunColumn::Time), Qt::DescendingOrder);
         QCOMPARE(Run(*ui.window.workspace().catalog(), browser->sortedRows().front()).externalId(),
                  "other-20999");
     }
@@ -151,18 +152,32 @@ private Q_SLOTS:
         waitForJobs(ui);
         QCOMPARE(ui.find<QTreeWidget>("facets")->topLevelItem(0)->child(0)->text(1), "7,000");
 
-        ui.showChart("Spread");
+        ui.press("Alt+3");
         waitForJobs(ui);
-        VERIFY_CONTAINS(ui.plot("spread").caption, "of 21,000 points are drawn");
-        ui.showTab("Overview");
+        VERIFY_CONTAINS(ui.plot("runsChart").caption, "7,000 runs.");
+        ui.press("Ctrl+1");
+        waitForJobs(ui);
+        QCOMPARE(ui.cellText("operations", 0, "Runs"), "7,000");
+        QCOMPARE(ui.cellText("operations", 0, "Best time"), "100 µs");
+        ui.press("Ctrl+4");
+        waitForJobs(ui);
+        QCOMPARE(ui.rows("ranking"), manyRuns);
+        double counted = 0;
+        for (const Mark &bin : marksOf(ui.plot("distribution"), Series::Shape::Columns))
+            counted += bin.y2;
+        QCOMPARE(counted, manyRuns);
+        ui.press("Ctrl+5");
         waitForJobs(ui);
         VERIFY_CONTAINS(ui.text("overview"), "21,000");
         ui.search({});
-        ui.showTab("Set against set");
+        ui.press("Ctrl+2");
+        waitForJobs(ui);
+        VERIFY_CONTAINS(ui.plot("runsChart").caption, "of 21,000 points are drawn");
+        ui.press("Ctrl+3");
         waitForJobs(ui);
         VERIFY_CONTAINS(ui.find<QComboBox>("baselineSet")->currentText(), "(runs: 21,000)");
 
-        ui.showTab("Runs");
+        ui.press("Ctrl+2");
         ui.trigger("reload");
         ui.waitForLoading();
         waitForJobs(ui);
@@ -181,10 +196,15 @@ private Q_SLOTS:
             "run", jsonLines({bundle("a", 10,
                                      {{"timing", {{"samples", 30'000}, {"rawSamples", raw}}}})}))});
         waitForJobs(ui);
-        QCOMPARE(ui.plot("distribution").series[0].marks[0].y2, 30'000);
-        ui.choose("sampleView", "In order");
+        QCOMPARE(ui.plot("runsChart").y.rows, QStringList("unknown\n30,000 samples"));
+        ui.choose("runsChartKind", "Samples");
         waitForJobs(ui);
-        VERIFY_CONTAINS(ui.plot("distribution").caption, "of 30,000 points are drawn");
+        ui.choose("runsChartOption", "Histogram");
+        waitForJobs(ui);
+        QCOMPARE(ui.plot("runsChart").series[0].marks[0].y2, 30'000);
+        ui.choose("runsChartOption", "In order");
+        waitForJobs(ui);
+        VERIFY_CONTAINS(ui.plot("runsChart").caption, "of 30,000 points are drawn");
     }
 };
 

@@ -1,5 +1,6 @@
 // What a new user asks of the real catalog, each from the first screen in three actions at most.
 
+#include "models/items/roles.h"
 #include "models/session/keep_rerun.h"
 #include "models/store/settings.h"
 #include "tests/support/boards.h"
@@ -13,9 +14,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStringListModel>
-#include <QTabWidget>
 #include <QTreeWidget>
 
 using namespace ks;
@@ -39,11 +40,16 @@ private Q_SLOTS:
         QVERIFY(ui.find<QWidget>("operations")->isVisible());
         VERIFY_CONTAINS(ui.window.windowTitle(), "catalog-2026-08-16");
         ui.search("vectoradd gpu:h100");
-        QCOMPARE(ui.rowText("operations", 0), "FP16 vector addition|H100|vectoradd_v2 · submission "
-                                              "639715|KernelAgent|—|python|523 µs|≈91.9%|38");
-        VERIFY_CONTAINS(ui.text("details"), "Its source is published under LicenseRef-GPUMode");
-        ui.showChart("Record");
-        VERIFY_CONTAINS(ui.text("recordCaption"), "the record fell from");
+        VERIFY_CONTAINS(ui.rowText("operations", 0), "FP16 vector addition|H100|5 cases|");
+        VERIFY_CONTAINS(ui.rowText("operations", 0), "|523 µs|91.9%|");
+        QCOMPARE(ui.cellText("operations", 0, "Leader"), "KernelAgent");
+        QCOMPARE(ui.cellText("operations", 0, "Runs"), "38");
+        VERIFY_CONTAINS(ui.labels("facts"), "Code|#639715|Author|KernelAgent");
+        VERIFY_CONTAINS(ui.labels("facts"), "Published under|GPUMode Reciprocity 1.0");
+        VERIFY_CONTAINS(ui.details(), "Its source is published under LicenseRef-GPUMode");
+        VERIFY_CONTAINS(ui.details(), "python");
+        ui.choose("operationsChartKind", "Record");
+        VERIFY_CONTAINS(ui.plot("operationsChart").caption, "the record fell from");
     }
 
     void whichKernelsMatterForMyModel()
@@ -68,9 +74,11 @@ private Q_SLOTS:
             QCOMPARE(query + ' ' + ui.text("count"), query + ' ' + count + " of 7,857");
         }
         ui.search("gemma");
-        QVERIFY(!shownValues(ui, "Model").filter("gemma").isEmpty());
-        QCOMPARE(shownValues(ui, "GPU"), QStringList("B200"));
-        QVERIFY(!shownValues(ui, "Flag").contains("stale"));
+        QVERIFY(!ui.itemsUnder("facets", "Model").filter("gemma").isEmpty());
+        // Every such run is on one GPU, which the page names in place of a facet.
+        QCOMPARE(ui.itemsUnder("facets", "GPU"), QStringList());
+        VERIFY_CONTAINS(ui.text("operationsSubtitle"), "B200");
+        QVERIFY(ui.itemsUnder("facets", "Flag").filter("stale").isEmpty());
     }
 
     void whatIsKnownNearMyShape()
@@ -80,7 +88,8 @@ private Q_SLOTS:
         openCatalog(ui);
         ui.search("gemm m=1000 n=4096 k=4096");
         QCOMPARE(ui.text("count"), "0 of 7,857");
-        QCOMPARE(ui.text("nearShape0"), "m=1024 n=4096 k=4096\nm ×1.02");
+        QVERIFY(ui.text("nearShape0").startsWith("m=1024 n=4096 k=4096\n"));
+        QVERIFY(ui.text("nearShape0").endsWith(" · m ×1.02"));
         ui.click("nearShape0");
         QCOMPARE(ui.query(), "gemm m=1024 n=4096 k=4096");
         QVERIFY(!ui.window.workspace().found().empty());
@@ -93,20 +102,24 @@ private Q_SLOTS:
         WindowDriver ui;
         openCatalog(ui);
         ui.search("vectoradd gpu:h100");
-        const QString summary = ui.text("details").simplified();
+        const QString summary = ui.labels("summary");
         // Three tensors of 16,384² values in fp16, in 523 µs.
-        VERIFY_CONTAINS(summary, "Bandwidth 3.08 TB/s");
+        VERIFY_CONTAINS(summary, "Bandwidth|3.08 of 3.35 TB/s");
         VERIFY_CONTAINS(summary, "the last of 5 cases");
-        VERIFY_CONTAINS(summary, "case size 0 1024 1 2048 2 4096 3 8192 4 16384");
-        QVERIFY(!summary.contains("comparison key"));
-        QCOMPARE(ui.plot("distribution").series.at(0).shape, Series::Shape::Columns);
-        QCOMPARE(ui.plot("distribution").series.at(1).marks.at(0).run,
-                 ui.window.workspace().selected());
-        ui.showChart("GPUs");
-        QCOMPARE(ui.plot("gpus").y.rows.join('|'),
-                 "B200 · 232 µs · 86.6% of limit|H100 · 523 µs · 91.9% of limit|A100 · 892 µs · "
-                 "88.6% of limit|L4 · 6.27 ms · 85.7% of limit");
-        VERIFY_CONTAINS(ui.text("gpusCaption"), "different groups");
+        VERIFY_CONTAINS(summary, "Case|size|0|1024|1|2048|2|4096|3|8192|4|16384");
+        QVERIFY(!summary.contains("comparison key") && !ui.shows("details"));
+        const Plot &plot = ui.plot("operationsChart");
+        const Run selected(*ui.workspace().catalog(), ui.workspace().selected().value_or(0));
+        QCOMPARE(marksOf(plot, Series::Shape::Swarm).size() + 1, selected.group().ranked);
+        QCOMPARE(marksOf(plot, Series::Shape::Dots).at(0).run, ui.workspace().selected());
+        ui.choose("operationsChartKind", "Time by GPU");
+        QCOMPARE(
+            QStringList(plot.y.rows).replaceInStrings(QRegularExpression("\n.*"), "").join('|'),
+            "B200|H100|A100|L4");
+        QCOMPARE(letteringOf(plot).join('|'), "232 µs|523 µs|892 µs|6.27 ms");
+        VERIFY_CONTAINS(plot.caption, "different groups");
+        ui.choose("operationsChartKind", "Speed of light by GPU");
+        QCOMPARE(letteringOf(plot).join('|'), "86.6%|91.9%|88.6%|85.7%");
     }
 
     void canIPutThisOnASlide()
@@ -115,14 +128,16 @@ private Q_SLOTS:
         WindowDriver ui;
         openCatalog(ui);
         ui.search("vectoradd");
-        ui.canvas("distribution")->setFocus();
+        ui.canvas("operationsChart")->setFocus();
         ui.press("C");
         const QMimeData *copied = QGuiApplication::clipboard()->mimeData();
         QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(1520, 880));
         const QString svg = copied->data("image/svg+xml");
-        for (const QString &part : {ui.plot("distribution").title, QString("this run"),
-                                    QString("µs"), QString("Data: GPU")})
+        for (const QString &part :
+             {ui.plot("operationsChart").title, ui.cellText("operations", 0, "Leader"),
+              QString("µs"), QString("Data: GPU")})
             VERIFY_CONTAINS(svg, part.toHtmlEscaped());
+        QVERIFY(!svg.contains("this run") && !svg.contains("selected run"));
         ui.press("S");
         ui.nameFile(m_folder.path("slide.pdf"));
         QVERIFY(readFile(m_folder.path("slide.pdf")).startsWith("%PDF"));
@@ -135,7 +150,7 @@ private Q_SLOTS:
         REQUIRE_DATA();
         WindowDriver ui;
         openCatalog(ui);
-        const QAbstractItemModel *model = ui.find<QTreeView>("operations")->model();
+        const QAbstractItemModel *model = ui.table("operations")->model();
         QVERIFY(model->rowCount() > 300);
         for (int row = 0; row < model->rowCount(); row += 7) {
             ui.window.workspace().select(model->index(row, 0).data(RunRole).toUInt());
@@ -145,34 +160,14 @@ private Q_SLOTS:
                 for (const Series &series : chart->plot().series)
                     marks += series.marks.size();
                 QVERIFY2(!chart->isVisible() || marks > 1 ||
-                             (marks == 0 && chart->plot().caption.contains("no other run")),
+                             (marks == 0 &&
+                              chart->plot().caption.contains("No run of this group is ranked")),
                          qPrintable(ui.rowText("operations", row)));
             }
         }
     }
 
     // These need no real data.
-
-    void anOperationOpensToItsBoardsAndABoardToItsRuns()
-    {
-        WindowDriver ui;
-        ui.open({m_folder.write("runs",
-                                jsonLines({gemmReport("a", 64, 1000), gemmReport("b", 64, 2000),
-                                           gemmReport("a", 128, 1500), gemmReport("b", 128, 9000),
-                                           gemmReport("b", 256, 2000)}))});
-        QCOMPARE(ui.rowText("operations", 0).section('|', 0, 2), "GEMM|H100 PCIe|a");
-        VERIFY_CONTAINS(ui.rowText("operations", 0), "|3 boards|≤");
-        const QModelIndex operation = ui.find<QTreeView>("operations")->model()->index(0, 0);
-        QCOMPARE(ui.rowText("operations", 2, operation).section('|', 0, 2), "m=256|H100 PCIe|b");
-        ui.press("Home, Down, Return");
-        QCOMPARE(ui.query(), "op=GEMM gpu=\"NVIDIA H100 PCIe\" m=64");
-        QVERIFY(ui.table()->isVisible() && ui.find<QWidget>("record")->isVisible());
-
-        // A search that hides the leader must not crown the next one.
-        ui.search("impl=b m=64");
-        ui.showTab("Operations");
-        VERIFY_CONTAINS(ui.rowText("operations", 0), "|rank 2: b|");
-    }
 
     void myRerunsNeverLeadAPublishedOperation()
     {
@@ -183,10 +178,15 @@ private Q_SLOTS:
             QCOMPARE(keepRerun(run, madeUp(run, {}, gpu, 1)), "");
         WindowDriver ui;
         ui.open({m_folder.write("report", report)});
-        VERIFY_CONTAINS(ui.rowText("operations", 0), "GEMM|H100 PCIe|theirs|");
-        VERIFY_CONTAINS(ui.rowText("operations", 0), "|9.00 ms|");
+        ui.clickItem("sources", "Reruns", Qt::ControlModifier);
+        QCOMPARE(ui.cellText("operations", 0, "Runs"), "5");
+        VERIFY_CONTAINS(ui.rowText("operations", 0), "GEMM|H100 PCIe|m=64|");
+        QCOMPARE(ui.cellText("operations", 0, "Leader"), "theirs");
+        QCOMPARE(ui.cellText("operations", 0, "Best time"), "9.00 ms");
         ui.search("evidence:local");
-        VERIFY_CONTAINS(ui.rowText("operations", 0), "GEMM|L4 +1|local: ");
+        QCOMPARE(ui.cellText("operations", 0, "GPU"), "L4");
+        QCOMPARE(ui.cell("operations", 0, "GPU").data(SuffixRole), "+1");
+        VERIFY_CONTAINS(ui.cellText("operations", 0, "Leader"), "local: ");
     }
 
     void shortenedNamesStillDiffer()
@@ -218,12 +218,27 @@ private Q_SLOTS:
         ui.click("getCatalog");
         QTRY_COMPARE(ui.window.windowTitle(), "Public data — KernelScope");
         QVERIFY(!ui.find<QWidget>("getCatalog")->isVisible());
-        for (const QTabWidget *tabs : ui.window.findChildren<QTabWidget *>()) {
-            int shown = 0;
-            for (int tab = 0; tab < tabs->count(); ++tab)
-                shown += tabs->isTabVisible(tab) ? 1 : 0;
-            QCOMPARE(shown, 4);
-        }
+        QCOMPARE(ui.item("sources", "KernelIndex catalog")->text(1), "3");
+        QCOMPARE(ui.columnText("operations", "Operation"), "Scale");
+    }
+
+    void theFirstLaunchSaysWhatCanBeDoneHere()
+    {
+        WindowDriver ui;
+        ui.open({});
+        const QStringList cards = ui.labels("welcome").split('|');
+        QCOMPARE(cards.size(), 6);
+        QCOMPARE(QStringList({cards[0], cards[2], cards[4]}),
+                 QStringList({"Browse what is published", "Open your own results", "Measure"}));
+        ui.waitForDevices();
+        ui.click("rerunWelcome");
+        QCOMPARE(ui.page(), Page::Rerun);
+        ui.trigger("back");
+        ui.click("openWelcome");
+        ui.nameFile(m_folder.write("own.jsonl", jsonLines({gemmReport("mine", 64, 1000)})));
+        ui.waitForLoading();
+        QCOMPARE(ui.columnText("operations", "Leader"), "mine");
+        QVERIFY(!ui.shows("welcome"));
     }
 
     void theWindowOpensOnTheScreenWhereverItWasLeft()
@@ -244,19 +259,6 @@ private:
     static void openCatalog(WindowDriver &ui)
     {
         ui.open({dataPath("kernelindex/catalog-2026-08-16-0022af0b.jsonl.zst")});
-    }
-
-    static QStringList shownValues(const WindowDriver &ui, const QString &title)
-    {
-        QStringList values;
-        for (const QTreeWidgetItem *facet :
-             ui.find<QTreeWidget>("facets")->findItems(title, Qt::MatchExactly)) {
-            for (int row = 0; row < facet->childCount(); ++row) {
-                if (!facet->child(row)->isHidden())
-                    values << facet->child(row)->text(0);
-            }
-        }
-        return values;
     }
 
     Folder m_folder;

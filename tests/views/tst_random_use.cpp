@@ -6,7 +6,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/web_server.h"
 #include "tests/views/random_user.h"
-#include "views/inspect/compare_pane.h"
 
 #include <QApplication>
 #include <QDesktopServices>
@@ -72,11 +71,9 @@ private Q_SLOTS:
                 const SideBySide table = SideBySide::of({one, other}, defaultMargin);
                 QCOMPARE(columnOf(table, 0), columnOf(SideBySide::of({one}, defaultMargin), 0));
                 QCOMPARE(columnOf(table, 1), columnOf(SideBySide::of({other}, defaultMargin), 0));
-                workspace.unpin(workspace.pinned());
-                workspace.pin({first, second}, false);
+                workspace.compare({first, second});
                 QTest::qWait(0);
-                if (!ui.find<ComparePane>()->isVisible())
-                    ui.showChart("Compare");
+                QVERIFY(ui.shows("compareFigures"));
             }
         }
     }
@@ -90,24 +87,30 @@ private Q_SLOTS:
         const Workspace &workspace = ui.window.workspace();
         RandomUser user(ui, m_folder, seed);
         int comparingARerun = 0;
+        std::set<Page> visited;
         for (int step = 0; step < 3000; ++step) {
             user.act();
             const Catalog &catalog = *workspace.catalog();
-            for (const Row row : workspace.pinned()) {
+            visited.insert(workspace.page());
+            for (const Row row : workspace.pinned())
+                QVERIFY(row < catalog.size());
+            for (const Row row : workspace.compared()) {
                 QVERIFY(row < catalog.size());
                 comparingARerun +=
-                    workspace.pinned().size() > 1 && Run(catalog, row).isLocal() ? 1 : 0;
+                    ui.page() == Page::Compare && Run(catalog, row).isLocal() ? 1 : 0;
             }
             QVERIFY(!workspace.selected() || workspace.selected() < catalog.size());
             if (catalog.size() < 50 && step % 20 == 0)
                 ui.open(paths);
         }
         QVERIFY(comparingARerun > 0);
+        QCOMPARE(visited.size(), static_cast<std::size_t>(Page::Reruns) + 1);
         QVERIFY2(user.actionsTriggered() > 50,
                  qPrintable(QString::number(user.actionsTriggered())));
         user.closeDialogs();
         ui.open(paths);
         ui.trigger("resetLayout");
+        ui.trigger("showRuns");
         ui.search("rmsnorm gpu:pcie eager -evidence:local");
         QTRY_COMPARE(ui.rows(), 1);
     }
@@ -116,9 +119,11 @@ private:
     static QMap<QString, QString> columnOf(const SideBySide &table, int column)
     {
         QMap<QString, QString> values;
-        for (const SideBySide::Line &line : table.lines) {
-            if (!line.values[column].isEmpty())
-                values[line.label] = line.values[column];
+        for (const std::vector<Cell> &row : table.shared.rows)
+            values[row[0].text] = row[1].text;
+        for (const std::vector<Cell> &row : table.differing.rows) {
+            if (const Cell &cell = row[column + 1]; cell.tone != Tone::Quiet)
+                values[row[0].text] = cell.text;
         }
         return values;
     }

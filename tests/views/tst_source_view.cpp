@@ -34,7 +34,7 @@ private Q_SLOTS:
     {
         WindowDriver ui;
         openBest(ui);
-        ui.showTab("Source");
+        ui.press("Alt+S");
         VERIFY_CONTAINS(ui.text("sourceMessage"), "has not been downloaded");
         QVERIFY(m_site.requests.isEmpty());
         m_site.answers[sourceAddressOf("best")] = {"", 429};
@@ -88,7 +88,7 @@ private Q_SLOTS:
                  0);
         WindowDriver ui;
         openBest(ui);
-        ui.showTab("Rerun");
+        ui.press("Alt+E");
         QTRY_COMPARE(ui.text("rerunButton"), "Get the Problems…");
         ui.click("rerunButton");
         QTRY_COMPARE(ui.text("rerunButton"), "Run on CPU");
@@ -105,8 +105,10 @@ private Q_SLOTS:
 
         ask();
         ui.click("agree");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.text("rerunPage").contains("this is a CPU run"), patience);
-        ui.click("rerunButton");
+        ui.window.activateWindow();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.labels("rerunFigures").contains("Verdict|CPU run"), patience);
+        QTRY_VERIFY(!ui.workspace().reruns().job());
+        ui.press("Ctrl+R");
         QVERIFY(ui.window.workspace().reruns().job());
     }
 

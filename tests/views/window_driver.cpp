@@ -2,24 +2,71 @@
 
 #include "models/store/settings.h"
 #include "tests/support/program.h"
-#include "views/window/workbench.h"
+#include "tests/support/reruns.h"
+#include "views/widgets/figure_views.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
-#include <QTabBar>
-
-#include <QMenu>
-#include <QTabWidget>
+#include <QScrollArea>
 #include <QTest>
 #include <QTextEdit>
-#include <QToolButton>
+#include <QTreeWidget>
 
 namespace ks::test {
+namespace {
+
+QStringList labelsIn(const QWidget *widget);
+
+QStringList labelsIn(const QLayout *layout)
+{
+    const auto *grid = qobject_cast<const QGridLayout *>(layout);
+    std::map<std::pair<int, int>, QLayoutItem *> items;
+    for (int index = 0; index < layout->count(); ++index) {
+        int row = index, column = 0, span = 0;
+        if (grid)
+            grid->getItemPosition(index, &row, &column, &span, &span);
+        items[{row, column}] = layout->itemAt(index);
+    }
+    QStringList texts;
+    for (const auto &[place, item] : items) {
+        if (item->widget())
+            texts << labelsIn(item->widget());
+        else if (item->layout())
+            texts << labelsIn(item->layout());
+    }
+    return texts;
+}
+
+QStringList labelsIn(const QWidget *widget)
+{
+    if (!widget->isVisible())
+        return {};
+    if (const auto *label = qobject_cast<const QLabel *>(widget))
+        return {label->text()};
+    if (qobject_cast<const ChipRow *>(widget))
+        return {widget->accessibleName()};
+    if (const auto *area = qobject_cast<const QScrollArea *>(widget))
+        return labelsIn(area->widget());
+    return widget->layout() ? labelsIn(widget->layout()) : QStringList();
+}
+
+/// Returns the middle of the row's first visible cell, after scrolling to it.
+QPoint revealRow(QTableView *view, int row)
+{
+    const QModelIndex index = view->model()->index(row, view->columnAt(1));
+    view->scrollTo(index);
+    return view->visualRect(index).center();
+}
+
+} // namespace
 
 void startAfresh()
 {
@@ -29,7 +76,7 @@ void startAfresh()
     Settings settings;
     settings.clear();
     settings.setLanguage("en");
-    settings.setValue("layout/view", int{Workbench::RunsView});
+    settings.setValue("layout/view", static_cast<int>(Page::Runs));
 }
 
 void settle()
@@ -45,36 +92,54 @@ WindowDriver::WindowDriver()
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear.");
-    for (QAbstractItemView *view : window.findChildren<QTableView *>())
-        new QAbstractItemModelTester(view->model(), view);
+    testNewModels();
+    QObject::connect(&workspace(), &Workspace::pageChanged, &window, [this] { testNewModels(); });
 }
 
-void WindowDriver::bringForward(const QWidget *widget) const
+void WindowDriver::testNewModels()
 {
-    auto *side = find<QTabWidget>("side");
-    for (int tab = 0; tab < side->count(); ++tab) {
-        if (side->widget(tab)->isAncestorOf(widget))
-            side->setCurrentIndex(tab);
+    for (QAbstractItemView *view : window.findChildren<QAbstractItemView *>()) {
+        if ((qobject_cast<QTableView *>(view) || view->objectName() == "histories") &&
+            !view->findChild<QAbstractItemModelTester *>())
+            new QAbstractItemModelTester(view->model(), view);
     }
 }
 
-void WindowDriver::showChart(const QString &title) const
+int WindowDriver::prominenceOf(const QObject *object)
 {
-    for (QToolButton *button :
-         find<QWidget>("charts")->findChildren<QToolButton *>(Qt::FindDirectChildrenOnly)) {
-        if (button->text() == title && button->isVisible()) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            settle();
-            return;
-        }
-    }
-    qFatal("No chart %s is on offer", qPrintable(title));
+    const auto *widget = qobject_cast<const QWidget *>(object);
+    if (!widget || !widget->isVisible())
+        return 0;
+    return widget->window() == QApplication::activeModalWidget() ? 2 : 1;
+}
+
+QString WindowDriver::selectedId()
+{
+    const std::optional<Run> run = workspace().selectedRun();
+    return run ? run->externalId() : QString();
+}
+
+bool WindowDriver::shows(const QString &name) const
+{
+    return std::ranges::any_of(window.findChildren<QWidget *>(name), &QWidget::isVisible);
+}
+
+QString WindowDriver::labels(const QString &name) const
+{
+    return labelsIn(find<QWidget>(name)).join('|');
+}
+
+QString WindowDriver::details() const
+{
+    if (!shows("details"))
+        trigger("unfoldAll");
+    return text("details").simplified();
 }
 
 QString WindowDriver::text(const QString &name) const
 {
     const auto *widget = find<QWidget>(name);
-    bringForward(widget);
+
     const auto *pane = qobject_cast<const QTextEdit *>(widget);
     const QVariant plain = widget->property("plainText");
     return pane ? pane->toPlainText()
@@ -94,6 +159,19 @@ void WindowDriver::waitForLoading() const
     settle();
 }
 
+void WindowDriver::waitForDevices()
+{
+    QTRY_VERIFY_WITH_TIMEOUT(workspace().reruns().devices(), patience);
+    settle();
+}
+
+void WindowDriver::waitForReruns(std::size_t count)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(
+        !workspace().reruns().job() && localRuns(*workspace().catalog()).size() == count, patience);
+    waitForLoading();
+}
+
 void WindowDriver::search(const QString &query) const
 {
     find<QLineEdit>("search")->clear();
@@ -104,7 +182,7 @@ void WindowDriver::search(const QString &query) const
 
 void WindowDriver::click(const QString &name) const
 {
-    bringForward(find<QWidget>(name));
+    QVERIFY2(shows(name), qPrintable(name));
     QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
     settle();
 }
@@ -112,15 +190,21 @@ void WindowDriver::click(const QString &name) const
 void WindowDriver::clickRow(int row, const QString &name) const
 {
     QTableView *view = table(name);
-    const QModelIndex index = view->model()->index(row, 1);
-    view->scrollTo(index);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    QVERIFY2(view->isVisible(), qPrintable(name));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, revealRow(view, row));
     settle();
 }
 
-void WindowDriver::clickHeader(const QString &title) const
+void WindowDriver::doubleClickRow(int row, const QString &name) const
 {
-    QHeaderView *header = table()->horizontalHeader();
+    clickRow(row, name);
+    QTest::mouseDClick(table(name)->viewport(), Qt::LeftButton, {}, revealRow(table(name), row));
+    settle();
+}
+
+void WindowDriver::clickHeader(const QString &title, const QString &name) const
+{
+    QHeaderView *header = table(name)->horizontalHeader();
     for (int section = 0; section < header->count(); ++section) {
         if (header->model()->headerData(section, Qt::Horizontal) == title) {
             const int middle =
@@ -131,24 +215,58 @@ void WindowDriver::clickHeader(const QString &title) const
     }
 }
 
-void WindowDriver::showTab(const QString &title) const
+QTreeWidgetItem *WindowDriver::item(const QString &tree, const QString &text) const
 {
-    for (QTabBar *bar : window.findChildren<QTabBar *>()) {
-        for (int tab = 0; tab < bar->count(); ++tab) {
-            if (bar->tabText(tab).startsWith(title) && bar->isTabVisible(tab)) {
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
-                settle();
-                return;
-            }
+    const QList<QTreeWidgetItem *> found =
+        find<QTreeWidget>(tree)->findItems(text, Qt::MatchRecursive);
+    if (found.isEmpty())
+        qFatal("%s has no item %s", qPrintable(tree), qPrintable(text));
+    return found.first();
+}
+
+void WindowDriver::clickItem(const QString &tree, const QString &text,
+                             Qt::KeyboardModifiers keys) const
+{
+    auto *view = find<QTreeWidget>(tree);
+    view->scrollToItem(item(tree, text));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, keys,
+                      view->visualItemRect(item(tree, text)).center());
+    settle();
+}
+
+QStringList WindowDriver::itemsUnder(const QString &tree, const QString &heading) const
+{
+    QStringList texts;
+    for (const QTreeWidgetItem *parent :
+         find<QTreeWidget>(tree)->findItems(heading, Qt::MatchExactly)) {
+        for (int row = 0; row < parent->childCount() && !parent->isHidden(); ++row) {
+            if (const QTreeWidgetItem *child = parent->child(row); !child->isHidden())
+                texts << (child->text(0) + ' ' + child->text(1)).trimmed();
         }
     }
-    for (QAction *action : find<QToolButton>("moreViews")->menu()->actions()) {
-        if (action->text().startsWith(title)) {
-            trigger(action->objectName());
-            return;
-        }
+    return texts;
+}
+
+std::vector<Mark> marksOf(const Plot &plot, Series::Shape shape)
+{
+    std::vector<Mark> marks;
+    for (const Series &series : plot.series) {
+        if (series.shape == shape)
+            marks.insert(marks.end(), series.marks.begin(), series.marks.end());
     }
-    qFatal("The window has no tab %s", qPrintable(title));
+    return marks;
+}
+
+QStringList letteringOf(const Plot &plot)
+{
+    QStringList texts;
+    for (const PlotLabel &label : plot.labels)
+        texts << label.text;
+    for (const Series &series : plot.series) {
+        if (!series.name.isEmpty())
+            texts << series.name;
+    }
+    return texts;
 }
 
 QStringList childProcesses()
@@ -178,6 +296,7 @@ void WindowDriver::press(const QString &keys) const
 void WindowDriver::choose(const QString &name, const QString &text) const
 {
     auto *box = find<QComboBox>(name);
+    QVERIFY2(box->isVisible(), qPrintable(name));
     const int wanted = box->findText(text, Qt::MatchContains);
     if (wanted < 0)
         qFatal("%s has no item %s", qPrintable(name), qPrintable(text));
@@ -192,21 +311,45 @@ void WindowDriver::nameFile(const QString &path) const
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     settle();
-    table()->activateWindow();
+    window.centralWidget()->activateWindow();
     settle();
 }
 
 void WindowDriver::clickCell(int row, const QString &column) const
 {
-    const QAbstractItemModel *model = table()->model();
-    for (int section = 0; section < model->columnCount(); ++section) {
-        if (model->headerData(section, Qt::Horizontal) == column) {
-            table()->scrollTo(model->index(row, section));
-            QTest::mouseClick(table()->viewport(), Qt::LeftButton, {},
-                              table()->visualRect(model->index(row, section)).center());
-        }
-    }
+    const QModelIndex index = cell("runs", row, column);
+    table()->scrollTo(index);
+    QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, table()->visualRect(index).center());
     settle();
+}
+
+QModelIndex WindowDriver::cell(const QString &name, int row, const QString &column) const
+{
+    const QAbstractItemModel *model = table(name)->model();
+    for (int section = 0; section < model->columnCount(); ++section) {
+        if (model->headerData(section, Qt::Horizontal) == column)
+            return model->index(row, section);
+    }
+    qFatal("%s has no column %s", qPrintable(name), qPrintable(column));
+}
+
+QString WindowDriver::columnText(const QString &name, const QString &column) const
+{
+    QStringList cells;
+    for (int row = 0; row < rows(name); ++row)
+        cells << cellText(name, row, column);
+    return cells.join('|');
+}
+
+QStringList WindowDriver::columns(const QString &name) const
+{
+    const QTableView *view = table(name);
+    QStringList titles;
+    for (int section = 0; section < view->model()->columnCount(); ++section) {
+        if (!view->isColumnHidden(section))
+            titles << view->model()->headerData(section, Qt::Horizontal).toString();
+    }
+    return titles;
 }
 
 QString WindowDriver::rowText(const QString &name, int row, const QModelIndex &parent) const
