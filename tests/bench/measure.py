@@ -80,6 +80,23 @@ class Explorer:
         done = subprocess.run(command, env=self.environment, stdout=subprocess.PIPE, check=True)
         return dict(json.loads(done.stdout))
 
+    def first_paint(self, path: Path) -> float:
+        """The seconds from starting the window until it has painted its table of operations."""
+        command = [str(self.build / "tests/bench_window"), str(path), "--first-paint"]
+        start = time.perf_counter()
+        subprocess.run(command, env=self.environment, capture_output=True, check=True, timeout=600)
+        return time.perf_counter() - start
+
+
+def measure_starting(explorer: Explorer, catalogs: dict[str, tuple[Path, int]]) -> None:
+    rows = []
+    for name, (path, _) in catalogs.items():
+        explorer.forget()
+        explorer.list_one(path)
+        seconds = statistics.median(explorer.first_paint(path) for _ in range(9))
+        rows.append([name, f"{1000 * seconds:.0f} ms"])
+    table(["Cached collection", "From the command to the first painted table"], rows)
+
 
 def measure_opening(
     explorer: Explorer, catalogs: dict[str, tuple[Path, int]], others: dict[str, Path]
@@ -195,7 +212,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--runs", type=int, default=1_000_000, help="of the largest collection")
-    parts = ["opening", "queries", "stalls", "saving", "checks", "kernels", "following"]
+    parts = ["opening", "starting", "queries", "stalls", "saving", "checks", "kernels", "following"]
     parser.add_argument("--only", choices=parts)
     arguments = parser.parse_args()
     if arguments.only in (None, "checks"):
@@ -227,6 +244,8 @@ def main() -> None:
         explorer = Explorer(arguments.build, Path(home).resolve())
         if arguments.only in (None, "opening"):
             measure_opening(explorer, catalogs, others)
+        if arguments.only in (None, "starting"):
+            measure_starting(explorer, catalogs)
         if arguments.only in (None, "queries"):
             measure_queries(explorer, largest)
         if arguments.only in (None, "stalls"):

@@ -1,6 +1,7 @@
 // Times the real window on one collection, and prints the milliseconds as JSON. With --query and
 // --sort it times those, beside QSortFilterProxyModel. With --save it times a saved rerun.
-// With none of these it finds the longest stalls.
+// With --first-paint it starts as the program does, and prints a line once the first table is
+// painted. With none of these it finds the longest stalls.
 
 #include "models/items/run_table_model.h"
 #include "models/session/keep_rerun.h"
@@ -81,7 +82,7 @@ public:
     explicit Bench(const QString &path)
     {
         m_window.show();
-        showView("views1");
+        showView("showRuns");
         note("Loading", [&] { m_window.open({path}); });
     }
 
@@ -159,9 +160,9 @@ public:
 
     Figures findStalls()
     {
-        showView("views0");
+        showView("showOperations");
         type("Typing in Operations");
-        showView("views1");
+        showView("showRuns");
         type("Typing");
         QScrollBar *bar = table()->verticalScrollBar();
         for (int step = 1; step <= 20; ++step)
@@ -170,8 +171,11 @@ public:
         note("Selecting all", [&] { QTest::keyClick(table(), Qt::Key_A, Qt::ControlModifier); });
         note("Selecting all", [&] { QTest::keyClick(table(), Qt::Key_Down); });
         note("Selecting all", [&] { workspace().pin({0}, true); });
-        visit("charts", "Charting");
-        visit("views", "Other views");
+        visit(R"(^charts\d$)", "Charting");
+        visit("^(show(Operations|Group|Overview|Messages|Queue|History|Sets|Rerun)|compare)$",
+              "Other views");
+        note("Other views", [&] { workspace().show(Page::Shapes); });
+        showView("showRuns");
         for (int column = 0; column < table()->model()->columnCount(); ++column)
             note("Sorting", [&] { table()->sortByColumn(column, Qt::DescendingOrder); });
         table()->sortByColumn(columnOf("latency"), Qt::AscendingOrder);
@@ -246,19 +250,18 @@ private:
         }
     }
 
-    /// Each of the views or charts, with each choice of what it shows.
-    void visit(const QString &name, const char *activity)
+    /// Triggers each action of those names, and steps through the choices of what it shows.
+    void visit(const QString &names, const char *activity)
     {
-        static const QRegularExpression choices("Choice$|^sampleView$|^setKind$");
-        for (QAction *action :
-             m_window.findChildren<QAction *>(QRegularExpression('^' + name + "\\d$"))) {
+        static const QRegularExpression choices("Option$|^sampleView$|^setKind$|^folding$");
+        for (QAction *action : m_window.findChildren<QAction *>(QRegularExpression(names))) {
             note(activity, [&] { action->trigger(); });
             for (QComboBox *box : m_window.findChildren<QComboBox *>(choices)) {
                 for (int item = 1; item < box->count() && box->isVisible(); ++item)
                     note(activity, [&] { QTest::keyClick(box, Qt::Key_Down); });
             }
         }
-        showView("views1");
+        showView("showRuns");
     }
 
     void showView(const char *action)
@@ -270,6 +273,24 @@ private:
     Figures m_stalls = Figures::object();
 };
 
+/// Ends the program once the table of operations has been painted with rows in it.
+class FirstPaint : public QObject {
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const auto *table = event->type() == QEvent::Paint
+                                ? qobject_cast<QTableView *>(watched->parent())
+                                : nullptr;
+        if (table && table->model()->rowCount() > 0) {
+            QTimer::singleShot(0, this, [rows = table->model()->rowCount()] {
+                std::cout << rows << '\n' << std::flush;
+                std::_Exit(0);
+            });
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -278,8 +299,17 @@ try {
     QCommandLineParser line;
     line.addOptions({{"query", "A query to time.", "Q"},
                      {"sort", "A column to sort by.", "KEY"},
-                     {"save", "Times a saved rerun."}});
+                     {"save", "Times a saved rerun."},
+                     {"first-paint", "Ends at the first painted table."}});
     line.process(application);
+    if (line.isSet("first-paint")) {
+        FirstPaint watcher;
+        qApp->installEventFilter(&watcher);
+        MainWindow window;
+        window.open(line.positionalArguments());
+        window.show();
+        return QApplication::exec();
+    }
     Bench bench(line.positionalArguments().value(0));
     Figures figures;
     for (const QString &query : line.values("query"))
