@@ -131,7 +131,7 @@ set_tests_properties(${without_runner} app/gate app/history_gate app/odd_files a
 
 # ctest starts the longest suites first, and in a new build folder only these seconds tell it which.
 foreach(cost app/pytorch=90 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
-        views/random_use=20 app/own_kernels=20 models/starters=20 views/rerun_page=15)
+        views/random_use=50 app/own_kernels=20 models/starters=20 views/rerun_page=15)
     string(REPLACE = ";COST;" cost ${cost})
     list(POP_FRONT cost suite)
     if(TEST ${suite})

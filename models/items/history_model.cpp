@@ -50,7 +50,7 @@ std::optional<LevelChange> HistoryModel::changeAt(const QModelIndex &index) cons
 {
     if (!index.parent().isValid())
         return std::nullopt;
-    const LevelChange &change = m_shown[index.parent().row()].entries[index.row()].change;
+    const LevelChange &change = shown()[index.parent().row()].entries[index.row()].change;
     return change.ratio > 0 ? std::optional(change) : std::nullopt;
 }
 
@@ -59,7 +59,7 @@ QModelIndex HistoryModel::indexOf(Row row) const
     const Run run(*m_catalog, row);
     QModelIndex alike;
     for (int section = 0; section < rowCount(); ++section) {
-        const std::vector<HistorySection::Entry> &entries = m_shown[section].entries;
+        const std::vector<HistorySection::Entry> &entries = shown()[section].entries;
         for (int place = 0; place < std::ssize(entries); ++place) {
             const Run other(*m_catalog, entries[place].run);
             if (other.row() == row)
@@ -78,9 +78,9 @@ QVariant HistoryModel::cell(const QModelIndex &index, int role) const
     if (role == Qt::TextAlignmentRole)
         return heading(index.column()).alignment();
     if (index.parent().isValid())
-        return entryData(m_shown[index.parent().row()].entries[index.row()],
+        return entryData(shown()[index.parent().row()].entries[index.row()],
                          static_cast<Column>(index.column()), role);
-    const HistorySection &section = m_shown[index.row()];
+    const HistorySection &section = shown()[index.row()];
     switch (index.column() == 0 || role == RunRole ? role : -1) {
     case Qt::DisplayRole: return section.title;
     case Qt::AccessibleTextRole: return section.title + ", " + section.summary;
@@ -115,9 +115,10 @@ QVariant HistoryModel::entryData(const HistorySection::Entry &entry, Column colu
 void HistoryModel::arrange(int sortColumn, Qt::SortOrder order)
 {
     using Entry = HistorySection::Entry;
-    m_shown = m_given;
+    m_sorted.clear();
     if (sortColumn < 0)
         return;
+    m_sorted = m_given;
     const auto column = static_cast<Column>(sortColumn);
     const auto keyOf = [&](const Entry &entry) -> std::pair<double, std::string> {
         switch (column) {
@@ -127,7 +128,7 @@ void HistoryModel::arrange(int sortColumn, Qt::SortOrder order)
         default: return {0, entryData(entry, column, Qt::DisplayRole).toString().toStdString()};
         }
     };
-    for (HistorySection &section : m_shown) {
+    for (HistorySection &section : m_sorted) {
         std::vector<std::pair<std::pair<double, std::string>, Entry>> keyed;
         for (Entry &entry : section.entries)
             keyed.emplace_back(keyOf(entry), entry);

@@ -16,17 +16,21 @@ public:
 
     void setSections(CatalogPtr catalog, std::vector<HistorySection> sections);
     const CatalogPtr &catalog() const { return m_catalog; }
-    const HistorySection &sectionAt(int row) const { return m_shown[row]; }
+    const HistorySection &sectionAt(int row) const { return shown()[row]; }
     /// Returns nothing for a heading, or for a series with no change.
     std::optional<LevelChange> changeAt(const QModelIndex &index) const;
     /// Returns the row of this run or, failing that, the first row of its workload and code.
     QModelIndex indexOf(Row row) const;
 
 private:
-    std::size_t topRows() const override { return m_shown.size(); }
+    const std::vector<HistorySection> &shown() const
+    {
+        return m_sorted.empty() ? m_given : m_sorted;
+    }
+    std::size_t topRows() const override { return shown().size(); }
     std::size_t rowsUnder(const QModelIndex &parent) const override
     {
-        return m_shown[parent.row()].entries.size();
+        return shown()[parent.row()].entries.size();
     }
     QVariant cell(const QModelIndex &index, int role) const override;
     /// Sorts the series under each heading.
@@ -34,7 +38,8 @@ private:
     QVariant entryData(const HistorySection::Entry &entry, Column column, int role) const;
 
     CatalogPtr m_catalog;
-    std::vector<HistorySection> m_given, m_shown;
+    std::vector<HistorySection> m_given;
+    std::vector<HistorySection> m_sorted; ///< It is empty unless a column is sorted.
 };
 
 } // namespace ks

@@ -80,7 +80,7 @@ DataSource::Kind kindOf(const Catalog &catalog, Row first, Row last)
     for (std::uint64_t i = 0; i < tried; ++i) {
         const Run run(catalog, first + static_cast<Row>((last - first) * i / (tried - 1)));
         profiled += run.isProfiled() ? 1 : 0;
-        dated += hasThreeDates(run) && mayHaveHistory(run) ? 1 : 0;
+        dated += !run.isPublished() && hasThreeDates(run) && mayHaveHistory(run) ? 1 : 0;
     }
     if (2 * profiled > tried)
         return DataSource::Kind::Profile;

@@ -84,7 +84,7 @@ class Explorer:
         """The seconds from starting the window until it has painted its table of operations."""
         command = [str(self.build / "tests/bench_window"), str(path), "--first-paint"]
         start = time.perf_counter()
-        subprocess.run(command, env=self.environment, capture_output=True, check=True, timeout=600)
+        subprocess.run(command, env=self.environment, capture_output=True, check=True, timeout=60)
         return time.perf_counter() - start
 
 

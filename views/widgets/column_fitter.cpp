@@ -37,6 +37,8 @@ QModelIndexList rowsOf(const QAbstractItemModel &model, bool &isWhole)
     constexpr int some = 30;
     QModelIndexList rows;
     for (const QModelIndex &parent : std::as_const(parents)) {
+        if (!isWhole && rows.size() > qsizetype{4} * some)
+            break;
         const int count = model.rowCount(parent);
         for (int row = 0; row < count;
              row += isWhole || rows.size() < some ? 1 : std::max(count / some, 1))
