@@ -2,7 +2,6 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
-#include "models/present/run_names.h"
 #include "models/present/run_summary.h"
 #include "models/present/run_tables.h"
 
@@ -86,8 +85,6 @@ QVariant RankingModel::cell(const QModelIndex &index, int role) const
     const int column = index.column();
     if (column == Rank && role == Qt::DisplayRole && run.rank() != 0)
         return describeRank(run).section('/', 0, 0);
-    if (column == Entry && role == Qt::DisplayRole)
-        return entryName(run);
     if (const auto further = m_further.find(run.row());
         column == Author && role == SuffixRole && further != m_further.end())
         return tr("+%1 more").arg(formatCount(further->second));

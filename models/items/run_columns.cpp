@@ -79,7 +79,7 @@ QString textOf(const Run &run, RunColumn column)
     case RunColumn::Rank: return describeRank(run);
     case RunColumn::Workload: return briefShape(run);
     case RunColumn::Dtype: return briefTypes(run);
-    case RunColumn::Implementation: return run.briefImplementationName();
+    case RunColumn::Implementation: return entryName(run);
     case RunColumn::Gpu: return briefMachine(run);
     case RunColumn::Time:
         if (const std::optional<double> amount = run.value())
@@ -142,6 +142,7 @@ QStringList toolTipOf(const Run &run, RunColumn column)
     case RunColumn::Workload: return {run.workloadLabel(), run.text(run.workload().dtypes)};
     case RunColumn::Gpu: return {run.machine(), run.describeVariant()};
     case RunColumn::Evidence: return {explain(run.evidence())};
+    case RunColumn::Implementation: return {run.briefImplementationName()};
     default: return {textOf(run, column)};
     }
 }

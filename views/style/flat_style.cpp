@@ -213,6 +213,15 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawButton(painter, &closed, widget);
         if (!widget || widget->property("count") != 1)
             drawArrow(painter, option, widget);
+    } else if (control == CC_SpinBox) {
+        drawBox(painter, option->rect, colours().base,
+                option->state.testFlag(State_HasFocus) ? colours().accent : colours().border);
+        for (const auto &[part, rise] : {std::pair(SC_SpinBoxUp, 3.0), {SC_SpinBoxDown, -3.0}}) {
+            const QPointF tip = QRectF(subControlRect(control, option, part, widget)).center() -
+                                QPointF(1, rise / 4);
+            drawStroke(painter, {{tip + QPointF(-3, rise), tip, tip + QPointF(3, rise)}},
+                       colours().of(Tone::Quiet));
+        }
     } else if (control == CC_ToolButton && !option->state.testFlag(State_AutoRaise)) {
         drawButton(painter, option, widget);
         auto label = inked<QStyleOptionToolButton>(option, widget);

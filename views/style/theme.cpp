@@ -76,6 +76,8 @@ QFont bodyFont()
     if (font.family() == unnamedFamily) {
         font.setFamilies({"Inter", unnamedFamily});
         font.setPixelSize(13);
+        // Inter would otherwise show the x of a name such as sgemm_32x32 as a times sign.
+        font.setStyleStrategy(QFont::PreferNoShaping);
     }
     return font;
 }

@@ -148,7 +148,12 @@ private:
     void markAnywhere()
     {
         // The names of operations and models match however their parts are joined.
-        TextMatcher names(m_catalog.strings, {.subject = Subject::Operation, .text = m_term.text});
+        // For a plain word that changes nothing, and one matcher is quicker than two.
+        std::optional<TextMatcher> loose;
+        if (!std::ranges::all_of(m_term.text, [](QChar c) { return c.isLetter(); }))
+            loose.emplace(m_catalog.strings,
+                          QueryTerm{.subject = Subject::Operation, .text = m_term.text});
+        TextMatcher &names = loose ? *loose : m_texts;
         byWorkload([&](const WorkloadEntry &workload) {
             const OperationEntry *operation =
                 workload.operation ? &m_catalog.operations[*workload.operation] : nullptr;
