@@ -83,7 +83,10 @@ private Q_SLOTS:
         ui.press("Ctrl+E");
         QCOMPARE(ui.labels("compareFigures"),
                  "A · b|2.00 µs|baseline · mean|B · a|2.00× faster|1.00 µs · no spread given");
-        ui.click("compareCrumb0");
+        for (const char *keys : {"Ctrl+2", "Ctrl+4", "Ctrl+E", "Alt+Left"})
+            ui.press(keys);
+        QCOMPARE(ui.page(), Page::Group);
+        ui.click("groupCrumb0");
         ui.clickRow(2);
         ui.press("Ctrl+E");
         QCOMPARE(ui.labels("compareFigures"),
@@ -168,9 +171,10 @@ private Q_SLOTS:
                  m_folder.write("2.jsonl",
                                 jsonLines({gemmReport("k", 1, 2000), gemmReport("k", 2, 16'000),
                                            gemmReport("k", 3, 8000)}))});
+        // One implementation makes no two sets, so the page turns to the files by itself.
         ui.press("Ctrl+3");
-        ui.choose("setKind", "Files");
         QTRY_COMPARE(ui.columnText("pairs", "Speedup"), "4.00× slower|2.00× slower|2.00× faster");
+        QCOMPARE(ui.table("pairs")->currentIndex().row(), 0);
         std::vector<Mark> bars = marksOf(ui.plot("speedups"), Series::Shape::Columns);
         std::ranges::sort(bars, {}, &Mark::x);
         QList<double> speedups;

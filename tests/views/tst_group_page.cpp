@@ -46,7 +46,7 @@ private Q_SLOTS:
     void theRankingFoldsToEachAuthorsBest()
     {
         WindowDriver ui;
-        openBoard(ui);
+        openGroup(ui);
         QCOMPARE(ui.columnText("ranking", "Author"), "ada|ada|bob|ada|cy|bob");
         ui.choose("folding", "Best of each author");
         QCOMPARE(ui.columnText("ranking", "Author"), "ada|bob|cy");
@@ -64,7 +64,7 @@ private Q_SLOTS:
     void theAuthorFacetNarrowsTheRankingAndKeepsTheRanks()
     {
         WindowDriver ui;
-        openBoard(ui);
+        openGroup(ui);
         QCOMPARE(ui.itemsUnder("facets", "Author"), QStringList({"ada 3", "bob 2", "cy 1"}));
         ui.clickItem("facets", "bob");
         QCOMPARE(ui.page(), Page::Group);
@@ -78,7 +78,7 @@ private Q_SLOTS:
     void theChartsLabelTheSelectionTheMedianAndTheRecords()
     {
         WindowDriver ui;
-        openBoard(ui);
+        openGroup(ui);
         ui.clickRow(2, "ranking");
         QCOMPARE(marksOf(ui.plot("distribution"), Series::Shape::Swarm).size(), 5);
         QVERIFY(letteringOf(ui.plot("distribution")).contains("2.00 µs\nthird"));
@@ -121,7 +121,7 @@ private Q_SLOTS:
     }
 
 private:
-    void openBoard(WindowDriver &ui) const
+    void openGroup(WindowDriver &ui) const
     {
         ui.window.open({m_folder.write("board.jsonl", exportOf({{"first", "ada", "", 1000, 7},
                                                                 {"second", "ada", "", 1500, 9},

@@ -34,6 +34,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(entry(ui, 0, 0), "|30|130 ns|1.30× slower");
         VERIFY_CONTAINS(entry(ui, 1, 0), "|30|50.0 ns|no change");
 
+        ui.trigger("export");
+        ui.nameFile(folder.path(".changes.csv"));
+        VERIFY_CONTAINS(readFile(folder.path(".changes.csv")), ",1.3,slower,");
+        ui.press("Ctrl+8");
+
         // The newest change is selected from the start.
         VERIFY_CONTAINS(ui.plot("historyChart").caption, "1.30× slower since 2026-03-21");
         ui.press("Return");
@@ -45,6 +50,7 @@ private Q_SLOTS:
         QCOMPARE(before.fileName() + ' ' + after.fileName(), "20.json 21.json");
         QCOMPARE(workspace.selected(), workspace.compared()[1]);
         VERIFY_CONTAINS(ui.labels("compareFigures"), "1.30× slower");
+        VERIFY_CONTAINS(ui.text("status"), "Over all its runs, the level became 1.30× slower.");
     }
 
     void changesStandUnderTheirCommitOrElseTheirDay_data()

@@ -110,6 +110,33 @@ private Q_SLOTS:
         QCOMPARE(ui.selectedId(), "down-kernel/512");
     }
 
+    void anOperationThatWasNotTimedNearTheSizeSaysSoAndComesLast()
+    {
+        WindowDriver ui;
+        ui.open(
+            {m_folder.write("far.jsonl", exportOfModel("llama", {reportOn("near", 16, 2000),
+                                                                 reportOn("far", 512, 9000)}))});
+        ui.search("llama");
+        ui.choose("modelSize", "At size 16");
+        QCOMPARE(ui.columnText("operations", "Operation"), "near|far");
+        QCOMPARE(ui.cell("operations", 0, "Shape").data(SuffixRole).toString(), "");
+        QCOMPARE(ui.cell("operations", 1, "Shape").data(SuffixRole).toString(),
+                 "not timed at this size");
+    }
+
+    void anOfferNeverGivesASuitesScoreAsTheTimeOfOneShape()
+    {
+        REQUIRE_DATA();
+        WindowDriver ui;
+        ui.open({dataPath("kernelindex/catalog-2026-08-16-0022af0b.jsonl.zst")});
+        ui.press("Ctrl+1");
+        ui.search("gemm m=1000 n=4096 k=4096");
+        // A suite of 43 cases has this shape too, and scores 14.3 µs.
+        VERIFY_CONTAINS(ui.text("nearShape1"), "m=972 n=4096 k=4096\n31.9 µs · fp16 · B200");
+        ui.search("op=\"NVFP4 GEMM\" m=100");
+        VERIFY_CONTAINS(ui.text("nearShape0"), "m=128\none of 3 cases · ");
+    }
+
     void namesAreFoundAsPeopleTypeThem()
     {
         WindowDriver ui;

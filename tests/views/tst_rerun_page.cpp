@@ -153,6 +153,7 @@ private Q_SLOTS:
         // A report of a million samples is drawn away from the main thread.
         QTRY_COMPARE(chartedSamples(ui), 0);
         QTRY_VERIFY(!exists(process));
+        QCOMPARE(ui.text("rerunWarnings"), "The rerun was cancelled.");
 
         const ScopedVariable fault("STAND_IN_FAULT", "crash");
         ui.click("rerunButton");
@@ -163,6 +164,7 @@ private Q_SLOTS:
         ui.waitForLoading();
         QCOMPARE(ui.page(), Page::Rerun);
         QCOMPARE(ui.selectedId(), "small");
+        QVERIFY(!ui.shows("rerunWarnings"));
         VERIFY_CONTAINS(ui.labels("rerunPage"), "Your rerun|✗ Failed|It has no time|");
         VERIFY_CONTAINS(ui.labels("rerunPage"), "The runner crashed");
     }
