@@ -155,6 +155,9 @@ std::vector<Cell> licenceRowOf(const Run &run)
 
 QString harnessOf(const Run &run)
 {
+    // A task's harness is what a rerun on a GPU would follow, which a CPU run did not.
+    if (Method::of(run).value_or(Method()).onCpu)
+        return describe(wire::Timer::Wall);
     const TaskHarness harness = RerunTask(run).harness();
     QStringList parts = {harness.timer && !harness.timerIsInDoubt ? describe(*harness.timer)
                                                                   : toQString(harness.timerName)};

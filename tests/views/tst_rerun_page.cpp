@@ -136,6 +136,15 @@ private Q_SLOTS:
         QCOMPARE(chartedSamples(ui), 5);
         QCOMPARE(ui.plot("rerunChart").credit(), "Data: local reruns. Drawn by KernelScope.");
         QCOMPARE(chartedReport(ui), 0);
+
+        // Wherever the saved run shows, it is not labelled as the GPU's.
+        ui.workspace().choose(ui.workspace().sources().back());
+        settle();
+        VERIFY_CONTAINS(ui.labels("facts"), "Harness|the host's clock|");
+        ui.press("Ctrl+E");
+        VERIFY_CONTAINS(ui.labels("compareFigures"), "no speedup can be given · CPU");
+        QCOMPARE(ui.text("compareCaption"),
+                 "B: There is no verdict: only one of them is a CPU run.");
     }
 
     void cancelStopsTheRunnerAndACrashStaysOnThePage()

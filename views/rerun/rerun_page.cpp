@@ -92,10 +92,11 @@ void RerunPage::addControls()
     });
     addControl(m_showOptions);
     addControl(buttonFor(action("copyAttestation"), this));
+    addControl(buttonFor(action("export"), this));
     QToolButton *more = addButton(this, "rerunMore", tr("More"), [] {});
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
-    more->menu()->addActions({action("export"), action("editNote"), action("deleteRerun")});
+    more->menu()->addActions({action("editNote"), action("deleteRerun")});
     addControl(more);
 }
 
@@ -155,11 +156,13 @@ void RerunPage::listReruns(const Run &run)
     for (const Row row : std::span(rows).first(std::min(rows.size(), mostListed))) {
         const Run local(run.catalog(), row);
         const std::optional<double> ns = local.nanoseconds();
-        m_earlier->addItem(joinPresent({formatMoment(local.observedMs()),
-                                        ns ? formatNanoseconds(*ns) : tr("failed"),
-                                        elided(entryName(local), fontMetrics(), Qt::ElideLeft,
-                                               8 * fontMetrics().height())}),
-                           row);
+        m_earlier->addItem(
+            joinPresent({formatMoment(local.observedMs()),
+                         ns ? formatNanoseconds(*ns) : tr("failed"),
+                         Method::of(local).value_or(Method()).onCpu ? tr("CPU run") : QString(),
+                         elided(entryName(local), fontMetrics(), Qt::ElideLeft,
+                                8 * fontMetrics().height())}),
+            row);
     }
     m_earlier->setCurrentIndex(std::max(m_earlier->findData(run.row()), 0));
     m_earlier->setVisible(rows.size() > 1);
@@ -187,7 +190,7 @@ void RerunPage::refresh()
     } else if (m_earlier->count() > 0) {
         samples += catalog->runs.samples[m_earlier->currentData().toUInt()];
     }
-    if (outcome && !isRunning) {
+    if (recent && !isRunning) {
         recent->versions = standingOfVersion(*catalog, *run, *outcome, margin);
         sections = describeExtras(*outcome);
         sections.push_back(describeOutcome(*run, *outcome));

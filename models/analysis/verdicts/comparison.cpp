@@ -179,9 +179,10 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
             obstacles << Text::tr("a mean is not above zero");
     }
     const Setting setting = differencesInSetting(baseline, candidate, rules);
-    obstacles << setting.obstacles;
-    if (!obstacles.isEmpty() || !result.ratio) {
-        result.reason = Text::tr("There is no verdict: %1.").arg(obstacles.join("; "));
+    if (!setting.obstacles.isEmpty() || !result.ratio) {
+        const QString sentence = Text::tr("There is no verdict: %1.");
+        result.reason = sentence.arg((obstacles + setting.obstacles).join("; "));
+        result.briefReason = result.ratio ? result.reason : sentence.arg(obstacles.join("; "));
         return result;
     }
 

@@ -17,6 +17,8 @@ struct Comparison {
     /// The interval is too wide for a verdict, but two single figures this far apart would be
     /// slower.
     bool hasSlowerMedian = false;
+    /// Says why there is no verdict. Where the work differs, it leaves out how that was timed.
+    QString briefReason;
 };
 
 struct ComparisonRules {

@@ -63,8 +63,7 @@ void addConditions(SideBySide &result, const std::vector<Run> &runs)
         }
         std::vector<Cell> &row = result.differing.rows.emplace_back(1, Cell{label});
         for (const QString &value : own)
-            row.push_back(value.isEmpty() ? Cell{Text::tr("not recorded"), Tone::Quiet}
-                                          : Cell{value});
+            row.push_back(value.isEmpty() ? Cell{Text::tr("unknown"), Tone::Quiet} : Cell{value});
     }
 }
 
@@ -107,7 +106,8 @@ SideBySide SideBySide::of(const std::vector<Run> &runs, double margin)
                    : QString();
     };
     result.title = sharedBy(&Run::operationName);
-    result.subtitle = joinPresent({sharedBy(describeShape), sharedBy(&Run::briefGpu)});
+    const QString shape = sharedBy(describeShape), gpu = sharedBy(&Run::briefGpu);
+    result.subtitle = joinPresent({shape, gpu});
     addConditions(result, runs);
     std::vector<std::pair<QString, QStringList>> reasons;
     for (std::size_t index = 0; index < runs.size(); ++index) {
@@ -118,14 +118,16 @@ SideBySide SideBySide::of(const std::vector<Run> &runs, double margin)
                 compareRuns(runs.front(), run, {.margin = margin}, rawSamplesOrNone);
             figure = figureOf(run, comparison);
             if (comparison.verdict == Verdict::NotComparable) {
-                auto same = std::ranges::find(reasons, comparison.reason,
+                auto same = std::ranges::find(reasons, comparison.briefReason,
                                               &std::pair<QString, QStringList>::first);
-                (same == reasons.end() ? reasons.emplace_back(comparison.reason, QStringList())
+                (same == reasons.end() ? reasons.emplace_back(comparison.briefReason, QStringList())
                                        : *same)
                         .second
                     << letterOf(index);
             }
         }
+        figure.note = joinPresent({figure.note, shape.isEmpty() ? describeShape(run) : QString(),
+                                   gpu.isEmpty() ? run.briefGpu() : QString()});
         figure.label = letterOf(index) + " · " + rivalName(run);
         result.figures.push_back(figure);
     }

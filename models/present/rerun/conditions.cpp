@@ -59,13 +59,18 @@ std::vector<Condition> gpuConditions(const Run &reported, const RerunSummary &su
     QString theirCache = theirs.cache ? cacheOf(theirs.cache == wire::Cache::Cold) : QString();
     if (theirs.cache && theirs.cacheIsAssumed)
         theirCache = Text::tr("%1 (assumed)").arg(theirCache);
+    // The harness of an earlier CPU run is that of the report which it followed.
+    const bool wasOnCpu = Method::of(reported).value_or(Method()).onCpu;
+    if (wasOnCpu)
+        theirCache.clear();
     QString throttling;
     if (const double samples = summary.condition("throttled_samples"); samples > 0)
         throttling = Text::tr("In %1 samples").arg(samples);
     else if (summary.conditions.contains("throttled_samples"))
         throttling = Text::tr("None");
-    const QString theirTimer =
-        theirs.timer ? describeTiming(launchingOf(reported, theirs)) : toQString(theirs.timerName);
+    const QString theirTimer = wasOnCpu       ? describe(wire::Timer::Wall)
+                               : theirs.timer ? describeTiming(launchingOf(reported, theirs))
+                                              : toQString(theirs.timerName);
     return {{Topic::Timer, Text::tr("Timer"), theirTimer, describeTiming(method), !theirs.timer},
             {Topic::Cache, Text::tr("L2 cache"), theirCache, cacheOf(method.cold),
              theirs.cacheIsAssumed},
