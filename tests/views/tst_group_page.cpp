@@ -7,6 +7,7 @@
 #include "tests/views/reports.h"
 #include "tests/views/window_driver.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 
@@ -102,7 +103,13 @@ private Q_SLOTS:
         ui.choose("groupGpu", "H100 PCIe");
         QCOMPARE(ui.columnText("ranking", "Entry"), "a|b");
         QCOMPARE(ui.selectedId(), "a/64");
-        ui.choose("groupGpu", "Side by side");
+        // The Return that chooses from the list must not also open a row of the next page.
+        auto *gpus = ui.find<QComboBox>("groupGpu");
+        gpus->setFocus();
+        gpus->showPopup();
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Return})
+            QTest::keyClick(gpus->view()->window()->windowHandle(), key);
+        settle();
         QCOMPARE(ui.page(), Page::Shapes);
         QCOMPARE(ui.plot("shapesTime").y.rows, QStringList({"B200\nc", "H100 PCIe\na"}));
     }

@@ -83,6 +83,12 @@ void drawBottomLine(QPainter *painter, const QRect &rect, const QColor &ground)
     painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours().line);
 }
 
+/// Returns whether the widget is the list that drops from a combo box.
+bool isChoiceList(const QWidget *widget)
+{
+    return widget && widget->inherits("QComboBoxListView");
+}
+
 } // namespace
 
 void FlatStyle::drawCheckBox(QPainter *painter, const QRect &box, bool isTicked)
@@ -169,6 +175,17 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
                              : Qt::TextHideMnemonic;
         drawItemText(painter, rect, Qt::AlignCenter | keys, option->palette, true, item->text,
                      QPalette::WindowText);
+        return;
+    }
+    case CE_ItemViewItem: {
+        if (!isChoiceList(widget))
+            break;
+        auto own = *static_cast<const QStyleOptionViewItem *>(option);
+        if (own.state.testFlag(State_Selected))
+            painter->fillRect(rect, theme.selection);
+        own.state &= ~(State_Selected | State_HasFocus);
+        own.rect.adjust(6, 0, 0, 0);
+        QProxyStyle::drawControl(element, &own, painter, widget);
         return;
     }
     case CE_Splitter:
@@ -294,6 +311,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_LineEdit: return {contents.width() + 8, height};
     case CT_TabBarTab: return {contents.width(), height + 8};
     case CT_HeaderSection: return {contents.width(), height};
+    case CT_ItemViewItem:
+        if (!isChoiceList(widget))
+            break;
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(12, 8);
     case CT_ToolButton:
         if (!tool || tool->state.testFlag(State_AutoRaise))
             break;
