@@ -6,10 +6,12 @@
 #include "tests/support/suite.h"
 #include "tests/views/reports.h"
 #include "tests/views/window_driver.h"
+#include "views/style/theme.h"
 
 #include <QApplication>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QTableView>
 #include <QToolButton>
 
 using namespace ks;
@@ -20,6 +22,25 @@ class ComparePageTest : public QObject {
 
 private Q_SLOTS:
     void init() { startAfresh(); }
+
+    void aPinnedRunsRowHasAStripe()
+    {
+        WindowDriver ui;
+        ui.open({});
+        ui.search("rmsnorm");
+        const auto hasStripe = [table = ui.find<QTableView>("runs")](int row) {
+            const QImage image = table->viewport()->grab().toImage();
+            return image.pixelColor(1, table->rowViewportPosition(row) +
+                                           table->rowHeight(row) / 2) == colours().accent;
+        };
+        ui.clickRow(3);
+        ui.press("Ctrl+B");
+        ui.clickRow(2);
+        QVERIFY(hasStripe(3));
+        QVERIFY(!hasStripe(2));
+        ui.trigger("clearComparison");
+        QVERIFY(!hasStripe(3));
+    }
 
     void pinnedRunsAreComparedWithTheSelectionOnRequest()
     {
@@ -46,6 +67,7 @@ private Q_SLOTS:
         ui.press("Ctrl+E");
         VERIFY_CONTAINS(ui.labels("compareFigures"),
                         "C · PyTorch eager|1.53× faster|14.2 ms · no verdict");
+        QVERIFY(ui.labels("compareFigures").endsWith(" · H100 80GB HBM3"));
         VERIFY_CONTAINS(ui.text("compareCaption"), "C: There is no verdict: the GPUs differ");
         VERIFY_CONTAINS(ui.labels("comparison"), "form factor|PCIe|PCIe|80GB HBM3");
         QCOMPARE(ui.plot("spreads").y.rows.size(), 3);

@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QRawFont>
 #include <QRegularExpression>
+#include <algorithm>
 #include <cmath>
 
 namespace ks {
@@ -134,6 +135,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QRect &cell = option.rect;
     if (option.state.testFlag(QStyle::State_Selected))
         painter->fillRect(cell, theme.selection);
+    if (cell.left() <= 0 && std::ranges::count(m_pinned, index.data(RunRole).toUInt()) > 0)
+        painter->fillRect(0, cell.top() + 3, 3, cell.height() - 7, theme.accent);
     // An underline marks the cell that has the keyboard focus.
     const bool hasFocus =
         option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);

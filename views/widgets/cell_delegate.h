@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/catalog/catalog.h"
+
 #include <QStyledItemDelegate>
 
 namespace ks {
@@ -15,9 +17,15 @@ public:
     /// Returns the width in which all of the cell shows.
     static int widthOf(const QModelIndex &index, const QFontMetrics &metrics);
 
+    /// The rows of these runs get a stripe at their left edge.
+    void setPinned(const Rows &rows) { m_pinned = rows; }
+
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
+
+private:
+    Rows m_pinned;
 };
 
 } // namespace ks

@@ -19,6 +19,7 @@
 #include "views/rerun/queue_page.h"
 #include "views/rerun/rerun_page.h"
 #include "views/style/controls.h"
+#include "views/widgets/cell_delegate.h"
 #include "views/widgets/item_views.h"
 
 #include <QApplication>
@@ -129,7 +130,7 @@ PagePane *Workbench::page(Page page)
         return m_pages[page];
     PagePane *made = m_pages[page] = makePage(page);
     m_stack->addWidget(made);
-    // Every table of runs has these in its context menu.
+    // Every table of runs has these in its context menu, and marks the pinned runs.
     if (auto *table = qobject_cast<QAbstractItemView *>(made->focusProxy());
         table && hasInspector(page)) {
         for (const char *name :
@@ -137,6 +138,12 @@ PagePane *Workbench::page(Page page)
               "sourceAgainstPrevious", "sourceAgainstPinned", "copyCitation", "copyDigest",
               "copyManifest"})
             table->addAction(window()->findChild<QAction *>(name));
+        const auto markPins = [this, table] {
+            static_cast<CellDelegate *>(table->itemDelegate())->setPinned(m_workspace.pinned());
+            table->viewport()->update();
+        };
+        connect(&m_workspace, &Workspace::pinsChanged, table, markPins);
+        markPins();
     }
     return made;
 }
