@@ -5516,7 +5516,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>mean of %1</source>
-        <translation>Mittel aus %1</translation>
+        <translation>Mittelwert aus %1</translation>
     </message>
     <message>
         <source>%1 cases</source>
@@ -5596,7 +5596,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>mean of %1 so far</source>
-        <translation>Mittel aus bisher %1</translation>
+        <translation>Mittelwert aus bisher %1</translation>
     </message>
     <message>
         <source>✗ Failed</source>
@@ -5804,7 +5804,7 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     </message>
     <message>
         <source>mean of %1 cases</source>
-        <translation>Mittel aus %1 Fällen</translation>
+        <translation>Mittelwert aus %1 Fällen</translation>
     </message>
     <message>
         <source>%1 (page)</source>
@@ -6052,6 +6052,14 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
     </message>
 </context>
 <context>
@@ -7431,6 +7439,10 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>The rerun was cancelled.</source>
         <translation>Die Nachmessung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>CPU run</source>
+        <translation>CPU-Lauf</translation>
     </message>
 </context>
 <context>

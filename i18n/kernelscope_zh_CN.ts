@@ -6053,6 +6053,14 @@ Commands, which need no display and each have their own --help:
         <source>&amp;Back</source>
         <translation>返回(&amp;B)</translation>
     </message>
+    <message>
+        <source>mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -7431,6 +7439,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>The rerun was cancelled.</source>
         <translation>复测已取消。</translation>
+    </message>
+    <message>
+        <source>CPU run</source>
+        <translation>CPU 运行</translation>
     </message>
 </context>
 <context>

@@ -183,12 +183,20 @@ QString formatWait(double seconds)
                           : QString::number(seconds / 3600, 'f', 1) + " h";
 }
 
+QString formatStatistic(const Measurement &measurement)
+{
+    const std::string name = measurement.valueStatistic();
+    if (name == "mean")
+        return Text::tr("mean");
+    return name == "median" ? Text::tr("median") : toQString(name);
+}
+
 QString formatMeasurement(const Measurement &measurement)
 {
     if (!measurement.value)
         return Text::tr("no measurement");
     const Metric &metric = measurement.metric;
-    QString statistic = toQString(measurement.valueStatistic());
+    QString statistic = formatStatistic(measurement);
     if (metric.name != "latency")
         statistic = toQString(metric.name) + ", " + statistic;
     QStringList parts = {formatValue(*measurement.value, metric)};

@@ -50,6 +50,8 @@ QString formatDate(std::int64_t msSince1970);
 QString formatMoment(std::int64_t msSince1970);
 /// Returns text such as "40 s", "12 min" or "3.5 h".
 QString formatWait(double seconds);
+/// Names the statistic that the value is, such as "mean", in the user's language.
+QString formatStatistic(const Measurement &measurement);
 /// Returns text such as "21.7 ms · mean of 100 · std 47.7 µs", with as much as is known.
 QString formatMeasurement(const Measurement &measurement);
 

@@ -234,7 +234,7 @@ private:
     QString describeCentre(const Scaled &each) const
     {
         const Measurement &stated = each.timings.stated;
-        return (stated.value ? toQString(stated.valueStatistic()) : "mean") + ' ' +
+        return (stated.value ? formatStatistic(stated) : Text::tr("mean")) + ' ' +
                format(each.centre.value_or(0));
     }
 

@@ -169,7 +169,7 @@ Explanation explain(const RerunTask &task, const RerunSummary &summary, double m
     if (const Measurement stated = report->measurement();
         result.ratio && !stated.mean && report->workload().suiteCases == 0)
         result.caveats << Text::tr("The report gives no mean, so its %1 stands in.")
-                              .arg(toQString(stated.valueStatistic()));
+                              .arg(formatStatistic(stated));
     // Every report and export has the reason, also those whose row names the reported code.
     if (summary.method.kind == Method::Kind::Reference && summary.isEvidence &&
         Method::of(*report).value_or(Method()).kind != Method::Kind::Reference) {
