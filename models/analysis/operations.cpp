@@ -99,7 +99,7 @@ void addField(OperationSummary &operation, const Run &leader, const Rows &standi
         if (!behind || !(isBeside(i - 1) || isBeside(i + 1)) ||
             hardwareOf(run) != hardwareOf(leader))
             continue;
-        const double part = std::log(*behind) / std::log(OperationSummary::widestField);
+        const double part = std::log2(*behind) / std::log2(OperationSummary::widestField);
         ++operation.field[static_cast<std::size_t>(std::clamp(bins * part, 0.0, bins - 1))];
     }
 }

@@ -130,6 +130,7 @@ void HistoryModel::arrange(int sortColumn, Qt::SortOrder order)
     };
     for (HistorySection &section : m_sorted) {
         std::vector<std::pair<std::pair<double, std::string>, Entry>> keyed;
+        keyed.reserve(section.entries.size());
         for (Entry &entry : section.entries)
             keyed.emplace_back(keyOf(entry), entry);
         std::ranges::stable_sort(keyed, [order](const auto &one, const auto &other) {

@@ -18,9 +18,10 @@ QPainterPath DotCloud::dotOf(std::size_t shape, double size)
     return dot;
 }
 
-DotCloud::DotCloud(QChart *chart, QList<QPointF> points, QPainterPath dot, const QColor &colour)
-    : QGraphicsItem(chart), m_bounds(chart->rect()), m_points(std::move(points)),
-      m_dot(std::move(dot)), m_brush(colour)
+DotCloud::DotCloud(QChart *chart, QList<QPointF> points, const QPainterPath &dot,
+                   const QColor &colour)
+    : QGraphicsItem(chart), m_bounds(chart->rect()), m_points(std::move(points)), m_dot(dot),
+      m_brush(colour)
 {
     // Qt Charts has its series at this height, so all lie in the order in which they were added.
     setZValue(4);

@@ -16,7 +16,7 @@ public:
     static QPainterPath dotOf(std::size_t shape, double size);
 
     /// The dots are at points of the chart, which owns the cloud.
-    DotCloud(QChart *chart, QList<QPointF> points, QPainterPath dot, const QColor &colour);
+    DotCloud(QChart *chart, QList<QPointF> points, const QPainterPath &dot, const QColor &colour);
 
     QRectF boundingRect() const override { return m_bounds; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;

@@ -157,6 +157,7 @@ private:
     void addSwarm(Series &series, const QColor &colour)
     {
         std::vector<double> places;
+        places.reserve(series.marks.size());
         for (const Mark &mark : series.marks)
             places.push_back(m_viewport.x.positionOf(mark.x) * m_area.width());
         // A row with a name leaves room for the label above it.
@@ -280,7 +281,7 @@ private:
                 ink = series.ink == Ink::Medium ? Ink::Accent : series.ink;
             }
         }
-        if (points.size() != 1 && !(points.size() == 2 && points[0] == points[1]))
+        if (points.size() != 1 && (points.size() != 2 || points[0] != points[1]))
             return;
         addDots(points, m_colours.base, 14);
         addDots(points, colourOf(ink, m_colours), 11);

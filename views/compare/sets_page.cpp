@@ -148,7 +148,7 @@ void SetsPage::refresh()
                                     filterRows(*catalog, kind == SetKind::File ? inFiles : query),
                                     kind, baseline, candidate));
         };
-        const std::pair first = choiceOf(wanted);
+        std::pair first = choiceOf(wanted);
         for (const SetKind kind : {SetKind::Implementation, SetKind::File, SetKind::Gpu}) {
             if (!mayChange || !first.second.candidate.rows.empty())
                 break;
@@ -188,6 +188,7 @@ void SetsPage::showComparison(const CatalogPtr &catalog, std::shared_ptr<const S
     m_model->setComparison(catalog, std::move(pairs));
     const SetSummary summary = SetSummary::of(comparison());
     std::vector<Figure> figures;
+    figures.reserve(summary.figures.size());
     for (const Section::Entry &figure : summary.figures)
         figures.push_back({figure.label, comparison().pairs.empty()
                                              ? QString::fromUtf16(unknownMark)

@@ -98,6 +98,7 @@ SourcePane::SourcePane(Workspace &workspace, QWidget *parent)
     connect(m_mode, &QComboBox::currentIndexChanged, this, &SourcePane::invalidate);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &SourcePane::modeChanged);
     connect(m_get, &QPushButton::clicked, this, &SourcePane::getMissing);
+    m_find->setTextMargins(4, 0, 4, 0);
     connect(m_find, &QLineEdit::textEdited, this, [this] { search(true); });
     connect(m_find, &QLineEdit::returnPressed, this, [this] { search(false); });
     const auto forgetDownload = [this] {
