@@ -6061,6 +6061,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>median</source>
         <translation>Median</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -6061,6 +6061,10 @@ Commands, which need no display and each have their own --help:
         <source>median</source>
         <translation>中位数</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

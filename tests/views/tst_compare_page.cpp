@@ -115,6 +115,18 @@ private Q_SLOTS:
                  "A · a|1.00 µs|baseline · mean|B · c|3.00× slower|3.00 µs · no spread given");
     }
 
+    void runsOfOneNameAreToldApartByTheirFiles()
+    {
+        REQUIRE_DATA();
+        WindowDriver ui;
+        ui.open({dataPath("others/nvbench/copy1d_run1.json"),
+                 dataPath("others/nvbench/copy1d_run2.json")});
+        ui.press("Ctrl+3");
+        ui.clickRow(0, "pairs");
+        ui.press("Return");
+        VERIFY_CONTAINS(ui.labels("comparison"), "|File|copy1d_run1.json|copy1d_run2.json|");
+    }
+
     void eightMarkedRunsAreComparedAtOnce()
     {
         std::vector<nlohmann::json> runs;

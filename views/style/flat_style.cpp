@@ -120,6 +120,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         drawBox(painter, option->rect, theme.base,
                 option->state.testFlag(State_HasFocus) ? theme.accent : theme.border);
         return;
+    case PE_Frame:
+    case PE_FrameMenu: drawBox(painter, option->rect, Qt::transparent, theme.border, 0); return;
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) &&
             !(widget && widget->inherits("QPushButton")))

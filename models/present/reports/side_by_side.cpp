@@ -24,6 +24,7 @@ std::vector<Section::Entry> conditionsOf(const Run &run)
         {Text::tr("GPU"), run.briefGpu()},
         {Text::tr("Code"), entryName(run)},
         {Text::tr("Author"), run.maker()},
+        {Text::tr("File"), run.isPublished() || run.isLocal() ? QString() : run.fileName()},
         {Text::tr("Commit"), run.commit().left(10)},
         {Text::tr("Statistic"), describeStatistic(run)},
         {Text::tr("Speed of light"), share ? formatSpeedOfLight(*share) : QString()},
