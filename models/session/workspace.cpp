@@ -117,14 +117,15 @@ void Workspace::take(const CatalogPtr &catalog)
     chooseAfterLoading();
     search();
     m_watcher.watch(m_paths + RecipeBook::userPaths(), catalog);
+    const bool turns = (hasAdded || m_chosen != chosenBefore) && turnToChosen();
     Q_EMIT loadingChanged();
-    if (hasAdded || m_chosen != chosenBefore)
-        showChosen();
     Q_EMIT catalogChanged();
     Q_EMIT foundChanged();
     Q_EMIT selectionChanged();
     Q_EMIT pinsChanged();
     Q_EMIT comparedChanged();
+    if (turns)
+        Q_EMIT pageChanged();
     showRunsNamed(std::exchange(m_runIds, {}));
 }
 
@@ -197,9 +198,11 @@ void Workspace::choose(const DataSource &source, bool keepsOthers)
     else if (m_chosen.size() == 1 ? !isChosen(source) : !m_chosen.removeOne(source.key()))
         m_chosen << source.key();
     search();
-    if (!keepsOthers || m_page != Page::Sets)
-        showChosen();
+    const bool turns = (!keepsOthers || m_page != Page::Sets) && turnToChosen();
     Q_EMIT foundChanged();
+    Q_EMIT selectionChanged();
+    if (turns)
+        Q_EMIT pageChanged();
 }
 
 void Workspace::chooseAll()
@@ -213,23 +216,22 @@ void Workspace::chooseAll()
     Q_EMIT foundChanged();
 }
 
-void Workspace::showChosen()
+bool Workspace::turnToChosen()
 {
     const auto allAre = [this](const auto &test) {
         return std::ranges::all_of(
             m_sources, [&](const DataSource &source) { return !isChosen(source) || test(source); });
     };
     if (m_selected && m_query.within && (*m_query.within)[*m_selected] == 0)
-        select(std::nullopt);
+        m_selected.reset();
     if (allAre([](const DataSource &each) { return each.owner == DataSource::Owner::Mine; }))
-        show(Page::Reruns);
-    else if (allAre([](const DataSource &each) { return each.kind == DataSource::Kind::History; }))
-        show(Page::History);
-    else
-        show(m_list == Page::Runs ? Page::Runs : Page::Operations);
+        return turnTo(Page::Reruns);
+    if (allAre([](const DataSource &each) { return each.kind == DataSource::Kind::History; }))
+        return turnTo(Page::History);
+    return turnTo(m_list == Page::Runs ? Page::Runs : Page::Operations);
 }
 
-void Workspace::show(Page page)
+bool Workspace::turnTo(Page page)
 {
     if (isList(page)) {
         m_list = page;
@@ -239,7 +241,12 @@ void Workspace::show(Page page)
     } else if (page != m_page) {
         m_trail.push_back(m_page);
     }
-    if (std::exchange(m_page, page) != page)
+    return std::exchange(m_page, page) != page;
+}
+
+void Workspace::show(Page page)
+{
+    if (turnTo(page))
         Q_EMIT pageChanged();
 }
 

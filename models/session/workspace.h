@@ -162,7 +162,10 @@ private:
     std::vector<Index> chosenFiles(bool withAllOpenFiles) const;
     void search();
     void chooseAfterLoading();
-    void showChosen();
+    /// These two emit nothing, and return whether the page has changed. A page draws itself as it
+    /// appears, so pageChanged() must follow the signals that tell it that its rows are outdated.
+    bool turnTo(Page page);
+    bool turnToChosen();
     void showRunsNamed(const QStringList &ids);
 
     BackgroundLoader m_loader;

@@ -114,6 +114,28 @@ private Q_SLOTS:
         QCOMPARE(ui.plot("shapesTime").y.rows, QStringList({"B200\nc", "H100 PCIe\na"}));
     }
 
+    void leavingForAnotherCatalogSelectsNoRowOfTheOldOne()
+    {
+        std::vector<nlohmann::json> runs;
+        runs.reserve(40);
+        for (int kernel = 1; kernel <= 40; ++kernel)
+            runs.push_back(gemmReport("k" + std::to_string(kernel), 64, kernel * 1000LL));
+        WindowDriver ui;
+        ui.open({m_folder.write("forty", jsonLines(runs))});
+        ui.search("impl:k40");
+        ui.clickRow(0);
+        ui.press("Return");
+        QCOMPARE(ui.page(), Page::Group);
+        const Workspace &workspace = ui.workspace();
+        int strays = 0;
+        connect(&workspace, &Workspace::selectionChanged, &ui.window,
+                [&] { strays += workspace.selected() >= workspace.catalog()->size() ? 1 : 0; });
+        ui.trigger("closeAll");
+        ui.waitForLoading();
+        QCOMPARE(ui.page(), Page::Runs);
+        QCOMPARE(strays, 0);
+    }
+
     void aSavedPageThatIsSecondIsNotCalledTheLeader()
     {
         REQUIRE_DATA();

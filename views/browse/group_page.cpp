@@ -46,16 +46,16 @@ GroupPage::GroupPage(Workspace &workspace, QWidget *parent)
     };
     connect(&workspace, &Workspace::foundChanged, this, forget);
     connect(m_folding, &QComboBox::activated, this, forget);
-    // The choice is queued, or the Return that made it would reach the next page's table too.
-    connect(
-        m_gpus, &QComboBox::activated, this,
-        [this, &workspace] {
-            if (const QVariant row = m_gpus->currentData(); row.isValid())
-                workspace.select(row.toUInt());
-            else
-                workspace.show(Page::Shapes);
-        },
-        Qt::QueuedConnection);
+    connect(&workspace, &Workspace::catalogChanged, m_gpus, &QComboBox::clear);
+    connect(m_gpus, &QComboBox::activated, this, [this, &workspace] {
+        if (const QVariant row = m_gpus->currentData(); row.isValid()) {
+            workspace.select(row.toUInt());
+            return;
+        }
+        // This is queued, or the Return that made the choice would reach the next page's table too.
+        QMetaObject::invokeMethod(
+            this, [&workspace] { workspace.show(Page::Shapes); }, Qt::QueuedConnection);
+    });
     connect(m_model, &QAbstractItemModel::modelReset, this, &GroupPage::revealSelected);
     followCurrentRun(m_table, [this, &workspace](Row row) {
         if (m_model->catalog() == workspace.catalog() && !m_revealing)

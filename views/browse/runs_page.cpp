@@ -81,9 +81,9 @@ RunsPage::RunsPage(Workspace &workspace, QWidget *parent)
             m_table->scrollToTop();
     });
     // The rows follow each key at once, and not only at the next redraw.
-    connect(&workspace, &Workspace::foundChanged, this, [this] {
+    connect(&workspace, &Workspace::foundChanged, this, [this, &workspace] {
         m_isStale = true;
-        if (isVisible())
+        if (isVisible() && workspace.page() == Page::Runs)
             showFound();
     });
     connect(&workspace, &Workspace::selectionChanged, this, &RunsPage::revealSelected);

@@ -69,6 +69,7 @@ RerunPage::RerunPage(Workspace &workspace, QWidget *parent)
         workspace.show(Page::Rerun);
     });
     connect(m_view, &QComboBox::activated, this, &RerunPage::invalidate);
+    connect(&workspace, &Workspace::catalogChanged, m_earlier, &QComboBox::clear);
     connect(m_earlier, &QComboBox::activated, this,
             [this, &workspace] { workspace.select(m_earlier->currentData().toUInt()); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { job().dropResult(); });
