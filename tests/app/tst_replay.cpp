@@ -418,7 +418,7 @@ private Q_SLOTS:
         const json result = passed(candidate("x + x") << "--axis=undeclared=1");
         COMPARE_JSON(result["code"], "reference");
         QCOMPARE(result["cases"].size(), 2);
-        VERIFY_CONTAINS(rerun(candidate("2.002 * x")).out, "atol 1e-05");
+        VERIFY_CONTAINS(rerun(candidate("2.002 * x")).out, "are outside the tolerance (atol 1e-05");
         m_folder.write("mine.py", kernelWith().c_str());
         VERIFY_CONTAINS(rerun({"--run", "private", "--candidate", m_folder.path("mine.py")}).errors,
                         "defines run, and mine.py does not");

@@ -135,7 +135,10 @@ class Definition(Form):
                 allowed = share + absolute if self._is_sol else share.clamp_min(absolute)
                 outside += int((~(error <= allowed)).sum())
                 if bool((error > cap).any()):
-                    return f"{name}: error > {cap:g}"
+                    return f"a value of '{name}' is off by more than the limit of {cap:g}."
             if outside > (1 - needed) * wanted.numel():
-                return f"{name}: {outside}/{wanted.numel()} > atol {absolute:g}, rtol {relative:g}"
+                return (
+                    f"{outside:,} of the {wanted.numel():,} values of '{name}' are outside "
+                    f"the tolerance (atol {absolute:g}, rtol {relative:g})."
+                )
         return ""

@@ -84,7 +84,7 @@ class GpuModeTask(Form):
             pairs = zip(trees.tensors_in(output), trees.tensors_in(expected), strict=True)
             error = max(checking.errors_of(a, b, checking.scale_of(b)).own for a, b in pairs)
             limit = checking.OWN_TOLERANCE[checking.width_of(trees.tensors_in(expected))]
-            return "" if error <= limit else f"relative error {error:.2g} > {limit:g}"
+            return "" if error <= limit else f"its relative error is {error:.2g}, above {limit:g}."
         # Older tasks give only the message.
         answer = self._check(trees.copy_of(inputs)[0], output)
         passed, message = answer if isinstance(answer, tuple) else (not answer, answer)
