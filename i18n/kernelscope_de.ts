@@ -6065,6 +6065,10 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>File</source>
         <translation>Datei</translation>
     </message>
+    <message>
+        <source>%1: %2 against %3</source>
+        <translation>%1: %2 gegenüber %3</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -6065,6 +6065,10 @@ Commands, which need no display and each have their own --help:
         <source>File</source>
         <translation>文件</translation>
     </message>
+    <message>
+        <source>%1: %2 against %3</source>
+        <translation>%1：%2 对 %3</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>

@@ -75,7 +75,17 @@ private Q_SLOTS:
                         "not-comparable 0: There is no verdict: the candidate is not ranked");
         VERIFY_CONTAINS(
             outcome(changed(candidate, "protocol", {{"measurement", {{"timer", "wall_clock"}}}})),
-            "not-comparable 2: There is no verdict: the protocols differ (measurement.timer)");
+            "not-comparable 2: There is no verdict: the protocols differ (timer: cuda_events "
+            "against wall_clock)");
+        VERIFY_CONTAINS(
+            outcome(changed(candidate, "protocol", {{"measurement", {{"warmupIterations", 7}}}})),
+            "the protocols differ (warmup iterations: unknown against 7)");
+        VERIFY_CONTAINS(
+            outcome(changed(
+                candidate, "environment",
+                {{"software",
+                  {{"libraries", {{"cuDNN", "9.1"}, {"machine", std::string(64, 'a')}}}}}})),
+            "the environments differ (cuDNN: unknown against 9.1, machine)");
         VERIFY_CONTAINS(
             outcome(changed(candidate, "environment", {{"hardware", {{"formFactor", "SXM"}}}}),
                     {.acrossSoftware = true}),
@@ -84,9 +94,8 @@ private Q_SLOTS:
 
         const json upgraded =
             changed(candidate, "environment", {{"software", {{"driver", "580"}}}});
-        VERIFY_CONTAINS(
-            outcome(upgraded),
-            "not-comparable 2: There is no verdict: the environments differ (software.driver)");
+        VERIFY_CONTAINS(outcome(upgraded), "not-comparable 2: There is no verdict: the "
+                                           "environments differ (driver: unknown against 580)");
         VERIFY_CONTAINS(outcome(upgraded, {.acrossSoftware = true}), "slower 2");
     }
 

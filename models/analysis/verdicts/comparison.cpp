@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/manifest/writing.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace ks {
@@ -19,7 +20,7 @@ json leavesOf(const Run &run, const Entity &entity)
     return json::parse(run.catalog().manifests.read(entity.manifest))["spec"].flatten();
 }
 
-/// Returns the paths, such as `hardware.formFactor`, at which two manifests differ, or nullopt if
+/// Returns the paths, such as `/hardware/formFactor`, at which two manifests differ, or nullopt if
 /// either is not loaded.
 std::optional<QStringList> differingFields(const json &first, const json &second)
 {
@@ -30,17 +31,9 @@ std::optional<QStringList> differingFields(const json &first, const json &second
     QStringList paths;
     for (const auto &leaf : both.items()) {
         if (first.value(leaf.key(), json()) != second.value(leaf.key(), json()))
-            paths << toQString(leaf.key()).mid(1).replace('/', '.');
+            paths << toQString(leaf.key());
     }
     return paths;
-}
-
-QString naming(const QString &what, const std::optional<QStringList> &fields)
-{
-    constexpr qsizetype most = 4;
-    if (!fields || fields->isEmpty())
-        return what;
-    return what + " (" + fields->mid(0, most).join(", ") + (fields->size() > most ? ", …)" : ")");
 }
 
 QString against(const QString &what, const QString &first, const QString &second)
@@ -48,6 +41,43 @@ QString against(const QString &what, const QString &first, const QString &second
     return first == second
                ? what
                : Text::tr("%1 (%2 against %3)").arg(what, orUnknown(first), orUnknown(second));
+}
+
+/// Turns a path into words: `/measurement/warmupIterations` is "warmup iterations". Libraries and
+/// variables keep their own spelling, and a part such as a version keeps the name of its owner.
+QString wordsFor(const QString &path)
+{
+    static const QRegularExpression named("^/software/libraries/|^/settings/environmentVariables/");
+    static const QRegularExpression section(
+        R"(^/(measurement|hardware|software|settings|devicePolicy)/|^/)");
+    static const QRegularExpression boundary("/|(?<=[a-z])(?=[A-Z])");
+    if (path.contains(named))
+        return QString(path).remove(named);
+    return QString(path).remove(section).split(boundary).join(' ').toLower();
+}
+
+/// Adds to `what` the first few fields that differ, each with its two values where those are brief.
+QString naming(const QString &what, const json &first, const json &second)
+{
+    constexpr qsizetype most = 3, longestValue = 24;
+    const QStringList paths = differingFields(first, second).value_or(QStringList());
+    QStringList parts;
+    for (const QString &path : paths.mid(0, most)) {
+        const auto valueIn = [&](const json &side) {
+            const json value = side.value(path.toStdString(), json());
+            return value.is_null()
+                       ? QString()
+                       : toQString(value.is_string() ? value.get<std::string>() : value.dump());
+        };
+        const QString before = valueIn(first), after = valueIn(second);
+        parts << (std::max(before.size(), after.size()) > longestValue
+                      ? wordsFor(path)
+                      : Text::tr("%1: %2 against %3")
+                            .arg(wordsFor(path), orUnknown(before), orUnknown(after)));
+    }
+    if (paths.size() > most)
+        parts << "…";
+    return parts.isEmpty() ? what : what + " (" + parts.join(", ") + ')';
 }
 
 /// Returns the reasons why not even the ratio of the two values means anything.
@@ -99,8 +129,8 @@ Setting differencesInSetting(const Run &baseline, const Run &candidate,
     Setting setting;
     if (baseline.protocol().digest != candidate.protocol().digest) {
         setting.obstacles << naming(Text::tr("the protocols differ"),
-                                    differingFields(leavesOf(baseline, baseline.protocol()),
-                                                    leavesOf(candidate, candidate.protocol())));
+                                    leavesOf(baseline, baseline.protocol()),
+                                    leavesOf(candidate, candidate.protocol()));
     }
     if (baseline.environment().digest == candidate.environment().digest)
         return setting;
@@ -111,12 +141,13 @@ Setting differencesInSetting(const Run &baseline, const Run &candidate,
     const json before = leavesOf(baseline, baseline.environment());
     const json after = leavesOf(candidate, candidate.environment());
     const std::optional<QStringList> fields = differingFields(before, after);
-    const QString difference = naming(Text::tr("the environments differ"), fields);
+    const QString difference = naming(Text::tr("the environments differ"), before, after);
     // Where no GPU is named, equal processors are all that a file can show.
     const std::string processor = (QString("/software/libraries/") + processorKey).toStdString();
     const bool sameProcessor =
         fields && before.contains(processor) && before[processor] == after.value(processor, json());
-    const bool sameHardware = fields && fields->filter("hardware.").isEmpty() &&
+    const bool sameHardware = fields &&
+                              fields->filter(QRegularExpression("^/hardware/")).isEmpty() &&
                               (sameProcessor || !baseline.gpu().isEmpty());
     if (!rules.acrossSoftware || !sameHardware)
         setting.obstacles << difference;
