@@ -5,9 +5,11 @@
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
+#include "views/charts/lettering.h"
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QPainter>
 #include <QToolTip>
 
 using namespace ks;
@@ -158,6 +160,36 @@ private Q_SLOTS:
                  QStringList({"A · unknown\n3 samples", "B · unknown\n2 samples",
                               "C · unknown\none figure"}));
         QCOMPARE(marksOf(ui.plot("spreads"), Series::Shape::Swarm).size(), 5);
+    }
+
+    void aLabelMovesOffTheDots()
+    {
+        Plot plot;
+        plot.series = {{Series::Shape::Dots, {}, Ink::Medium, {{0, 0}, {10, 10}}}};
+        plot.addGuide(Qt::Vertical, 5, "floor", Ink::Muted);
+        const Viewport viewport = Viewport::fitting(plot, false);
+        // This returns the pixels that the text covers within the chart's area.
+        const auto inkBeside = [&](const QList<QPointF> &dots) {
+            QImage image(600, 300, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            Lettering lettering(plot, viewport, lightColours(), QApplication::font(), image.size());
+            lettering.avoid(dots);
+            lettering.write();
+            QPainter painter(&image);
+            lettering.paint(&painter, nullptr, nullptr);
+            const QRect area = lettering.area().toRect();
+            QPolygonF ink;
+            for (int y = area.top(); y < area.bottom(); ++y) {
+                for (int x = area.left(); x < area.right(); ++x) {
+                    if (qAlpha(image.pixel(x, y)) > 0)
+                        ink << QPointF(x, y);
+                }
+            }
+            return ink.boundingRect();
+        };
+        const QRectF usual = inkBeside({}), moved = inkBeside({usual.center()});
+        QVERIFY(!usual.isEmpty() && !moved.isEmpty());
+        QVERIFY(!moved.contains(usual.center()));
     }
 
     void theLargestRealGroupIsDrawnWhole()

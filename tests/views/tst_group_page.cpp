@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(letteringOf(ui.plot("distribution")).contains("median 2.50 µs"));
         // The standing record comes first, then the first one, then the others by their step.
         QCOMPARE(letteringOf(ui.plot("record")),
-                 QStringList({"1.00 µs\nfirst", "8.00 µs", "3.00 µs", "2.00 µs"}));
+                 QStringList({"1.00 µs · first", "8.00 µs", "3.00 µs", "2.00 µs"}));
         QCOMPARE(ui.text("recordCaption"), "4 records");
     }
 

@@ -80,14 +80,17 @@ Lettering::Lettering(const Plot &plot, const Viewport &viewport, const Colours &
     if (!m_namesAtLines)
         top = writeLegend(plot.y.needsTitle() ? widthOf(plot.y.title, false) + 2 * spacing : 0) + 6;
     m_ceiling = top - 4.5;
-    // A label above the highest point needs a line of its own.
-    if (plot.y.kind != PlotAxis::Kind::Rows &&
-        std::ranges::any_of(plot.labels, [&](const PlotLabel &label) {
-            return label.side == Qt::TopEdge && viewport.y.positionOf(label.y) > 0.85;
-        }))
-        top += 0.7 * m_line;
-    const double bottom = size.height() - (plot.x.needsTitle() ? 2 : 1) * m_line - 6;
+    // A label above the highest point, or below the lowest, needs a line of its own.
     const bool hasRows = plot.y.kind == PlotAxis::Kind::Rows;
+    const auto hasLabelPast = [&](Qt::Edge side, double end) {
+        return !hasRows && std::ranges::any_of(plot.labels, [&](const PlotLabel &label) {
+            return label.side == side && std::abs(viewport.y.positionOf(label.y) - end) < 0.15;
+        });
+    };
+    if (hasLabelPast(Qt::TopEdge, 1))
+        top += 0.7 * m_line;
+    m_base = size.height() - (plot.x.needsTitle() ? 2 : 1) * m_line - 6;
+    const double bottom = m_base - (hasLabelPast(Qt::BottomEdge, 0) ? m_line + 4 : 0);
     if (!hasRows)
         m_up = ticksOf(viewport.y, plot.y, (bottom - top) / (2.4 * m_line));
     double left = 0;
@@ -198,6 +201,9 @@ void Lettering::write()
         // On a line of steps, the corner above and to the right of a point is the one that is free.
         if (label.side == Qt::TopEdge && m_plot.y.kind != PlotAxis::Kind::Rows)
             places.insert(places.begin(), {at + QPointF(5, -3), Qt::AlignLeft | Qt::AlignBottom});
+        if (label.side == Qt::BottomEdge)
+            places.insert(places.end(), {{at + QPointF(6, 7), Qt::AlignRight | Qt::AlignTop},
+                                         {at + QPointF(-6, 7), Qt::AlignLeft | Qt::AlignTop}});
         if (label.ink != Ink::Muted)
             places.insert(places.end(), {sides[0],
                                          {at + QPointF(4, -5), Qt::AlignLeft | Qt::AlignBottom},
@@ -219,7 +225,7 @@ void Lettering::writeAxes()
         const double x = m_area.left() + tick.position * m_area.width(),
                      half = widthOf(tick.label, false) / 2;
         if (x - half >= free && x + half <= m_size.width()) {
-            add(tick.label, {x, m_area.bottom() + 5}, Qt::AlignTop, quiet);
+            add(tick.label, {x, m_base + 5}, Qt::AlignTop, quiet);
             free = x + half + spacing;
         }
     }
@@ -288,8 +294,11 @@ void Lettering::writeGuideNames()
                 places.emplace_back(QPointF(at.x() - 5, y), Qt::AlignRight | Qt::AlignTop);
             }
         } else if (std::isinf(mark.x) && at.y() >= m_area.top() && at.y() <= m_area.bottom()) {
-            places = {{{m_area.left() + 0.3 * m_area.width(), at.y() - 2}, Qt::AlignBottom},
-                      {{m_area.left() + 0.3 * m_area.width(), at.y() + 2}, Qt::AlignTop}};
+            for (const double along : {0.3, 0.5, 0.7, 0.15, 0.85}) {
+                const double x = m_area.left() + along * m_area.width();
+                places.emplace_back(QPointF(x, at.y() - 2), Qt::AlignBottom);
+                places.emplace_back(QPointF(x, at.y() + 2), Qt::AlignTop);
+            }
         }
         if (place({series.name}, places, Ink::Muted))
             m_pieces.back().colour = textColourOf(series.ink);
@@ -331,7 +340,10 @@ bool Lettering::place(const QStringList &lines,
         width = std::max(width, std::min(widthOf(lines[i], isBold && i == 0), most));
     const QRectF room(
         QPointF(m_plot.y.rows == QStringList(QString()) ? -1 : m_area.left() - 1, m_ceiling),
-        QPointF(m_size.width() + 1, m_area.bottom() + 3));
+        QPointF(m_size.width() + 1, m_base + 3));
+    QRectF best;
+    Qt::Alignment across;
+    std::ptrdiff_t fewest = m_dots.size() + 1;
     for (const auto &[anchor, alignment] : places) {
         QRectF box =
             alignedAt({width, m_line * static_cast<double>(lines.size())}, anchor, alignment);
@@ -339,23 +351,30 @@ bool Lettering::place(const QStringList &lines,
         if (!alignment.testAnyFlags(Qt::AlignVertical_Mask))
             box.moveTop(std::max(std::min(box.top(), room.bottom() - box.height() - 0.5),
                                  room.top() + 0.5));
-        if (!room.contains(box) || std::ranges::any_of(m_taken, [&](const QRectF &other) {
-                return other.intersects(box);
-            }))
+        if (fewest == 0 || !room.contains(box) ||
+            std::ranges::any_of(m_taken,
+                                [&](const QRectF &other) { return other.intersects(box); }))
             continue;
-        m_taken.push_back(box.adjusted(-3, 0, 3, 0));
-        const Qt::Alignment across = alignment & Qt::AlignHorizontal_Mask;
-        const double x = across == Qt::AlignLeft    ? box.left()
-                         : across == Qt::AlignRight ? box.right()
-                                                    : box.center().x();
-        for (qsizetype i = 0; i < lines.size(); ++i) {
-            add(lines[i], {x, box.top() + m_line * static_cast<double>(i)}, across | Qt::AlignTop,
-                i == 0 ? textColourOf(ink) : m_colours.of(Tone::Quiet), isBold && i == 0, most + 1);
-            m_pieces.back().hasHalo = true;
+        const std::ptrdiff_t hidden = std::ranges::count_if(
+            std::as_const(m_dots), [&](QPointF dot) { return box.contains(dot); });
+        if (hidden < fewest) {
+            fewest = hidden;
+            best = box;
+            across = alignment & Qt::AlignHorizontal_Mask;
         }
-        return true;
     }
-    return false;
+    if (best.isNull())
+        return false;
+    m_taken.push_back(best.adjusted(-3, 0, 3, 0));
+    const double x = across == Qt::AlignLeft    ? best.left()
+                     : across == Qt::AlignRight ? best.right()
+                                                : best.center().x();
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        add(lines[i], {x, best.top() + m_line * static_cast<double>(i)}, across | Qt::AlignTop,
+            i == 0 ? textColourOf(ink) : m_colours.of(Tone::Quiet), isBold && i == 0, most + 1);
+        m_pieces.back().hasHalo = true;
+    }
+    return true;
 }
 
 void Lettering::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)

@@ -23,6 +23,8 @@ public:
     {
         return along == Qt::Horizontal ? m_across : m_up;
     }
+    /// Labels keep off these dots where they have a choice.
+    void avoid(const QList<QPointF> &dots) { m_dots << dots; }
     /// Writes the text. The marks must have their final places.
     void write();
 
@@ -51,7 +53,8 @@ private:
     void writeLineNames();
     void writeGuideNames();
     void writeOutliers();
-    /// Puts the lines at the first of the places that is free. Returns false if none is.
+    /// Puts the lines at the first of the places that hides the fewest dots. Returns false if each
+    /// is out of view or has other text.
     bool place(const QStringList &lines,
                const std::vector<std::pair<QPointF, Qt::Alignment>> &places, Ink ink);
 
@@ -65,11 +68,13 @@ private:
     QSizeF m_size;
     QRectF m_area;
     double m_ceiling = 0; ///< No label reaches above this.
+    double m_base = 0;    ///< The ticks are written below this, and labels above it.
     bool m_namesAtLines = false;
     std::vector<Scale::Tick> m_across, m_up;
     std::vector<Piece> m_pieces;
     std::vector<std::pair<QPainterPath, QColor>> m_swatches;
     std::vector<QRectF> m_taken;
+    QList<QPointF> m_dots;
 };
 
 } // namespace ks

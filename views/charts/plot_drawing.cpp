@@ -151,6 +151,7 @@ private:
                      m_area.bottom() - m_area.height() * point.y()};
         const auto shape = static_cast<std::size_t>(std::max(ink, Ink::Series)) -
                            static_cast<std::size_t>(Ink::Series);
+        m_lettering->avoid(positions);
         new DotCloud(m_chart, positions, DotCloud::dotOf(shape, size), colour);
     }
 

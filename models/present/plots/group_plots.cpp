@@ -126,13 +126,14 @@ std::vector<PlotLabel> labelsOfRecords(const Plot &plot, const std::vector<Mark>
     std::vector<PlotLabel> labels;
     for (const std::size_t i : order) {
         const Run holder(*plot.catalog, records[i].run.value_or(0));
-        const bool isLast = i + 1 == records.size();
-        // The label of a tiny step would only hide the crowd around it.
-        if (isLast || i == 0 || records[i - 1].y > 1.03 * records[i].y)
-            labels.push_back(
-                {records[i].x, records[i].y,
-                 plot.y.format(records[i].y) + (isLast ? '\n' + rivalName(holder) : QString()),
-                 Qt::TopEdge});
+        const QString time = plot.y.format(records[i].y);
+        // Entries crowd just above the standing record, and none is below it. The label of a tiny
+        // step would only hide them.
+        if (i + 1 == records.size())
+            labels.push_back({records[i].x, records[i].y, joinPresent({time, rivalName(holder)}),
+                              Qt::BottomEdge});
+        else if (i == 0 || records[i - 1].y > 1.03 * records[i].y)
+            labels.push_back({records[i].x, records[i].y, time});
     }
     return labels;
 }

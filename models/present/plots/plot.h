@@ -86,7 +86,8 @@ struct Series {
     std::vector<Mark> marks;
 };
 
-/// Text beside a point. It moves to another side, or is left out, where it would cover a label.
+/// Text beside a point. It moves to the side where it hides the fewest dots, and is left out where
+/// it would cover another label.
 struct PlotLabel {
     double x = 0, y = 0;
     QString text; ///< Lines after the first are quieter.
