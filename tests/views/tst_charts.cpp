@@ -162,18 +162,19 @@ private Q_SLOTS:
         QCOMPARE(marksOf(ui.plot("spreads"), Series::Shape::Swarm).size(), 5);
     }
 
-    void aLabelMovesOffTheDots()
+    void aLabelMovesOffDotsAndLines()
     {
         Plot plot;
         plot.series = {{Series::Shape::Dots, {}, Ink::Medium, {{0, 0}, {10, 10}}}};
         plot.addGuide(Qt::Vertical, 5, "floor", Ink::Muted);
         const Viewport viewport = Viewport::fitting(plot, false);
         // This returns the pixels that the text covers within the chart's area.
-        const auto inkBeside = [&](const QList<QPointF> &dots) {
+        const auto inkBeside = [&](const QList<QPointF> &dots, const QList<QPointF> &line = {}) {
             QImage image(600, 300, QImage::Format_ARGB32);
             image.fill(Qt::transparent);
             Lettering lettering(plot, viewport, lightColours(), QApplication::font(), image.size());
-            lettering.avoid(dots);
+            lettering.avoidDots(dots);
+            lettering.avoidLine(line);
             lettering.write();
             QPainter painter(&image);
             lettering.paint(&painter, nullptr, nullptr);
@@ -190,6 +191,9 @@ private Q_SLOTS:
         const QRectF usual = inkBeside({}), moved = inkBeside({usual.center()});
         QVERIFY(!usual.isEmpty() && !moved.isEmpty());
         QVERIFY(!moved.contains(usual.center()));
+        const double x = usual.center().x();
+        const QRectF besideLine = inkBeside({}, {{x, 0}, {x, 300}});
+        QVERIFY(besideLine.left() > x && !besideLine.isEmpty());
     }
 
     void theLargestRealGroupIsDrawnWhole()

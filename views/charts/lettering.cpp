@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 namespace ks {
 namespace {
@@ -180,6 +181,21 @@ double Lettering::writeLegend(double indent)
     return next.y() + m_line + 2;
 }
 
+void Lettering::avoidDots(const QList<QPointF> &dots)
+{
+    for (const QPointF dot : dots)
+        m_obstacles.push_back({alignedAt({1, 1}, dot, Qt::AlignCenter)});
+}
+
+void Lettering::avoidLine(const QList<QPointF> &points)
+{
+    // A line through a label is harder on the reader than a few hidden dots.
+    constexpr int cost = 5;
+    for (qsizetype i = 1; i < points.size(); ++i)
+        m_obstacles.push_back(
+            {QRectF(points[i - 1], points[i]).normalized().adjusted(-0.5, -0.5, 0.5, 0.5), cost});
+}
+
 void Lettering::write()
 {
     writeAxes();
@@ -333,7 +349,7 @@ void Lettering::writeOutliers()
 bool Lettering::place(const QStringList &lines,
                       const std::vector<std::pair<QPointF, Qt::Alignment>> &places, Ink ink)
 {
-    const double most = 0.4 * m_size.width();
+    const double most = 0.5 * m_size.width();
     const bool isBold = ink != Ink::Muted;
     double width = 0;
     for (qsizetype i = 0; i < lines.size(); ++i)
@@ -343,7 +359,7 @@ bool Lettering::place(const QStringList &lines,
         QPointF(m_size.width() + 1, m_base + 3));
     QRectF best;
     Qt::Alignment across;
-    std::ptrdiff_t fewest = m_dots.size() + 1;
+    int least = std::numeric_limits<int>::max();
     for (const auto &[anchor, alignment] : places) {
         QRectF box =
             alignedAt({width, m_line * static_cast<double>(lines.size())}, anchor, alignment);
@@ -351,14 +367,15 @@ bool Lettering::place(const QStringList &lines,
         if (!alignment.testAnyFlags(Qt::AlignVertical_Mask))
             box.moveTop(std::max(std::min(box.top(), room.bottom() - box.height() - 0.5),
                                  room.top() + 0.5));
-        if (fewest == 0 || !room.contains(box) ||
+        if (least == 0 || !room.contains(box) ||
             std::ranges::any_of(m_taken,
                                 [&](const QRectF &other) { return other.intersects(box); }))
             continue;
-        const std::ptrdiff_t hidden = std::ranges::count_if(
-            std::as_const(m_dots), [&](QPointF dot) { return box.contains(dot); });
-        if (hidden < fewest) {
-            fewest = hidden;
+        int cost = 0;
+        for (const Obstacle &obstacle : m_obstacles)
+            cost += obstacle.place.intersects(box) ? obstacle.cost : 0;
+        if (cost < least) {
+            least = cost;
             best = box;
             across = alignment & Qt::AlignHorizontal_Mask;
         }

@@ -23,8 +23,9 @@ public:
     {
         return along == Qt::Horizontal ? m_across : m_up;
     }
-    /// Labels keep off these dots where they have a choice.
-    void avoid(const QList<QPointF> &dots) { m_dots << dots; }
+    /// Labels keep off these dots, and off the line through these points, where they have a choice.
+    void avoidDots(const QList<QPointF> &dots);
+    void avoidLine(const QList<QPointF> &points);
     /// Writes the text. The marks must have their final places.
     void write();
 
@@ -40,6 +41,12 @@ private:
         bool hasHalo = false;
     };
 
+    /// A dot or a piece of a line, with the cost of writing over it.
+    struct Obstacle {
+        QRectF place;
+        int cost = 1;
+    };
+
     std::vector<const Series *> namedSeries() const;
     double widthOf(const QString &text, bool isBold) const;
     QPointF pointAt(double x, double y) const;
@@ -53,7 +60,7 @@ private:
     void writeLineNames();
     void writeGuideNames();
     void writeOutliers();
-    /// Puts the lines at the first of the places that hides the fewest dots. Returns false if each
+    /// Puts the lines at the first of the places that hides the least. Returns false if each
     /// is out of view or has other text.
     bool place(const QStringList &lines,
                const std::vector<std::pair<QPointF, Qt::Alignment>> &places, Ink ink);
@@ -74,7 +81,7 @@ private:
     std::vector<Piece> m_pieces;
     std::vector<std::pair<QPainterPath, QColor>> m_swatches;
     std::vector<QRectF> m_taken;
-    QList<QPointF> m_dots;
+    std::vector<Obstacle> m_obstacles;
 };
 
 } // namespace ks

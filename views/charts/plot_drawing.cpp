@@ -143,15 +143,27 @@ private:
         add(line);
     }
 
-    void addDots(Points positions, const QColor &colour, double size, Ink ink = Ink::Accent)
+    Points inPixels(Points positions) const
     {
-        positions = thinnedDots(std::move(positions), m_area.size());
         for (QPointF &point : positions)
             point = {m_area.left() + m_area.width() * point.x(),
                      m_area.bottom() - m_area.height() * point.y()};
+        return positions;
+    }
+
+    void addCurve(const Points &points, const QPen &pen)
+    {
+        const Points thinned = thinnedLine(points, m_area.width());
+        m_lettering->avoidLine(inPixels(thinned));
+        addLine(thinned, pen);
+    }
+
+    void addDots(Points positions, const QColor &colour, double size, Ink ink = Ink::Accent)
+    {
+        positions = inPixels(thinnedDots(std::move(positions), m_area.size()));
         const auto shape = static_cast<std::size_t>(std::max(ink, Ink::Series)) -
                            static_cast<std::size_t>(Ink::Series);
-        m_lettering->avoid(positions);
+        m_lettering->avoidDots(positions);
         new DotCloud(m_chart, positions, DotCloud::dotOf(shape, size), colour);
     }
 
@@ -239,13 +251,8 @@ private:
             points << at(mark.x, mark.y);
         switch (series.shape) {
         case Shape::Swarm: addSwarm(series, colour); break;
-        case Shape::Line:
-            addLine(thinnedLine(points, m_area.width()),
-                    QPen(colour, points.size() > 80 ? 1.3 : 1.8));
-            break;
-        case Shape::DottedLine:
-            addLine(thinnedLine(points, m_area.width()), QPen(colour, 1.5));
-            [[fallthrough]];
+        case Shape::Line: addCurve(points, QPen(colour, points.size() > 80 ? 1.3 : 1.8)); break;
+        case Shape::DottedLine: addCurve(points, QPen(colour, 1.5)); [[fallthrough]];
         case Shape::Dots:
             // A few marks among many, such as the changes of a history, stand out by their size.
             addDots(

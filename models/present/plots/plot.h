@@ -86,7 +86,7 @@ struct Series {
     std::vector<Mark> marks;
 };
 
-/// Text beside a point. It moves to the side where it hides the fewest dots, and is left out where
+/// Text beside a point. It moves to the side where it hides the least, and is left out where
 /// it would cover another label.
 struct PlotLabel {
     double x = 0, y = 0;
