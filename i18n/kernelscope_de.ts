@@ -1557,6 +1557,10 @@
         <translation>%1 ist fehlgeschlagen: %2</translation>
     </message>
     <message>
+        <source>No temporary folder can be made. Set TMPDIR to a folder that you can write to.</source>
+        <translation>Es lässt sich kein temporärer Ordner anlegen. Setzen Sie TMPDIR auf einen beschreibbaren Ordner.</translation>
+    </message>
+    <message>
         <source>%1 slices of %2, each %3, the last included</source>
         <translation>%1 Ausschnitte aus %2, je %3, einschließlich des letzten</translation>
     </message>

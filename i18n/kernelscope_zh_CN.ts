@@ -1557,6 +1557,10 @@
         <translation>%1 失败：%2</translation>
     </message>
     <message>
+        <source>No temporary folder can be made. Set TMPDIR to a folder that you can write to.</source>
+        <translation>无法创建临时文件夹。请将 TMPDIR 设为可写的文件夹。</translation>
+    </message>
+    <message>
         <source>%1 slices of %2, each %3, the last included</source>
         <translation>%2 的 %1 个切片，每个为 %3，含最后一个</translation>
     </message>

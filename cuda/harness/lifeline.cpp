@@ -1,5 +1,7 @@
 #include "cuda/harness/lifeline.h"
 
+#include "cuda/harness/scratch_folder.h"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -19,6 +21,7 @@ namespace {
 constexpr int signalled = 128;
 
 std::atomic<pid_t> childGroup = 0;
+std::atomic_flag isQuitting;
 
 /// All readers share the one buffer, so that a second request is not lost between two of them.
 std::optional<char> readByte(std::chrono::milliseconds limit)
@@ -48,6 +51,13 @@ void quitOnSignals()
 
 void quit(int status)
 {
+    // Cancel both closes the input and sends a signal. Only the first caller goes on, because a
+    // second interrupt would stop the children while they clean up.
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    while (isQuitting.test_and_set())
+        pause();
     if (const pid_t group = childGroup; group > 0) {
         // Interrupted, a build of PyTorch's stops its compilers, which are in other groups, and
         // gives back the lock on which the next build would wait for ever.
@@ -56,6 +66,7 @@ void quit(int status)
             poll(nullptr, 0, 10);
         kill(-group, SIGKILL);
     }
+    ScratchFolder::removeBeforeExit();
     std::_Exit(status);
 }
 

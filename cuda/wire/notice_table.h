@@ -108,6 +108,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"no-such-problem", translatable("Text", "The checkout %1 has no %2.")},
     {"no-such-size", translatable("Text", "The problem sets no %1. It sets %2.")},
     {"no-such-type", translatable("Text", "PyTorch %1 has no type %2.")},
+    {"no-temporary-folder", translatable("Text", "No temporary folder can be made. Set TMPDIR to a folder that you can write to.")},
     {"no-worker-script", translatable("Text", "The PyTorch script is missing: %1")},
     {"not-a-folder", translatable("Text", "%1 is not a folder.")},
     {"not-a-problem", translatable("Text", "%1 is not the path of a KernelBench problem.")},

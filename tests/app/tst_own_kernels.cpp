@@ -206,6 +206,41 @@ private Q_SLOTS:
         QTRY_VERIFY(QDir(temporary).isEmpty());
     }
 
+    void aCompileThatIsCutShortLeavesNoFolder_data()
+    {
+        QTest::addColumn<QByteArray>("ending");
+        QTest::newRow("the compiler misses the interrupt")
+            << QByteArray("kill -TERM $runner; sleep 600");
+        QTest::newRow("the compiler is killed") << QByteArray("kill -KILL 0");
+        QTest::newRow("the runner is killed") << QByteArray("kill -KILL $runner 0");
+    }
+
+    void aCompileThatIsCutShortLeavesNoFolder()
+    {
+        REQUIRE_EMULATION();
+        QFETCH(QByteArray, ending);
+        const Folder toolkit, temporary;
+        const QString nvcc = toolkit.write("bin/nvcc", R"(#!/bin/sh
+test -f relu.cu || exit
+pwd > "$0.folder"
+trap '' INT
+read -r shell name state runner rest < /proc/$PPID/stat
+)" + ending);
+        QVERIFY(QFile::setPermissions(nvcc, QFile::ReadOwner | QFile::ExeOwner));
+        const ScopedVariable home("CUDA_HOME", toolkit.path());
+        const ScopedVariable folder("TMPDIR", temporary.path());
+        rerun(save("PLAIN"), {"--dry-run"});
+        VERIFY_CONTAINS(readFile(nvcc + ".folder"), temporary.path());
+        QTRY_VERIFY(QDir(temporary.path()).isEmpty());
+    }
+
+    void aFileCompilesWhereTmpdirIsMissing()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable folder("TMPDIR", m_folder.path("of another node"));
+        VERIFY_CONTAINS(rerun(save("PLAIN"), {"--dry-run"}).errors, "The candidate compiles");
+    }
+
     void ourOwnKernelsHaveABreakdownToo()
     {
         REQUIRE_EMULATION();

@@ -192,12 +192,18 @@ private Q_SLOTS:
         REQUIRE_PYTHON();
         const ScopedVariable mark("KERNELSCOPE_TEST_MARK", m_folder.path());
         const QByteArray marked = "KERNELSCOPE_TEST_MARK=" + m_folder.path().toUtf8();
+        const Folder temporary;
+        const ScopedVariable folder("TMPDIR", temporary.path());
+        const auto ownFolders = [&] { return QDir(temporary.path()).entryList({"kernelscope-*"}); };
         // As a build does, it has a child in another group, which only its own clean-up can end.
+        // The runner gets another reason to quit meanwhile, which must not cut that short.
+        // Python then hangs until it is killed.
         setProblem(problemSource() +
-                   "\nimport subprocess\n"
+                   "\nimport os, signal, subprocess, time\n"
                    "far = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
                    "try: subprocess.Popen(['sh', '-c', 'trap \"\" INT; exec sleep 600']).wait()\n"
-                   "finally: far.kill()\n");
+                   "finally: os.kill(os.getppid(), signal.SIGHUP); time.sleep(0.1); far.kill(); "
+                   "time.sleep(600)\n");
         const CatalogPtr catalog = openCollection({m_folder.path("report.jsonl")});
         RerunJob job({*catalog, 0},
                      {.device = "cpu",
@@ -205,8 +211,10 @@ private Q_SLOTS:
                       .target = {.python = python(), .kernelBench = m_folder.path("checkout")}});
         job.start();
         QTRY_COMPARE_WITH_TIMEOUT(processesWith("sleep", marked).size(), 2, 120'000);
+        QCOMPARE(ownFolders().size(), 1);
         job.cancel();
         QTRY_COMPARE_WITH_TIMEOUT(processesWith("", marked), QList<int>(), 20'000);
+        QCOMPARE(ownFolders(), QStringList());
     }
 
     void throttlingIsReadWhileTheGpuIsBusy()

@@ -39,8 +39,6 @@ def ask(program: str, replay: dict[str, Any], **request: Any) -> runner.Answer:
         sys.stdout.flush()
         if (child := os.fork()) == 0:
             try:
-                # The worker's files go with this folder, as the worker is killed.
-                tempfile.tempdir = folder
                 os.dup2(os.open(f"{relay}.in", os.O_RDONLY), 0)
                 os.dup2(os.open(f"{relay}.out", os.O_WRONLY), 1)
                 messages.serve(script.start)

@@ -2,6 +2,7 @@
 
 #include "cuda/backend/nvidia_libraries.h"
 #include "cuda/harness/lifeline.h"
+#include "cuda/harness/scratch_folder.h"
 #include "cuda/system/process.h"
 #include "cuda/system/toolkit.h"
 
@@ -25,16 +26,13 @@ extern "C" void kernelscopeRun(const void *const *inputs, void *const *outputs, 
 extern "C" int kernelscopeTakeLastError() { return cudaGetLastError(); }
 )";
 
-/// Its arguments are the header, the source, the library, the file's name and then nvcc's command.
-/// A shell removes the folder even when it is interrupted.
+/// Its arguments are the folder, the header, the source, the library, the file's name and then
+/// nvcc's command.
 constexpr const char *compileScript = R"(
-folder=$(mktemp -d) || exit
-trap 'rm -rf "$folder"' EXIT
-trap 'exit 130' INT TERM
-cd "$folder" && cat "$1" > kernelscope_entry.h && cat "$2" > "$4" || exit
-library=$3
-shift 4
-TMPDIR=$folder "$@" && cat kernelscope.so > "$library"
+cd "$1" && cat "$2" > kernelscope_entry.h && cat "$3" > "$5" || exit
+library=$4
+shift 5
+TMPDIR=$PWD "$@" && cat kernelscope.so > "$library"
 )";
 
 /// nvcc hands the name to a shell, so it keeps only what is safe there.
@@ -165,9 +163,16 @@ KernelFile::KernelFile(const wire::Kernel &kernel, const std::string &architectu
     : m_usesCudnn(usesCudnn(kernel)), m_usesDriver(usesDriver(kernel))
 {
     const MemoryFile header(entryHeader), source(kernel.source), log;
-    std::vector<std::string> command = {
-        "/bin/sh",     "-c",          compileScript,    "sh",
-        header.path(), source.path(), m_library.path(), safeNameOf(kernel.name)};
+    const ScratchFolder folder;
+    std::vector<std::string> command = {"/bin/sh",
+                                        "-c",
+                                        compileScript,
+                                        "sh",
+                                        folder.path(),
+                                        header.path(),
+                                        source.path(),
+                                        m_library.path(),
+                                        safeNameOf(kernel.name)};
     std::ranges::copy(nvccCommand(kernel, architecture), std::back_inserter(command));
     if (!succeeds(command, log.descriptor))
         throw compileErrorIn(log.path(), kernel.name);

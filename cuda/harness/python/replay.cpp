@@ -172,7 +172,7 @@ void replayCase(wire::Result &result, Worker &worker, const wire::Request &reque
 wire::Result replayInPython(Worker &worker, const wire::Request &request,
                             const wire::Replay &replay, Reporter &reporter)
 {
-    const json described = worker.ask(json::parse(wire::encode(request)));
+    const json described = worker.start(request);
     const std::string gpu = described.value("uuid", "");
     // This is kept until the end, as NVML starts slowly unless it is in use already.
     const Nvml nvml(gpu);

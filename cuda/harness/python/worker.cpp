@@ -79,6 +79,8 @@ Worker::Worker(const wire::Replay &replay, Reporter &reporter)
                                       {"caches", replay.caches}};
         command = {m_python, companionFolder() / "python/confine.py", script,
                    shown.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+    } else {
+        m_folder.emplace();
     }
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -94,11 +96,19 @@ Worker::Worker(const wire::Replay &replay, Reporter &reporter)
 Worker::~Worker()
 {
     close(m_socket);
-    // On its way out, Python removes its temporary files.
+    // On its way out, Python runs the exit handlers of the code that it loaded.
     for (int waitedMs = 0; waitedMs < 10'000 && !m_process->status(); waitedMs += tickMs)
         poll(nullptr, 0, tickMs);
     m_process.reset();
     lifeline::takeAlong(0);
+}
+
+nlohmann::json Worker::start(const wire::Request &request)
+{
+    nlohmann::json question = nlohmann::json::parse(wire::encode(request));
+    if (m_folder)
+        question["replay"]["folder"] = m_folder->path().string();
+    return ask(question);
 }
 
 nlohmann::json Worker::ask(const nlohmann::json &question, const std::function<void()> &launched)

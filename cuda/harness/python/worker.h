@@ -2,6 +2,7 @@
 
 #include "cuda/harness/python/watchdog.h"
 #include "cuda/harness/sampler.h"
+#include "cuda/harness/scratch_folder.h"
 #include "cuda/system/process.h"
 
 #include <nlohmann/json.hpp>
@@ -18,6 +19,8 @@ public:
     Worker(const Worker &) = delete;
     Worker &operator=(const Worker &) = delete;
 
+    /// Sends the request, which must come first, and gives the description of Python's device.
+    nlohmann::json start(const wire::Request &request);
     /// Gives the keys of Python's answer. Throws VerbError if that fails, and RunnerError if it
     /// dies.
     nlohmann::json
@@ -31,6 +34,7 @@ private:
     std::string m_python;
     bool m_isConfined;
     Reporter &m_reporter;
+    std::optional<ScratchFolder> m_folder; ///< The sandbox has a /tmp of its own instead.
     int m_socket = -1;
     std::unique_ptr<system::Process> m_process;
     std::string m_unread;

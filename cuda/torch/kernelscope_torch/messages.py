@@ -1,6 +1,5 @@
 """The conversation with the runner. Nothing here needs PyTorch."""
 
-import contextlib
 import json
 import os
 import re
@@ -18,8 +17,6 @@ FAILED_BUILD = "Error building extension"
 Keys = dict[str, Any]
 
 _channel = sys.stdout
-cleanup = contextlib.ExitStack()
-"""This is closed when the conversation ends, even if a thread then keeps the process alive."""
 
 
 def notice(code: str, *arguments: object) -> Keys:
@@ -100,8 +97,7 @@ def serve(start: Callable[[Keys], Any]) -> None:
         worker = start(json.loads(questions.readline()))
         return worker.device.describe()
 
-    with cleanup:
-        answer(begin)
-        while worker and (line := _next_line(questions)):
-            question = json.loads(line)
-            answer(partial(getattr(worker, question.pop("verb")), **question))
+    answer(begin)
+    while worker and (line := _next_line(questions)):
+        question = json.loads(line)
+        answer(partial(getattr(worker, question.pop("verb")), **question))

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from kernelscope_torch.messages import Failure, Keys, cleanup
+from kernelscope_torch.messages import Failure, Keys
 
 SHOWN_CHECKOUT = "KERNELSCOPE_SHOWN_CHECKOUT"
 
@@ -26,7 +26,8 @@ class Source:
 
 def write_files(replay: Keys) -> Path:
     """Writes the request's files into a folder that lasts as long as the conversation."""
-    folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="kernelscope-")))
+    # The runner removes the folder that it names, and the sandbox's /tmp ends with the sandbox.
+    folder = Path(replay.get("folder") or tempfile.mkdtemp(prefix="kernelscope-"))
     for name, content in replay.pop("files").items():
         path = folder / name
         if not path.resolve().is_relative_to(folder.resolve()):

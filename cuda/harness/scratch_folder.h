@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cuda/system/process.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace ks {
+
+/// A temporary folder for a compiler or for Python, of which the runner has one at a time. Those
+/// may be killed, and so may the runner, so a process of its own waits to remove the folder.
+class ScratchFolder {
+public:
+    /// Throws RunnerError where no folder can be made.
+    ScratchFolder();
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder &) = delete;
+    ScratchFolder &operator=(const ScratchFolder &) = delete;
+
+    const std::filesystem::path &path() const { return m_path; }
+    /// Removes the folder, if there is one, and waits a moment for that. A signal handler may call
+    /// it.
+    static void removeBeforeExit();
+
+private:
+    std::unique_ptr<system::Process> m_remover;
+    std::filesystem::path m_path;
+};
+
+} // namespace ks
