@@ -1,13 +1,16 @@
 #include "cuda/harness/lifeline.h"
 
+#include "cuda/backend/backend.h"
 #include "cuda/harness/scratch_folder.h"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <condition_variable>
 #include <csignal>
 #include <cstdlib>
+#include <deque>
 #include <limits>
 #include <poll.h>
 #include <sys/wait.h>
@@ -22,6 +25,10 @@ constexpr int signalled = 128;
 
 std::atomic<pid_t> childGroup = 0;
 std::atomic_flag isQuitting;
+
+std::mutex linesMutex;
+std::condition_variable lineCame;
+std::deque<std::string> waitingLines; ///< listen() has read these.
 
 /// All readers share the one buffer, so that a second request is not lost between two of them.
 std::optional<char> readByte(std::chrono::milliseconds limit)
@@ -70,9 +77,9 @@ void quit(int status)
     std::_Exit(status);
 }
 
-void takeAlong(pid_t group)
+pid_t takeAlong(pid_t group)
 {
-    childGroup = group;
+    return childGroup.exchange(group);
 }
 
 std::optional<std::string> readLine(std::chrono::seconds limit)
@@ -94,6 +101,33 @@ void watch(std::chrono::seconds limit)
         }
         quit();
     }).detach();
+}
+
+void listen(std::chrono::seconds limit)
+{
+    std::thread([limit] {
+        while (std::optional<std::string> line = readLine(limit)) {
+            const std::scoped_lock lock(linesMutex);
+            waitingLines.push_back(std::move(*line));
+            lineCame.notify_one();
+        }
+        quit();
+    }).detach();
+}
+
+std::string nextLine()
+{
+    std::unique_lock lock(linesMutex);
+    lineCame.wait(lock, [] { return !waitingLines.empty(); });
+    std::string line = std::move(waitingLines.front());
+    waitingLines.pop_front();
+    return line;
+}
+
+void stopIfCalledOff()
+{
+    if (const std::scoped_lock lock(linesMutex); !waitingLines.empty())
+        throw RunnerError(wire::Status::Unavailable, "python-stopped", "cancel");
 }
 
 } // namespace ks::lifeline

@@ -2,6 +2,7 @@
 
 #include "cuda/backend/nvml.h"
 #include "cuda/recipe/text.h"
+#include "cuda/wire/stopping.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -117,15 +118,20 @@ std::map<std::string, double> sample(const Round &round, const wire::Request &re
             return {};
     }
     reporter.enter(wire::Stage::Timing);
-    for (int i = 0; i < request.trials; ++i) {
+    wire::StoppingRule rule(request);
+    const double startedNs = nowNs();
+    do {
         // Each goes first in every other round, so that heat and clocks favour neither.
         std::ranges::reverse(turns);
-        for (Timeable *each : turns)
-            reporter.send(observer.time(*each, each == round.baseline));
+        for (Timeable *each : turns) {
+            const wire::Sample taken = observer.time(*each, each == round.baseline);
+            rule.add(taken);
+            reporter.send(taken);
+        }
         if (!round.end())
             return {};
-    }
-    observer.warn(request.trials, reporter);
+    } while (!rule.isMet((nowNs() - startedNs) / 1e9));
+    observer.warn(rule.rounds(), reporter);
     return observer.values();
 }
 

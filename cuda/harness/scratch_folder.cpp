@@ -22,12 +22,12 @@ read -r nothing
 rm -rf -- "$folder"
 )";
 
-/// This is the runner's end of the remover's input and output.
-std::atomic<int> removerSocket = -1;
+/// These are the runner's ends of the removers' input and output.
+std::array<std::atomic<int>, 2> removerSockets = {-1, -1};
 
 } // namespace
 
-ScratchFolder::ScratchFolder()
+ScratchFolder::ScratchFolder() : m_slot(removerSockets[0] < 0 ? 0 : 1)
 {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -43,22 +43,24 @@ ScratchFolder::ScratchFolder()
         close(ends[0]);
         throw RunnerError(wire::Status::Unavailable, "no-temporary-folder");
     }
-    removerSocket = ends[0];
+    removerSockets[m_slot] = ends[0];
     m_path = std::filesystem::absolute(path);
 }
 
 ScratchFolder::~ScratchFolder()
 {
-    close(removerSocket.exchange(-1));
+    close(removerSockets[m_slot].exchange(-1));
     m_remover->wait();
 }
 
 void ScratchFolder::removeBeforeExit()
 {
     // Slurm kills whatever outlives the runner, so this waits for the remover's end.
-    pollfd remover{removerSocket, POLLIN, 0};
-    if (shutdown(remover.fd, SHUT_WR) == 0)
-        poll(&remover, 1, 400);
+    for (const std::atomic<int> &socket : removerSockets) {
+        pollfd remover{socket, POLLIN, 0};
+        if (shutdown(remover.fd, SHUT_WR) == 0)
+            poll(&remover, 1, 400);
+    }
 }
 
 } // namespace ks

@@ -7,8 +7,8 @@
 
 namespace ks {
 
-/// A temporary folder for a compiler or for Python, of which the runner has one at a time. Those
-/// may be killed, and so may the runner, so a process of its own waits to remove the folder.
+/// A temporary folder for a compiler or for Python, of which the runner has one each at a time.
+/// Those may be killed, and so may the runner, so a process of its own waits to remove the folder.
 class ScratchFolder {
 public:
     /// Throws RunnerError where no folder can be made.
@@ -18,13 +18,13 @@ public:
     ScratchFolder &operator=(const ScratchFolder &) = delete;
 
     const std::filesystem::path &path() const { return m_path; }
-    /// Removes the folder, if there is one, and waits a moment for that. A signal handler may call
-    /// it.
+    /// Removes any folders, and waits a moment for that. A signal handler may call it.
     static void removeBeforeExit();
 
 private:
     std::unique_ptr<system::Process> m_remover;
     std::filesystem::path m_path;
+    std::size_t m_slot = 0; ///< Its place among the folders that exist.
 };
 
 } // namespace ks

@@ -8,6 +8,7 @@
 #include "cuda/harness/python/worker.h"
 #include "cuda/recipe/graph/build.h"
 #include "cuda/recipe/text.h"
+#include "version.h"
 
 namespace ks {
 namespace {
@@ -48,8 +49,9 @@ public:
         if (request.command == wire::Command::Replay) {
             if (!request.replay)
                 throw wire::Error("the request names no problem to replay");
-            return replayInPython(m_python.emplace(*request.replay, m_reporter), request,
-                                  *request.replay, m_reporter);
+            if (!m_python || !m_python->suits(*request.replay))
+                m_python.emplace(*request.replay, request.more, m_reporter);
+            return replayInPython(*m_python, request, *request.replay, m_reporter);
         }
         if (request.command == wire::Command::Emit && request.kernel) {
             m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
@@ -87,6 +89,13 @@ public:
         return result;
     }
 
+    /// Frees the GPU after a replay, and keeps a Python that can stand by.
+    void rest()
+    {
+        if (m_python && !m_python->rest())
+            m_python.reset();
+    }
+
 private:
     UsersKernel load(const wire::Kernel &kernel, const wire::Device &device) const
     {
@@ -104,10 +113,57 @@ private:
     std::optional<Worker> m_python;
 };
 
+bool standsBy(const wire::Request &request)
+{
+    return request.more && request.command == wire::Command::Replay;
+}
+
 bool expectsAnother(const wire::Request &request)
 {
     return request.more || request.command == wire::Command::Describe ||
            request.command == wire::Command::Plan;
+}
+
+/// Call this while an exception is being handled.
+wire::Failure currentFailure()
+{
+    try {
+        throw;
+    } catch (const RunnerError &error) {
+        return error.failure();
+    } catch (const std::bad_alloc &) {
+        return {wire::Status::ResourceExceeded, wire::notice("out-of-host-memory")};
+    } catch (const std::system_error &error) {
+        // The runner could not make a process, a thread or a folder.
+        return {wire::Status::Unavailable, wire::notice("other", error.what())};
+    } catch (const std::exception &error) {
+        return {wire::Status::RuntimeError, wire::notice("other", error.what())};
+    }
+}
+
+/// Answers one replay after another, until the lifeline ends the runner.
+[[noreturn]] void serveReplays(Server &server, wire::Request request, Reporter &reporter)
+{
+    lifeline::listen(std::chrono::seconds(request.lifeline));
+    while (true) {
+        try {
+            const wire::Message answer = server.answer(request);
+            server.rest();
+            reporter.send(answer);
+        } catch (const std::exception &) {
+            server.rest();
+            reporter.fail(currentFailure());
+        }
+        std::string line;
+        do {
+            line = lifeline::nextLine();
+        } while (line == wire::cancelLine);
+        // This parts the messages of two requests, where the first was called off.
+        reporter.send(wire::Hello{.version = version});
+        request = wire::decodeRequest(line);
+        if (!standsBy(request))
+            throw wire::Error("after a replay with 'more', only such replays can follow");
+    }
 }
 
 } // namespace
@@ -120,6 +176,8 @@ bool serve(Reporter &reporter)
     try {
         wire::Request request = wire::decodeRequest(lifeline::readLine({}).value_or(""));
         while (expectsAnother(request)) {
+            if (standsBy(request))
+                serveReplays(server, request, reporter);
             reporter.send(server.answer(request));
             const std::optional<std::string> next =
                 lifeline::readLine(std::chrono::seconds(request.lifeline));
@@ -131,15 +189,8 @@ bool serve(Reporter &reporter)
             lifeline::watch(std::chrono::seconds(request.lifeline));
         reporter.send(server.answer(request));
         return true;
-    } catch (const RunnerError &error) {
-        reporter.fail(error.failure());
-    } catch (const std::bad_alloc &) {
-        reporter.fail({wire::Status::ResourceExceeded, wire::notice("out-of-host-memory")});
-    } catch (const std::system_error &error) {
-        // The runner could not make a process, a thread or a folder.
-        reporter.fail({wire::Status::Unavailable, wire::notice("other", error.what())});
-    } catch (const std::exception &error) {
-        reporter.fail({wire::Status::RuntimeError, wire::notice("other", error.what())});
+    } catch (const std::exception &) {
+        reporter.fail(currentFailure());
     }
     return false;
 }

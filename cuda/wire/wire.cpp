@@ -13,7 +13,8 @@ template <> const std::vector<std::string> &wordsFor<Command>()
 
 template <> const std::vector<std::string> &wordsFor<Form>()
 {
-    static const std::vector<std::string> words = {"model", "gpumode", "flashinfer", "sol"};
+    static const std::vector<std::string> words = {"model", "gpumode", "flashinfer", "sol",
+                                                   "function"};
     return words;
 }
 
@@ -99,7 +100,10 @@ static void fields(Replay &replay, auto field)
     field("mode", replay.mode);
     field("candidateName", replay.candidateName);
     field("candidateSource", replay.candidateSource);
+    field("candidateFiles", replay.candidateFiles);
     field("form", replay.form);
+    field("own", replay.isOwn);
+    field("interprets", replay.interprets);
     field("files", replay.files);
     field("workloads", replay.workloads);
     field("reportedSource", replay.reportedSource);
@@ -113,6 +117,7 @@ static void fields(Kernel &kernel, auto field)
 {
     field("name", kernel.name);
     field("source", kernel.source);
+    field("files", kernel.files);
 }
 
 static void fields(KernelTime &kernel, auto field)
@@ -134,6 +139,8 @@ static void fields(Request &request, auto field)
     field("schedule", request.schedule);
     field("warmup", request.warmup);
     field("trials", request.trials);
+    field("budget", request.budget);
+    field("margin", request.margin);
     field("cache", request.cache);
     field("timer", request.timer);
     field("flushBytes", request.flushBytes);
@@ -214,8 +221,27 @@ static void fields(Sample &sample, auto field)
     field("baseline", sample.baseline);
 }
 
+static void fields(Tensor &tensor, auto field)
+{
+    field("name", tensor.name);
+    field("dtype", tensor.dtype);
+    field("shape", tensor.shape);
+}
+
+static void fields(Survey &survey, auto field)
+{
+    field("inputs", survey.inputs);
+    field("outputs", survey.outputs);
+    field("operators", survey.operators);
+    field("unknownOperator", survey.unknownOperator);
+    field("bytes", survey.bytes);
+    field("flops", survey.flops);
+    field("precision", survey.precision);
+}
+
 static void fields(Inputs &inputs, auto field)
 {
+    field("survey", inputs.survey);
     field("sizes", inputs.sizes);
     field("shapes", inputs.shapes);
 }
@@ -332,8 +358,10 @@ Request decodeRequest(std::string_view line)
             "several calls in a sample need the timer 'events', and a recipe or a function");
     if (request.cases.size() > 1 && !request.dumpFolder.empty())
         throw Error("a dump takes one case");
-    if (request.more && (request.lifeline > 0 || request.command == Command::Replay))
-        throw Error("'more' goes with neither a lifeline nor a replay");
+    if (request.more && (request.lifeline > 0) != (request.command == Command::Replay))
+        throw Error("'more' needs a lifeline in a replay, and goes with none otherwise");
+    if (request.budget < 0 || request.margin < 0 || request.margin >= 1)
+        throw Error("budget must not be negative, and margin must be 0 to below 1");
     return request;
 }
 

@@ -12,6 +12,8 @@ namespace ks::wire {
 inline constexpr int protocolVersion = 1;
 inline constexpr int maxTrials = 1'000'000;
 inline constexpr int maxCallsPerSample = 1000;
+/// This line calls off a replay with `more`, and leaves the runner standing by.
+inline constexpr const char *cancelLine = "cancel";
 
 /// After `Describe` and `Plan`, the runner waits for another request. So a plan can fit the
 /// device's free memory without a second login or a second place in a cluster's queue.
@@ -57,7 +59,10 @@ enum class Blame : std::uint8_t {
 };
 
 /// Whose conventions a problem follows. KernelBench's are classes, and the others functions.
-enum class Form : std::uint8_t { Model, GpuMode, FlashInfer, Sol };
+enum class Form : std::uint8_t { Model, GpuMode, FlashInfer, Sol, Function };
+
+/// The texts of source files, by their paths below one folder.
+using SourceFiles = std::map<std::string, std::string>;
 
 /// What some code asks of the machine that is to run it.
 struct Requirements {
@@ -83,7 +88,12 @@ struct Replay {
     std::string mode;
     std::string candidateName;
     std::string candidateSource; ///< Python that defines the form's entry point.
+    SourceFiles candidateFiles;  ///< These lie beside the candidate.
     Form form = Form::Model;
+    /// The problem is the user's own, and is among `files`, in the folder `problem`.
+    bool isOwn = false;
+    /// Triton's interpreter runs the candidate's kernels, so it is checked and not timed.
+    bool interprets = false;
     /// The problem's files in base64, by their paths, where there is no checkout.
     std::map<std::string, std::string> files;
     /// Each case is given here as its source lists it, in JSON.
@@ -99,9 +109,11 @@ struct Replay {
     bool hasCandidate() const { return !candidateName.empty(); }
 };
 
-/// A `.cu` file of the user's, to check and time in turns with the recipe's own implementation.
+/// A `.cu` file of the user's, to check and time in turns with the recipe's own implementation,
+/// or in a replay with the problem's code.
 struct Kernel {
     std::string name, source;
+    SourceFiles files; ///< These lie beside it.
 };
 
 struct Request {
@@ -117,6 +129,10 @@ struct Request {
     Schedule schedule = Schedule::Unfused;
     int warmup = 3;
     int trials = 100;
+    /// Above 0, `trials` does not count. Sampling then ends by the rule of stopping.h, which has
+    /// about this many seconds for each case, and judges by this margin.
+    int budget = 0;
+    double margin = 0.05;
     Cache cache = Cache::Warm;
     Timer timer = Timer::Events;
     /// What a cold cache overwrites before each trial, where that is more than twice L2.
@@ -143,8 +159,11 @@ struct Request {
     /// Above 0, the runner ends once its standard input closes or has had no line for so many
     /// seconds. That frees a remote GPU after Cancel, or after the connection was lost.
     int lifeline = 0;
-    /// The runner waits for another request after the result, which saves starting CUDA again.
+    /// The runner waits for another request after the result, which saves starting CUDA or
+    /// importing PyTorch again.
     bool more = false;
+
+    bool isTimed() const { return !replay || !replay->interprets; }
 };
 
 struct Device {
@@ -218,10 +237,24 @@ struct Sample {
     bool throttled = false;
     bool baseline = false; ///< It timed the baseline, and not the candidate.
 };
+struct Tensor {
+    std::string name, dtype;
+    Shape shape;
+};
+/// What one call of a user's own problem takes, gives and does.
+struct Survey {
+    std::vector<Tensor> inputs, outputs;
+    std::vector<std::string> operators; ///< PyTorch's operators, each once.
+    /// The work of this operator cannot be counted. The rest holds only while this is empty.
+    std::string unknownOperator;
+    double bytes = 0, flops = 0;
+    std::string precision; ///< That of its narrowest product, such as `bf16`.
+};
 /// What a replayed problem was really given.
 struct Inputs {
     Sizes sizes; ///< The whole numbers that its file sets, in lower case.
     std::vector<Shape> shapes;
+    std::optional<Survey> survey;
 };
 struct Warning {
     Notice notice;

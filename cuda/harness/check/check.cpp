@@ -258,15 +258,18 @@ void checkAndTime(const std::vector<Contestant *> &contestants, Timeable *baseli
 
     Contestant &work = *contestants.back();
     int calls = 0;
-    bool passed = allPass(&Check::passesBeforeTiming) && work.setInputs(Values::Round, seeds++);
+    bool passed = allPass(&Check::passesBeforeTiming);
     const auto endRound = [&] {
         ++calls;
         passed = allPass([&](Check &check) { return check.passesTimedCall(calls); });
         return passed && work.setInputs(Values::Round, seeds++);
     };
-    if (passed)
-        result.conditions = sample({work, baseline, endRound}, request, reporter);
-    passed = passed && allPass(&Check::passesAfterTiming);
+    if (request.isTimed()) {
+        passed = passed && work.setInputs(Values::Round, seeds++);
+        if (passed)
+            result.conditions = sample({work, baseline, endRound}, request, reporter);
+        passed = passed && allPass(&Check::passesAfterTiming);
+    }
     if (passed && isLastCase)
         checks.front().noteOverflowOfReportedCode();
     // The notes on a baseline would only distract from a fault.

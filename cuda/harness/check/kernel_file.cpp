@@ -10,6 +10,7 @@
 #include <dlfcn.h>
 #include <filesystem>
 #include <fstream>
+#include <poll.h>
 #include <regex.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -24,16 +25,27 @@ extern "C" void run(const void *const *inputs, void *const *outputs, const int64
 extern "C" void kernelscopeRun(const void *const *inputs, void *const *outputs, const int64_t *sizes, void *stream)
 { run(inputs, outputs, sizes, (cudaStream_t)stream); }
 extern "C" int kernelscopeTakeLastError() { return cudaGetLastError(); }
+extern "C" const char *kernelscopeErrorText(int error) { return cudaGetErrorString((cudaError_t)error); }
 )";
 
-/// Its arguments are the folder, the header, the source, the library, the file's name and then
-/// nvcc's command.
+/// Its arguments are the folder, the library and then nvcc's command.
 constexpr const char *compileScript = R"(
-cd "$1" && cat "$2" > kernelscope_entry.h && cat "$3" > "$5" || exit
-library=$4
-shift 5
+cd "$1" || exit
+library=$2
+shift 2
 TMPDIR=$PWD "$@" && cat kernelscope.so > "$library"
 )";
+
+void writeSource(const std::filesystem::path &folder, const std::filesystem::path &name,
+                 std::string_view text)
+{
+    if (name.is_absolute() || std::ranges::count(name, "..") > 0)
+        throw RunnerError(wire::Status::Unavailable, "not-beside", name.string());
+    std::filesystem::create_directories((folder / name).parent_path());
+    if (!(std::ofstream(folder / name, std::ios::binary) << text << std::flush))
+        throw RunnerError(wire::Status::Unavailable, "cannot-write", name.string(),
+                          std::strerror(errno));
+}
 
 /// nvcc hands the name to a shell, so it keeps only what is safe there.
 std::string safeNameOf(const std::string &name)
@@ -59,7 +71,11 @@ std::string firstMatch(const std::string &pattern, const std::string &text)
 /// `header` is a pattern for the header's name, without the ending.
 bool includes(const wire::Kernel &kernel, const std::string &header)
 {
-    return !firstMatch("#[ \t]*include[ \t]*[<\"]" + header + "\\.h[>\"]", kernel.source).empty();
+    const auto hasIt = [&](const std::string &text) {
+        return !firstMatch("#[ \t]*include[ \t]*[<\"]" + header + "\\.h[>\"]", text).empty();
+    };
+    return hasIt(kernel.source) ||
+           std::ranges::any_of(kernel.files, hasIt, &wire::SourceFiles::value_type::second);
 }
 
 bool usesCudnn(const wire::Kernel &kernel)
@@ -107,10 +123,16 @@ std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::stri
 bool succeeds(const std::vector<std::string> &command, int output)
 {
     system::Process shell(command, {.output = output, .errors = output});
-    lifeline::takeAlong(shell.id());
-    const int status = shell.wait();
-    lifeline::takeAlong(0);
-    return status == 0;
+    const pid_t before = lifeline::takeAlong(shell.id());
+    try {
+        for (; !shell.status(); poll(nullptr, 0, 5))
+            lifeline::stopIfCalledOff();
+    } catch (const RunnerError &) {
+        lifeline::takeAlong(before);
+        throw;
+    }
+    lifeline::takeAlong(before);
+    return shell.wait() == 0;
 }
 
 RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
@@ -141,10 +163,9 @@ RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
 
 } // namespace
 
-KernelFile::MemoryFile::MemoryFile(std::string_view content)
-    : descriptor(memfd_create("kernelscope", 0))
+KernelFile::MemoryFile::MemoryFile() : descriptor(memfd_create("kernelscope", 0))
 {
-    if (descriptor < 0 || write(descriptor, content.data(), content.size()) != std::ssize(content))
+    if (descriptor < 0)
         throw RunnerError(wire::Status::Unavailable, "call-failed", "memfd_create",
                           std::strerror(errno));
 }
@@ -162,20 +183,23 @@ std::string KernelFile::MemoryFile::path() const
 KernelFile::KernelFile(const wire::Kernel &kernel, const std::string &architecture)
     : m_usesCudnn(usesCudnn(kernel)), m_usesDriver(usesDriver(kernel))
 {
-    const MemoryFile header(entryHeader), source(kernel.source), log;
+    const MemoryFile log;
     const ScratchFolder folder;
-    std::vector<std::string> command = {"/bin/sh",
-                                        "-c",
-                                        compileScript,
-                                        "sh",
-                                        folder.path(),
-                                        header.path(),
-                                        source.path(),
-                                        m_library.path(),
-                                        safeNameOf(kernel.name)};
+    for (const auto &[name, text] : kernel.files)
+        writeSource(folder.path(), name, text);
+    writeSource(folder.path(), "kernelscope_entry.h", entryHeader);
+    writeSource(folder.path(), safeNameOf(kernel.name), kernel.source);
+    std::vector<std::string> command = {"/bin/sh", "-c",          compileScript,
+                                        "sh",      folder.path(), m_library.path()};
     std::ranges::copy(nvccCommand(kernel, architecture), std::back_inserter(command));
     if (!succeeds(command, log.descriptor))
         throw compileErrorIn(log.path(), kernel.name);
+}
+
+std::string KernelFile::library() const
+{
+    std::ifstream file(m_library.path(), std::ios::binary);
+    return concat(file.rdbuf());
 }
 
 UsersKernel KernelFile::load() const

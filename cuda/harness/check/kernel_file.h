@@ -14,11 +14,13 @@ public:
 
     /// Runs its static initialisers, and stays loaded for good. Throws RunnerError.
     UsersKernel load() const;
+    /// Gives the bytes of the shared library, for another process to load.
+    std::string library() const;
 
 private:
     /// A file in memory, so that nothing is left behind when the runner is killed.
     struct MemoryFile {
-        explicit MemoryFile(std::string_view content = {});
+        MemoryFile();
         ~MemoryFile();
         MemoryFile(const MemoryFile &) = delete;
         MemoryFile &operator=(const MemoryFile &) = delete;

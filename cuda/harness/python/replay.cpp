@@ -4,6 +4,7 @@
 #include "cuda/harness/backends.h"
 #include "cuda/harness/calibration.h"
 #include "cuda/harness/check/check.h"
+#include "cuda/harness/check/kernel_file.h"
 #include "cuda/wire/memory_plan.h"
 #include "cuda/wire/requirements.h"
 
@@ -70,6 +71,21 @@ bool setPythonsInputs(Worker &worker, checking::Values values, int seed)
         .at("applies");
 }
 
+/// Compiles a `.cu` file, and hands its library to Python, which calls it as any candidate.
+void sendKernel(Worker &worker, const wire::Kernel &kernel, const wire::Device &device,
+                Reporter &reporter)
+{
+    if (device.isCpu())
+        throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
+    reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hexadecimal;
+    for (const unsigned char byte : KernelFile(kernel, device.architecture).library())
+        hexadecimal += {digits[byte / 16], digits[byte % 16]};
+    worker.ask({{"verb", "take_library"}, {"hexadecimal", hexadecimal}});
+    reporter.blame(wire::Blame::Workload);
+}
+
 class PythonContestant : public checking::Contestant {
 public:
     PythonContestant(Worker &worker, const Traits &given, PythonWork work, Reporter &reporter)
@@ -130,11 +146,11 @@ void replayCase(wire::Result &result, Worker &worker, const wire::Request &reque
     const std::int64_t flush = result.device.isCpu() ? 0 : flushBytesFor(request, result.device);
     PythonWork work(worker, gpu, flush), baseline(worker, gpu, flush, true);
     // KernelBench's own check makes five draws.
-    const int draws = isModel ? 5 : 2;
+    const int draws = isModel && request.isTimed() ? 5 : 2;
     const auto traitsOf = [&](wire::Blame blame) -> checking::Contestant::Traits {
         return {blame, draws,
-                isModel ? wire::notice("checked-whole-output", draws)
-                        : wire::notice("checked-by-problem", draws),
+                isModel || replay.isOwn ? wire::notice("checked-whole-output", draws)
+                                        : wire::notice("checked-by-problem", draws),
                 !result.device.isCpu()};
     };
     std::optional<PythonContestant> reported, candidate;
@@ -158,7 +174,11 @@ void replayCase(wire::Result &result, Worker &worker, const wire::Request &reque
         checking::checkAndTime(contestants, candidate ? other : nullptr, request, isLast, result,
                                reporter);
     }
-    if (!request.breakdown || (result.check && !result.check->passed))
+    if (result.check && !result.check->passed)
+        return;
+    if (!request.isTimed())
+        result.notes.push_back(wire::notice("interpreted"));
+    if (!request.breakdown || !request.isTimed())
         return;
     reporter.enter(wire::Stage::Profiling);
     renewInputs();
@@ -186,6 +206,8 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request,
         reporter.warn(*doubt);
     for (const wire::Notice &doubt : doubtsHere(needs, replay.sandbox))
         reporter.warn(doubt);
+    if (request.kernel)
+        sendKernel(worker, *request.kernel, device, reporter);
 
     wire::Result result;
     const std::vector<Sizes> cases =

@@ -55,6 +55,26 @@ std::string compileCachesOf(const wire::Replay &replay)
     return failure ? std::string() : folder;
 }
 
+nlohmann::json setupOf(const wire::Replay &replay)
+{
+    return {{"python", replay.python},
+            {"worker", replay.worker},
+            {"sandbox", replay.sandbox},
+            {"interprets", replay.interprets},
+            {"checkout", replay.checkout},
+            {"problem", replay.problem},
+            {"cacheFolder", compileCachesOf(replay)},
+            {"caches", replay.sandbox ? replay.caches : std::vector<std::string>()}};
+}
+
+std::array<int, 2> connectedSockets()
+{
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        throw std::system_error(errno, std::generic_category(), "socketpair");
+    return ends;
+}
+
 } // namespace
 
 void addText(wire::Notice &notice)
@@ -63,39 +83,36 @@ void addText(wire::Notice &notice)
     notice.text = wording ? wire::fillIn(wording, notice.arguments) : notice.code;
 }
 
-Worker::Worker(const wire::Replay &replay, Reporter &reporter)
-    : m_python(pythonFor(replay, reporter)), m_isConfined(replay.sandbox), m_reporter(reporter)
+Worker::Worker(const wire::Replay &replay, bool standsBy, Reporter &reporter)
+    : m_python(pythonFor(replay, reporter)), m_setup(setupOf(replay)), m_isConfined(replay.sandbox),
+      m_standsBy(standsBy), m_reporter(reporter)
 {
     const std::string script =
         replay.worker.empty() ? (companionFolder() / "python/replay.py").string() : replay.worker;
     if (!std::filesystem::exists(script))
         throw RunnerError(wire::Status::Unavailable, "no-worker-script", script);
-    const std::string caches = compileCachesOf(replay);
     std::vector<std::string> command = {m_python, script};
     if (m_isConfined) {
-        const nlohmann::json shown = {{"checkout", replay.checkout},
-                                      {"problem", replay.problem},
-                                      {"cacheFolder", caches},
-                                      {"caches", replay.caches}};
         command = {m_python, companionFolder() / "python/confine.py", script,
-                   shown.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+                   m_setup.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
     } else {
         m_folder.emplace();
     }
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        throw std::system_error(errno, std::generic_category(), "socketpair");
-    m_socket = ends[0];
+    const std::array<int, 2> questions = connectedSockets(), answers = connectedSockets();
+    m_questions = questions[0];
+    m_answers = answers[0];
     m_process = std::make_unique<system::Process>(
-        command, system::Process::Options{ends[1], ends[1], STDERR_FILENO, true});
-    close(ends[1]);
+        command, system::Process::Options{questions[1], answers[1], STDERR_FILENO, true});
+    close(questions[1]);
+    close(answers[1]);
     lifeline::takeAlong(m_process->id());
-    m_watchdog.emplace(m_process->id(), caches);
+    m_watchdog.emplace(m_process->id(), m_setup["cacheFolder"]);
 }
 
 Worker::~Worker()
 {
-    close(m_socket);
+    close(m_questions);
+    close(m_answers);
     // On its way out, Python runs the exit handlers of the code that it loaded.
     for (int waitedMs = 0; waitedMs < 10'000 && !m_process->status(); waitedMs += tickMs)
         poll(nullptr, 0, tickMs);
@@ -108,20 +125,60 @@ nlohmann::json Worker::start(const wire::Request &request)
     nlohmann::json question = nlohmann::json::parse(wire::encode(request));
     if (m_folder)
         question["replay"]["folder"] = m_folder->path().string();
+    if (!m_standsBy)
+        return ask(question);
+    if (!m_hasImported) {
+        ask({{"standBy", true},
+             {"interprets", m_setup["interprets"]},
+             {"folder", question["replay"]["folder"]}});
+        m_hasImported = true;
+    }
+    m_hasFork = true;
+    ::send(m_answers, "f", 1, MSG_NOSIGNAL);
     return ask(question);
+}
+
+bool Worker::rest()
+{
+    try {
+        if (std::exchange(m_hasFork, false)) {
+            ::send(m_answers, "k", 1, MSG_NOSIGNAL);
+            while (!readLine().starts_with(R"({"type": "ended")")) {
+            }
+        }
+    } catch (const RunnerError &) {
+        return false;
+    }
+    return m_hasImported && !m_process->status();
+}
+
+bool Worker::suits(const wire::Replay &replay) const
+{
+    if (m_setup != setupOf(replay))
+        return false;
+    wire::Replay here = replay;
+    here.python = m_python;
+    pythonFor(here, m_reporter);
+    return true;
 }
 
 nlohmann::json Worker::ask(const nlohmann::json &question, const std::function<void()> &launched)
 {
+    if (m_hasFork)
+        lifeline::stopIfCalledOff();
     // This fails for a worker that has died, and reading then tells why.
     const std::string line = question.dump() + '\n';
-    ::send(m_socket, line.data(), line.size(), MSG_NOSIGNAL);
+    ::send(m_questions, line.data(), line.size(), MSG_NOSIGNAL);
     while (true) {
         const std::string reply = readLine();
         nlohmann::json keys = nlohmann::json::parse(reply, nullptr, false);
         const nlohmann::json type = keys.is_object() ? keys["type"] : nlohmann::json();
         if (type == "done")
             return keys;
+        if (type == "ended") {
+            m_hasFork = false;
+            throw explainEnd(keys.value("status", 0));
+        }
         if (type == "launched") {
             launched();
         } else if (std::optional<wire::Message> message = wire::decodeMessage(reply)) {
@@ -145,6 +202,8 @@ std::string Worker::readLine()
     double quietSinceNs = nowNs();
     while (m_unread.find('\n') == std::string::npos) {
         stopIfShort();
+        if (m_hasFork)
+            lifeline::stopIfCalledOff();
         // Compiling says nothing for minutes, and must not pass for a hang.
         if (nowNs() - quietSinceNs > 5e8) {
             quietSinceNs = nowNs();
@@ -153,10 +212,10 @@ std::string Worker::readLine()
         }
         // Its children may keep the socket open, so this also asks whether the process has exited.
         const std::optional<int> ended = m_process->status();
-        pollfd waiting{m_socket, POLLIN, 0};
+        pollfd waiting{m_answers, POLLIN, 0};
         std::array<char, 4096> piece{};
         const bool ready = poll(&waiting, 1, ended ? 0 : 2 * tickMs) > 0;
-        if (const ssize_t got = ready ? read(m_socket, piece.data(), piece.size()) : 0; got > 0)
+        if (const ssize_t got = ready ? read(m_answers, piece.data(), piece.size()) : 0; got > 0)
             m_unread.append(piece.data(), got);
         else if (ended)
             throw explainEnd(*ended);

@@ -12,8 +12,9 @@ namespace ks {
 /// A Python process that does what it is told, one line of JSON at a time; see docs/runner.md.
 class Worker {
 public:
-    /// Its phases, inputs and warnings go to the reporter.
-    Worker(const wire::Replay &replay, Reporter &reporter);
+    /// Its phases, inputs and warnings go to the reporter. One that stands by imports PyTorch once,
+    /// and forks a process for each request.
+    Worker(const wire::Replay &replay, bool standsBy, Reporter &reporter);
     /// Lets Python end, and then kills whatever it has left behind.
     ~Worker();
     Worker(const Worker &) = delete;
@@ -21,6 +22,11 @@ public:
 
     /// Sends the request, which must come first, and gives the description of Python's device.
     nlohmann::json start(const wire::Request &request);
+    /// Ends the fork that start() has made, and says whether this worker can make another.
+    bool rest();
+    /// Says whether this worker is the one that the replay would start. Throws RunnerError if its
+    /// Python lacks something for it.
+    bool suits(const wire::Replay &replay) const;
     /// Gives the keys of Python's answer. Throws VerbError if that fails, and RunnerError if it
     /// dies.
     nlohmann::json
@@ -32,10 +38,14 @@ private:
     RunnerError explainEnd(int status) const;
 
     std::string m_python;
-    bool m_isConfined;
+    nlohmann::json m_setup; ///< All that has gone into starting the process.
+    bool m_isConfined, m_standsBy;
+    bool m_hasImported = false, m_hasFork = false;
     Reporter &m_reporter;
     std::optional<ScratchFolder> m_folder; ///< The sandbox has a /tmp of its own instead.
-    int m_socket = -1;
+    /// A fork reads the questions. Orders to the process that stands by go the other way along the
+    /// socket of the answers, so that they reach it while its fork is busy.
+    int m_questions = -1, m_answers = -1;
     std::unique_ptr<system::Process> m_process;
     std::string m_unread;
     std::optional<Watchdog> m_watchdog;

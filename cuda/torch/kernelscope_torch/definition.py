@@ -22,7 +22,9 @@ class Definition(Form):
     def __init__(self, folder: Path, device: Device, is_sol: bool) -> None:
         self._folder, self._device, self._is_sol = folder, torch.device(device.name), is_sol
         self._spec = json.loads((folder / "definition.json").read_bytes())
-        self._module = sources.run_file(folder / "reference.py", self._spec["reference"])
+        self._module = sources.import_file(
+            sources.written(folder / "reference.py", self._spec["reference"]), "reference"
+        )
         self.watched = {"reference": self._module}
         self.reference = self._module.run
         self._workload: Keys = {}

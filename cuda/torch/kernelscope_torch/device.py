@@ -38,11 +38,20 @@ def _cublas_version() -> str | None:
     return ".".join(str(part.value) for part in parts)
 
 
+def _keep_freed_memory() -> None:
+    """As on a GPU, a call then reuses its tensors' memory. Otherwise page faults can triple the time
+    of whichever side happens to get new pages."""
+    trim_threshold, mmap_threshold = -1, -3
+    for option, value in ((trim_threshold, 1 << 30), (mmap_threshold, 32 << 20)):
+        ctypes.CDLL(None).mallopt(option, value)
+
+
 class Device:
     def __init__(self, name: str) -> None:
         self.name = name
         self.is_gpu = name != "cpu"
         if not self.is_gpu:
+            _keep_freed_memory()
             return
         if not torch.cuda.is_available():
             if torch.version.cuda:

@@ -151,11 +151,20 @@ class Form:
         """Turns to a case: as its source lists it, but with these sizes."""
         raise NotImplementedError
 
-    def load(self, path: Path, source: str, symbol: str) -> Any:
-        return getattr(sources.run_file(path, source), symbol)
+    def load(self, path: Path, module: str, symbol: str) -> Any:
+        return getattr(sources.import_file(path, module), symbol)
 
     def function_of(self, loaded: Function) -> Function:
         return loaded
+
+    def around(self, kernel: Callable[..., Any]) -> Any:
+        """Makes what `load` would give from a `.cu` file. `kernel` takes the arguments, the
+        weights and the axes."""
+        return lambda *arguments: kernel(arguments, [], self.axes().values())
+
+    def axes(self) -> dict[str, int]:
+        """Gives the sizes of this case that a problem of the user's has names for."""
+        return {}
 
     def inputs(self, seed: int) -> list[Any]:
         raise NotImplementedError

@@ -1,8 +1,7 @@
 """A problem of KernelBench, whose reference and whose candidates are models."""
 
-import functools
-import math
 import random
+from collections.abc import Callable
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -10,32 +9,19 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from kernelscope_torch import checking, constants, sources, trees
+from kernelscope_torch import checking, constants, frames, sources, trees
 from kernelscope_torch.device import Device
 from kernelscope_torch.form import SEED, Answer, Draw, Form, Function, Verdict
 from kernelscope_torch.messages import Failure, Keys, notice, send
+from kernelscope_torch.tolerance import MOST_NOISE, nearness_of, rounding_noise
 from kernelscope_torch.values import COARSE_STEP, FINE_STEP, Factor
 
 # KernelBench's tolerance is both absolute and relative.
 TOLERANCE = {"full": 1e-4, "half": 1e-2}
-# An honest kernel may round so many times worse than the reference does.
-NOISE_ALLOWANCE = 16
-MOST_NOISE = 0.1
 
 
 def _as_fp32(values: list[Any]) -> list[Any]:
     return [value.float() if isinstance(value, Tensor) else value for value in values]
-
-
-def _rounding_noise(answer: Answer) -> list[float]:
-    """Says how far each output moves when the inputs move in their last digit, with TF32 off."""
-    plain = answer.moved_by(lambda _: None)
-    allowed, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
-    try:
-        moved = answer.moved_by(lambda each: each.mul_(1 + torch.finfo(each.dtype).eps))
-    finally:
-        torch.backends.cudnn.allow_tf32 = allowed
-    return [checking.errors_of(*pair, 0).absolute for pair in zip(moved, plain, strict=True)]
 
 
 class KernelBench(Form):
@@ -46,15 +32,17 @@ class KernelBench(Form):
     def __init__(self, source: sources.Source, request: Keys, device: Device) -> None:
         self._source, self._sizes, self._device = source, request["sizes"], device
         try:
-            self._module = sources.load(source, "kernelbench_problem", self._sizes)
+            self._module = sources.load(source, sources.PROBLEM_MODULE, self._sizes)
         except ImportError as error:
-            raise Failure("unavailable", "missing-package", error) from error
+            where = frames.last_own_frame(error)
+            raise Failure("unavailable", "missing-package", f"{where}{error}") from error
         self.watched = {"Model": self._module.Model}
         self._candidate_class: Any = None
-        self._casts = False
+        self._may_cast, self._casts = True, False
         # KernelBench times the inputs of this seed.
         self.originals = self.inputs(-1)
-        send("inputs", sizes=sources.sizes_of(self._module), shapes=self.shapes_of(self.originals))
+        self.sizes = sources.sizes_of(self._module)
+        send("inputs", sizes=self.sizes, shapes=self.shapes_of(self.originals))
         self.reference = self._build(self._module.Model)
         if backend := request["replay"].get("backend"):
             send("phase", name="compiling")
@@ -78,18 +66,26 @@ class KernelBench(Form):
         """The timed models must keep their weights, and any state such as a running mean."""
         return self._build(self._module.Model), self._build(self._candidate_class)
 
-    def load(self, path: Path, source: str, symbol: str) -> Any:
+    def load(self, path: Path, module: str, symbol: str) -> Any:
         """As in KernelBench, a candidate sees the problem's names. They are its own copy."""
-        module = sources.load(self._source, "kernelscope_candidate", self._sizes)
-        # Triton reads a kernel's source from its file.
-        path.write_bytes(source.encode())
-        module.__file__ = str(path)
-        exec(compile(source.encode(), module.__file__, "exec"), vars(module))
-        return getattr(module, symbol)
+        own = sources.load(self._source, module, self._sizes)
+        own.__file__ = str(path)
+        exec(compile(path.read_bytes(), own.__file__, "exec"), vars(own))
+        return getattr(own, symbol)
+
+    def around(self, kernel: Callable[..., Any]) -> Any:
+        """The model is built only for its weights. Its inputs keep their own types."""
+        self._may_cast = False
+
+        def forward(model: Any, *arguments: Any) -> Any:
+            return kernel(arguments, [*model.parameters(), *model.buffers()], [])
+
+        return type("ModelNew", (self._module.Model,), {"forward": forward})
 
     def function_of(self, loaded: Any) -> Function:
         self._candidate_class = loaded
-        if any(each.dtype != torch.float32 for each in trees.tensors_in(self.originals)):
+        types = {each.dtype for each in trees.tensors_in(self.originals)}
+        if self._may_cast and types - {torch.float32}:
             self._casts = self._takes_fp32()
         model: Function = self._build(loaded)
         return model
@@ -149,30 +145,19 @@ class KernelBench(Form):
     def surely_allowed(self, answer: Answer) -> float:
         width, scale = checking.width_of(answer.tensors), answer.scales[0]
         # Only an output this small can be nothing but rounding.
-        if scale < TOLERANCE[width] and _rounding_noise(answer)[0] >= MOST_NOISE * scale:
+        if scale < TOLERANCE[width] and rounding_noise(answer)[0] >= MOST_NOISE * scale:
             return TOLERANCE[width]
         return checking.OWN_TOLERANCE[width] * scale
 
     def judge(self, answer: Answer, output: Any, is_own: bool, is_candidate: bool) -> Verdict:
         """Our rule holds for all inputs, and KernelBench's for the problem's own."""
-        width = checking.width_of(answer.tensors)
-        ours, theirs = checking.OWN_TOLERANCE[width], TOLERANCE[width]
-        noise = functools.cache(lambda: _rounding_noise(answer))
-        verdict, their_error, worst_scale = Verdict(tolerance=ours), 0.0, 0.0
-        outputs = zip(trees.tensors_in(output), answer.tensors, answer.scales, strict=True)
-        for index, (got, wanted, scale) in enumerate(outputs):
-            errors = checking.errors_of(got, wanted, scale)
-            error, their_error = errors.own, max(their_error, errors.kernelbench)
-            if wanted.is_floating_point() and ours < error < math.inf:
-                # Where terms cancel, rounding alone moves the reference by more than that.
-                floor = NOISE_ALLOWANCE * noise()[index] / ours
-                if noise()[index] >= MOST_NOISE * scale:
-                    floor = max(floor, theirs / ours)
-                if math.isfinite(floor):
-                    error = checking.errors_of(got, wanted, max(scale, floor)).own
-            if error >= verdict.error:
-                verdict.error, worst_scale = error, scale
-            verdict.agrees &= error <= (ours if wanted.is_floating_point() else 0)
+        theirs = TOLERANCE[checking.width_of(answer.tensors)]
+        found = nearness_of(answer, output, theirs)
+        verdict, their_error, worst_scale = (
+            found.verdict,
+            found.kernelbench_error,
+            found.worst_scale,
+        )
         verdict.passes_problem = their_error <= theirs
         if is_own and verdict.passes_problem:
             verdict.notes = [notice("passes-by-tolerance", f"{theirs:g}", f"{worst_scale:.2g}")]

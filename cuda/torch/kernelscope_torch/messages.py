@@ -8,15 +8,16 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TextIO
+from typing import Any
 
+from kernelscope_torch import frames
 from kernelscope_torch.lacks import lack_behind
 
 LONGEST_TEXT = 4000
 FAILED_BUILD = "Error building extension"
 Keys = dict[str, Any]
 
-_channel = sys.stdout
+_questions, _channel = sys.stdin, sys.stdout
 
 
 def notice(code: str, *arguments: object) -> Keys:
@@ -47,7 +48,9 @@ def describe(error: BaseException) -> str:
     errors = [line for line in text.splitlines()[1:] if re.search(r": (fatal )?error\b", line)]
     if text.startswith(FAILED_BUILD) and errors:
         text = f"{text.partition(':')[0]}: {'; '.join(errors)}"
-    return _fit(f"{type(error).__name__}: {text}")
+    if isinstance(error, SyntaxError) and frames.last_own_frame(error):
+        text = error.msg
+    return _fit(f"{frames.last_own_frame(error)}{type(error).__name__}: {text}")
 
 
 def lacks_memory(error: BaseException) -> bool:
@@ -62,25 +65,34 @@ def failure_for(error: BaseException, otherwise: Failure) -> Failure:
         return error
     if lacks_memory(error):
         return Failure("resource_exceeded", "other", describe(error))
-    if lack := lack_behind(error):
-        return Failure("unavailable", lack[0], _fit(lack[1]))
+    lack = lack_behind(error)
+    # These two blame the sandbox, and a problem of the user's runs in none.
+    if lack and not (lack[0] in ("missing-path", "missing-network") and frames.has_own_problem()):
+        return Failure("unavailable", lack[0], _fit(frames.last_own_frame(error) + lack[1]))
     return otherwise
 
 
-def _next_line(questions: TextIO) -> str:
+def descriptors() -> tuple[int, int]:
+    """Gives those of the questions and of the answers."""
+    return _questions.fileno(), _channel.fileno()
+
+
+def next_question() -> Keys:
+    """It is empty once the runner has no more."""
     # A core that has slept is slow to launch, which would show in the time of a short kernel. So
     # this stays awake for as long as the runner usually takes between two trials.
     limit = time.monotonic() + 0.002
-    while time.monotonic() < limit and not select.select([questions], [], [], 0)[0]:
+    while time.monotonic() < limit and not select.select([_questions], [], [], 0)[0]:
         pass
-    return questions.readline()
+    question: Keys = json.loads(_questions.readline() or "{}")
+    return question
 
 
 def serve(start: Callable[[Keys], Any]) -> None:
     """Makes a worker from the first line, which is the request. Each further line names one of its
     methods. The code that it runs can neither read these lines nor print among the answers."""
-    global _channel
-    questions, _channel = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    global _questions, _channel
+    _questions, _channel = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     worker: Any = None
@@ -94,10 +106,9 @@ def serve(start: Callable[[Keys], Any]) -> None:
 
     def begin() -> Any:
         nonlocal worker
-        worker = start(json.loads(questions.readline()))
+        worker = start(next_question())
         return worker.device.describe()
 
     answer(begin)
-    while worker and (line := _next_line(questions)):
-        question = json.loads(line)
+    while worker and (question := next_question()):
         answer(partial(getattr(worker, question.pop("verb")), **question))

@@ -10,12 +10,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
+from kernelscope_torch import frames
 from kernelscope_torch.messages import Failure, Keys
 
 SHOWN_CHECKOUT = "KERNELSCOPE_SHOWN_CHECKOUT"
+PROBLEM_MODULE = "kernelscope_problem"
 
 
 @dataclass(frozen=True)
@@ -24,17 +27,45 @@ class Source:
     content: bytes
 
 
+def _write(folder: Path, name: str, content: bytes, refusal: str) -> None:
+    path = folder / name
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise Failure("unavailable", refusal, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def _add_own_folder(folder: Path) -> None:
+    frames.OWN_FOLDERS.append(folder)
+    sys.path.insert(0, str(folder))
+
+
 def write_files(replay: Keys) -> Path:
     """Writes the request's files into a folder that lasts as long as the conversation."""
     # The runner removes the folder that it names, and the sandbox's /tmp ends with the sandbox.
     folder = Path(replay.get("folder") or tempfile.mkdtemp(prefix="kernelscope-"))
     for name, content in replay.pop("files").items():
-        path = folder / name
-        if not path.resolve().is_relative_to(folder.resolve()):
-            raise Failure("unavailable", "not-a-problem", name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(base64.b64decode(content))
+        _write(folder, name, base64.b64decode(content), "not-a-problem")
+    if replay["own"]:
+        _add_own_folder(folder / "problem")
     return folder
+
+
+def place_candidate(replay: Keys, folder: Path) -> Path:
+    """Writes the candidate and its neighbours into a folder of their own, and gives its path."""
+    own, neighbours = folder / "candidate", replay["candidateFiles"]
+    name = Path(replay["candidateName"]).name
+    for each, text in (neighbours | {name: replay["candidateSource"]}).items():
+        _write(own, each, text.encode(), "not-beside")
+    _add_own_folder(own)
+    if neighbours:
+        os.chdir(own)
+    # Its modules may have the names of those beside the problem, and other contents.
+    for key, module in list(sys.modules.items()):
+        file = Path(vars(module).get("__file__") or "/") if type(module) is ModuleType else None
+        if file and key != PROBLEM_MODULE and file.is_relative_to(folder / "problem"):
+            del sys.modules[key]
+    return own / name
 
 
 def work_in(folder: Path) -> None:
@@ -43,15 +74,20 @@ def work_in(folder: Path) -> None:
     sys.path.insert(0, str(folder))
 
 
-def run_file(path: Path, source: str) -> ModuleType:
-    """Writes the source and imports it, as Triton reads a kernel's source from its file."""
-    path.write_bytes(source.encode())
+def import_file(path: Path, name: str) -> ModuleType:
     importlib.invalidate_caches()
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    assert spec and spec.loader
-    module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader = SourceFileLoader(name, str(path))
+    spec = importlib.util.spec_from_file_location(name, path, loader=loader)
+    assert spec
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    loader.exec_module(module)
     return module
+
+
+def written(path: Path, source: str) -> Path:
+    """Code is run from a file, as Triton reads a kernel's source from there."""
+    path.write_bytes(source.encode())
+    return path
 
 
 def find_problem(checkout: Path, problem: str) -> Path:
@@ -67,6 +103,9 @@ def find_problem(checkout: Path, problem: str) -> Path:
 
 def read_problem(replay: Keys, sent: Path) -> Source:
     """These very bytes are run later, so the file cannot change after its digest was checked."""
+    if replay["own"]:
+        path = sent / "problem" / replay["problem"]
+        return Source(path, path.read_bytes())
     # The sandbox has another home, so it says where it shows the checkout.
     checkout = os.environ.get(SHOWN_CHECKOUT) or replay["checkout"]
     path = find_problem(Path(checkout).expanduser() if checkout else sent, replay["problem"])

@@ -1,19 +1,24 @@
 """The verbs with which the runner checks code. Its check.cpp has the sequence and the faults."""
 
+import contextlib
 import json
 import math
+import re
 import time
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from kernelscope_torch import checking, messages, on_cpu, sources, trees
+from kernelscope_torch import checking, messages, on_cpu, sources, survey, trees
 from kernelscope_torch.contestant import Contestant
 from kernelscope_torch.definition import Definition
 from kernelscope_torch.device import Device
 from kernelscope_torch.form import Answer, Draw, Form, Verdict, problems_own_code
+from kernelscope_torch.function import PlainFunction
 from kernelscope_torch.gpumode import GpuModeTask
 from kernelscope_torch.guard import Guard
 from kernelscope_torch.kernelbench import KernelBench
+from kernelscope_torch.library import Library
 from kernelscope_torch.messages import Failure, Keys, notice, send
 from kernelscope_torch.rounds import Rounds
 from kernelscope_torch.timers import Timed
@@ -31,6 +36,7 @@ class Replay(Worker):
         self.replay, self.folder, self.source = request["replay"], folder, source
         self.form = Form()
         self.contestants: dict[str, Contestant] = {}
+        self.library: Library | None = None
 
     def forget_case(self) -> None:
         super().forget_case()
@@ -49,7 +55,9 @@ class Replay(Worker):
 
     def _prepare_case(self, request: Keys, device: Device) -> Timed | None:
         if self.source:
-            model = KernelBench(self.source, request, device)
+            with problems_own_code() if self.replay["own"] else contextlib.nullcontext():
+                model = KernelBench(self.source, request, device)
+                self._survey(model, model.sizes, model.originals)
             # The first call compiles and allocates, so it is never a trial.
             if not self.replay["candidateName"]:
                 work = Timed(partial(model.baseline(), *model.originals))
@@ -63,26 +71,64 @@ class Replay(Worker):
             with problems_own_code():
                 if request["case"] == 0:
                     self.form = self._load_form(self.replay["form"])
-                published = json.loads(self.replay["workloads"][request["case"]])
+                listed = self.replay["workloads"]
+                published = json.loads(listed[request["case"]]) if listed else {}
                 self.form.choose(published, request["sizes"])
         self.form.forget_inputs()
         with problems_own_code():
             first = Draw(self.form.inputs(0))
         if not self.source:
-            send("inputs", sizes={}, shapes=self.form.shapes_of(first.inputs))
+            send("inputs", sizes=self.form.axes(), shapes=self.form.shapes_of(first.inputs))
+            self._survey(self.form, self.form.axes(), first.inputs)
         # A problem that cannot run here fails now, before a contestant can get the blame. Nor can
         # anything that a contestant does when it is loaded bend this answer.
         if self.replay["candidateName"] or self.replay["reportedSource"]:
             self._answer_to(first)
             self.first = first
+        if self.library:
+            self.library.expect(self._answer_to(first).output)
         return None
 
+    def _survey(self, form: Form, sizes: dict[str, int], inputs: list[Any]) -> None:
+        if self.replay["own"]:
+            with problems_own_code():
+                found = survey.of(form, inputs)
+            send("inputs", sizes=sizes, shapes=form.shapes_of(inputs), survey=found)
+
     def _load_form(self, name: str) -> Form:
+        if name == "function":
+            if not self.device.is_gpu and self._names_cuda():
+                on_cpu.keep_on_cpu()
+            return PlainFunction(self.folder / "problem" / self.replay["problem"], self.device)
         if not self.device.is_gpu:
             on_cpu.keep_on_cpu()
         if name == "gpumode":
             return GpuModeTask()
         return Definition(self.folder, self.device, name == "sol")
+
+    def _names_cuda(self) -> bool:
+        """Sending work to the CPU slows each operator a little, so it is done only where needed."""
+        texts = [each.read_text() for each in (self.folder / "problem").rglob("*.py")]
+        texts += [self.replay["candidateSource"], *self.replay["candidateFiles"].values()]
+        return any(re.search(r"""\.cuda\b|["']cuda""", text) for text in texts)
+
+    def take_library(self, hexadecimal: str) -> None:
+        path = self.folder / "kernelscope_candidate.so"
+        path.write_bytes(bytes.fromhex(hexadecimal))
+        try:
+            self.library = Library(path)
+        except OSError as error:
+            raise Failure("compile_error", "candidate-did-not-load", error) from error
+
+    def _load_code(self, is_reported: bool) -> Any:
+        symbol = self.form.entry_point
+        if is_reported:
+            path = sources.written(self.folder / "submission.py", self.replay["reportedSource"])
+            return self.form.load(path, "submission", self.replay["reportedSymbol"] or symbol)
+        if self.library:
+            return self.form.around(self.library)
+        path = sources.place_candidate(self.replay, self.folder)
+        return self.form.load(path, "kernelscope_candidate", symbol)
 
     def load(self, role: str) -> None:
         if role in self.contestants:
@@ -90,11 +136,9 @@ class Replay(Worker):
         if not self.contestants:
             self.guard = Guard(self.form.watched)
         is_reported = role == "reported"
-        path = self.folder / ("submission.py" if is_reported else "candidate.py")
-        symbol = (is_reported and self.replay["reportedSymbol"]) or self.form.entry_point
         contestant = Contestant(role, self.form, self.device)
         try:
-            loaded = self.form.load(path, self.replay[f"{role}Source"], symbol)
+            loaded = self._load_code(is_reported)
         except (Exception, SystemExit) as error:
             raise messages.failure_for(error, self._load_failure(error, is_reported)) from error
         contestant.finish_call()
@@ -108,7 +152,6 @@ class Replay(Worker):
         if is_reported:
             # The reported code has a time, so these very bytes loaded on another machine.
             return Failure("unavailable", "reported-did-not-load", text)
-        text = text.replace("candidate.py", name)
         if isinstance(error, SyntaxError) or str(error).startswith(messages.FAILED_BUILD):
             return Failure("compile_error", "candidate-did-not-compile", name, text)
         return Failure("compile_error", "candidate-did-not-load", text)
