@@ -23,7 +23,7 @@ Command commandNamed(std::string_view name)
         {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand},
         {"library", libraryCommand}, {"fetch", fetchCommand},     {"score", scoreCommand},
         {"recipes", recipesCommand}, {"source", sourceCommand},   {"history", historyCommand},
-        {"kernel", kernelCommand}};
+        {"kernel", kernelCommand},   {"bench", benchCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 
@@ -53,7 +53,8 @@ ExitStatus openWindow(int &argc, char **argv)
                  "  history  Follow results over time, and find where they changed.\n"
                  "  score    Give KernelBench's fast_p for generated kernels.\n"
                  "  rerun    Measure a run's workload, here or on another machine.\n"
-                 "  kernel   Write a .cu file to start a kernel of your own from.\n"
+                 "  bench    Check and time your kernels on a problem of your own.\n"
+                 "  kernel   Write a file to start a kernel of your own from.\n"
                  "  library  List, annotate, attest or delete your saved reruns.\n"
                  "  export   Write runs as manifests, a submission, a table or a report.\n"
                  "  fetch    Download public timings, problems, or a Python with PyTorch.\n"

@@ -31,7 +31,8 @@ target_link_libraries(ks_models
         PkgConfig::archive PkgConfig::git ${CSV_LIBRARY} ${HIGHLIGHT_LIBRARY})
 
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.jsonl
-    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe)
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/recipes/*.recipe
+    ${PROJECT_SOURCE_DIR}/resources/starting/*.txt)
 qt_add_resources(ks_models data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 # Starting files take their helpers from these two.
 qt_add_resources(ks_models prelude PREFIX /starter BASE ${PROJECT_SOURCE_DIR}/cuda/kernels/generator

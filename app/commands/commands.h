@@ -13,6 +13,7 @@ ExitStatus compareCommand(const QStringList &arguments);
 ExitStatus diffCommand(const QStringList &arguments);
 ExitStatus historyCommand(const QStringList &arguments);
 ExitStatus rerunCommand(const QStringList &arguments);
+ExitStatus benchCommand(const QStringList &arguments);
 ExitStatus kernelCommand(const QStringList &arguments);
 ExitStatus exportCommand(const QStringList &arguments);
 ExitStatus devicesCommand(const QStringList &arguments);

@@ -42,7 +42,7 @@ void attest(const Run &run)
 
 void restore(const Run &run, const QString &path)
 {
-    const Expected<std::string> backup = restoreVersion(run, path);
+    const Expected<QStringList> backup = restoreVersion(run, path);
     if (!backup)
         throw Exit{Failed, inWords(backup.error())};
     say(describeRestoring(path, backup));

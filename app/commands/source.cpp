@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/present/code/line_diff.h"
 #include "models/present/code/syntax.h"
+#include "models/rerun/plan/candidate.h"
 #include "models/rerun/plan/target.h"
 #include "models/store/fetch/source_code.h"
 
@@ -44,7 +45,8 @@ nlohmann::ordered_json jsonOf(const SourceCode &code)
             {"attribution", orNull(code.attribution)},
             {"attributionUrl", orNull(code.attributionUrl)},
             {"digest", code.digest().toString()},
-            {"content", code.content}};
+            {"content", code.content},
+            {"neighbours", code.neighbours}};
 }
 
 /// Prints the exact bytes, except on a terminal, where control characters are replaced.
@@ -55,6 +57,18 @@ void print(const std::string &text)
     else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
              std::fflush(stdout) != 0)
         throw Exit{Failed, Text::tr("The output could not be written.")};
+}
+
+std::string diffOfNeighbours(wire::SourceFiles before, wire::SourceFiles after)
+{
+    for (const auto &[name, text] : before)
+        after.try_emplace(name);
+    std::string diff;
+    for (const auto &[name, text] : after) {
+        const std::string shown = printable(toQString(name)).toStdString();
+        diff += unifiedDiff(before[name], text, "a/" + shown, "b/" + shown);
+    }
+    return diff;
 }
 
 Row rivalOf(const Run &run, bool isNextBest)
@@ -122,10 +136,14 @@ ExitStatus sourceCommand(const QStringList &arguments)
         return side + printable(code.fileName.isEmpty() ? "source" : code.fileName.section('/', -1))
                           .toStdString();
     };
-    const std::string text = sources.size() == 1
-                                 ? sources[0].content
-                                 : unifiedDiff(sources[0].content, sources[1].content,
-                                               nameOf("a/", sources[0]), nameOf("b/", sources[1]));
+    const std::string text =
+        sources.size() == 1 ? sources[0].content
+                            : unifiedDiff(sources[0].content, sources[1].content,
+                                          nameOf("a/", sources[0]), nameOf("b/", sources[1])) +
+                                  diffOfNeighbours(sources[0].neighbours, sources[1].neighbours);
+    if (sources.size() == 1 && !sources[0].neighbours.empty() && !asJson)
+        say(Text::tr("--format json has its other files too: %1")
+                .arg(listOfNeighbours(sources[0].neighbours)));
     if (sources.size() == 2)
         objects[1]["diff"] = text;
     if (asJson)

@@ -2,7 +2,9 @@
 
 #include "models/base/format.h"
 #include "models/present/reports/queue_report.h"
+#include "models/present/rerun/headline.h"
 #include "models/present/rerun/plan_text.h"
+#include "models/store/fetch/public_data.h"
 #include "models/store/library/library.h"
 
 #include <unistd.h>
@@ -24,8 +26,12 @@ QString adviceAfter(const RerunOutcome &outcome)
     if (outcome.status == wire::Status::ResourceExceeded)
         return plan->canShrink() ? Text::tr("--fit shrinks the workload.")
                                  : Text::tr("--axis changes a size.");
-    if (!outcome.device && !plan->onCpu() && plan->canShrink())
+    if (outcome.device || plan->onCpu() || plan->request.kernel)
+        return {};
+    if (plan->canShrink())
         return Text::tr("--device cpu runs the reference at a small size.");
+    if (outcome.cause.code.starts_with("pytorch-"))
+        return Text::tr("--device cpu runs it on the CPU.");
     return {};
 }
 
@@ -69,6 +75,8 @@ RerunConsole::RerunConsole(RerunController &controller, const CommandLine &line)
                     .arg(formatCount(std::ssize(queue->state().items))));
     });
     connect(&controller, &RerunController::said, this, say);
+    connect(&controller, &RerunController::refused, this,
+            [](const Fact &reason) { say(inWords(reason)); });
     connect(&controller, &RerunController::progressed, this, &RerunConsole::announce);
     connect(&controller, &RerunController::itemEnded, this, &RerunConsole::conclude);
     connect(&controller, &RerunController::finished, this, &RerunConsole::printResults);
@@ -82,7 +90,11 @@ void RerunConsole::announce(std::size_t index)
             say(text);
     };
     if (const std::optional<RerunPlan> &plan = job.outcome().plan; plan && job.outcome().device) {
-        sayOnce(Text::tr("Running %1 on %2…").arg(plan->subject, job.place().label()));
+        sayOnce(Text::tr("Running %1 on %2…")
+                    .arg(plan->candidate && job.task().ownProblem()
+                             ? toQString(plan->candidate->name)
+                             : plan->subject,
+                         job.place().label()));
         if (const QString step = stepOf(job.outcome()); !step.isEmpty())
             sayOnce("  " + step);
     } else if (job.place().target.isScheduler()) {
@@ -94,19 +106,33 @@ void RerunConsole::conclude(std::size_t index, const RerunOutcome &outcome, cons
 {
     const QueueState &state = m_controller.queue()->state();
     const QueueItem &item = state.items[index];
-    m_entries.emplace(index, RerunEntry{item.task, outcome});
+    const std::optional<Candidate> candidate = item.with(state.options).candidate;
+    m_entries.emplace(index,
+                      RerunEntry{.task = item.task, .outcome = outcome, .candidate = candidate});
+    const Assessment assessment = assess(item.task, RerunSummary::of(outcome), state.margin);
+    const bool failsGate = m_line.has("fail-on-slower") && assessment.isSetback() &&
+                           !candidate.value_or(Candidate()).isCompiledReference();
+    m_anyFailed |= !outcome.passed() || failsGate;
     m_allSaved &= notSaved.isEmpty();
     const auto total = std::ssize(state.items);
-    QString text =
-        idOf(item.task) + ": " +
-        (outcome.passed() ? describe(item.ending.value_or(Ending::Failed)) + '.'
-                          : inWords({Fact::Sentences, outcome.failure, adviceAfter(outcome)}));
+    QString text = (item.candidate ? toQString(item.candidate->name) : idOf(item.task)) + ": " +
+                   (outcome.passed()
+                        ? (item.candidate ? briefResult(RerunSummary::of(outcome), assessment).text
+                                          : describe(item.ending.value_or(Ending::Failed))) +
+                              '.'
+                        : inWords({Fact::Sentences, outcome.failure, adviceAfter(outcome)}));
     if (total > 1)
         text.prepend(QString("[%1/%2] ").arg(total - state.count(std::nullopt)).arg(total));
     if (const std::optional<double> left = m_controller.queue()->secondsLeft())
         text += ' ' + Text::tr("About %1 left.").arg(formatWait(*left));
     if (total > 1 || !outcome.passed())
         say(text);
+    if (failsGate)
+        say(assessment.baselineVerdict == Verdict::Slower
+                ? Text::tr("--fail-on-slower: %1 is slower than its baseline.")
+                      .arg(toQString(candidate.value_or(Candidate()).name))
+                : Text::tr("--fail-on-slower: the rerun of %1 refutes its report.")
+                      .arg(idOf(item.task)));
 }
 
 void RerunConsole::printResults()
@@ -114,20 +140,31 @@ void RerunConsole::printResults()
     if (m_allSaved)
         m_controller.queue()->forget();
     std::vector<RerunEntry> entries;
-    CatalogPtr library;
+    CatalogPtr library, published;
     for (auto &[index, entry] : std::exchange(m_entries, {})) {
-        if (entry.outcome.passed() && m_controller.queue()->state().options.candidate) {
+        if (entry.outcome.passed() && entry.candidate) {
             if (std::vector<Diagnostic> ignored; !library)
                 library = loadCatalog({}, {.libraryFiles = Library().list(ignored)});
             entry.versions = standingOfVersion(*library, entry.task, entry.outcome, defaultMargin);
         }
+        if (const std::optional<RerunPlan> &plan = entry.outcome.plan;
+            plan && entry.outcome.passed() && entry.task.ownProblem()) {
+            if (!published)
+                published = openCollection(fetchedFiles() << samplePath, {.needsEngines = false});
+            const CasePlan &only = plan->cases.front();
+            entry.nearestCatalog = published;
+            entry.nearest = nearestPublished(
+                *published, only.survey.value_or(wire::Survey()).operators, only.work,
+                toQString(entry.outcome.device.value_or(wire::Device()).name));
+        }
         entries.push_back(std::move(entry));
     }
+    rankCandidates(entries);
     writeReruns(entries, false, m_line.format());
     out().flush();
     if (m_line.has("watch") && out().status() == QTextStream::Ok)
         say(Text::tr("Waiting for %1 to be saved. Ctrl+C ends this.")
-                .arg(m_line.value("candidate")));
+                .arg(m_line.values("candidate").join(", ")));
     else
         m_loop.quit();
 }

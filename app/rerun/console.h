@@ -17,7 +17,8 @@ public:
     /// Returns when the controller has finished, or consent was refused. With `--watch` it returns
     /// only when nobody reads the output any more.
     void wait() { m_loop.exec(); }
-    bool allSaved() const { return m_allSaved; }
+    /// Whether each rerun passed and was saved, and none was slower where that must not be.
+    bool allWentWell() const { return m_allSaved && !m_anyFailed; }
 
 private:
     void announce(std::size_t index);
@@ -29,7 +30,7 @@ private:
     QEventLoop m_loop;
     std::multimap<std::size_t, RerunEntry> m_entries;
     std::set<std::pair<std::size_t, QString>> m_said;
-    bool m_allSaved = true;
+    bool m_allSaved = true, m_anyFailed = false;
 };
 
 } // namespace ks::app

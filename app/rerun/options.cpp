@@ -1,131 +1,9 @@
 #include "app/rerun/parts.h"
 
 #include "app/rerun/target_options.h"
-#include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/engine.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 namespace ks::app {
-namespace {
-
-template <typename Enum>
-std::optional<Enum> enumOption(const CommandLine &line, const QString &option)
-{
-    QStringList words;
-    for (const std::string &word : wire::wordsFor<Enum>())
-        words << toQString(word);
-    const std::optional<qsizetype> index = line.choice(option, words);
-    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
-}
-
-std::optional<std::chrono::seconds> secondsOption(const CommandLine &line, const QString &option)
-{
-    const std::optional<int> seconds = line.number(option, 1, 1'000'000);
-    return seconds ? std::optional(std::chrono::seconds(*seconds)) : std::nullopt;
-}
-
-std::vector<Place> readPlaces(const CommandLine &line)
-{
-    static const QRegularExpression devicePattern(R"(^(cpu|cuda(:(0|[1-9]\d{0,3}))?)$)");
-    std::vector<Place> places;
-    for (const Target &target : targetsOf(line)) {
-        for (const QString &device :
-             line.has("device") ? line.values("device") : QStringList("cuda")) {
-            if (!device.contains(devicePattern))
-                throw Exit{WrongUsage,
-                           Text::tr("--device takes cuda, cuda:N or cpu, not \"%1\".").arg(device)};
-            const Place place{target, device == "cuda" ? "cuda:0" : device.toStdString()};
-            if (std::ranges::none_of(places,
-                                     [&](const Place &other) { return other.isSameAs(place); }))
-                places.push_back(place);
-        }
-    }
-    return places;
-}
-
-void readEngine(const CommandLine &line, RerunOptions &options)
-{
-    if (line.choice("engine", engineNames()))
-        options.engine = line.value("engine").toStdString();
-    if (const std::optional<qsizetype> code = line.choice("code", {"reported", "reference"}))
-        options.code = static_cast<Code>(*code);
-    if (line.has("candidate"))
-        options.candidate = {line.value("candidate").toStdString()};
-    if (const Expected<const Engine *> engine = chooseEngine(options); !engine)
-        throw Exit{WrongUsage, inWords(engine.error())};
-    if (!options.candidate)
-        return;
-    const Expected<Candidate> candidate = Candidate::read(line.value("candidate"));
-    if (!candidate)
-        throw Exit{Failed, inWords(candidate.error())};
-    options.candidate = *candidate;
-}
-
-RerunOptions readOptions(const CommandLine &line)
-{
-    RerunOptions options;
-    if (const std::optional<Fact> mistake = options.readSizes(line.values("axis")))
-        throw Exit{WrongUsage, "--axis: " + inWords(*mistake)};
-    options.schedule = enumOption<Schedule>(line, "schedule");
-    options.cache = enumOption<wire::Cache>(line, "cache");
-    options.timer = enumOption<wire::Timer>(line, "timer");
-    for (const QString &number : line.values("case")) {
-        bool isNumber = false;
-        options.cases.push_back(number.toUShort(&isNumber));
-        if (!isNumber)
-            throw Exit{WrongUsage,
-                       Text::tr("--case takes a case's number from 0, not \"%1\".").arg(number)};
-    }
-    if ((line.has("emit") || line.has("arch")) && !line.has("dry-run"))
-        throw Exit{WrongUsage, Text::tr("--emit and --arch go with --dry-run.")};
-    static const QRegularExpression architecture(R"(\Asm_[1-9]\d{1,2}\z)");
-    if (line.has("arch") && !line.value("arch").contains(architecture))
-        throw Exit{WrongUsage, Text::tr("--arch takes an architecture such as sm_90, not \"%1\".")
-                                   .arg(line.value("arch"))};
-    options.architecture = line.value("arch").toStdString();
-    options.tf32 = enumOption<wire::Tf32>(line, "tf32").value_or(options.tf32);
-    options.fit = line.has("fit");
-    options.breakdown = line.has("breakdown");
-    if (line.has("watch") && (!line.has("candidate") || line.has("dry-run") || line.has("report")))
-        throw Exit{WrongUsage,
-                   Text::tr("--watch goes with --candidate, and not with --dry-run or --report.")};
-    if (!options.rangeAxis.empty() &&
-        (line.has("fit") || line.has("dump") || line.has("emit") || line.has("report")))
-        throw Exit{
-            WrongUsage,
-            Text::tr("A range of sizes goes with none of --fit, --dump, --emit and --report.")};
-    options.trials = line.number("trials", 1, wire::maxTrials);
-    options.warmup = line.number("warmup", 0, wire::maxTrials);
-    options.silenceLimit = secondsOption(line, "hang-after");
-    options.timeLimit = secondsOption(line, "time-limit");
-    options.dumpFolder = line.value("dump");
-    options.problemFolders = line.problemFolders();
-    options.trusts = line.has("trust");
-    options.sandbox = !line.has("no-sandbox");
-    options.sourceMirror = options.tensorsMirror = line.from();
-    readEngine(line, options);
-    return options;
-}
-
-/// A size that none of the runs has is a typing mistake.
-void checkAxes(const Catalog &catalog, const Rows &rows, const RerunOptions &options)
-{
-    QString mistake;
-    for (const Row row : options.sizes.empty() ? Rows() : rows) {
-        const Run run(catalog, row);
-        const std::optional<QString> own =
-            (*chooseEngine(options, run))->mistakeIn(options.sizes, run);
-        if (own && own->isEmpty())
-            return;
-        mistake = own.value_or(mistake);
-    }
-    if (!mistake.isEmpty())
-        throw Exit{WrongUsage, "--axis: " + mistake + '.'};
-}
-
-} // namespace
 
 QList<QCommandLineOption> rerunOptions()
 {
@@ -151,15 +29,24 @@ QList<QCommandLineOption> rerunOptions()
                          "that the score counts."),
                 "N"},
                {"fit", Text::tr("Shrink the workload, the batch first, until it fits.")},
-               {"trials", Text::tr("Timed runs. The default is as reported."), "N"},
+               {"trials",
+                Text::tr(
+                    "Timed runs. The default is as reported, or else until the result is clear."),
+                "N"},
+               {"budget",
+                Text::tr("Stop sampling for a clear result after this long. The default is 5."),
+                "SECONDS"},
                {"warmup", Text::tr("Untimed runs before them."), "N"},
                {"cache", Text::tr("cold flushes L2 before each trial; warm does not."), "STATE"},
                {"timer", Text::tr("events, cupti, graph or wall. The default is as reported."),
                 "TIMER"},
                {"tf32", Text::tr("default (as in PyTorch: convolutions only), on or off."), "MODE"},
                {"candidate",
-                Text::tr("Check this .cu or Python file, and time it in turns with the baseline."),
+                Text::tr("Check this .cu or Python file, and time it in turns with the baseline. "
+                         "Repeat it to rank several."),
                 "FILE"},
+               {"fail-on-slower", Text::tr("End with status 1 if a candidate is slower than its "
+                                           "baseline, or a rerun refutes its report.")},
                {"watch", Text::tr("Rerun the candidate whenever it is saved, until Ctrl+C.")},
                {"breakdown", Text::tr("After the timing, list the kernels that it launches.")},
                {"code",
@@ -197,35 +84,19 @@ QList<QCommandLineOption> rerunOptions()
                CommandLine::formatOption()};
 }
 
-QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus)
+QList<QCommandLineOption> benchOptions()
 {
-    if (line.has("run") == line.has("query"))
-        throw Exit{WrongUsage, Text::tr("rerun needs either --run ID or --query Q.")};
-    checkQuery(line);
-    QueueState state{.places = readPlaces(line),
-                     .options = readOptions(line),
-                     .note = line.value("note"),
-                     .report = QFileInfo(line.value("report")).absoluteFilePath(),
-                     .keepsResults = !line.has("no-save")};
-    const Inputs inputs(line);
-    inputs.sayDiagnostics();
-    inputStatus = inputs.status();
-    state.catalog = inputs.catalog();
-    Rows rows = line.has("query")
-                    ? withoutOwnReruns(*state.catalog, queryRows(line, *state.catalog))
-                    : Rows();
-    for (const QString &id : line.values("run"))
-        rows.push_back(inputs.runNamed(id));
-    if (rows.empty())
-        throw Exit{Failed, Text::tr("No run matches the query.")};
-    if ((line.has("dump") || line.has("emit")) && rows.size() > 1)
-        throw Exit{WrongUsage, Text::tr("--dump and --emit take one run at a time.")};
-    if ((line.has("watch") || !state.options.rangeAxis.empty()) && rows.size() > 1)
-        throw Exit{WrongUsage, Text::tr("--watch and a range of sizes take one run at a time.")};
-    checkAxes(*state.catalog, rows, state.options);
-    for (const Row row : rows)
-        state.items.push_back({{*state.catalog, row}});
-    return state;
+    // These are about published runs. They are left out of the help, and change nothing.
+    const QStringList ofReports = {"run",   "query",     "resume",   "code",
+                                   "from",  "case",      "trust",    "no-sandbox",
+                                   "level", "precision", "problems", "kernelbench"};
+    QList<QCommandLineOption> options = rerunOptions();
+    for (QCommandLineOption &option : options) {
+        if (ofReports.contains(option.names().first()))
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+    }
+    return options << QCommandLineOption(
+               "compile", Text::tr("Make torch.compile of the reference one more contestant."));
 }
 
 } // namespace ks::app

@@ -33,7 +33,8 @@ Table flatTable(const Json &objects, bool dryRun)
     }
     columns.push_back({"reason"});
     if (!dryRun)
-        columns.insert(columns.end(), {{"scoreNs", true}, {"timedCode"}});
+        columns.insert(columns.end(),
+                       {{"scoreNs", true}, {"timedCode"}, {"candidate"}, {"rank", true}});
     return {columns, objects.size(), [&objects, columns](std::size_t row) {
                 std::vector<FieldValue> cells(columns.size());
                 std::ranges::transform(columns, cells.begin(), [&](const Table::Column &column) {
@@ -56,6 +57,8 @@ void writeReruns(const std::vector<RerunEntry> &entries, bool dryRun, OutputForm
 {
     if (format == OutputFormat::Table) {
         writeRerunsInWords(entries, dryRun);
+        if (!dryRun)
+            writeRanking(entries);
         return;
     }
     Json objects = Json::array();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of the rerun command: its options, its dry run and its output.
+// The parts of the commands rerun and bench: their options, their dry run and their output.
 
 #include "app/command_line.h"
 #include "models/present/rerun/result_json.h"
@@ -9,8 +9,20 @@
 namespace ks::app {
 
 QList<QCommandLineOption> rerunOptions();
+QList<QCommandLineOption> benchOptions();
 /// Loads the runs, after checking all that can be checked without them. Throws Exit.
 QueueState readRerunRequest(const CommandLine &line, ExitStatus &inputStatus);
+/// Reads the problem and the candidates, and runs none of them. Throws Exit.
+QueueState readBenchRequest(const CommandLine &line);
+/// Returns the request with the user's files as they are now.
+Expected<QueueState> withFilesReadAnew(QueueState request);
+/// Returns the paths of its candidates, and of a problem of the user's.
+QStringList ownFilesOf(const QueueState &request);
+
+/// Ranks the candidates of each size, if there are several.
+void rankCandidates(std::vector<RerunEntry> &entries);
+/// Prints those ranks.
+void writeRanking(const std::vector<RerunEntry> &entries);
 
 /// Prints the plan of each task at each size, for `--dry-run`. It compiles a `.cu` candidate, and
 /// with `--emit` writes the generated kernels.

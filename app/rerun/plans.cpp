@@ -53,7 +53,7 @@ bool emitKernels(const RerunPlan &plan, const QString &folder, const std::string
 /// A machine without nvcc only lacks it, and the file has no fault for that.
 bool compiles(RerunEntry &entry, const RerunPlan &plan, const std::string &architecture)
 {
-    const std::optional<wire::Request> request = plan.engine->compileRequest(plan);
+    const std::optional<wire::Request> request = plan.compileRequest(architecture);
     if (!request)
         return true;
     const RunnerAnswer answer = compileHere(*request, architecture);
@@ -120,15 +120,18 @@ ExitStatus printPlans(QueueState request, const CommandLine &line)
                 .arg(toQString(options.device)));
     std::string architecture = options.architecture;
     if (architecture.empty())
-        architecture = device == devices.end() || device->isCpu() ? "sm_90" : device->architecture;
+        architecture =
+            device == devices.end() || device->isCpu() ? usualArchitecture : device->architecture;
     if (line.has("emit"))
         options.architecture = architecture;
     ExitStatus status = Done;
     std::vector<RerunEntry> entries;
     do {
         for (const QueueItem &item : request.items) {
-            RerunEntry &entry = entries.emplace_back(RerunEntry{item.task});
-            Expected<RerunPlan> plan = planRerun(item.task, options, devices);
+            const RerunOptions own = item.with(options);
+            RerunEntry &entry =
+                entries.emplace_back(RerunEntry{.task = item.task, .candidate = own.candidate});
+            Expected<RerunPlan> plan = planRerun(item.task, own, devices);
             if (!plan) {
                 entry.outcome.failure = plan.error();
                 say(idOf(item.task) + ": " + inWords(plan.error()));
@@ -137,12 +140,12 @@ ExitStatus printPlans(QueueState request, const CommandLine &line)
             }
             if (line.has("emit") && !emitKernels(*plan, line.value("emit"), architecture))
                 status = Failed;
-            // The candidate is the same file for every task and every size.
-            if (entries.size() == 1 && options.target.isLocal() &&
-                !compiles(entry, *plan, architecture))
+            // A candidate is the same file for every task and every size.
+            if (entries.size() <= (item.candidate ? request.items.size() : 1) &&
+                options.target.isLocal() && !compiles(entry, *plan, architecture))
                 status = Failed;
             if (plan->device && !peakMemoryOf(plan->cases).value_or(wire::Memory()).isKnown())
-                entry.outcome.plan = planOnDevice(item.task, options);
+                entry.outcome.plan = planOnDevice(item.task, own);
             if (!entry.outcome.plan)
                 entry.outcome.plan = std::move(*plan);
         }

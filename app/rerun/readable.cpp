@@ -21,11 +21,13 @@ struct Judged {
     /// Some of a suite's cases have no score.
     bool hasTime() const
     {
-        return summary.passed() && (!summary.isScore() || !summary.method.someCases);
+        return summary.hasTime() && (!summary.isScore() || !summary.method.someCases);
     }
     QString timeLabel() const
     {
-        return entry->outcome.onCpu() ? Text::tr("CPU run") : Text::tr("rerun");
+        if (entry->outcome.onCpu())
+            return Text::tr("CPU run");
+        return entry->task.report() ? Text::tr("rerun") : Text::tr("time");
     }
 
     const RerunEntry *entry;
@@ -87,7 +89,7 @@ std::vector<Section> resultSections(const Judged &rerun)
     if (assessment.obstacles.empty())
         against.add(Text::tr("speedup"), speedup);
     addAll(result, describeHeadline(summary, assessment));
-    if (!summary.passed())
+    if (!summary.hasTime())
         result.add(Text::tr("status"), toQString(wire::toWord(entry->outcome.status)));
     if (rerun.hasTime())
         result.add(rerun.timeLabel(), formatMeasurement(summary.measurement));
@@ -95,6 +97,15 @@ std::vector<Section> resultSections(const Judged &rerun)
         result.add(Text::tr("shape"), shapeOf(entry->task, *plan));
     addAll(result, describeVersions(entry->versions));
     addAll(result, describeStanding(summary, assessment));
+    if (const std::optional<RerunPlan> &plan = entry->outcome.plan; plan && summary.passed()) {
+        if (const std::optional<wire::Survey> &survey = plan->cases.front().survey)
+            result.add(Text::tr("least work"),
+                       describeWork(plan->cases.front().work, survey->unknownOperator));
+    }
+    if (const std::optional<NearRun> &nearest = entry->nearest)
+        result.add(Text::tr("nearest published"),
+                   describeNearest(*nearest) + " --run " +
+                       toQString(nearest->run.digest().toString()).mid(digestPrefix.size(), 8));
     if (const std::optional<Placement> &place = assessment.placement;
         place && !place->obstacles.empty() && place->obstacles == assessment.obstacles)
         dropLabel(result, Text::tr("ranking"));
@@ -118,6 +129,7 @@ std::vector<Section> detailSections(const Judged &rerun)
     if (!rerun.summary.method.changedSizes.isEmpty())
         dropLabel(sections.back(), describe(Difference::Topic::Size));
     sections.push_back(describeOutcome(rerun.entry->task, outcome));
+    std::erase(sections.back().entries, Section::Entry{Text::tr("note"), rerun.assessment.reason});
     if (outcome.plan) {
         for (const Section::Entry &planned : describePlan(rerun.entry->task, *outcome.plan).entries)
             std::erase(sections.back().entries, planned);
@@ -268,12 +280,16 @@ QString stepOf(const RerunOutcome &outcome)
 void writeRerunsInWords(const std::vector<RerunEntry> &entries, bool dryRun)
 {
     std::vector<std::vector<const RerunEntry *>> blocks;
-    std::map<Digest, std::size_t> ranges;
+    std::map<std::pair<Digest, std::string>, std::size_t> ranges;
     for (const RerunEntry &entry : entries) {
         const std::size_t block =
             stepOf(entry.outcome).isEmpty()
                 ? blocks.size()
-                : ranges.try_emplace(entry.task.digest(), blocks.size()).first->second;
+                : ranges
+                      .try_emplace(
+                          {entry.task.digest(), entry.candidate.value_or(Candidate()).name},
+                          blocks.size())
+                      .first->second;
         blocks.resize(std::max(blocks.size(), block + 1));
         blocks[block].push_back(&entry);
     }
@@ -282,7 +298,10 @@ void writeRerunsInWords(const std::vector<RerunEntry> &entries, bool dryRun)
         const std::optional<Run> &report = task.report();
         const RunDetails details = report ? detailsOf(*report) : RunDetails();
         out() << (&block == blocks.data() ? "" : "\n")
-              << printable(report ? details.title + " · " + details.subtitle : task.name()) << '\n';
+              << printable(
+                     joinPresent({report ? details.title + " · " + details.subtitle : task.name(),
+                                  toQString(block.front()->candidate.value_or(Candidate()).name)}))
+              << '\n';
         if (block.size() > 1)
             writeRange(block, dryRun);
         else

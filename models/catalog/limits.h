@@ -5,6 +5,7 @@
 #include "models/base/score.h"
 
 #include <QString>
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -25,9 +26,11 @@ struct Work {
         DependsOnData,
         Quantised,
         Unrecognised,
+        UnknownOperator,
         Tensors,
         ProblemSet,
         Recipe,
+        Counted,      ///< It was counted in one call of the user's own problem.
         LeastOfRecipe ///< A lower bound that holds whatever the index tensors contain.
     };
 
@@ -98,6 +101,13 @@ struct Floor {
 inline const char *nameOf(Precision precision)
 {
     return precisionNames[static_cast<std::size_t>(precision)];
+}
+
+inline Precision precisionNamed(std::string_view name)
+{
+    const auto *found = std::ranges::find(precisionNames, name);
+    return found == precisionNames.end() ? Precision::Fp32
+                                         : static_cast<Precision>(found - precisionNames.begin());
 }
 
 } // namespace ks

@@ -110,8 +110,6 @@ public:
 
     // The functions from here on serve to run a problem's own code.
     virtual wire::Form form() const = 0;
-    /// Returns the name that a solution must define.
-    virtual const char *solutionSymbol() const = 0;
     /// Returns nullopt if the folder lacks the problem. Throws ProblemError.
     virtual std::optional<ProblemFiles> filesIn(const QString &folder,
                                                 const std::string &path) const = 0;

@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/present/rerun/headline.h"
+#include "models/present/rerun/result_text.h"
 
 #include <algorithm>
 
@@ -41,6 +42,9 @@ const Cell &RerunListModel::resultOf(const Run &local) const
         const Explanation explanation = explain(stored->checked, stored->summary, m_margin);
         known->second = briefResult(stored->summary, explanation);
         known->second.help = explanation.reason;
+    } else if (const auto own = isNew ? explainWithoutReport(local, m_margin) : std::nullopt) {
+        known->second = briefResult(own->first, own->second);
+        known->second.help = own->second.reason;
     }
     return known->second;
 }

@@ -194,6 +194,7 @@ RunManifest RunManifest::of(JsonValue manifest)
     spec["measurements"].forEachItem([&](JsonValue entry) {
         run.figures[entry["metric"].string()] = entry["value"].number().value_or(0);
     });
+    run.largestError = spec["correctness"]["maximumRelativeError"].number();
     run.launchesPerStep = spec["sourceNative"]["metrics"][launchesPerStepMetric].number();
     return run;
 }
@@ -217,7 +218,8 @@ Workload Workload::of(JsonValue manifest)
     Workload workload{.operation = digestIn(spec["operationSpecDigest"]),
                       .aggregation = spec["aggregation"]["statistic"].string(),
                       .comparator = spec["correctness"]["comparator"].string(),
-                      .correctnessKey = correctnessKeyOf(spec["correctness"])};
+                      .correctnessKey = correctnessKeyOf(spec["correctness"]),
+                      .labels = textsIn(manifest["metadata"]["labels"])};
     spec["cases"].forEachItem([&](JsonValue each) { workload.cases.push_back(caseIn(each)); });
     workload.isSuite = !workload.cases.empty();
     if (!workload.isSuite)
@@ -273,7 +275,8 @@ Implementation Implementation::of(JsonValue manifest)
             known(spec["callable"]["language"].text()),
             manifest["metadata"]["authors"].at(0)["name"].string(),
             known(spec["licensing"]["concluded"].text(spec["licensing"]["declared"].text())),
-            known(architectures.at(1).exists() ? "" : architectures.at(0).text())};
+            known(architectures.at(1).exists() ? "" : architectures.at(0).text()),
+            revision["treeDigest"].string()};
 }
 
 Protocol Protocol::of(JsonValue manifest)

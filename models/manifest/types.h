@@ -46,6 +46,7 @@ struct RunManifest : RunSpec {
     std::optional<Artifact> rawSamples;
     std::map<std::string, double> figures; ///< Its further measurements, by metric.
     std::optional<double> launchesPerStep;
+    std::optional<double> largestError; ///< The check found this relative error.
 
     static RunManifest of(JsonValue manifest);
     /// Returns an empty string if the run has no such label.
@@ -83,6 +84,7 @@ struct Workload {
     bool aggregationIsInDoubt = false; ///< The source's own figures contradict `aggregation`.
     std::string comparator;
     Digest correctnessKey; ///< The digest of the correctness rule, for the comparison key.
+    Texts labels;
 
     static Workload of(JsonValue manifest);
 };
@@ -122,6 +124,7 @@ struct Implementation {
     std::string revision, symbol, interface, sourceDigest;
     std::string fileName, language, author, licence;
     std::string architecture; ///< The one supported architecture. Empty if there are several.
+    std::string treeDigest;   ///< That of the files that the source includes or imports.
 
     static Implementation of(JsonValue manifest);
 };

@@ -18,6 +18,15 @@ inline constexpr const char *unnamedGpu = "an unnamed GPU";
 /// Operations from a profile have this family, and the kernel's full name as their description.
 inline constexpr const char *profiledKernelFamily = "profiled_kernel";
 
+/// The operations of the user's own problems have this family.
+inline constexpr const char *ownProblemFamily = "own_problem";
+// A workload of that family has these labels: its least work, where that could be counted, or else
+// the operator that prevented it, and all its operators.
+inline constexpr const char *bytesLabel = "kernelscope_bytes", *flopsLabel = "kernelscope_flops";
+inline constexpr const char *precisionLabel = "kernelscope_precision";
+inline constexpr const char *unknownOperatorLabel = "kernelscope_unknown_operator";
+inline constexpr const char *operatorsLabel = "kernelscope_operators";
+
 /// Every profiled kernel has an implementation of this name.
 inline constexpr const char *profiledImplementation = "as profiled";
 

@@ -3,6 +3,7 @@
 #include "models/base/format.h"
 #include "models/base/text.h"
 #include "models/import/problem_set.h"
+#include "models/manifest/writing.h"
 
 namespace ks {
 namespace {
@@ -23,6 +24,9 @@ QString whyNoFloor(const Run &run)
     case Basis::Quantised:
         return Text::tr("the operation is quantised, so its tensors do not show the work");
     case Basis::Unrecognised: return Text::tr("this operation's bytes and FLOPs are unknown");
+    case Basis::UnknownOperator:
+        return Text::tr("the work of %1 cannot be counted")
+            .arg(toQString(run.manifestOf(run.workload()).labels[unknownOperatorLabel]));
     default: break;
     }
     if (run.environment().datasheet)
@@ -38,6 +42,7 @@ QString sourceOfWork(const Run &run)
     switch (run.workload().work.basis) {
     case Basis::Tensors: return Text::tr("the workload's tensors");
     case Basis::ProblemSet: return Text::tr("the table of KernelBench's problems");
+    case Basis::Counted: return Text::tr("the problem's tensors and a count of its products");
     case Basis::LeastOfRecipe:
         return Text::tr("the workload's recipe, with the lengths that give the least work and no "
                         "page shared between sequences");

@@ -3,20 +3,21 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
+#include <map>
 
 namespace ks {
 
-/// Tells when one file has been saved, whether an editor writes into it or puts another in its
-/// place.
+/// Tells when some source files, or any that they include or import, have been saved, whether an
+/// editor writes into a file or puts another in its place.
 class CandidateWatcher : public QObject {
     Q_OBJECT
 
 public:
     explicit CandidateWatcher(QObject *parent = nullptr);
 
-    /// The file replaces the one before. An empty path ends the watching.
-    void watch(const QString &path);
-    const QString &path() const { return m_path; }
+    /// The files replace those before. An empty list ends the watching.
+    void watch(const QStringList &paths);
+    bool isWatching() const { return !m_paths.isEmpty(); }
 
 Q_SIGNALS:
     void saved();
@@ -26,8 +27,9 @@ private:
 
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
-    QString m_path;
-    std::pair<QDateTime, qint64> m_stamp; ///< When it last changed, and its size.
+    QStringList m_paths;
+    /// This has when each file last changed, and its size.
+    std::map<QString, std::pair<QDateTime, qint64>> m_stamps;
 };
 
 } // namespace ks

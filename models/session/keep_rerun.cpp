@@ -5,6 +5,7 @@
 #include "models/present/rerun/plan_text.h"
 #include "models/rerun/result/local_manifests.h"
 #include "models/store/export/manifest_export.h"
+#include "models/store/fetch/source_code.h"
 #include "models/store/library/library.h"
 
 namespace ks {
@@ -33,11 +34,15 @@ QString keepOne(const RerunTask &task, const RerunOutcome &outcome, const QStrin
     if (const std::optional<Run> &report = task.report())
         files[Library::checkedFile] = exportedLineOf(*report);
     // A score has no raw samples to name, so those of its cases go into a file of a fixed name.
-    if (const nlohmann::json::json_pointer uri("/run/spec/timing/rawSamples/uri"); outcome.passed())
+    if (const nlohmann::json::json_pointer uri("/run/spec/timing/rawSamples/uri");
+        outcome.hasTime())
         files[toQString(entry.value(uri, Library::casesFile))] = samplesFileOf(outcome);
     if (const std::optional<Candidate> &candidate = outcome.plan->candidate;
-        candidate && outcome.plan->timed.kind == Method::Kind::Candidate)
+        candidate && outcome.plan->timed.kind == Method::Kind::Candidate) {
         files[Library::sourceFile] = candidate->source;
+        if (!candidate->neighbours.empty())
+            files[Library::neighboursFile] = textOfNeighbours(candidate->neighbours);
+    }
     if (!note.isEmpty())
         files[Library::noteFile] = note.toStdString();
     return Library().add(toQString(digestOf(entry["run"]).toString().substr(digestPrefix.size())),
@@ -53,6 +58,18 @@ QString keepRerun(const RerunTask &task, const RerunOutcome &outcome, const QStr
     if (failure.isEmpty())
         failure = keepOne(task, outcome, note);
     return failure.isEmpty() ? failure : Text::tr("The rerun was not saved. %1").arg(failure);
+}
+
+OwnKernel kernelFor(const RerunTask &task, const Candidate &candidate)
+{
+    return {task.digest(), toQString(candidate.name), candidate.path,
+            task.ownProblem() ? task.ownProblem()->address : QString()};
+}
+
+QString rememberKernelOf(const RerunTask &task, const OwnKernel &kernel)
+{
+    const std::optional<Run> &report = task.report();
+    return rememberKernel(kernel, report ? exportedLineOf(*report) : std::string());
 }
 
 QString recordRerun(QueueItem &item, const RerunOutcome &outcome, const QueueState &state)
@@ -71,7 +88,19 @@ QString recordRerun(QueueItem &item, const RerunOutcome &outcome, const QueueSta
     if (verdict.ratio)
         item.ratio = verdict.ratio->value;
     item.code = outcome.isEvidence() ? codeThatRan(summary.method) : "";
-    return state.keepsResults ? keepRerun(item.task, outcome, state.note) : QString();
+    if (!state.keepsResults)
+        return {};
+    // A queue may try one file on hundreds of runs, which are not each a kernel of the user's.
+    if (const std::optional<Candidate> candidate = item.with(state.options).candidate;
+        candidate && !candidate->path.isEmpty() && outcome.isEvidence() &&
+        (state.items.size() == 1 || item.task.ownProblem())) {
+        OwnKernel kernel = kernelFor(item.task, *candidate);
+        kernel.sizes =
+            state.options.rangeAxis.empty() ? sizesLabel(state.options.sizes) : QString();
+        // If this fails, the library still has the version, or says why it has not.
+        rememberKernelOf(item.task, kernel);
+    }
+    return keepRerun(item.task, outcome, state.note);
 }
 
 } // namespace ks

@@ -10,6 +10,9 @@ void RerunController::start(QueueState request)
 {
     m_preparer.cancel();
     m_request = std::move(request);
+    const bool hasRivals = m_request.items.size() > 1 && m_request.items.front().candidate;
+    if (isWatching() || hasRivals || !m_request.options.rangeAxis.empty())
+        m_request.options.standby = m_standby;
     // Looking reads files for each task, so for many it is left to the other thread.
     constexpr std::size_t fewTasks = 20;
     if (m_request.items.size() <= fewTasks && !mayNeedPreparing(m_request))
@@ -86,12 +89,16 @@ void RerunController::adopt(QueueState state, std::unique_ptr<QueueStore> store)
 void RerunController::goOn()
 {
     QueueState next = m_queue->state();
-    if (!next.allRan() || !m_notSaved.isEmpty() || !next.options.nextStep()) {
+    // Of several candidates, those that passed go on without the others.
+    std::erase_if(next.items, [](const QueueItem &item) { return item.ending >= Ending::Failed; });
+    if (next.items.empty() || !m_notSaved.isEmpty() || !next.options.nextStep()) {
+        if (!isWatching())
+            m_standby->dismiss();
         Q_EMIT finished();
         return;
     }
     for (QueueItem &item : next.items)
-        item = {item.task};
+        item = item.anew();
     adopt(std::move(next), nullptr);
     m_queue->start();
 }
@@ -112,10 +119,12 @@ void RerunController::cancel()
         m_queue->cancel();
 }
 
-void RerunController::watch(const QString &path, RequestMaker makeRequest)
+void RerunController::watch(const QStringList &paths, RequestMaker makeRequest)
 {
     m_makeRequest = std::move(makeRequest);
-    m_watcher.watch(path);
+    m_watcher.watch(paths);
+    if (paths.isEmpty())
+        m_standby->dismiss();
     connect(&m_watcher, &CandidateWatcher::saved, this, &RerunController::startOver,
             Qt::UniqueConnection);
 }
@@ -126,12 +135,10 @@ void RerunController::startOver()
         Q_EMIT said(tr("It was saved again, so that run is cancelled."));
     cancel();
     Expected<QueueState> request = m_makeRequest();
-    const Expected<Candidate> candidate = Candidate::read(m_watcher.path());
-    if (!request || !candidate) {
-        Q_EMIT said(inWords(request ? candidate.error() : request.error()));
+    if (!request) {
+        Q_EMIT refused(request.error());
         return;
     }
-    request->options.candidate = *candidate;
     // Source that could not be had is not asked for again at each save.
     request->options.absentSources = m_request.options.absentSources;
     start(std::move(*request));

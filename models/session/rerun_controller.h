@@ -3,6 +3,7 @@
 #include "models/base/latest_job.h"
 #include "models/rerun/queue/queue.h"
 #include "models/rerun/run/preparation.h"
+#include "models/rerun/run/standby.h"
 #include "models/session/candidate_watcher.h"
 
 namespace ks {
@@ -27,9 +28,10 @@ public:
     bool reopen();
     /// Drops the running jobs and their samples.
     void cancel();
-    /// Whenever the file is saved, it starts a new request with that file as the candidate. An
-    /// empty path ends that.
-    void watch(const QString &path, RequestMaker makeRequest = {});
+    /// Whenever one of the files or their neighbours is saved, it makes a request and starts that.
+    /// An empty list ends that.
+    void watch(const QStringList &paths, RequestMaker makeRequest = {});
+    bool isWatching() const { return m_watcher.isWatching(); }
 
     /// Returns the queue of the current size, or null before the first.
     RerunQueue *queue() const { return m_queue; }
@@ -49,6 +51,8 @@ Q_SIGNALS:
     void itemEnded(std::size_t item, const ks::RerunOutcome &outcome, const QString &notSaved);
     void finished();
     void said(const QString &message);
+    /// A file was saved, and no request could be made of it.
+    void refused(const ks::Fact &reason);
 
 private:
     void launch();
@@ -63,6 +67,7 @@ private:
     QString m_notSaved;
     CandidateWatcher m_watcher;
     RequestMaker m_makeRequest;
+    std::shared_ptr<RunnerStandby> m_standby = std::make_shared<RunnerStandby>();
     LatestJob m_preparer{this};
 };
 

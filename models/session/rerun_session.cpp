@@ -161,6 +161,16 @@ const RerunOutcome *RerunSession::outcomeFor(const Run &run) const
     return isPast ? nullptr : &found->second;
 }
 
+const RerunOutcome *RerunSession::outcomeFor(const OwnKernel &kernel) const
+{
+    const auto found = m_outcomes.find(kernel.subject);
+    if (found == m_outcomes.end())
+        return nullptr;
+    const std::optional<RerunPlan> &plan = found->second.plan;
+    return plan && plan->candidate && plan->candidate->path == kernel.path ? &found->second
+                                                                           : nullptr;
+}
+
 QueueState RerunSession::requestFor(const CatalogPtr &catalog, const Rows &rows,
                                     std::vector<Place> places, RerunOptions options) const
 {
@@ -169,6 +179,7 @@ QueueState RerunSession::requestFor(const CatalogPtr &catalog, const Rows &rows,
     options.sourceMirror = settings.mirror(sourceMirror);
     options.tensorsMirror = settings.mirror("tensors");
     QueueState request{catalog, {}, std::move(places), std::move(options)};
+    request.margin = settings.margin();
     for (const Row row : rows)
         request.items.push_back({{*catalog, row}});
     return request;

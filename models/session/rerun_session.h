@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/session/rerun_controller.h"
+#include "models/store/library/own_kernels.h"
 
 #include <set>
 
@@ -51,6 +52,8 @@ public:
     /// Returns the running job's outcome so far, or the last finished one. It is null where there
     /// is none, and where the catalog has a later rerun of the run.
     const RerunOutcome *outcomeFor(const Run &run) const;
+    /// Returns the last finished outcome of this kernel, or null.
+    const RerunOutcome *outcomeFor(const OwnKernel &kernel) const;
     /// Cancels the single job.
     void cancel();
     /// Returns whether the latest single rerun was of this run, and was cancelled.

@@ -9,6 +9,7 @@
 #include "models/present/rerun/wordings.h"
 #include "models/rerun/engines/engine.h"
 #include "models/rerun/open_collection.h"
+#include "models/rerun/result/versions.h"
 
 #include <QDir>
 #include <algorithm>
@@ -124,6 +125,7 @@ void Workspace::take(const CatalogPtr &catalog)
     Q_EMIT selectionChanged();
     Q_EMIT pinsChanged();
     Q_EMIT comparedChanged();
+    listKernels();
     if (turns)
         Q_EMIT pageChanged();
     showRunsNamed(std::exchange(m_runIds, {}));
@@ -244,8 +246,33 @@ bool Workspace::turnTo(Page page)
     return std::exchange(m_page, page) != page;
 }
 
+void Workspace::listKernels()
+{
+    m_kernels.clear();
+    for (const OwnKernel &kernel : kernelsIn(*m_catalog)) {
+        m_kernels.push_back({kernel, versionsOf(*m_catalog, kernel).size()});
+        if (m_kernel && m_kernel->isSameAs(kernel))
+            m_kernel = kernel;
+    }
+    Q_EMIT kernelsChanged();
+}
+
+void Workspace::showKernel(OwnKernel kernel)
+{
+    m_kernel = std::move(kernel);
+    listKernels();
+    if (turnTo(Page::Kernel))
+        Q_EMIT pageChanged();
+}
+
 void Workspace::show(Page page)
 {
+    // A kernel for a problem of the user's has no report for a rerun's page to be about.
+    if (const std::optional<Run> run = page == Page::Rerun ? selectedRun() : std::nullopt;
+        run && isOfOwnProblem(*m_catalog, run->workload())) {
+        if (const std::optional<OwnKernel> kernel = kernelOf(*run))
+            return showKernel(*kernel);
+    }
     if (turnTo(page))
         Q_EMIT pageChanged();
 }

@@ -22,7 +22,8 @@ enum class Page : std::uint8_t {
     Shapes,
     Rerun,
     Compare,
-    Reruns
+    Reruns,
+    Kernel
 };
 
 /// Returns whether the page lists what the search finds.
@@ -122,6 +123,17 @@ public:
     void compare(Rows rows);
     const Rows &compared() const { return m_compared.rows; }
 
+    struct ListedKernel {
+        OwnKernel kernel;
+        std::size_t versions = 0;
+    };
+    const std::vector<ListedKernel> &kernels() const { return m_kernels; }
+    /// Returns the kernel that its page is about.
+    const std::optional<OwnKernel> &kernel() const { return m_kernel; }
+    void showKernel(OwnKernel kernel);
+    /// Call this after a kernel was remembered or removed.
+    void listKernels();
+
     void setMargin(double margin);
     double margin() const { return m_margin; }
     RerunSession &reruns() { return m_reruns; }
@@ -134,11 +146,12 @@ Q_SIGNALS:
     void progressed(int step);
     void catalogChanged();
     void queryTextChanged();
-    /// This and the next three signals are also emitted for every new catalog.
+    /// This and the next four signals are also emitted for every new catalog.
     void foundChanged();
     void selectionChanged();
     void pinsChanged();
     void comparedChanged();
+    void kernelsChanged();
     void pageChanged();
     void marginChanged();
     void said(const QString &message);
@@ -195,6 +208,8 @@ private:
     Rows m_found;
     std::optional<Row> m_selected;
     KeptRuns m_pinned, m_compared;
+    std::vector<ListedKernel> m_kernels;
+    std::optional<OwnKernel> m_kernel;
     std::vector<Page> m_trail; ///< These pages led from the list to the one shown.
     Page m_page = Page::Operations, m_list = Page::Operations;
 };

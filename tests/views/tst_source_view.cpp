@@ -5,7 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/views/window_driver.h"
-#include "views/inspect/code_view.h"
+#include "views/widgets/code_view.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -14,14 +14,17 @@
 namespace ks {
 namespace {
 
-// An item has one of these: a source's key, a page, or the name of an action.
+// An item has one of these: a source's key, a page, the name of an action, or the place of a
+// kernel among the workspace's.
 constexpr int sourceRole = Qt::UserRole;
 constexpr int pageRole = Qt::UserRole + 1;
 constexpr int actionRole = Qt::UserRole + 2;
+constexpr int kernelRole = Qt::UserRole + 3;
 
 bool isOfNoSource(Page page)
 {
-    return page == Page::Queue || page == Page::Messages || page == Page::Overview;
+    return page == Page::Queue || page == Page::Messages || page == Page::Overview ||
+           page == Page::Kernel;
 }
 
 QString tagOf(const DataSource &source)
@@ -37,7 +40,8 @@ QString tagOf(const DataSource &source)
 } // namespace
 
 SourceList::SourceList(Workspace &workspace, QWidget *parent)
-    : Pane(workspace, {&Workspace::foundChanged, &Workspace::pageChanged}, parent),
+    : Pane(workspace,
+           {&Workspace::foundChanged, &Workspace::pageChanged, &Workspace::kernelsChanged}, parent),
       m_tree(sidebarTree("sources", tr("Sources"), this))
 {
     setFocusProxy(m_tree);
@@ -79,6 +83,20 @@ void SourceList::addSources(QTreeWidgetItem *heading, DataSource::Owner owner)
     }
 }
 
+void SourceList::addKernels(QTreeWidgetItem *heading)
+{
+    const std::optional<OwnKernel> &shown = workspace().kernel();
+    for (const auto &[kernel, versions] : workspace().kernels()) {
+        const int place = heading->childCount();
+        auto *item = new QTreeWidgetItem(
+            heading, {printable(kernel.name), formatCount(static_cast<std::int64_t>(versions))});
+        item->setData(0, kernelRole, place);
+        item->setData(0, shownRole,
+                      workspace().page() == Page::Kernel && shown && shown->isSameAs(kernel));
+        item->setToolTip(0, plainToolTip(joinPresent({kernel.path, kernel.problem}, "\n")));
+    }
+}
+
 void SourceList::addPage(QTreeWidgetItem *heading, const QString &name, const QString &count,
                          Page page)
 {
@@ -113,6 +131,7 @@ void SourceList::refresh()
         addPage(files, tr("Messages"), formatCount(static_cast<std::int64_t>(messages)),
                 Page::Messages);
     QTreeWidgetItem *mine = addHeading(tr("Mine"));
+    addKernels(mine);
     addSources(mine, Owner::Mine);
     if (const RerunQueue *queue = workspace().reruns().queue())
         addPage(mine, tr("Queue"),
@@ -138,6 +157,11 @@ void SourceList::activate(const QTreeWidgetItem *item, bool keepsOthers)
         workspace().show(static_cast<Page>(page.toInt()));
     if (const QVariant name = item->data(0, actionRole); name.isValid())
         action(name.toString())->trigger();
+    if (const QVariant place = item->data(0, kernelRole);
+        place.isValid() && place.toUInt() < workspace().kernels().size()) {
+        workspace().showKernel(workspace().kernels()[place.toUInt()].kernel);
+        return;
+    }
     const QVariant key = item->data(0, sourceRole);
     const std::vector<DataSource> &sources = workspace().sources();
     if (const auto source = std::ranges::find(sources, key.toString(), &DataSource::key);

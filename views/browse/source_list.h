@@ -18,6 +18,7 @@ private:
     void refresh() override;
     QTreeWidgetItem *addHeading(const QString &title);
     void addSources(QTreeWidgetItem *heading, DataSource::Owner owner);
+    void addKernels(QTreeWidgetItem *heading);
     void addPage(QTreeWidgetItem *heading, const QString &name, const QString &count, Page page);
     void addCommand(QTreeWidgetItem *heading, const QString &name, const QString &action);
     void activate(const QTreeWidgetItem *item, bool keepsOthers);

@@ -31,7 +31,7 @@ Welcome::Welcome(Workspace &workspace, QWidget *parent)
             {buttonTo("open", tr("Files…")), buttonTo("openFolder", tr("Folder…"))});
     addCard(tr("Measure"),
             tr("Time the selected run on your GPU, to see whether its report holds."),
-            {buttonTo("rerun", tr("Rerun")), buttonTo("newKernel", tr("Beat it…"))});
+            {buttonTo("rerun", tr("Rerun")), buttonTo("beatRun", tr("Beat it…"))});
     const auto follow = [this, &workspace] { setVisible(workspace.showsSample()); };
     connect(&workspace, &Workspace::catalogChanged, this, follow);
     follow();

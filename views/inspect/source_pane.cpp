@@ -7,9 +7,9 @@
 #include "models/present/code/line_diff.h"
 #include "models/store/settings.h"
 #include "views/dialogs/fetch_dialog.h"
-#include "views/inspect/code_view.h"
 #include "views/style/controls.h"
 #include "views/style/labels.h"
+#include "views/widgets/code_view.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -120,7 +120,7 @@ void SummaryPane::addButtons(QBoxLayout *layout)
     row->setSpacing(6);
     row->addWidget(primaryButton(action("rerun"), m_content));
     row->addWidget(
-        addButton(m_content, "beatIt", tr("Beat it…"), [this] { action("newKernel")->trigger(); }));
+        addButton(m_content, "beatIt", tr("Beat it…"), [this] { action("beatRun")->trigger(); }));
     m_diff = addButton(m_content, "diffWithNext", tr("Source diff"),
                        [this] { action("sourceAgainstNext")->trigger(); });
     m_diff->setToolTip(tr("Shows its source against that of the next in the ranking"));

@@ -6,9 +6,7 @@
 #include "models/rerun/engines/engine.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/dialogs/targets_dialog.h"
-#include "views/rerun/kernel_bar.h"
 #include "views/rerun/options_card.h"
-#include "views/rerun/preparation_dialog.h"
 #include "views/style/labels.h"
 
 #include <QGridLayout>
@@ -17,9 +15,9 @@
 
 namespace ks {
 
-Launcher::Launcher(Workspace &workspace, OptionsCard &options, QWidget *parent)
+Launcher::Launcher(Workspace &workspace, OptionsCard &options, TaskSetter setTask, QWidget *parent)
     : CardFrame(parent), m_workspace(workspace), m_session(workspace.reruns()), m_options(options),
-      m_state(plainLabel(this, Tone::Normal, TextStyle::Strong)),
+      m_setTask(std::move(setTask)), m_state(plainLabel(this, Tone::Normal, TextStyle::Strong)),
       m_remark(plainLabel(this, Tone::Quiet, TextStyle::Small)), m_progress(new QProgressBar(this)),
       m_button(new QPushButton(this)), m_addMachine(new QPushButton(tr("Add a machine…"), this))
 {
@@ -43,37 +41,16 @@ Launcher::Launcher(Workspace &workspace, OptionsCard &options, QWidget *parent)
     row->addWidget(m_button);
     row->addWidget(m_addMachine);
 
-    RerunController &controller = m_session.single();
-    PreparationDialog::serve(controller, parent);
-    connect(options.kernel(), &KernelBar::watchChanged, this,
-            [this, &controller](const QString &path) {
-                controller.watch(path, [this] { return request(false); });
-            });
-    connect(&options, &OptionsCard::methodChosen, this, &Launcher::followSubject);
     connect(m_button, &QPushButton::clicked, this, &Launcher::accept);
     connect(m_addMachine, &QPushButton::clicked, this,
             [this] { (new TargetsDialog(m_session, {}, window()))->open(); });
-}
-
-Launcher::~Launcher()
-{
-    m_session.single().watch({});
-}
-
-std::optional<Run> Launcher::subject() const
-{
-    const std::optional<Run> run = m_workspace.selectedRun();
-    const Method method = run ? Method::of(*run).value_or(Method()) : Method();
-    if (!run || (method.isAtAnotherSize() && method.rangeStep.isEmpty() && !method.onCpu))
-        return run;
-    return Run(run->catalog(), rowWithDigest(run->catalog(), subjectOf(*run)).value_or(run->row()));
 }
 
 void Launcher::rerun()
 {
     refresh(false);
     // The CPU never stands in for a GPU unasked: that takes a press of the card's own button.
-    if (m_offer == Offer::Rerun || m_offer == Offer::Shrink ||
+    if (m_offer == Offer::Rerun || m_offer == Offer::Shrink || m_offer == Offer::Compile ||
         (m_offer == Offer::RunOnCpu && !m_session.lacksGpu()))
         start(false);
     else if (m_offer != Offer::Cancel)
@@ -82,29 +59,21 @@ void Launcher::rerun()
 
 void Launcher::accept()
 {
-    const std::optional<Run> run = subject();
     if (m_offer == Offer::Cancel) {
         m_session.cancel();
     } else if (m_offer == Offer::SetUp) {
         (new TargetsDialog(m_session, m_session.place().target.name, window()))->open();
-    } else if (m_offer == Offer::GetProblems && run) {
-        FetchDialog::getProblems(m_workspace, *problemSetOf(run->operation()), window());
+    } else if (m_offer == Offer::GetProblems && m_missingProblems) {
+        FetchDialog::getProblems(m_workspace, *m_missingProblems, window());
     } else if (m_offer == Offer::GetPython || m_offer == Offer::GetPackages) {
         FetchDialog::offerPython(m_workspace, m_packagesToGet, window());
     } else {
         const bool shrinks = m_offer == Offer::Shrink;
         // Having run on the CPU once, the user need not be asked again.
-        if (m_session.lacksGpu())
+        if (m_session.lacksGpu() && m_offer != Offer::Compile)
             m_session.choosePlace(m_session.place());
         start(shrinks);
     }
-}
-
-void Launcher::followSubject()
-{
-    const std::optional<Run> run = subject();
-    m_watchedCatalog = run ? m_workspace.catalog() : nullptr;
-    m_watchedRow = run ? run->row() : 0;
 }
 
 Expected<QueueState> Launcher::request(bool fit) const
@@ -112,43 +81,50 @@ Expected<QueueState> Launcher::request(bool fit) const
     Expected<RerunOptions> chosen = m_options.options();
     if (!chosen)
         return chosen.error();
-    if (!m_watchedCatalog || m_session.isTaken(m_session.place()))
-        return Fact(tr("Nothing was started. The rerun's page says why."));
+    if (m_session.isTaken(m_session.place()))
+        return Fact(tr("The queue is using this device, and two runs would disturb each other."));
     // A step that was shrunk would stand at a size that it did not have.
     chosen->fit = fit && chosen->rangeAxis.empty();
-    return m_session.requestFor(m_watchedCatalog, {m_watchedRow}, {m_session.place()}, *chosen);
+    return m_setTask(m_session.requestFor(m_workspace.catalog(), {}, {m_session.place()}, *chosen));
 }
 
 void Launcher::start(bool fit)
 {
     if (m_session.job())
         return;
-    followSubject();
     const Expected<QueueState> wanted = request(fit);
     if (!wanted) {
         m_workspace.say(inWords(wanted.error()));
         return;
     }
-    // The result belongs to the run that is checked, so the page must be about that one.
-    m_workspace.select(m_watchedRow);
+    Q_EMIT starting(*wanted);
     m_session.single().start(*wanted);
 }
 
 void Launcher::refresh(bool hasResult)
 {
-    const RerunJob *job = m_session.job();
-    const std::optional<Run> run = subject();
+    const RerunJob *job = m_job = m_session.job();
+    const Expected<QueueState> bare = m_setTask({m_workspace.catalog()});
+    const std::optional<RerunTask> task =
+        bare ? std::optional(bare->items.front().task) : std::nullopt;
     m_headline.clear();
     m_remarks.clear();
     m_plan = {};
     m_offersSandbox &= job != nullptr;
-    m_options.offerCasesOf(run);
-    m_offer = job ? describeJob(*job) : run ? describeNext(*run) : Offer::Nothing;
+    m_options.offerChoicesOf(task ? task->report() : std::nullopt);
+    if (job) {
+        m_offer = describeJob(*job, task && task->digest() == job->task().digest());
+    } else if (const Expected<QueueState> next = request()) {
+        m_offer = describeNext(*next);
+    } else {
+        m_offer = Offer::Nothing;
+        m_headline = inWords(next.error());
+    }
     m_options.offerSandbox(m_offersSandbox);
     m_options.setEnabled(!job);
 
-    const bool isReady =
-        m_offer == Offer::Rerun || (m_offer == Offer::RunOnCpu && !m_session.lacksGpu());
+    const bool isReady = m_offer == Offer::Rerun || m_offer == Offer::Compile ||
+                         (m_offer == Offer::RunOnCpu && !m_session.lacksGpu());
     const bool isNeeded = !hasResult || !isReady;
     if (!isNeeded && m_button->hasFocus())
         parentWidget()->setFocus();
@@ -159,7 +135,7 @@ void Launcher::refresh(bool hasResult)
     m_remark->setVisible(!m_remark->text().isEmpty());
     m_button->setText(std::array{tr("Rerun"), tr("Rerun"), tr("Run on CPU"), tr("Shrink to fit"),
                                  tr("Set up…"), tr("Get the Problems…"), tr("Get Python…"),
-                                 tr("Get Packages…"),
+                                 tr("Get Packages…"), tr("Compile"),
                                  tr("Cancel")}[static_cast<std::size_t>(m_offer)]);
     m_button->setProperty("primary", !job);
     m_button->setVisible(m_offer != Offer::Nothing);
@@ -167,51 +143,60 @@ void Launcher::refresh(bool hasResult)
     m_progress->setVisible(job != nullptr);
 }
 
-Launcher::Offer Launcher::describeJob(const RerunJob &job)
+Launcher::Offer Launcher::describeJob(const RerunJob &job, bool isOwn)
 {
     const RerunOutcome &outcome = job.outcome();
-    m_headline = describeActivity(job);
     if (const int left = m_session.single().stepsLeft())
         m_remarks << tr("Sizes still to come: %1.").arg(left);
-    if (const std::optional<Run> run = subject(); !run || run->digest() != job.task().digest())
+    if (!isOwn)
         m_remarks << tr("This is the rerun of another run: %1.").arg(job.task().name());
     else if (const std::optional<RerunPlan> &plan = outcome.plan)
         m_plan = describePlan(job.task(), *plan);
-    int done = 0;
-    for (const CaseOutcome &each : outcome.cases)
-        done += static_cast<int>(each.samplesNs.size());
-    const int trials = outcome.plan ? outcome.plan->request.trials : 0;
-    m_progress->setRange(0, done > 0 ? trials * static_cast<int>(outcome.cases.size()) : 0);
-    m_progress->setValue(done);
+    showProgress();
     return Offer::Cancel;
 }
 
-Launcher::Offer Launcher::describeNext(const Run &run)
+bool Launcher::showProgress()
+{
+    if (!m_job || m_job != m_session.job())
+        return false;
+    const RerunOutcome &outcome = m_job->outcome();
+    m_state->setText(m_headline = describeActivity(*m_job));
+    int done = 0;
+    for (const CaseOutcome &each : outcome.cases)
+        done += static_cast<int>(each.samplesNs.size());
+    const int trials =
+        outcome.plan && outcome.plan->request.budget == 0 ? outcome.plan->request.trials : 0;
+    m_progress->setRange(0, done > 0 ? trials * static_cast<int>(outcome.cases.size()) : 0);
+    m_progress->setValue(done);
+    return true;
+}
+
+Launcher::Offer Launcher::describeNext(const QueueState &request)
 {
     const Place place = m_session.place();
     const wire::Devices here = m_session.devices().value_or(wire::Devices());
-    const Expected<RerunOptions> chosen = m_options.options();
-    const Expected<RerunPlan> plan =
-        chosen ? planRerun(run, *chosen,
-                           place.target.isLocal() ? here.devices : std::vector<wire::Device>())
-               : chosen.error();
+    const RerunTask &task = request.items.front().task;
+    const Expected<RerunPlan> plan = planRerun(
+        task, request.options, place.target.isLocal() ? here.devices : std::vector<wire::Device>());
     if (!plan) {
         m_headline = tr("This run cannot be rerun.");
         m_remarks << inWords(plan.error());
         return Offer::Nothing;
     }
-    m_plan = describePlan(run, *plan);
-    if (m_session.isTaken(place)) {
-        m_headline = tr("The queue is using this device, and two runs would disturb each other.");
-        return Offer::Nothing;
-    }
+    m_plan = describePlan(task, *plan);
     if (m_session.lacksGpu())
         m_remarks << inWords(here.whyNoGpu);
+    if (plan->onCpu() && plan->request.kernel) {
+        m_headline = tr("Without a GPU, a .cu file can be compiled, and no more.");
+        return Offer::Compile;
+    }
     if (const Offer remedy = describeLacks(*plan); remedy != Offer::Rerun) {
         m_headline = tr("Something is missing for this rerun.");
         return remedy;
     }
-    const RerunOutcome *last = m_session.outcomeFor(run);
+    const std::optional<Run> &report = task.report();
+    const RerunOutcome *last = report ? m_session.outcomeFor(*report) : nullptr;
     const bool lackedMemory = last && last->status == wire::Status::ResourceExceeded &&
                               last->device && last->device->id == place.device;
     if (plan->canShrink() && (lackedMemory || plan->fits() == false)) {
@@ -227,7 +212,7 @@ Launcher::Offer Launcher::describeNext(const Run &run)
         m_remarks << tr("It does not fit in the free memory.");
     if (!plan->onCpu())
         return Offer::Rerun;
-    m_remarks << inWords(plan->engine->adviceForCpu());
+    m_remarks << inWords(plan->engine->adviceForCpu(*plan));
     return Offer::RunOnCpu;
 }
 
@@ -237,6 +222,7 @@ Launcher::Offer Launcher::describeLacks(const RerunPlan &plan)
         return m_session.place().target.isLocal() ? m_session.python(packages) : std::nullopt;
     };
     const Readiness readiness = plan.engine->readiness(plan, lookUp);
+    m_missingProblems = plan.prerequisites.problems;
     m_packagesToGet = readiness.packagesToGet;
     m_offersSandbox = readiness.canUseSandbox;
     if (const std::optional<Fact> obstacle = plan.prerequisites.obstacle())

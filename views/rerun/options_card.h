@@ -6,11 +6,11 @@
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
 
 namespace ks {
 
 class CaseChooser;
-class KernelBar;
 class MethodBox;
 
 /// Every choice about a rerun but its device: the code, the timer, the cases and the sizes.
@@ -22,21 +22,23 @@ public:
 
     /// Returns the choices for the session's place.
     Expected<RerunOptions> options() const;
-    void offerCasesOf(const std::optional<Run> &run);
+    /// A task with no report has no choice of code or of cases.
+    void offerChoicesOf(const std::optional<Run> &report);
     void offerSandbox(bool offers);
-    KernelBar *kernel() const { return m_kernel; }
+    void setSizes(const QString &sizes);
 
 Q_SIGNALS:
     void changed();
-    void methodChosen();
 
 private:
+    void showUsualSizes(const std::optional<Run> &run);
+
     RerunSession &m_session;
     MethodBox *m_method;
     QComboBox *m_timer;
     CaseChooser *m_cases;
-    KernelBar *m_kernel;
-    QCheckBox *m_sandbox;
+    QLineEdit *m_sizes;
+    QCheckBox *m_breakdown, *m_sandbox;
 };
 
 } // namespace ks

@@ -7,7 +7,6 @@
 #include "models/present/run_names.h"
 #include "models/rerun/result/stored_rerun.h"
 #include "views/charts/plot_panel.h"
-#include "views/rerun/kernel_bar.h"
 #include "views/rerun/launcher.h"
 #include "views/rerun/options_card.h"
 #include "views/style/controls.h"
@@ -42,7 +41,9 @@ RerunPage::RerunPage(Workspace &workspace, QWidget *parent)
                {&Workspace::selectionChanged, &Workspace::marginChanged, &Workspace::pageChanged},
                parent),
       m_options(new OptionsCard(workspace, this)),
-      m_launcher(new Launcher(workspace, *m_options, this)),
+      m_launcher(new Launcher(
+          workspace, *m_options,
+          [this](QueueState request) { return withSubject(std::move(request)); }, this)),
       m_earlier(choiceBox("earlierReruns", tr("Which of its reruns is shown"), {}, this)),
       m_figures(new FigureCards("rerunFigures", this)), m_reason(plainLabel(this, Tone::Quiet)),
       m_warnings(plainLabel(this, Tone::Warning)), m_log(new RichTextView(this)),
@@ -63,10 +64,10 @@ RerunPage::RerunPage(Workspace &workspace, QWidget *parent)
     connect(session, &RerunSession::devicesChanged, this, &RerunPage::invalidate);
     connect(session, &RerunSession::changed, this, &RerunPage::invalidate);
     connect(m_options, &OptionsCard::changed, this, &RerunPage::invalidate);
-    connect(m_options, &OptionsCard::methodChosen, this, &RerunPage::invalidate);
-    connect(m_options->kernel(), &KernelBar::kernelMade, this, [this, &workspace] {
-        m_showOptions->setChecked(true);
-        workspace.show(Page::Rerun);
+    // The result belongs to the run that is checked, so the page must be about that one.
+    connect(m_launcher, &Launcher::starting, this, [&workspace](const QueueState &request) {
+        if (const std::optional<Run> &report = request.items.front().task.report())
+            workspace.select(report->row());
     });
     connect(m_view, &QComboBox::activated, this, &RerunPage::invalidate);
     connect(&workspace, &Workspace::catalogChanged, m_earlier, &QComboBox::clear);
@@ -143,10 +144,13 @@ void RerunPage::rerun()
     invalidate();
 }
 
-void RerunPage::makeKernel()
+Expected<QueueState> RerunPage::withSubject(QueueState request) const
 {
-    if (const std::optional<Run> run = m_launcher->subject())
-        m_options->kernel()->makeKernelFor(*run);
+    const std::optional<Run> run = workspace().selectedRun();
+    if (!run)
+        return Fact();
+    request.items = {{runToRepeat(*run)}};
+    return request;
 }
 
 void RerunPage::listReruns(const Run &run)

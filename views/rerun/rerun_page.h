@@ -27,13 +27,12 @@ public:
     RerunPage(Workspace &workspace, QWidget *parent);
 
     void rerun();
-    /// Asks where to save a starting file for the selected run's workload, and watches that file.
-    void makeKernel();
     void exportShown() override;
 
 private:
     void addControls();
     void addContent();
+    Expected<QueueState> withSubject(QueueState request) const;
     void refresh() override;
     void showReport(RerunReport report, const std::vector<Section> &ofOutcome);
     void listReruns(const Run &run);

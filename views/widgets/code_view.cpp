@@ -1,4 +1,4 @@
-#include "views/inspect/code_view.h"
+#include "views/widgets/code_view.h"
 
 #include "views/style/theme.h"
 
@@ -26,11 +26,13 @@ QColor inkOf(Syntax kind)
     return theme.of(Tone::Normal);
 }
 
-QColor groundOf(const CodeView::Line &line, bool isNewer)
+QColor groundOf(CodeListing::Mark mark)
 {
-    QColor ground =
-        line.number < 0 ? colours().muted : colours().of(isNewer ? Tone::Good : Tone::Bad);
-    ground.setAlpha(26);
+    using enum CodeListing::Mark;
+    QColor ground = mark == Gap || mark == Heading
+                        ? colours().muted
+                        : colours().of(mark == Added ? Tone::Good : Tone::Bad);
+    ground.setAlpha(mark == Heading ? 60 : 26);
     return ground;
 }
 
@@ -41,13 +43,22 @@ public:
     explicit Colouring(CodeView *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
 
 protected:
-    void highlightBlock(const QString &) override
+    void highlightBlock(const QString &text) override
     {
+        const CodeListing &listing = m_view->m_listing;
         const auto block = static_cast<std::size_t>(currentBlock().blockNumber());
-        if (block >= m_view->m_lines.size() || m_view->m_lines[block].number < 0)
+        if (block >= listing.rows.size())
             return;
-        for (const SyntaxSpan &span : m_view->m_code.spans[m_view->m_lines[block].number])
+        for (const SyntaxSpan &span : listing.code.spans[block])
             setFormat(span.start, span.length, inkOf(span.kind));
+        if (const CodeListing::Mark mark = listing.rows[block].mark;
+            mark >= CodeListing::Mark::Heading) {
+            QTextCharFormat format;
+            format.setFontWeight(QFont::Bold);
+            format.setForeground(
+                colours().of(mark == CodeListing::Mark::Message ? Tone::Bad : Tone::Normal));
+            setFormat(0, static_cast<int>(text.size()), format);
+        }
     }
 
 private:
@@ -71,22 +82,33 @@ CodeView::CodeView(QWidget *parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::setCode(ShownCode code, std::vector<Line> lines, bool isNewer)
+void CodeView::setCode(const ShownCode &code, const std::vector<Line> &lines, bool isNewer)
 {
-    m_code = std::move(code);
-    m_lines = std::move(lines);
-    m_isNewer = isNewer;
-    QStringList shown;
-    for (const Line &line : m_lines)
-        shown << m_code.lines.value(line.number);
-    setPlainText(shown.join('\n'));
+    using enum CodeListing::Mark;
+    CodeListing listing;
+    for (const Line &line : lines) {
+        const bool isGap = line.number < 0;
+        listing.code.lines << code.lines.value(line.number);
+        listing.code.spans.push_back(isGap ? std::vector<SyntaxSpan>() : code.spans[line.number]);
+        listing.rows.push_back({line.number + 1, isGap           ? Gap
+                                                 : !line.differs ? None
+                                                 : isNewer       ? Added
+                                                                 : Removed});
+    }
+    setListing(std::move(listing));
+}
+
+void CodeView::setListing(CodeListing listing)
+{
+    m_listing = std::move(listing);
+    setPlainText(m_listing.code.lines.join('\n'));
 
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const Line &line : m_lines) {
-        if (line.differs) {
+    for (const CodeListing::Row &row : m_listing.rows) {
+        if (row.mark != CodeListing::Mark::None) {
             QTextBlockFormat format;
-            format.setBackground(groundOf(line, isNewer));
+            format.setBackground(groundOf(row.mark));
             cursor.setBlockFormat(format);
         }
         cursor.movePosition(QTextCursor::NextBlock);
@@ -107,15 +129,31 @@ bool CodeView::findNext(const QString &text)
 
 void CodeView::showNextChange()
 {
-    const auto count = static_cast<int>(m_lines.size());
+    const auto count = static_cast<int>(m_listing.rows.size());
+    const auto differs = [this](int block) {
+        return block >= 0 && m_listing.rows[block].isChange();
+    };
     for (int step = 1; step <= count; ++step) {
-        const int block = (textCursor().blockNumber() + step) % count;
-        if (m_lines[block].differs && (block == 0 || !m_lines[block - 1].differs)) {
-            setTextCursor(QTextCursor(document()->findBlockByNumber(block)));
-            verticalScrollBar()->setValue(block - 3);
-            return;
-        }
+        if (const int block = (textCursor().blockNumber() + step) % count;
+            differs(block) && !differs(block - 1))
+            return scrollTo(block);
     }
+}
+
+void CodeView::showFirstMark()
+{
+    const std::vector<CodeListing::Row> &rows = m_listing.rows;
+    auto first = std::ranges::find(rows, CodeListing::Mark::Message, &CodeListing::Row::mark);
+    if (first == rows.end())
+        first = std::ranges::find_if(rows, &CodeListing::Row::isChange);
+    if (first != rows.end())
+        scrollTo(static_cast<int>(first - rows.begin()));
+}
+
+void CodeView::scrollTo(int block)
+{
+    setTextCursor(QTextCursor(document()->findBlockByNumber(block)));
+    verticalScrollBar()->setValue(block - 3);
 }
 
 QMimeData *CodeView::createMimeDataFromSelection() const
@@ -124,7 +162,7 @@ QMimeData *CodeView::createMimeDataFromSelection() const
     QStringList kept;
     int block = document()->findBlock(textCursor().selectionStart()).blockNumber();
     for (const QString &text : textCursor().selectedText().split(QChar::ParagraphSeparator)) {
-        if (block < std::ssize(m_lines) && m_lines[block].number >= 0)
+        if (block < std::ssize(m_listing.rows) && m_listing.rows[block].number > 0)
             kept << text;
         ++block;
     }
@@ -141,7 +179,8 @@ void CodeView::resizeEvent(QResizeEvent *event)
 
 void CodeView::placeGutter()
 {
-    const int wide = fontMetrics().horizontalAdvance(QString::number(m_code.lines.size()) + "0 +");
+    const int wide =
+        fontMetrics().horizontalAdvance(QString::number(m_listing.rows.size()) + "0 +");
     setViewportMargins(wide, 0, 0, 0);
     m_gutter->setGeometry(0, 0, wide, viewport()->height());
 }
@@ -160,16 +199,17 @@ void CodeView::paintGutter()
     painter.setPen(colours().of(Tone::Quiet));
     painter.setFont(font());
     for (QTextBlock block = firstVisibleBlock();
-         block.isValid() && block.blockNumber() < std::ssize(m_lines); block = block.next()) {
+         block.isValid() && block.blockNumber() < std::ssize(m_listing.rows);
+         block = block.next()) {
         const QRectF place = blockBoundingGeometry(block).translated(contentOffset());
         if (place.top() > m_gutter->height())
             break;
-        const Line &line = m_lines[block.blockNumber()];
-        const QString sign = m_isNewer ? " +" : " −";
-        if (line.number >= 0)
-            painter.drawText(
-                QRectF(0, place.top(), m_gutter->width(), place.height()), Qt::AlignRight,
-                QString::number(line.number + 1) + (line.differs ? sign : QString(2, QChar::Nbsp)));
+        const auto &[number, mark] = m_listing.rows[block.blockNumber()];
+        const QString sign = mark == CodeListing::Mark::Added     ? " +"
+                             : mark == CodeListing::Mark::Removed ? " −"
+                                                                  : QString(2, QChar::Nbsp);
+        painter.drawText(QRectF(0, place.top(), m_gutter->width(), place.height()), Qt::AlignRight,
+                         (number > 0 ? QString::number(number) : QString()) + sign);
     }
 }
 

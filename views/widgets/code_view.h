@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/present/code/syntax.h"
+#include "models/present/code/listing.h"
 
 #include <QPlainTextEdit>
 
@@ -20,7 +20,10 @@ public:
     explicit CodeView(QWidget *parent);
 
     /// Lines that differ get a sign and a background: `+` on the newer side, `−` on the older.
-    void setCode(ShownCode code, std::vector<Line> lines, bool isNewer);
+    void setCode(const ShownCode &code, const std::vector<Line> &lines, bool isNewer);
+    void setListing(CodeListing listing);
+    /// Scrolls to the first message, or else to the first change.
+    void showFirstMark();
     /// Selects the next match after the cursor, or else the first.
     bool findNext(const QString &text);
     /// Moves to the start of the next block of lines that differ, or else the first.
@@ -34,12 +37,11 @@ protected:
 private:
     class Colouring;
 
+    void scrollTo(int block);
     void placeGutter();
     void paintGutter();
 
-    ShownCode m_code;
-    std::vector<Line> m_lines;
-    bool m_isNewer = false;
+    CodeListing m_listing;
     QWidget *m_gutter;
 };
 

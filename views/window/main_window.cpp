@@ -6,6 +6,7 @@
 #include "views/browse/search_box.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/dialogs/settings_dialog.h"
+#include "views/rerun/new_kernel_dialog.h"
 #include "views/style/controls.h"
 #include "views/style/labels.h"
 #include "views/widgets/page_pane.h"
@@ -201,6 +202,14 @@ void MainWindow::listRecent()
 
 void MainWindow::open(const QStringList &paths, const QStringList &runIds)
 {
+    // Code has no runs to read. It is offered as a problem or a kernel, and is not run.
+    if (const QFileInfo file(paths.value(0));
+        paths.size() == 1 && file.isFile() &&
+        QStringList{"py", "cu", "recipe"}.contains(file.suffix())) {
+        m_bench->askForKernel(false)->offerFile(file.absoluteFilePath());
+        m_workspace.reload();
+        return;
+    }
     if (!paths.isEmpty())
         Settings().addRecentPaths(paths);
     listRecent();

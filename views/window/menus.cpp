@@ -8,6 +8,7 @@
 #include "views/dialogs/targets_dialog.h"
 #include "views/inspect/source_pane.h"
 #include "views/inspect/summary_pane.h"
+#include "views/rerun/kernel_page.h"
 #include "views/rerun/queue_dialog.h"
 #include "views/rerun/rerun_page.h"
 #include "views/style/controls.h"
@@ -109,13 +110,21 @@ void addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     QAction *rerun =
         addAction(menu, "rerun", Text::tr("&Rerun"), "Ctrl+R", [&workspace, &bench, session] {
             // While one is under way, the button leads to it.
-            if (const RerunJob *job = session->job()) {
+            const RerunJob *job = session->job();
+            if (const std::optional<RerunPlan> plan = job ? job->outcome().plan : std::nullopt;
+                plan && plan->candidate && workspace.kernel())
+                workspace.show(Page::Kernel);
+            if (job && workspace.page() != Page::Kernel) {
                 if (const std::optional<Row> row =
                         rowWithDigest(*workspace.catalog(), job->task().digest()))
                     workspace.select(row);
             }
-            workspace.show(Page::Rerun);
-            rerunPageOf(bench)->rerun();
+            if (workspace.page() != Page::Kernel)
+                workspace.show(Page::Rerun);
+            if (workspace.page() == Page::Kernel)
+                static_cast<KernelPage *>(bench.shownPage())->rerun();
+            else
+                rerunPageOf(bench)->rerun();
         });
     rerun->setIcon(toolIcon("play", true));
     rerun->setIconVisibleInMenu(false);
@@ -124,19 +133,24 @@ void addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     QAction *cancel = addAction(menu, "cancelRerun", Text::tr("C&ancel Rerun"), "Ctrl+.",
                                 [session] { session->cancel(); });
     QAction *kernel = addAction(menu, "newKernel", Text::tr("New &Kernel…"), "Ctrl+K",
-                                [&bench] { rerunPageOf(bench)->makeKernel(); });
+                                [&bench] { bench.askForKernel(false); });
     kernel->setIconText(Text::tr("New kernel…"));
+    QAction *beat = addAction(menu, "beatRun", Text::tr("&Beat It…"), "Ctrl+Shift+K",
+                              [&bench] { bench.askForKernel(true); });
     addQueueActions(menu, workspace, bench);
     menu->addSeparator();
     addLibraryActions(menu, workspace, bench.window());
     menu->addSeparator();
-    needSelection(workspace, addCopyActions(menu, workspace) << rerun << options << kernel);
+    needSelection(workspace, addCopyActions(menu, workspace) << options << beat);
 
-    const auto update = [session, rerun, cancel] {
+    const auto update = [&workspace, session, rerun, cancel] {
+        rerun->setEnabled(workspace.selected() || workspace.page() == Page::Kernel);
         cancel->setEnabled(session->job());
         rerun->setIconText(session->job() ? Text::tr("Running…") : Text::tr("Rerun"));
     };
     QObject::connect(session, &RerunSession::changed, rerun, update);
+    for (const auto change : {&Workspace::selectionChanged, &Workspace::pageChanged})
+        QObject::connect(&workspace, change, rerun, update);
     update();
 }
 

@@ -16,6 +16,9 @@
 #include "views/inspect/manifest_pane.h"
 #include "views/inspect/source_pane.h"
 #include "views/inspect/summary_pane.h"
+#include "views/rerun/kernel_page.h"
+#include "views/rerun/new_kernel_dialog.h"
+#include "views/rerun/preparation_dialog.h"
 #include "views/rerun/queue_page.h"
 #include "views/rerun/rerun_page.h"
 #include "views/style/controls.h"
@@ -77,6 +80,7 @@ void Workbench::start()
     column->addWidget(m_facets, 1);
     column->addStretch();
     paneOf(SummaryTab);
+    PreparationDialog::serve(m_workspace.reruns().single(), this);
 
     resetLayout();
     Settings settings;
@@ -119,6 +123,7 @@ PagePane *Workbench::makePage(Page page)
     case Page::Rerun: return new RerunPage(m_workspace, m_stack);
     case Page::Compare: return new ComparePage(m_workspace, m_stack);
     case Page::Reruns: return new RerunsPage(m_workspace, m_stack);
+    case Page::Kernel: return new KernelPage(m_workspace, m_stack);
     case Page::Operations: break;
     }
     return new OperationsPage(m_workspace, m_stack);
@@ -178,6 +183,15 @@ QWidget *Workbench::inspect(Tab tab)
     setWantsInspector(true);
     m_inspector->setCurrentIndex(tab);
     return paneOf(tab);
+}
+
+NewKernelDialog *Workbench::askForKernel(bool beatsRun)
+{
+    auto *dialog = new NewKernelDialog(m_workspace, beatsRun, window());
+    connect(dialog, &QDialog::accepted, this,
+            [this] { static_cast<KernelPage *>(page(Page::Kernel))->watch(); });
+    dialog->open();
+    return dialog;
 }
 
 void Workbench::setWantsInspector(bool wants)

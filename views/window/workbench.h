@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace ks {
 
+class NewKernelDialog;
 class PagePane;
 class SourcePane;
 
@@ -31,6 +32,8 @@ public:
     /// Brings a tab forward, on a page that has the inspector, and returns its pane.
     QWidget *inspect(Tab tab);
     SourcePane *source();
+    /// Opens the dialog for a new kernel, whose files are then watched.
+    NewKernelDialog *askForKernel(bool beatsRun);
 
     QWidget *sidebar() const { return m_sidebar; }
     bool wantsInspector() const { return m_wantsInspector; }

@@ -6,6 +6,7 @@
 #include "models/catalog/run.h"
 #include "models/import/problem_set.h"
 #include "models/manifest/types.h"
+#include "models/manifest/writing.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -132,6 +133,17 @@ Work workFromTensors(const Operation &signature, const Sizes &sizes, bool isProd
     return usable && !signature.outputs.empty() ? work : Work{.basis = Basis::Unrecognised};
 }
 
+Work workInLabels(Texts labels)
+{
+    const Work work{toQString(labels[bytesLabel]).toDouble(),
+                    toQString(labels[flopsLabel]).toDouble(),
+                    precisionNamed(labels[precisionLabel]), Basis::Counted};
+    if (work.bytes > 0 && work.flops >= 0 && std::isfinite(work.bytes + work.flops))
+        return work;
+    return {.basis = labels.contains(unknownOperatorLabel) ? Basis::UnknownOperator
+                                                           : Basis::Unrecognised};
+}
+
 Work workOf(const Catalog &catalog, const WorkloadEntry &workload,
             std::map<Index, Operation> &signatures)
 {
@@ -142,6 +154,8 @@ Work workOf(const Catalog &catalog, const WorkloadEntry &workload,
     if (!workload.operation || !catalog.operations[*workload.operation].manifest)
         return {};
     const std::string_view family = catalog.strings[workload.family];
+    if (family == ownProblemFamily)
+        return workInLabels(manifestOf(catalog, workload).labels);
     if (family.ends_with("paged"))
         return {.basis = Basis::PagedCache};
     if (family.ends_with("ragged") || family == "moe")

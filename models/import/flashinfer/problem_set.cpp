@@ -42,7 +42,6 @@ public:
     }
 
     wire::Form form() const override { return wire::Form::FlashInfer; }
-    const char *solutionSymbol() const override { return "run"; }
 
     /// The operations of a user's own traces name their reference by its digest.
     std::string pathOf(const Operation &operation) const override

@@ -70,7 +70,6 @@ public:
     }
 
     wire::Form form() const override { return wire::Form::GpuMode; }
-    const char *solutionSymbol() const override { return "custom_kernel"; }
 
     std::string pathOf(const Operation &operation) const override
     {

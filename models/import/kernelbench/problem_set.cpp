@@ -121,7 +121,6 @@ public:
     }
 
     wire::Form form() const override { return wire::Form::Model; }
-    const char *solutionSymbol() const override { return "ModelNew"; }
 
     std::optional<ProblemFiles> filesIn(const QString &folder,
                                         const std::string &path) const override

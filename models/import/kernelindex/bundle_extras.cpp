@@ -60,7 +60,7 @@ void readBundle(Collector &collector, JsonValue bundle)
         return;
     const JsonValue extras = bundle["kernelscope"];
     readStanding(extras, *run);
-    for (const char *code : {"reference", "candidate"}) {
+    for (const char *code : {"reference", "candidate", "neighbours"}) {
         if (extras[code].isText())
             collector.embed(extras[code].text());
     }

@@ -27,7 +27,6 @@ public:
     }
 
     wire::Form form() const override { return wire::Form::Sol; }
-    const char *solutionSymbol() const override { return "run"; }
 
     std::string pathOf(const Operation &operation) const override
     {

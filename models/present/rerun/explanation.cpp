@@ -154,10 +154,13 @@ Explanation explain(const RerunTask &task, const RerunSummary &summary, double m
     Explanation result{assess(task, summary, margin), inWords(summary.failure)};
     result.briefReason = result.reason;
     const std::optional<Run> &report = task.report();
+    if (summary.passed() && !summary.hasTime())
+        result.reason = result.briefReason = inWords(wire::notice("interpreted"));
     if (!report)
         return result;
+    result.hasReport = true;
     result.followsRerun = report->isLocal();
-    if (summary.passed()) {
+    if (summary.hasTime()) {
         result.reason = reasonFor(result, *report, summary, margin);
         RerunSummary withoutShape = summary;
         withoutShape.method.changedSizes.clear();

@@ -41,7 +41,8 @@ struct Explanation : Assessment {
     QString briefReason;
     QString standing; ///< It words the placement.
     std::vector<Difference> differences;
-    QStringList caveats;       ///< They are about the report's figures.
+    QStringList caveats; ///< They are about the report's figures.
+    bool hasReport = false;
     bool followsRerun = false; ///< What stands in for the report is an earlier rerun.
 };
 

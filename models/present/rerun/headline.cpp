@@ -48,36 +48,6 @@ QString describeWorkTimed(const RerunSummary &summary)
                         method.emulated ? Text::tr("emulated") : QString()});
 }
 
-Figure rerunFigure(const RerunSummary &summary)
-{
-    const QString statistic =
-        summary.isScore()
-            ? describeScoreRule(summary.rule, summary.cases.size())
-            : Text::tr("mean of %1").arg(formatCount(summary.measurement.samples.value_or(0)));
-    // Some of a suite's cases make no score.
-    if (summary.isScore() && summary.method.someCases)
-        return {labelOfRerun(summary.method), Text::tr("%1 cases").arg(summary.cases.size()),
-                describeWorkTimed(summary), Tone::Mine};
-    return {labelOfRerun(summary.method), formatNanoseconds(summary.meanNs()),
-            statistic + " · " + describeWorkTimed(summary), Tone::Mine};
-}
-
-/// A small difference reads best in percent, and a large one as a speedup.
-Figure ratioFigure(const QString &label, const Ratio &ratio, std::optional<Verdict> verdict)
-{
-    const bool isSmall = verdict == Verdict::Matches;
-    QString note = Text::tr("no spread given, so no interval");
-    if (const std::optional<Interval> &ends = ratio.interval)
-        note = Text::tr("95% interval %1")
-                   .arg(isSmall ? Text::tr("%1 to %2")
-                                      .arg(formatChange(ends->low), formatChange(ends->high))
-                                : formatSpeedup(*ends));
-    if (verdict == Verdict::Inconclusive || isSmall)
-        note.prepend((isSmall ? Text::tr("within the margin") : Text::tr("inconclusive")) + " · ");
-    return {label, isSmall ? formatChange(ratio.value) : formatSpeedup(ratio.value), note,
-            isSmall ? Tone::Normal : toneOfVerdict(verdict.value_or(Verdict::Inconclusive))};
-}
-
 Figure verdictFigure(const Explanation &explanation, Verdict verdict)
 {
     QString note = Text::tr("It does not test the report");
@@ -177,6 +147,36 @@ std::vector<Figure> candidateFigures(const Run &reported, const RerunSummary &su
 
 } // namespace
 
+Figure rerunFigure(const RerunSummary &summary)
+{
+    const QString statistic =
+        summary.isScore()
+            ? describeScoreRule(summary.rule, summary.cases.size())
+            : Text::tr("mean of %1").arg(formatCount(summary.measurement.samples.value_or(0)));
+    // Some of a suite's cases make no score.
+    if (summary.isScore() && summary.method.someCases)
+        return {labelOfRerun(summary.method), Text::tr("%1 cases").arg(summary.cases.size()),
+                describeWorkTimed(summary), Tone::Mine};
+    return {labelOfRerun(summary.method), formatNanoseconds(summary.meanNs()),
+            statistic + " · " + describeWorkTimed(summary), Tone::Mine};
+}
+
+/// A small difference reads best in percent, and a large one as a speedup.
+Figure ratioFigure(const QString &label, const Ratio &ratio, std::optional<Verdict> verdict)
+{
+    const bool isSmall = verdict == Verdict::Matches;
+    QString note = Text::tr("no spread given, so no interval");
+    if (const std::optional<Interval> &ends = ratio.interval)
+        note = Text::tr("95% interval %1")
+                   .arg(isSmall ? Text::tr("%1 to %2")
+                                      .arg(formatChange(ends->low), formatChange(ends->high))
+                                : formatSpeedup(*ends));
+    if (verdict == Verdict::Inconclusive || isSmall)
+        note.prepend((isSmall ? Text::tr("within the margin") : Text::tr("inconclusive")) + " · ");
+    return {label, isSmall ? formatChange(ratio.value) : formatSpeedup(ratio.value), note,
+            isSmall ? Tone::Normal : toneOfVerdict(verdict.value_or(Verdict::Inconclusive))};
+}
+
 std::vector<Figure> pendingFigures(const Run &reported, const std::optional<RerunSummary> &live)
 {
     std::vector<Figure> figures = {reportedFigure(reported)};
@@ -211,6 +211,9 @@ std::vector<Figure> resultFigures(const Run &reported, const RerunSummary &summa
                  Tone::Bad,
                  {},
                  true}};
+    if (!summary.hasTime())
+        return {reportedFigure(reported),
+                {labelOfRerun(summary.method), Text::tr("✓ Correct"), Text::tr("It has no time")}};
     if (summary.method.kind == Method::Kind::Candidate)
         return candidateFigures(reported, summary, explanation, versions);
     const std::optional<Verdict> &verdict = explanation.verdict;
@@ -225,6 +228,8 @@ Cell briefResult(const RerunSummary &summary, const Assessment &assessment)
 {
     if (!summary.passed())
         return {Text::tr("✗ Failed"), Tone::Bad};
+    if (!summary.hasTime())
+        return {Text::tr("✓ Correct, not timed")};
     if (assessment.baselineVerdict == Verdict::Inconclusive)
         return {describe(Verdict::Inconclusive)};
     if (const std::optional<Ratio> &ratio = assessment.againstBaseline)
@@ -232,6 +237,8 @@ Cell briefResult(const RerunSummary &summary, const Assessment &assessment)
                 assessment.baselineVerdict == Verdict::Matches
                     ? Tone::Normal
                     : toneOfVerdict(assessment.baselineVerdict.value_or(Verdict::Inconclusive))};
+    if (!assessment.verdict && !summary.method.onCpu && !summary.method.atTodaysSize)
+        return {};
     const Verdict verdict = assessment.verdict.value_or(Verdict::NotComparable);
     if (!assessment.ratio || verdict == Verdict::NotComparable)
         return {nameOfObstacle(summary, assessment), Tone::Quiet};

@@ -13,6 +13,10 @@ std::vector<Figure> pendingFigures(const Run &reported, const std::optional<Reru
 /// Returns the figures for a rerun that has ended, with what can be said first.
 std::vector<Figure> resultFigures(const Run &reported, const RerunSummary &summary,
                                   const Explanation &explanation, const VersionStanding &versions);
+/// Gives a ratio of times under a label, with its interval.
+Figure ratioFigure(const QString &label, const Ratio &ratio, std::optional<Verdict> verdict);
+/// Gives the rerun's own time, with what it is of.
+Figure rerunFigure(const RerunSummary &summary);
 /// Says in a word or two how a rerun came out, for a list of them.
 Cell briefResult(const RerunSummary &summary, const Assessment &assessment);
 

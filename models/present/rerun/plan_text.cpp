@@ -102,7 +102,8 @@ void addVerdictWarnings(Section &section, const Run &report, const RerunPlan &pl
                     Text::tr("none, as the report was timed with %1").arg(describeTiming(theirs)));
 }
 
-QString describePhase(const wire::Phase &phase, const CaseOutcome &times, int trials)
+QString describePhase(const wire::Phase &phase, const CaseOutcome &times,
+                      const wire::Request &request)
 {
     using enum wire::Stage;
     const bool isCandidate = phase.blame == wire::Blame::Candidate;
@@ -115,7 +116,10 @@ QString describePhase(const wire::Phase &phase, const CaseOutcome &times, int tr
     case Compiling: return Text::tr("Compiling…");
     case Checking: return isCandidate ? Text::tr("Checking the candidate…") : Text::tr("Checking…");
     case Warmup: return Text::tr("Warming up…");
-    case Timing: return Text::tr("Timing: %1 of %2").arg(times.samplesNs.size()).arg(trials);
+    case Timing:
+        return request.budget > 0
+                   ? Text::tr("Timing: %1 so far").arg(times.samplesNs.size())
+                   : Text::tr("Timing: %1 of %2").arg(times.samplesNs.size()).arg(request.trials);
     case Profiling: return Text::tr("Listing its kernels…");
     case Calibrating: return Text::tr("Measuring the GPU's own rates…");
     }
@@ -126,6 +130,8 @@ QString describePhase(const wire::Phase &phase, const CaseOutcome &times, int tr
 
 QString describeSize(const RerunTask &task, const RerunPlan &plan)
 {
+    if (const Sizes &sizes = plan.cases.front().sizes; task.ownProblem() && !sizes.empty())
+        return sizesLabel(sizes, true);
     if (!plan.changedSizes().empty())
         return plan.changedSizesLabel();
     if (task.followsRerun())
@@ -153,13 +159,16 @@ Section describePlan(const RerunTask &task, const RerunPlan &plan)
             section.add(inWords(entry.label), inWords(entry.value));
     };
     addEntries(std::span(plan.entries).first(plan.entries.empty() ? 0 : 1));
-    if (plan.candidate && plan.baseline)
+    if (plan.candidate && plan.baseline) {
         section.add(Text::tr("candidate"), toQString(plan.candidate->name));
+        section.add(Text::tr("its files"), listOfNeighbours(plan.candidate->neighbours));
+    }
     section.add(Text::tr("shape"), describeSize(task, plan));
     const std::optional<wire::Memory> memory = peakMemoryOf(plan.cases);
     if (memory)
         section.add(Text::tr("memory"), describeMemory(plan, *memory));
-    if (const std::optional<Duration> duration = totalDurationOf(plan.cases); duration || memory)
+    if (const std::optional<Duration> duration = totalDurationOf(plan.cases);
+        duration || (memory && request.budget == 0))
         section.add(Text::tr("duration"), describeDuration(duration));
     section.add(Text::tr("assumed"), assumptionsOf(plan.cases).join("; "));
     addEntries(plan.entries);
@@ -169,7 +178,14 @@ Section describePlan(const RerunTask &task, const RerunPlan &plan)
         addCases(section, plan, *plan.suite);
     if (const std::optional<Run> &report = task.report(); report && !plan.onCpu())
         addVerdictWarnings(section, *report, plan);
-    QString timing = Text::tr("%1 after %2 to warm up").arg(request.trials).arg(request.warmup);
+    QString timing =
+        request.budget > 0
+            ? Text::tr("until the result is clear or %1 s have passed, after %2 to warm up")
+                  .arg(request.budget)
+                  .arg(request.warmup)
+            : Text::tr("%1 after %2 to warm up").arg(request.trials).arg(request.warmup);
+    if (!request.isTimed())
+        timing = Text::tr("none, as Triton's interpreter only checks it");
     if (!plan.onCpu()) {
         timing +=
             Text::tr(", %1 cache, TF32 %2")
@@ -204,7 +220,7 @@ QString describeActivity(const RerunJob &job)
     if (!phase || !outcome.plan)
         return Text::tr("Looking for the device…");
     const QString doing =
-        describePhase(*phase, outcome.cases[job.currentCase()], outcome.plan->request.trials);
+        describePhase(*phase, outcome.cases[job.currentCase()], outcome.plan->request);
     return outcome.cases.size() > 1 && outcome.device ? Text::tr("Case %1 of %2. %3")
                                                             .arg(job.currentCase() + 1)
                                                             .arg(outcome.cases.size())

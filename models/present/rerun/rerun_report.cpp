@@ -28,7 +28,7 @@ void addResult(RerunReport &report, const Run &checked, const RerunSummary &summ
     report.hasFailed = !summary.passed();
     report.figures = resultFigures(checked, summary, explanation, versions);
     report.reason = report.hasFailed ? explanation.reason : explanation.briefReason;
-    if (report.hasFailed)
+    if (!summary.hasTime())
         return;
     // The band is as wide as the margin that the verdict used, which is wider without a spread.
     std::optional<double> band;

@@ -130,6 +130,11 @@ Json planJson(const RerunEntry &entry)
     Json object = {{"externalId", report ? textOrNull(report->externalId()) : Json()},
                    {"checkedDigest", report ? Json(report->digest().toString()) : Json()}};
     addPlan(object, plan ? &*plan : nullptr, plan ? plan->cases : std::span<const CasePlan>());
+    const std::optional<Candidate> &candidate = entry.candidate;
+    object["candidate"] = candidate ? Json(candidate->name) : Json();
+    object["candidateFiles"] = candidate ? Json::array() : Json();
+    for (const auto &[name, text] : candidate.value_or(Candidate()).neighbours)
+        object["candidateFiles"].push_back(name);
     object["reason"] = textOrNull(inWords(entry.outcome.failure));
     object["compilerLog"] = textOrNull(entry.outcome.compilerLog());
     object["lacks"] = Json::parse(toJson(entry.lacks));
@@ -160,7 +165,7 @@ Json resultJson(const RerunEntry &entry)
     object["reportedNs"] = orNull(entry.task.reportedNs());
     const auto addTimesOf = [&](Json &to, const CaseOutcome &times) {
         addTimes(to, times,
-                 plan && std::ssize(times.samplesNs) == plan->request.trials &&
+                 plan && !times.samplesNs.empty() && plan->hasAllSamples(times.samplesNs.size()) &&
                      (outcome.passed() || outcome.cases.size() > 1));
         if (plan && plan->request.breakdown)
             addKernels(to, times.kernels);
@@ -173,8 +178,9 @@ Json resultJson(const RerunEntry &entry)
     if (plan && plan->suite) {
         for (std::size_t i = 0; i < outcome.cases.size(); ++i)
             addTimesOf(object["cases"][i], outcome.cases[i]);
-        object["scoreNs"] =
-            outcome.passed() && plan->suite->isWhole ? orNull(outcome.measurement().value) : Json();
+        object["scoreNs"] = outcome.hasTime() && plan->suite->isWhole
+                                ? orNull(outcome.measurement().value)
+                                : Json();
     }
     addRatio(object, assessment.ratio, assessment.verdict);
     object["reason"] = textOrNull(assessment.reason);
@@ -185,6 +191,12 @@ Json resultJson(const RerunEntry &entry)
     object["shareOfLimit"] = {{"reported", orNull(assessment.reportedShare)},
                               {"rerun", orNull(assessment.localShare)},
                               {"rerunLimitIsMeasured", assessment.measuredRates.has_value()}};
+    object["floorNs"] = assessment.localFloor ? Json(assessment.localFloor->ns()) : Json();
+    object["nearest"] = nullptr;
+    if (const std::optional<NearRun> &near = entry.nearest)
+        object["nearest"] = {{"digest", near->run.digest().toString()},
+                             {"distance", near->distance}};
+    object["rank"] = entry.rank > 0 ? Json(entry.rank) : Json();
     object["againstBaseline"] = baselineJson(entry, assessment);
     object["againstPrevious"] = versionJson(entry.versions.previous);
     object["againstBest"] = versionJson(entry.versions.best);

@@ -2,6 +2,7 @@
 
 // Plans and results for scripts; docs/commands.md lists the keys.
 
+#include "models/analysis/nearest.h"
 #include "models/rerun/result/stored_rerun.h"
 
 namespace ks {
@@ -12,6 +13,10 @@ struct RerunEntry {
     RerunOutcome outcome; ///< A dry run has only its plan, or its failure.
     QStringList lacks;    ///< A dry run lists what this machine is known to lack.
     VersionStanding versions;
+    std::optional<Candidate> candidate; ///< It is known even where no plan could be made.
+    int rank = 0; ///< This is its place among several candidates, or 0 for none.
+    std::optional<NearRun> nearest;
+    CatalogPtr nearestCatalog; ///< This keeps the nearest run alive.
 };
 
 nlohmann::ordered_json planJson(const RerunEntry &entry);

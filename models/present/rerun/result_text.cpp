@@ -2,6 +2,7 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
+#include "models/present/run_names.h"
 
 namespace ks {
 namespace {
@@ -12,6 +13,13 @@ void addVerdict(std::vector<Section> &sections, const Run &local, double margin)
 {
     Section verdict{Text::tr("Verdict")};
     Section differences;
+    const auto addStanding = [&](const RerunSummary &summary, const Explanation &assessment) {
+        for (const Section &part : {describeVersions(standingOfVersion(local, margin)),
+                                    describeStanding(summary, assessment)}) {
+            for (const Section::Entry &entry : part.entries)
+                verdict.add(entry.label, entry.text);
+        }
+    };
     if (const std::optional<StoredRerun> stored = StoredRerun::of(local)) {
         const Explanation assessment = explain(stored->checked, stored->summary, margin);
         const RunDetails checked = detailsOf(stored->checked);
@@ -19,17 +27,18 @@ void addVerdict(std::vector<Section> &sections, const Run &local, double margin)
         verdict.add(assessment.verdict ? describe(*assessment.verdict) : local.status(),
                     assessment.reason);
         verdict.add(Text::tr("checked"), checked.subtitle + " · " + checked.measurement);
-        for (const Section::Entry &entry :
-             describeVersions(standingOfVersion(local, margin)).entries)
-            verdict.add(entry.label, entry.text);
-        for (const Section::Entry &entry : describeStanding(stored->summary, assessment).entries)
-            verdict.add(entry.label, entry.text);
+        addStanding(stored->summary, assessment);
         differences = describeDifferences(assessment);
+    } else if (const auto own = explainWithoutReport(local, margin)) {
+        verdict.entries = describeHeadline(own->first, own->second).entries;
+        verdict.add(local.status(), own->second.reason);
+        addStanding(own->first, own->second);
     } else {
         verdict.add({}, Text::tr("There is none, as the run that this one checked is not loaded."));
     }
     verdict.add(Text::tr("your note"), noteOn(local));
-    sections.push_back(verdict);
+    if (!verdict.entries.empty())
+        sections.push_back(verdict);
     if (!differences.entries.empty())
         sections.push_back(differences);
 }
@@ -78,11 +87,15 @@ Section describeHeadline(const RerunSummary &summary, const Explanation &assessm
             (summary.method.onCpu ? Text::tr("%1 on the CPU, timed in turns with the candidate.")
                                   : Text::tr("%1, timed in turns with the candidate."))
                 .arg(formatNanoseconds(summary.baseline->value.value_or(0)));
-        if (summary.baselineKind == Method::Kind::Reference)
+        if (summary.baselineKind == Method::Kind::Reference && assessment.hasReport)
             baseline += ' ' + Text::tr("It is the problem's reference, and not the reported code.");
         section.add(Text::tr("baseline"), baseline);
     }
-    if (assessment.localShare || assessment.reportedShare) {
+    if (const std::optional<Floor> &floor = assessment.localFloor; floor && !assessment.hasReport) {
+        section.add(Text::tr("speed of light"),
+                    Text::tr("%1, of a floor of %2 (estimate)")
+                        .arg(describeShare(assessment.localShare), formatNanoseconds(floor->ns())));
+    } else if (assessment.localShare || assessment.reportedShare) {
         section.add(Text::tr("speed of light"),
                     (assessment.followsRerun
                          ? Text::tr("rerun %1, earlier rerun %2 (estimates, each for its own GPU)")
@@ -136,14 +149,42 @@ Section describeVersions(const VersionStanding &standing)
     return section;
 }
 
-QString describeRestoring(const QString &path, const Expected<std::string> &backup)
+QString describeRestoring(const QString &path, const Expected<QStringList> &backups)
 {
-    if (!backup)
-        return inWords(backup.error());
-    return backup->empty()
+    if (!backups)
+        return inWords(backups.error());
+    return backups->isEmpty()
                ? Text::tr("Restored %1.").arg(path)
                : Text::tr("Restored %1. What it held was never measured, and is now in %2.")
-                     .arg(path, toQString(*backup));
+                     .arg(path, backups->join(", "));
+}
+
+QString describeWork(const Work &work, const std::string &unknownOperator)
+{
+    if (!work.isKnown())
+        return unknownOperator.empty() ? QString()
+                                       : Text::tr("unknown, as the work of %1 cannot be counted")
+                                             .arg(toQString(unknownOperator));
+    const QString bytes = formatBytes(std::llround(std::min(work.bytes, 1e18)));
+    return work.flops > 0 ? Text::tr("at least %1 moved and %2 in %3 (estimate)")
+                                .arg(bytes, formatFlops(work.flops), nameOf(work.precision))
+                          : Text::tr("at least %1 moved (estimate)").arg(bytes);
+}
+
+QString describeNearest(const NearRun &nearest)
+{
+    const Run &run = nearest.run;
+    return Text::tr("%1: %2 by %3. That is another workload.")
+        .arg(describeGroup(run), formatNanoseconds(run.nanoseconds().value_or(0)), rivalName(run));
+}
+
+std::optional<std::pair<RerunSummary, Explanation>> explainWithoutReport(const Run &local,
+                                                                         double margin)
+{
+    const std::optional<RerunSummary> summary = RerunSummary::of(local);
+    if (!summary || local.manifest().labels.contains(checkedRunLabel))
+        return std::nullopt;
+    return std::pair(*summary, explain({local.catalog(), local.workload()}, *summary, margin));
 }
 
 Section describeDifferences(const Explanation &assessment)

@@ -2,6 +2,7 @@
 
 // Verdicts on reruns in words, for the window and the command line alike.
 
+#include "models/analysis/nearest.h"
 #include "models/present/rerun/explanation.h"
 #include "models/present/rerun/plan_text.h"
 #include "models/present/run_details.h"
@@ -16,7 +17,13 @@ Section describeStanding(const RerunSummary &summary, const Explanation &assessm
 Section describeDifferences(const Explanation &assessment);
 /// Sets a candidate against its previous version, and against the best so far.
 Section describeVersions(const VersionStanding &standing);
-QString describeRestoring(const QString &path, const Expected<std::string> &backup);
+QString describeRestoring(const QString &path, const Expected<QStringList> &backups);
+/// Words the least work of a problem of the user's, or why that is unknown.
+QString describeWork(const Work &work, const std::string &unknownOperator);
+QString describeNearest(const NearRun &nearest);
+/// Explains a stored run that had no report. Returns nothing for any other.
+std::optional<std::pair<RerunSummary, Explanation>> explainWithoutReport(const Run &local,
+                                                                         double margin);
 /// Gives the check, the device and the plan of a stored rerun, in the words of its time.
 Section logOf(const Run &local);
 

@@ -37,8 +37,11 @@ Expected<const Engine *> chooseEngine(const RerunOptions &options,
             continue;
         // An engine that can run the task goes first, and of those the one that made its report.
         // If none can, the first one's complete() says why.
-        const bool knowsIt = task && (task->engineBits() >> i & 1U) != 0;
-        const int merit = knowsIt ? (earlier && engine->makes(earlier->kind) ? 2 : 1) : 0;
+        const OwnProblem *own = task ? task->ownProblem() : nullptr;
+        const bool knowsIt =
+            own ? engine->suits(*own, options) : task && (task->engineBits() >> i & 1U) != 0;
+        const bool madeIt = earlier && !options.candidate && engine->makes(earlier->kind);
+        const int merit = knowsIt ? (madeIt ? 2 : 1) : 0;
         if (const std::optional<Fact> refusal = engine->refusal(options)) {
             refusals.arguments.push_back(*refusal);
         } else if (merit > bestMerit) {
@@ -57,6 +60,10 @@ static wire::Request requestFor(const RerunOptions &options, const TaskHarness &
     // Whatever is not PyTorch eager was written to be fast.
     request.schedule = options.schedule.value_or(harness.schedule.value_or(Schedule::Fused));
     request.trials = options.trials.value_or(harness.trials.value_or(request.trials));
+    if (!options.trials && !harness.trials) {
+        request.budget = static_cast<int>(options.budget.count());
+        request.margin = options.margin;
+    }
     request.warmup = options.warmup.value_or(harness.warmup.value_or(request.warmup));
     request.cache = options.cache.value_or(harness.cache.value_or(request.cache));
     request.flushBytes = harness.flushBytes;
@@ -77,6 +84,8 @@ Expected<RerunPlan> planRerun(const RerunTask &task, const RerunOptions &options
                               const std::vector<wire::Device> &devices,
                               const MemoryAnswers &answers)
 {
+    if (isOfOwnProblem(task.catalog(), task.workload()))
+        return Fact(Fact::BenchAgain);
     const Expected<const Engine *> engine = chooseEngine(options, task);
     if (!engine)
         return engine.error();
@@ -89,16 +98,20 @@ Expected<RerunPlan> planRerun(const RerunTask &task, const RerunOptions &options
             plan.engine->complete(plan, {task, options, harness, answers}))
         return *refusal;
 
-    for (const CasePlan &each : plan.cases)
+    for (CasePlan &each : plan.cases) {
         plan.request.cases.push_back(each.sizes);
+        if (plan.request.budget > 0)
+            each.duration.reset();
+    }
     // The catalog's work wins, unless it is only a bound for the lengths that the engine assumes.
     Work &work = plan.cases.back().work;
-    if (!plan.isAtAnotherSize() && !plan.suite &&
+    if (!plan.isAtAnotherSize() && !plan.suite && !task.ownProblem() &&
         task.workload().work.basis != Work::Basis::LeastOfRecipe)
         work = task.workload().work;
     if (const wire::Device device = plan.device.value_or(wire::Device()); !plan.onCpu()) {
         plan.flushBytes = flushBytesFor(plan.request, device);
-        if (work.isKnown() && !datasheetFor(toQString(device.name)))
+        // The work of the user's own Python is counted only once it runs.
+        if ((work.isKnown() || task.ownProblem()) && !datasheetFor(toQString(device.name)))
             plan.request.calibrate =
                 nameOf(std::min(arithmeticOf(work, plan.request.tf32), Precision::Bf16));
     }

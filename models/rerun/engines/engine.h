@@ -43,7 +43,9 @@ public:
     virtual std::string protocolPrefix() const = 0;
     virtual bool makes(Method::Kind kind) const = 0;
     /// Says what a run on the CPU is good for.
-    virtual Fact adviceForCpu() const = 0;
+    virtual Fact adviceForCpu(const RerunPlan &plan) const = 0;
+    /// Whether it is the engine for a problem of the user's, with the options' candidate.
+    virtual bool suits(const OwnProblem &, const RerunOptions &) const { return false; }
     /// Says why it cannot follow these options, if it cannot.
     virtual std::optional<Fact> refusal(const RerunOptions &options) const = 0;
     /// Says what is wrong with the sizes: an empty text if nothing is, and nothing if only a run
@@ -66,8 +68,6 @@ public:
     /// Returns what to say to the runner next. After a question, which is `describe` or `plan`,
     /// the task is planned again with the answer, and this is called with the new plan.
     virtual Expected<wire::Request, RerunFailure> nextRequest(const RerunPlan &plan) const = 0;
-    /// Returns a request that compiles the plan's candidate without a GPU, if that can be done.
-    virtual std::optional<wire::Request> compileRequest(const RerunPlan &) const { return {}; }
     /// Returns a request that writes the plan's generated kernels into a folder, if it has any.
     virtual std::optional<wire::Request> emitRequest(const RerunPlan &, const QString &) const
     {

@@ -16,9 +16,10 @@ struct Fact {
         Verbatim, FromRunner, Sentences, List,
         // The user's options, files and machines are wrong.
         BadSize, SecondRange, BadRange, NoSuchCase, DumpOfSeveralCases, NoSuchEngine,
-        OptionsNeedTorch, CudaNeedsRecipe, OptionsNeedNative, Unreadable, Unwritable, NotCuda,
+        OptionsNeedTorch, CudaNeedsNative, OptionsNeedNative, Unreadable, Unwritable, NotCuda,
         NotPython, NoEntryPoint, NoStoredSource, BadTargetName, LocalIsReserved, NoPrefix,
-        BadRunnerPath, JobsNeedScheduler,
+        BadRunnerPath, JobsNeedScheduler, NotSource, TooMuchSource, OutsideFolder, NoSuchProblem,
+        NotOneRecipe, NotAProblemFile, RecipeNeedsCuda, ProblemNeedsTorch, BenchAgain, Compiles,
         // No recipe is certain to do what the workload does.
         NoWorkload, NoOperation, NoRecipeForNetwork, NoRecipeForFamily, HowToAddRecipe,
         ProblemIsGone, ImpossibleSizes, CasesDiffer, UnknownAggregation, SizeNotStated,
@@ -36,12 +37,13 @@ struct Fact {
         // These label the entries of a plan.
         RecipeLabel, NotYourRecipeLabel, EmulatedLabel, AttentionLabel, WorkLabel, OperatorsLabel,
         OutputLabel, ProblemLabel, CodeLabel, FromLabel, CheckoutLabel, NeedsLabel, TimedOnLabel,
-        SandboxLabel,
+        SandboxLabel, ProblemFilesLabel,
         // These describe a plan.
         CpuReference, FromFile, AssumesExpression, AssumesWholeBlocks, EmulatedHere, MayBeEmulated,
         OwnAttention, CudnnAttention, EitherAttention, NewestWorkspaces, WorkspacesOf, LeastMoved,
         Moved, CpuShrinks, CpuRunsWhole, AsReported, Reference, ReferenceInstead, FileBy,
-        AtRevision, ProblemOf, AmdGpu, AnyPython, Sandboxed, NotSandboxed,
+        AtRevision, ProblemOf, AmdGpu, AnyPython, Sandboxed, NotSandboxed, CpuRunsOwn,
+        Interprets,
     };
     // clang-format on
 

@@ -14,7 +14,7 @@ constexpr const char *changedLabel = "kernelscope_changed_sizes";
 constexpr const char *rangeLabel = "kernelscope_range_step";
 constexpr const char *unlikeLabel = "kernelscope_unlike_eager";
 constexpr std::array kindWords = {"unfused", "fused", "replay", "candidate", "reference"};
-constexpr std::array<std::pair<const char *, bool Method::*>, 12> switches = {
+constexpr std::array<std::pair<const char *, bool Method::*>, 14> switches = {
     {{"cpu", &Method::onCpu},
      {"cold", &Method::cold},
      {"users-recipe", &Method::usersRecipe},
@@ -26,6 +26,8 @@ constexpr std::array<std::pair<const char *, bool Method::*>, 12> switches = {
      {"emulated", &Method::emulated},
      {"some-cases", &Method::someCases},
      {"queued", &Method::queued},
+     {"until-decided", &Method::untilDecided},
+     {"interpreted", &Method::interpreted},
      {"fails-our-check", &Method::failsOurCheck}}};
 constexpr QLatin1String callsPrefix("calls-");
 

@@ -30,6 +30,8 @@ struct Method {
     bool someCases = false;     ///< It lacks some of the cases that the score counts.
     bool queued = false;        ///< The calls were launched while the GPU still had other work.
     bool failsOurCheck = false; ///< The reported code passed only its problem's own check.
+    bool untilDecided = false;  ///< The rule of wire/stopping.h ended the sampling.
+    bool interpreted = false;   ///< Triton's interpreter ran it, so it has a check and no time.
     int callsPerSample = 1;
     QString changedSizes;
     /// A step of a range has its size here, and then any others that were set, as in `n=512 k=64`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/wire/wire.h"
+#include "models/analysis/verdicts/verdict.h"
 #include "models/rerun/plan/candidate.h"
 #include "models/rerun/plan/target.h"
 
@@ -8,6 +9,8 @@
 #include <chrono>
 
 namespace ks {
+
+class RunnerStandby;
 
 /// Whose code a replay runs: what the report timed, or the problem's own.
 enum class Code : std::uint8_t { Reported, Reference };
@@ -23,6 +26,9 @@ struct RerunOptions {
     bool fit = false;
     bool breakdown = false;
     std::optional<int> trials, warmup;
+    /// These two decide when sampling ends, where nothing fixes the number of trials.
+    std::chrono::seconds budget{5};
+    double margin = defaultMargin;
     std::optional<wire::Cache> cache;
     std::optional<wire::Timer> timer;
     std::vector<int> cases; ///< Numbers from 0. With none, those that the score counts are run.
@@ -41,6 +47,8 @@ struct RerunOptions {
     bool trusts = false;                    ///< Downloaded code may run without a question.
     bool sandbox = true;
     Target target;
+    /// If this is set, a runner that has imported PyTorch waits here for the next rerun.
+    std::shared_ptr<RunnerStandby> standby;
 
     /// Reads sizes as the user types them, such as `batch_size=8` and `dim=256..4096`. Returns
     /// what is wrong with them, if anything is.

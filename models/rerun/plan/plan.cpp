@@ -1,5 +1,6 @@
 #include "models/rerun/plan/plan.h"
 
+#include "cuda/wire/stopping.h"
 #include "models/rerun/engines/engine.h"
 
 #include <algorithm>
@@ -55,12 +56,31 @@ std::optional<Fact> RerunPlan::chooseCases(std::optional<ScoreRule> rule, std::s
     return {};
 }
 
-void RerunPlan::timeCandidate(const char *symbol, const char *language)
+void RerunPlan::timeCandidate(const char *symbol)
 {
-    if (candidate)
-        baseline = std::exchange(
-            timed, {Method::Kind::Candidate, usersProject,
-                    manifestOfCode(candidate->title(), candidate->source, symbol, language)});
+    if (!candidate)
+        return;
+    if (candidate->isCuda())
+        request.kernel = {candidate->name, candidate->source, candidate->neighbours};
+    baseline =
+        std::exchange(timed, {Method::Kind::Candidate, usersProject, candidate->manifest(symbol)});
+    // Compiling a large template library says nothing for minutes.
+    silenceLimit = std::chrono::minutes(15);
+}
+
+std::optional<wire::Request> RerunPlan::compileRequest(const std::string &architecture) const
+{
+    if (!request.kernel)
+        return std::nullopt;
+    return wire::Request{
+        .command = wire::Command::Emit, .architecture = architecture, .kernel = request.kernel};
+}
+
+bool RerunPlan::hasAllSamples(std::size_t count) const
+{
+    if (!request.isTimed())
+        return count == 0;
+    return request.budget > 0 ? count >= wire::leastSamples : std::cmp_equal(count, request.trials);
 }
 
 void RerunPlan::keepOnlyBaseline()
@@ -125,6 +145,8 @@ Method RerunPlan::method() const
     all.cold = request.cache == wire::Cache::Cold;
     all.atTodaysSize = atTodaysSize != nullptr;
     all.queued = request.queuedBytes > 0;
+    all.interpreted = !request.isTimed();
+    all.untilDecided = request.budget > 0;
     all.callsPerSample = request.callsPerSample;
     all.failsOurCheck &= timed.kind == Method::Kind::Replay;
     all.changedSizes = changedSizesLabel().left(longestLabel);

@@ -24,6 +24,9 @@ struct Duration {
     Basis basis = Basis::Report;
 };
 
+/// Code is compiled for this architecture where no GPU is known.
+inline constexpr const char *usualArchitecture = "sm_90";
+
 /// The library files a candidate, or a recipe of the user's, under this project.
 inline constexpr const char *usersProject = "Local kernels";
 
@@ -78,6 +81,8 @@ struct CasePlan {
     /// tells them in order.
     std::map<std::string, Shape> shapes;
     std::vector<Shape> toldShapes;
+    /// A problem of the user's has this from its recipe, or once the runner has told it.
+    std::optional<wire::Survey> survey;
     Work work;
     std::optional<wire::Memory> memory; ///< It is absent where only a run can tell.
     std::optional<Duration> duration;
@@ -120,10 +125,14 @@ struct RerunPlan {
     std::optional<Fact> chooseCases(std::optional<ScoreRule> rule, std::size_t total,
                                     const RerunOptions &options);
     /// Makes the candidate the timed code, and what was timed so far its baseline.
-    void timeCandidate(const char *symbol, const char *language);
+    void timeCandidate(const char *symbol);
+    /// Returns a request that only compiles the candidate, if that is a `.cu` file.
+    std::optional<wire::Request> compileRequest(const std::string &architecture) const;
     /// Makes it the plan of the baseline alone, if it has one.
     void keepOnlyBaseline();
 
+    /// Whether a case with so many samples has all that were to be taken.
+    bool hasAllSamples(std::size_t count) const;
     bool onCpu() const { return request.device == "cpu"; }
     ScoreRule rule() const { return suite.value_or(SuiteChoice()).rule; }
     std::optional<std::int64_t> freeBytes() const;

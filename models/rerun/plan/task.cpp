@@ -1,5 +1,6 @@
 #include "models/rerun/plan/task.h"
 
+#include "models/manifest/writing.h"
 #include "models/rerun/plan/method.h"
 
 namespace ks {
@@ -21,6 +22,33 @@ Digest subjectOf(const Run &run)
     const RunManifest manifest = run.manifest();
     const char *label = manifest.labels.contains(checkedRunLabel) ? checkedRunLabel : taskLabel;
     return Digest::parse(manifest.label(label)).value_or(run.digest());
+}
+
+bool isOfOwnProblem(const Catalog &catalog, const WorkloadEntry &workload)
+{
+    return catalog.strings[workload.family] == ownProblemFamily;
+}
+
+RerunTask::RerunTask(OwnProblem problem)
+    : m_own(std::make_shared<const OwnProblem>(std::move(problem)))
+{
+    static const CatalogPtr empty = Catalog::make();
+    static const WorkloadEntry unknown;
+    m_catalog = empty.get();
+    m_workload = &unknown;
+}
+
+Digest RerunTask::digest() const
+{
+    if (m_own)
+        return m_own->identity();
+    return m_report ? m_report->digest() : m_workload->digest;
+}
+
+QString RerunTask::name() const
+{
+    return m_own ? toQString(m_own->name)
+                 : toQString(m_catalog->strings[m_workload->operationName]);
 }
 
 Sizes RerunTask::axes() const
@@ -47,7 +75,8 @@ TaskHarness RerunTask::harness() const
     else if (interface.starts_with("torch_compile"))
         harness.schedule = Schedule::Fused;
 
-    harness.trials = countIn(run.catalog().runs.samples[run.row()], 1);
+    if (!Method::of(run).value_or(Method()).untilDecided)
+        harness.trials = countIn(run.catalog().runs.samples[run.row()], 1);
     const Protocol protocol = run.manifestOf(run.protocol());
     harness.warmup = countIn(protocol.warmups, 0);
     harness.timerName = protocol.timer;

@@ -2,6 +2,7 @@
 
 #include "models/catalog/run.h"
 #include "models/import/problem_set.h"
+#include "models/rerun/plan/own_problem.h"
 
 namespace ks {
 
@@ -26,15 +27,20 @@ public:
         : m_catalog(&catalog), m_workload(&workload)
     {
     }
+    /// Such a task has an empty catalog and an empty workload, as only its run can tell its
+    /// tensors.
+    explicit RerunTask(OwnProblem problem);
 
+    /// Returns null unless the problem is the user's own.
+    const OwnProblem *ownProblem() const { return m_own.get(); }
     const Catalog &catalog() const { return *m_catalog; }
     const WorkloadEntry &workload() const { return *m_workload; }
     const std::optional<Run> &report() const { return m_report; }
     /// Whether the report is itself a rerun.
     bool followsRerun() const { return m_report && m_report->isLocal(); }
-    /// Identifies the task by its report, or else by its workload.
-    const Digest &digest() const { return m_report ? m_report->digest() : m_workload->digest; }
-    QString name() const { return toQString(m_catalog->strings[m_workload->operationName]); }
+    /// Identifies the task by its report, or else by its problem or its workload.
+    Digest digest() const;
+    QString name() const;
     Operation operation() const { return operationOf(*m_catalog, *m_workload); }
     /// Returns the workload's axes, and the others that its operation fixes.
     Sizes axes() const;
@@ -53,9 +59,11 @@ private:
     const Catalog *m_catalog;
     const WorkloadEntry *m_workload;
     std::optional<Run> m_report;
+    std::shared_ptr<const OwnProblem> m_own;
 };
 
 /// Returns the digest of the task that a local run measured. Any other run is its own subject.
 Digest subjectOf(const Run &run);
+bool isOfOwnProblem(const Catalog &catalog, const WorkloadEntry &workload);
 
 } // namespace ks

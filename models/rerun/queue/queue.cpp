@@ -54,7 +54,7 @@ void RerunQueue::retryFailed()
 {
     for (std::size_t index = 0; index < m_state.items.size(); ++index) {
         if (QueueItem &item = m_state.items[index]; item.ending == Ending::Failed) {
-            item = {item.task};
+            item = item.anew();
             if (m_store)
                 m_store->record(index, item);
         }
@@ -134,7 +134,8 @@ void RerunQueue::dispatch()
 
 void RerunQueue::launch(std::size_t index, std::size_t place)
 {
-    RerunOptions options = m_state.options;
+    RerunOptions options = m_state.items[index].with(m_state.options);
+    options.margin = m_state.margin;
     options.target = m_state.places[place].target;
     options.device = m_state.places[place].device;
     ActiveJob &active =

@@ -30,6 +30,17 @@ struct QueueItem {
     std::optional<double> meanNs, ratio;
     double seconds = 0;
     QString code; ///< The code that ran, as codeThatRan() names it. It is empty if none did.
+    /// Where several candidates compete, each has an item. A queue of those is never stored.
+    std::optional<Candidate> candidate;
+
+    RerunOptions with(RerunOptions options) const
+    {
+        if (candidate)
+            options.candidate = candidate;
+        return options;
+    }
+    /// Returns the item as it was before it ran.
+    QueueItem anew() const { return {.task = task, .candidate = candidate}; }
 };
 
 struct QueueState {

@@ -43,6 +43,8 @@ static void fields(Candidate &candidate, auto field)
 {
     field("name", candidate.name);
     field("source", candidate.source);
+    field("neighbours", candidate.neighbours);
+    field("path", candidate.path);
 }
 
 static void fields(RerunOptions &options, auto field)
@@ -52,6 +54,7 @@ static void fields(RerunOptions &options, auto field)
     field("fit", options.fit);
     field("breakdown", options.breakdown);
     field("trials", options.trials);
+    field("budget", options.budget);
     field("warmup", options.warmup);
     field("cache", options.cache);
     field("timer", options.timer);

@@ -19,8 +19,10 @@ Estimate estimateOf(const RerunSummary &summary, std::vector<double> CaseSummary
                     const Measurement &measurement)
 {
     const std::vector<double> &samples = summary.cases.front().*side;
-    return summary.isScore() || samples.empty() ? Estimate::fromSummary(measurement)
-                                                : Estimate::fromSamples(samples);
+    return allowingForLooks(summary.isScore() || samples.empty()
+                                ? Estimate::fromSummary(measurement)
+                                : Estimate::fromSamples(samples),
+                            summary.method);
 }
 
 RerunFacts factsOf(const Run &reported, const RerunSummary &summary)
@@ -75,8 +77,10 @@ void addShares(Assessment &result, const RerunTask &task, const RerunSummary &su
     for (Work &work : cases)
         work.precision = arithmeticOf(work, summary.method.tf32);
     if (const std::optional<Floor> floor =
-            sheet ? Floor::of(cases, summary.rule, *sheet) : std::nullopt)
+            sheet ? Floor::of(cases, summary.rule, *sheet) : std::nullopt) {
+        result.localFloor = floor;
         result.localShare = floor->ns() / summary.meanNs();
+    }
 }
 
 void addBaseline(Assessment &result, const RerunSummary &summary, double margin)
@@ -131,7 +135,7 @@ Placement placementOf(const Run &reported, const RerunSummary &summary)
 Assessment assess(const RerunTask &task, const RerunSummary &summary, double margin)
 {
     Assessment result;
-    if (!summary.passed())
+    if (!summary.hasTime())
         return result;
     addShares(result, task, summary);
     addBaseline(result, summary, margin);

@@ -30,6 +30,7 @@ struct Assessment {
 
     /// Each is its GPU's floor over its time.
     std::optional<double> reportedShare, localShare;
+    std::optional<Floor> localFloor;
     /// The local card's own rates, where they set its floor in place of a datasheet.
     std::optional<Datasheet> measuredRates;
 
@@ -37,6 +38,13 @@ struct Assessment {
     std::optional<Ratio> againstBaseline;
     std::optional<Verdict> baselineVerdict;
     std::optional<Placement> placement; ///< Only a candidate has one.
+
+    /// Whether a candidate is slower than its baseline, or a rerun refutes its report.
+    bool isSetback() const
+    {
+        return baselineVerdict == Verdict::Slower ||
+               (testsReport && (verdict == Verdict::Slower || verdict == Verdict::Faster));
+    }
 };
 
 Assessment assess(const RerunTask &task, const RerunSummary &summary, double margin);

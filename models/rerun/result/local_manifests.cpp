@@ -133,7 +133,8 @@ json protocolOf(const RerunPlan &plan)
                                                               : '_' + wire::toWord(request.timer)) +
         (request.callsPerSample > 1 ? '_' + std::to_string(request.callsPerSample) + "_calls"
                                     : "") +
-        (request.queuedBytes > 0 ? "_queued" : "") + (alternates ? "_alternating" : "");
+        (request.queuedBytes > 0 ? "_queued" : "") + (alternates ? "_alternating" : "") +
+        (request.isTimed() ? (request.budget > 0 ? "_until_decided" : "") : "_interpreted");
     json spec = {
         {"harness", {{"name", "KernelScope"}, {"version", version}}},
         {"measurement",
@@ -144,6 +145,8 @@ json protocolOf(const RerunPlan &plan)
           {"warmupIterations", request.warmup},
           {"samples", request.trials}}},
         {"comparability", {{"family", family}}}};
+    if (request.budget > 0 || !request.isTimed())
+        spec["measurement"].erase("samples");
     if (plan.check)
         spec["correctness"] = {{"reference", plan.check->reference},
                                {"comparator", plan.check->comparator}};
@@ -249,8 +252,10 @@ json manifestsOfRerun(const RerunTask &task, const RerunOutcome &outcome)
     if (!outcome.plan || !outcome.device || !outcome.isEvidence())
         return {};
     const RerunPlan &plan = *outcome.plan;
-    const json operation = operationFor(task, plan);
-    json all = {{"workload", workloadOf(task, plan, operation)},
+    const json own =
+        task.ownProblem() ? manifestsOfOwnProblem(*task.ownProblem(), plan.cases.front()) : json();
+    const json operation = own.is_null() ? operationFor(task, plan) : own["operation"];
+    json all = {{"workload", own.is_null() ? workloadOf(task, plan, operation) : own["workload"]},
                 {"protocol", protocolOf(plan)},
                 {"environment", environmentOf(*outcome.device)}};
     all["implementation"] = plan.timed.manifest;
@@ -266,7 +271,7 @@ json manifestsOfRerun(const RerunTask &task, const RerunOutcome &outcome)
         plan.check && check && check->maxRelativeError)
         spec["correctness"] = {{"comparator", plan.check->comparator},
                                {"maximumRelativeError", *check->maxRelativeError}};
-    if (outcome.passed()) {
+    if (outcome.hasTime()) {
         (outcome.cases.size() > 1 ? addScore : addTiming)(spec, outcome);
         for (const auto &[name, value] : outcome.conditions)
             addFigure(spec, name, "observed", unitOf(name), value);

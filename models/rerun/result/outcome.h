@@ -32,10 +32,13 @@ struct RerunOutcome {
     wire::Notice cause; ///< This is what the runner named: a failure, or the fault of a check.
     wire::Blame blame = wire::Blame::Workload;
     bool unreachable = false; ///< The runner or its device never answered, or the connection broke.
+    bool compiles = false; ///< There was no GPU, so a `.cu` file was only compiled, with success.
     std::map<std::string, double> conditions;
     std::vector<Fact> warnings, notes;
 
     bool passed() const { return status == wire::Status::Passed; }
+    /// Whether it passed and was timed. Triton's interpreter only checks.
+    bool hasTime() const { return passed() && (!plan || plan->request.isTimed()); }
     bool onCpu() const { return plan && plan->onCpu(); }
     /// Returns the check that stands for all: one that failed, or that with the largest error.
     std::optional<wire::Check> check() const;
@@ -45,7 +48,7 @@ struct RerunOutcome {
     QString compilerLog() const;
     /// Adds up the kernels of one call of each case.
     std::vector<wire::KernelTime> kernels() const;
-    /// Returns the statistics of one case, or the score of several. It must have passed.
+    /// Returns the statistics of one case, or the score of several. It must have a time.
     Measurement measurement() const;
     /// Returns the half of a candidate's rerun that is its baseline's, if it passed.
     std::optional<RerunOutcome> baselineHalf() const;

@@ -70,6 +70,14 @@ Run followedFor(const Run &run)
     return run;
 }
 
+Run runToRepeat(const Run &run)
+{
+    const Method method = Method::of(run).value_or(Method());
+    if (method.isAtAnotherSize() && method.rangeStep.isEmpty() && !method.onCpu)
+        return run;
+    return {run.catalog(), rowWithDigest(run.catalog(), subjectOf(run)).value_or(run.row())};
+}
+
 QString noteOn(const Run &local)
 {
     const std::vector<std::string> notes = local.remarks(Remark::Topic::Note);

@@ -1,5 +1,6 @@
 #include "models/rerun/result/summary.h"
 
+#include "cuda/wire/stopping.h"
 #include "models/base/statistics.h"
 #include "models/import/collect/raw_samples.h"
 
@@ -49,6 +50,13 @@ std::string metricOfCase(int number, const char *statistic)
     return "case_" + std::to_string(number) + '_' + statistic;
 }
 
+Estimate allowingForLooks(Estimate estimate, const Method &method)
+{
+    if (method.untilDecided && estimate.standardError)
+        *estimate.standardError *= wire::wideningForLooks;
+    return estimate;
+}
+
 RerunSummary RerunSummary::of(const RerunOutcome &outcome)
 {
     RerunSummary summary{.failure = outcome.failure,
@@ -74,7 +82,7 @@ RerunSummary RerunSummary::of(const RerunOutcome &outcome)
     }
     for (const int scored : scoredCases(summary.rule, plan.cases.size()))
         summary.work.push_back(plan.cases[scored].work);
-    if (outcome.passed())
+    if (outcome.hasTime())
         summary.measurement = outcome.measurement();
     if (const std::optional<RerunOutcome> baseline = outcome.baselineHalf()) {
         summary.baseline = baseline->measurement();
@@ -98,7 +106,7 @@ std::optional<RerunSummary> RerunSummary::of(const Run &local)
     if (!local.passed()) {
         const std::vector<std::string> said = local.remarks(Remark::Topic::Failure);
         summary.failure = said.empty() ? Fact(Fact::StatusIs, local.status()) : toQString(said[0]);
-    } else if (local.rank() == 0) {
+    } else if (local.rank() == 0 && !method->interpreted) {
         summary.failure = Fact(Fact::NotRanked, local.exclusions().join(", "));
     }
 

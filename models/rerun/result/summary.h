@@ -15,6 +15,9 @@ struct CaseSummary {
 /// Names the metric under which a stored rerun has one of a case's figures, such as `case_2_mean`.
 std::string metricOfCase(int number, const char *statistic);
 
+/// Allows for the looks that were taken at the samples, if the method took any.
+Estimate allowingForLooks(Estimate estimate, const Method &method);
+
 /// All that a verdict needs to know of a rerun, whether that has just ended or was stored.
 struct RerunSummary {
     Method method;
@@ -36,6 +39,7 @@ struct RerunSummary {
     static std::optional<RerunSummary> of(const Run &local);
 
     bool passed() const { return failure.isEmpty(); }
+    bool hasTime() const { return passed() && !method.interpreted; }
     /// Whether its figure is the score of several cases, which has no samples of its own.
     bool isScore() const { return cases.size() > 1; }
     double meanNs() const { return measurement.mean.value_or(measurement.value.value_or(0)); }

@@ -1,20 +1,53 @@
-#include "models/rerun/result/stored_rerun.h"
+#include "models/rerun/result/versions.h"
 
 #include "models/base/user_files.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/result/local_manifests.h"
+#include "models/rerun/result/stored_rerun.h"
 #include "models/store/fetch/source_code.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <set>
 
 namespace ks {
 namespace {
 
+/// What decides whether two runs can be set against each other, and the figures of one.
 struct Version {
     Digest workload, protocol, implementation;
     QString title, machine;
     std::int64_t observedMs = 0;
     Measurement measurement;
+    Method method;
+
+    static Version of(const Run &run)
+    {
+        return {run.workload().digest,
+                run.protocol().digest,
+                run.implementation().digest,
+                run.implementationName(),
+                run.text(run.environment().title),
+                run.observedMs(),
+                run.measurement(),
+                Method::of(run).value_or(Method())};
+    }
+
+    bool isComparableWith(const Run &run) const
+    {
+        return run.workload().digest == workload && run.protocol().digest == protocol &&
+               run.text(run.environment().title) == machine && run.rank() > 0 &&
+               run.nanoseconds() > 0 && measurement.value > 0;
+    }
+
+    OtherVersion against(const Run &run, double margin) const
+    {
+        // Both have one protocol, and so were sampled alike.
+        const Ratio ratio =
+            ratioOf(allowingForLooks(Estimate::fromSummary(measurement), method),
+                    allowingForLooks(Estimate::fromSummary(run.measurement()), method));
+        return {run.digest(), run.observedMs(),          run.nanoseconds().value_or(0),
+                ratio,        verdictFor(ratio, margin), run.row()};
+    }
 };
 
 std::vector<Run> candidatesIn(const Catalog &catalog)
@@ -33,52 +66,121 @@ VersionStanding standingAmong(const Catalog &catalog, const Version &own, double
 {
     std::vector<Run> earlier = candidatesIn(catalog);
     std::erase_if(earlier, [&](const Run &run) {
-        return run.workload().digest != own.workload || run.protocol().digest != own.protocol ||
-               run.implementation().digest == own.implementation ||
-               run.implementationName() != own.title ||
-               run.text(run.environment().title) != own.machine ||
-               run.observedMs() >= own.observedMs || run.rank() == 0 ||
-               run.nanoseconds().value_or(0) <= 0;
+        return !own.isComparableWith(run) || run.implementation().digest == own.implementation ||
+               run.implementationName() != own.title || run.observedMs() >= own.observedMs;
     });
-    if (earlier.empty() || own.measurement.value.value_or(0) <= 0)
+    if (earlier.empty())
         return {};
-    const auto against = [&](const Run &run) {
-        const Ratio ratio = ratioOf(Estimate::fromSummary(own.measurement),
-                                    Estimate::fromSummary(run.measurement()));
-        return OtherVersion{run.digest(), run.observedMs(), run.nanoseconds().value_or(0), ratio,
-                            verdictFor(ratio, margin)};
-    };
-    return {against(std::ranges::max(earlier, {}, &Run::observedMs)),
-            against(std::ranges::min(earlier, {}, &Run::nanoseconds))};
+    return {own.against(std::ranges::max(earlier, {}, &Run::observedMs), margin),
+            own.against(std::ranges::min(earlier, {}, &Run::nanoseconds), margin)};
 }
 
-bool isInLibrary(const Catalog &catalog, const std::string &code)
+bool isInLibrary(const Catalog &catalog, const std::string &text)
 {
-    const std::string digest = Digest::of({code}).toString();
     return std::ranges::any_of(candidatesIn(catalog), [&](const Run &run) {
-        return run.isInLibrary() && run.manifestOf(run.implementation()).sourceDigest == digest &&
-               candidateSourceOf(run);
+        const std::optional<SourceCode> code =
+            run.isInLibrary() ? candidateSourceOf(run) : std::nullopt;
+        return code && (code->content == text ||
+                        std::ranges::count(code->neighbours, text,
+                                           &wire::SourceFiles::value_type::second) > 0);
     });
+}
+
+/// Returns the backup's path, which is empty if none was needed.
+Expected<std::string> backUp(const Catalog &catalog, const QString &path, const std::string &next)
+{
+    QFile present(path);
+    if (!present.exists())
+        return std::string();
+    if (!QFileInfo(path).isFile() || !present.open(QIODevice::ReadOnly))
+        return Fact(Fact::Unreadable, path, present.errorString());
+    const std::string content = present.readAll().toStdString();
+    if (content == next || isInLibrary(catalog, content))
+        return std::string();
+    QString backup = path + ".bak";
+    for (int number = 2; QFileInfo::exists(backup); ++number)
+        backup = path + ".bak" + QString::number(number);
+    if (QString failure = writeWhole(backup, content); !failure.isEmpty())
+        return Fact(failure);
+    return backup.toStdString();
 }
 
 } // namespace
+
+std::vector<KernelVersion> versionsOf(const Catalog &catalog, const OwnKernel &kernel)
+{
+    const QString title = Candidate{kernel.name.toStdString()}.title();
+    std::vector<KernelVersion> versions;
+    std::string later;
+    for (const Row row : rerunsOf(catalog, kernel.subject)) {
+        if (Run(catalog, row).implementationName() != title)
+            continue;
+        // An implementation's digest also changes with the operation, and so with the sizes.
+        const Implementation stated = manifestOf(catalog, Run(catalog, row).implementation());
+        if (const std::string code = stated.sourceDigest + stated.treeDigest;
+            std::exchange(later, code) != code || versions.empty())
+            versions.emplace_back();
+        versions.back().runs.push_back(row);
+    }
+    for (std::size_t i = 0; i < versions.size(); ++i)
+        versions[i].number = static_cast<int>(versions.size() - i);
+    return versions;
+}
+
+std::optional<OwnKernel> kernelOf(const Run &local)
+{
+    const QString title = local.implementationName();
+    if (!local.isLocal() || !title.startsWith(candidateTitle))
+        return std::nullopt;
+    return OwnKernel{subjectOf(local), title.mid(QLatin1String(candidateTitle).size())};
+}
+
+std::vector<OwnKernel> kernelsIn(const Catalog &catalog)
+{
+    std::vector<OwnKernel> kernels = rememberedKernels();
+    // A title lacks the user's name, which a remembered kernel's name may have.
+    std::set<std::pair<std::string, QString>> known;
+    for (const OwnKernel &kernel : kernels)
+        known.emplace(kernel.subject.toString(), Candidate{kernel.name.toStdString()}.title());
+    std::vector<std::pair<std::int64_t, OwnKernel>> others;
+    for (const auto &[subject, rows] : catalog.reruns) {
+        for (const Row row : rows) {
+            const Run run(catalog, row);
+            if (!run.implementationName().startsWith(candidateTitle) || !run.isInLibrary() ||
+                !known.emplace(subject.toString(), run.implementationName()).second)
+                continue;
+            if (const OwnKernel kernel = kernelOf(run).value_or(OwnKernel());
+                kernel.name != compiledReference)
+                others.emplace_back(run.observedMs(), kernel);
+        }
+    }
+    std::ranges::sort(others, std::greater(), &decltype(others)::value_type::first);
+    for (const auto &other : others)
+        kernels.push_back(other.second);
+    return kernels;
+}
+
+std::optional<OtherVersion> standingAgainst(const Run &local, const Rows &others, double margin)
+{
+    const Version own = Version::of(local);
+    for (const Row row : local.rank() > 0 ? others : Rows()) {
+        if (const Run other(local.catalog(), row); own.isComparableWith(other))
+            return own.against(other, margin);
+    }
+    return std::nullopt;
+}
 
 VersionStanding standingOfVersion(const Run &local, double margin)
 {
     if (!local.isLocal() || local.rank() == 0)
         return {};
-    return standingAmong(local.catalog(),
-                         {local.workload().digest, local.protocol().digest,
-                          local.implementation().digest, local.implementationName(),
-                          local.text(local.environment().title), local.observedMs(),
-                          local.measurement()},
-                         margin);
+    return standingAmong(local.catalog(), Version::of(local), margin);
 }
 
 VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                                   const RerunOutcome &outcome, double margin)
 {
-    if (!outcome.passed() || !outcome.plan || !outcome.plan->candidate)
+    if (!outcome.hasTime() || !outcome.plan || !outcome.plan->candidate)
         return {};
     const nlohmann::json all = manifestsOfRerun(task, outcome);
     const auto titleOf = [&](const char *part) {
@@ -88,31 +190,39 @@ VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                          {digestOf(all["workload"]), digestOf(all["protocol"]),
                           digestOf(all["implementation"]), titleOf("implementation"),
                           titleOf("environment"), outcome.startedAt.toMSecsSinceEpoch(),
-                          outcome.measurement()},
+                          outcome.measurement(), outcome.plan->method()},
                          margin);
 }
 
-Expected<std::string> restoreVersion(const Run &local, const QString &path)
+Expected<QStringList> restoreVersion(const Run &local, const QString &path)
 {
     const std::optional<SourceCode> code = candidateSourceOf(local);
     if (!code)
         return Fact(Fact::NoStoredSource);
-    QString backup;
-    if (QFile present(path); present.exists()) {
-        if (!QFileInfo(path).isFile() || !present.open(QIODevice::ReadOnly))
-            return Fact(Fact::Unreadable, path, present.errorString());
-        if (const std::string content = present.readAll().toStdString();
-            content != code->content && !isInLibrary(local.catalog(), content)) {
-            backup = path + ".bak";
-            for (int number = 2; QFileInfo::exists(backup); ++number)
-                backup = path + ".bak" + QString::number(number);
-            if (QString failure = writeWhole(backup, content); !failure.isEmpty())
-                return Fact(failure);
-        }
+    std::vector<std::pair<QString, std::string>> files;
+    for (const auto &[name, text] : code->neighbours) {
+        // A library can hold entries that other people made.
+        const QString below = QDir::cleanPath(toQString(name));
+        if (QDir::isAbsolutePath(below) || below.startsWith(".."))
+            return Fact(wire::notice("not-beside", name));
+        files.emplace_back(QFileInfo(path).dir().filePath(below), text);
     }
-    if (QString failure = writeWhole(path, code->content); !failure.isEmpty())
-        return Fact(failure);
-    return backup.toStdString();
+    files.emplace_back(path, code->content);
+    QStringList backups;
+    for (const auto &[file, text] : files) {
+        const Expected<std::string> backup = backUp(local.catalog(), file, text);
+        if (!backup)
+            return backup.error();
+        backups << toQString(*backup);
+    }
+    for (const auto &[file, text] : files) {
+        if (file != path)
+            QDir().mkpath(QFileInfo(file).path());
+        if (QString failure = writeWhole(file, text); !failure.isEmpty())
+            return Fact(failure);
+    }
+    backups.removeAll(QString());
+    return backups;
 }
 
 } // namespace ks

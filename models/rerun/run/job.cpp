@@ -1,5 +1,7 @@
 #include "models/rerun/run/job.h"
 
+#include "models/rerun/result/local_manifests.h"
+
 #include <algorithm>
 
 namespace ks {
@@ -62,6 +64,8 @@ void RerunJob::advance()
         return fail({.fact = planned.error()});
     const RerunPlan &plan = m_outcome.plan.emplace(std::move(*planned));
     m_outcome.cases.resize(plan.cases.size());
+    if (plan.onCpu() && compileInstead({.fact = wire::notice("kernel-needs-gpu")}))
+        return;
     if (const std::optional<Fact> obstacle = plan.prerequisites.obstacle())
         return fail({.fact = *obstacle});
 
@@ -80,7 +84,7 @@ void RerunJob::advance()
     if (std::exchange(m_sent, wire::Request{.command = request->command, .sizes = request->sizes}))
         m_runner.send(*request, limit);
     else
-        m_runner.start(*request, limit, m_options.target);
+        m_runner.start(*request, limit, m_options.target, m_options.standby);
     if (!isQuestion)
         Q_EMIT progressed();
 }
@@ -120,6 +124,11 @@ void RerunJob::record(const wire::Message &message)
 void RerunJob::noteInputs(const wire::Inputs &inputs)
 {
     CasePlan *current = m_outcome.plan ? &m_outcome.plan->cases[currentCase()] : nullptr;
+    if (current && inputs.survey) {
+        current->sizes = inputs.sizes;
+        current->survey = inputs.survey;
+        current->work = workOf(*inputs.survey);
+    }
     if (!current || current->changedSizes.empty())
         return;
     current->toldShapes = inputs.shapes;
@@ -160,9 +169,40 @@ void RerunJob::addNotes(const wire::Result &result)
     }
 }
 
+bool RerunJob::compileInstead(const RerunFailure &obstacle)
+{
+    const std::optional<RerunPlan> &plan = m_outcome.plan;
+    const std::optional<wire::Request> request =
+        plan && !m_onlyPlans ? plan->compileRequest(usualArchitecture) : std::nullopt;
+    if (!plan || !request)
+        return false;
+    m_whyOnlyCompiled = obstacle;
+    m_sent = wire::Request{.command = request->command};
+    m_runner.start(*request, plan->silenceLimit, m_options.target);
+    return true;
+}
+
+void RerunJob::concludeCompiling(const RunnerAnswer &answer, const RerunFailure &obstacle)
+{
+    const auto *failure = std::get_if<RerunFailure>(&answer);
+    if (failure && failure->status != wire::Status::Unavailable)
+        return fail(*failure);
+    m_outcome.compiles = !failure;
+    const Fact compiled = failure
+                              ? failure->fact
+                              : Fact(Fact::Compiles, m_options.candidate.value_or(Candidate()).name,
+                                     usualArchitecture);
+    fail({.fact = {Fact::Sentences, compiled, obstacle.fact}, .blame = wire::Blame::Machine});
+}
+
 void RerunJob::conclude(const RunnerAnswer &answer)
 {
+    if (m_whyOnlyCompiled)
+        return concludeCompiling(answer, *m_whyOnlyCompiled);
     if (const auto *failure = std::get_if<RerunFailure>(&answer)) {
+        if (failure->blame == wire::Blame::Machine && !m_outcome.device &&
+            m_options.target.isLocal() && compileInstead(*failure))
+            return;
         m_outcome.unreachable =
             !m_runner.wasReached() || (m_sent && m_sent->command == wire::Command::Describe);
         return fail(*failure);
@@ -178,8 +218,8 @@ void RerunJob::conclude(const RunnerAnswer &answer)
         return fail({wire::Status::IncorrectNumerical, check->fault});
     const auto isWhole = [&](const CaseOutcome &each) {
         return each.check.has_value() == plan.check.has_value() &&
-               std::ssize(each.samplesNs) == plan.request.trials &&
-               std::ssize(each.baselineNs) == (plan.baseline ? plan.request.trials : 0);
+               plan.hasAllSamples(each.samplesNs.size()) &&
+               each.baselineNs.size() == (plan.baseline ? each.samplesNs.size() : 0);
     };
     if (m_casesEnded != plan.cases.size() || !std::ranges::all_of(m_outcome.cases, isWhole))
         return fail({wire::Status::RuntimeError, Fact::IncompleteResult});

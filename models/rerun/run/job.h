@@ -40,6 +40,9 @@ private:
     void endCase(const wire::Result &result);
     void addNotes(const wire::Result &result);
     void conclude(const RunnerAnswer &answer);
+    /// Compiles a `.cu` file that cannot run here. Returns false if the plan has none.
+    bool compileInstead(const RerunFailure &obstacle);
+    void concludeCompiling(const RunnerAnswer &answer, const RerunFailure &obstacle);
     void fail(const RerunFailure &failure);
 
     CatalogPtr m_catalog; ///< This keeps the task alive.
@@ -52,6 +55,7 @@ private:
     std::optional<wire::Phase> m_phase;
     std::size_t m_casesEnded = 0;
     bool m_onlyPlans = false;
+    std::optional<RerunFailure> m_whyOnlyCompiled;
     QTimer m_starter;
     QTimer m_deadline;
 };

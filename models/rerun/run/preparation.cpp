@@ -63,7 +63,7 @@ bool mayNeedPreparing(const QueueState &request)
 {
     return std::ranges::any_of(optionsForEachTarget(request), [&](const RerunOptions &options) {
         return std::ranges::any_of(request.items, [&](const QueueItem &item) {
-            return prerequisitesOf(item.task, options).obstacle().has_value();
+            return prerequisitesOf(item.task, item.with(options)).obstacle().has_value();
         });
     });
 }
@@ -106,7 +106,7 @@ Preparation prepareReruns(const QueueState &request, const std::stop_token &stop
         options.absentSources = result.absentSources;
         for (const QueueItem &item : request.items) {
             if (!stop.stop_requested())
-                prepare(item.task, options);
+                prepare(item.task, options = item.with(options));
         }
         result.absentSources = options.absentSources;
     }

@@ -1,5 +1,6 @@
 #include "models/rerun/run/runner_process.h"
 
+#include "models/rerun/run/standby.h"
 #include "version.h"
 
 #include <QCoreApplication>
@@ -14,8 +15,6 @@ using namespace std::chrono_literals;
 
 constexpr qint64 longestLine = 1 << 20;
 constexpr auto timeToLogIn = 60s;
-constexpr auto heartbeatInterval = 5s;
-constexpr auto timeToLeave = 3000ms;
 // A program that was suspended must not lose a run on its own machine.
 constexpr int remoteLifeline = 60;
 constexpr int localLifeline = 1'000'000;
@@ -61,12 +60,11 @@ RunnerProcess::RunnerProcess(QObject *parent) : QObject(parent)
 RunnerProcess::~RunnerProcess()
 {
     cancel();
-    for (QProcess *dying : findChildren<QProcess *>())
-        dying->waitForFinished(timeToLeave.count());
+    awaitRunnersOf(*this);
 }
 
-void RunnerProcess::start(const wire::Request &request, std::chrono::seconds silenceLimit,
-                          const Target &target)
+void RunnerProcess::start(wire::Request request, std::chrono::seconds silenceLimit,
+                          const Target &target, std::shared_ptr<RunnerStandby> standby)
 {
     cancel();
     m_target = target;
@@ -74,7 +72,11 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
     m_wasCancelled = false;
     m_errorTail.clear();
     m_answer.reset();
-    m_process = new QProcess(this);
+    // A scheduler's job would hold its GPU while it waits.
+    request.more = standby && request.command == wire::Command::Replay && !target.isScheduler();
+    m_standby = request.more ? std::move(standby) : nullptr;
+    QProcess *waiting = m_standby ? m_standby->take(target, this) : nullptr;
+    m_process = waiting ? waiting : new QProcess(this);
     if (const std::optional<Fact> mistake = target.mistake()) {
         QTimer::singleShot(0, m_process, [this, mistake = *mistake, process = m_process] {
             if (process == m_process)
@@ -96,7 +98,7 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
     connect(m_process, &QProcess::finished, this, &RunnerProcess::handleExit);
     // This is queued, because start() can report this before it returns.
     connect(
-        m_process, &QProcess::errorOccurred, m_process,
+        m_process, &QProcess::errorOccurred, this,
         [this, process = m_process](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart && process == m_process) {
                 fail(wire::Status::Unavailable,
@@ -105,7 +107,9 @@ void RunnerProcess::start(const wire::Request &request, std::chrono::seconds sil
         },
         Qt::QueuedConnection);
     const QStringList command = target.command();
-    m_process->start(command.first(), command.mid(1));
+    // One that has waited says hello again, and all that it said before that is passed over.
+    if (!waiting)
+        m_process->start(command.first(), command.mid(1));
     if (m_process->state() != QProcess::NotRunning)
         send(request, silenceLimit);
     // A cluster may take hours to find a free GPU.
@@ -134,17 +138,11 @@ void RunnerProcess::cancel()
     QProcess *process = std::exchange(m_process, nullptr);
     if (!process)
         return;
-    // A process that is stuck in the driver can take long to die, so nothing waits for it here.
     process->disconnect(this);
-    connect(process, &QProcess::finished, process, &QObject::deleteLater);
-    if (process->state() == QProcess::NotRunning) {
-        process->deleteLater();
-        return;
-    }
-    // ssh passes no signal on. The runner behind it ends when its input does.
-    process->closeWriteChannel();
-    process->terminate();
-    QTimer::singleShot(timeToLeave, process, &QProcess::kill);
+    if (m_standby && m_reached && process->state() == QProcess::Running)
+        m_standby->keep(process, m_target);
+    else
+        dismissRunner(process);
 }
 
 QString RunnerProcess::lastRemark() const
@@ -203,7 +201,11 @@ void RunnerProcess::handle(const wire::Message &message)
     else if (const auto *failure = std::get_if<wire::Failure>(&message))
         m_answer = RerunFailure{failure->status, failure->notice, failure->blame};
     else
-        Q_EMIT progressed(message);
+        return Q_EMIT progressed(message);
+    // One that stands by has freed the GPU before it answers.
+    if (const std::optional<RunnerAnswer> answer =
+            m_standby ? std::exchange(m_answer, {}) : std::nullopt)
+        finish(*answer);
 }
 
 void RunnerProcess::handleSilence()
@@ -265,6 +267,12 @@ RerunFailure RunnerProcess::explainExit(int code, QProcess::ExitStatus status)
     return {wire::Status::RuntimeError,
             number != 0 ? Fact(Fact::Crashed, QString::fromLocal8Bit(strsignal(number)))
                         : Fact(Fact::EndedEarly, code)};
+}
+
+void RunnerProcess::fail(wire::Status status, const Fact &fact)
+{
+    m_standby.reset();
+    finish(RerunFailure{status, fact});
 }
 
 void RunnerProcess::finish(const RunnerAnswer &answer)

@@ -21,12 +21,13 @@ public:
     explicit RunnerProcess(QObject *parent = nullptr);
     ~RunnerProcess() override;
 
-    void start(const wire::Request &request, std::chrono::seconds silenceLimit,
-               const Target &target = {});
+    /// A replay uses the runner that waits in `standby`, if there is one, and leaves it there.
+    void start(wire::Request request, std::chrono::seconds silenceLimit, const Target &target = {},
+               std::shared_ptr<RunnerStandby> standby = {});
     void startListingDevices(const Target &target = {});
     /// Sends the request that follows `describe` or `plan`.
     void send(wire::Request request, std::chrono::seconds silenceLimit);
-    /// Ends the runner, which frees its GPU.
+    /// Ends the runner or lets it stand by, which frees its GPU either way.
     void cancel();
 
     /// Whether a runner of our version has answered, and the connection has held.
@@ -48,9 +49,10 @@ private:
     void handleExit(int code, QProcess::ExitStatus status);
     RerunFailure explainExit(int code, QProcess::ExitStatus status);
     void finish(const RunnerAnswer &answer);
-    void fail(wire::Status status, const Fact &fact) { finish(RerunFailure{status, fact}); }
+    void fail(wire::Status status, const Fact &fact);
 
     Target m_target;
+    std::shared_ptr<RunnerStandby> m_standby;
     QProcess *m_process = nullptr;
     QTimer m_watchdog;
     QTimer m_heartbeat;

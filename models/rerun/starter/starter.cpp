@@ -3,7 +3,6 @@
 #include "cuda/recipe/text.h"
 #include "cuda/wire/notice.h"
 #include "models/base/text.h"
-#include "models/rerun/engines/native/binding.h"
 #include "models/rerun/starter/step_code.h"
 
 #include <QRegularExpression>
@@ -253,24 +252,6 @@ std::string startingKernel(const Recipe &recipe, const std::vector<Sizes> &cases
                   "//\n// Put all work on the stream, write every output element, and leave the "
                   "inputs as they are.\n\n",
                   withHelpers(code));
-}
-
-Expected<std::string> startingKernelFor(const Run &run)
-{
-    const Expected<Binding> binding = bindRecipe(run.catalog(), run.workload());
-    if (!binding)
-        return binding.error();
-    try {
-        return startingKernel(binding->recipe, binding->cases);
-    } catch (const RecipeError &error) {
-        return Fact(Fact::ImpossibleSizes, error.what());
-    }
-}
-
-QString kernelFileNameFor(const Run &run)
-{
-    return toQString(starter::identifierFor(run.operationName().toLower().toStdString())).left(60) +
-           ".cu";
 }
 
 } // namespace ks

@@ -229,8 +229,11 @@ std::string exportedLineOf(const Run &run, WithSource source)
     Json line = manifestTreeOf(run);
     line["kernelscope"] = extrasOf(run);
     if (const std::optional<SourceCode> code =
-            source == WithSource::Yes ? candidateSourceOf(run) : std::nullopt)
+            source == WithSource::Yes ? candidateSourceOf(run) : std::nullopt) {
         line["kernelscope"]["candidate"] = code->content;
+        if (!code->neighbours.empty())
+            line["kernelscope"]["neighbours"] = textOfNeighbours(code->neighbours);
+    }
     return printableJson(toQString(line.dump(-1, ' ', false, Json::error_handler_t::replace)))
                .toStdString() +
            '\n';

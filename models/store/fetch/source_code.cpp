@@ -176,22 +176,43 @@ std::optional<SourceCode> candidateSourceOf(const Run &run)
     if (!run.isLocal())
         return std::nullopt;
     const Implementation stated = run.manifestOf(run.implementation());
+    const auto stored = [&](const char *name, const std::string &digest) {
+        std::string text = run.catalog().embeddedText(digest);
+        if (QFile file(QFileInfo(run.libraryFile()).dir().filePath(name));
+            run.isInLibrary() && file.open(QIODevice::ReadOnly))
+            text = file.readAll().toStdString();
+        return Digest::of({text}).toString() == digest ? std::optional(text) : std::nullopt;
+    };
+    const std::optional<std::string> content = stored(Library::sourceFile, stated.sourceDigest);
+    const std::optional<std::string> neighbours =
+        stated.treeDigest.empty() ? "{}" : stored(Library::neighboursFile, stated.treeDigest);
+    if (!content || !neighbours)
+        return std::nullopt;
     SourceCode code{.fileName = run.implementationName().section(' ', 1),
                     .language = toQString(stated.language),
-                    .content = run.catalog().embeddedText(stated.sourceDigest)};
-    if (QFile file(QFileInfo(run.libraryFile()).dir().filePath(Library::sourceFile));
-        run.isInLibrary() && file.open(QIODevice::ReadOnly))
-        code.content = file.readAll().toStdString();
-    return code.digest().toString() == stated.sourceDigest ? std::optional(code) : std::nullopt;
+                    .content = *content};
+    JsonParser parser;
+    parser.parse(*neighbours).forEachMember([&](std::string_view name, JsonValue text) {
+        code.neighbours.emplace(name, text.text());
+    });
+    return code;
+}
+
+std::string textOfNeighbours(const wire::SourceFiles &neighbours)
+{
+    return nlohmann::json(neighbours).dump(2) + '\n';
 }
 
 SourceOrNot sourceOf(const Run &run, const QStringList &checkouts)
 {
     const std::string digest = run.manifestOf(run.implementation()).sourceDigest;
     // A downloaded file that is tried as a candidate keeps its credit.
-    if (std::optional<SourceCode> kept = keptSource(digest))
+    const std::optional<SourceCode> own = candidateSourceOf(run);
+    if (std::optional<SourceCode> kept = keptSource(digest)) {
+        kept->neighbours = own.value_or(SourceCode()).neighbours;
         return *kept;
-    if (std::optional<SourceCode> own = candidateSourceOf(run))
+    }
+    if (own)
         return *own;
     if (!digest.empty() && digest == run.operation().reference.digest)
         return referenceOf(run, checkouts);

@@ -12,6 +12,7 @@ struct SourceCode {
     QString fileName, language, licence, attribution, attributionUrl;
     QString origin; ///< The address or the file that it came from.
     std::string content;
+    wire::SourceFiles neighbours; ///< Only a candidate of the user's has these.
 
     Digest digest() const { return Digest::of({content}); }
     bool isPython() const { return ks::isPython(language.toStdString(), fileName.toStdString()); }
@@ -34,6 +35,10 @@ SourceOrNot referenceOf(const Run &run, const QStringList &checkouts);
 /// Returns the code of a user's candidate, from its entry in the library or from an export that
 /// includes it.
 std::optional<SourceCode> candidateSourceOf(const Run &run);
+
+/// Returns the one text as which a candidate's neighbours are stored, and which has its manifest's
+/// `treeDigest`.
+std::string textOfNeighbours(const wire::SourceFiles &neighbours);
 
 /// Returns nullopt if the source was never stored, or its file has been damaged since.
 std::optional<SourceCode> keptSource(const std::string &digest);

@@ -23,6 +23,7 @@ public:
     static constexpr const char *noteFile = "note.txt";
     static constexpr const char *casesFile = "cases.json";
     static constexpr const char *sourceFile = "source.txt"; ///< Holds a candidate's code.
+    static constexpr const char *neighboursFile = "neighbours.json";
 
     /// Contents by relative path.
     using Files = std::map<QString, std::string>;

@@ -59,6 +59,16 @@ bool mayHaveRecipe(const Catalog &catalog, const WorkloadEntry &workload)
             catalog.strings[workload.family] == unknownFamily);
 }
 
+Expected<Binding> bindRecipe(const RerunTask &task)
+{
+    const OwnProblem *problem = task.ownProblem();
+    if (!problem)
+        return bindRecipe(task.catalog(), task.workload());
+    if (!problem->recipe)
+        return Fact(Fact::ProblemNeedsTorch);
+    return Binding{*problem->recipe, {problem->recipe->resolve()}, problem->recipeIsUsers};
+}
+
 Expected<Binding> bindRecipe(const Catalog &catalog, const WorkloadEntry &workload)
 {
     if (!workload.operation)

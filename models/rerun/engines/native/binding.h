@@ -3,7 +3,7 @@
 #include "cuda/recipe/parse/recipe.h"
 #include "models/catalog/catalog.h"
 #include "models/import/problem_set.h"
-#include "models/rerun/plan/fact.h"
+#include "models/rerun/plan/task.h"
 
 namespace ks {
 
@@ -30,5 +30,7 @@ bool mayHaveRecipe(const Catalog &catalog, const WorkloadEntry &workload);
 /// Finds the best recipe whose meaning for the workload is certain, or else says exactly what is
 /// missing. docs/recipes.md has the rules.
 Expected<Binding> bindRecipe(const Catalog &catalog, const WorkloadEntry &workload);
+/// Does the same for a task, whose problem may be the user's own.
+Expected<Binding> bindRecipe(const RerunTask &task);
 
 } // namespace ks

@@ -59,8 +59,10 @@ public:
             if (node.as<op::Source>())
                 m_case.shapes[node.label] = node.shape;
         }
-        if (!m_binding.isUsers)
+        if (!m_binding.isUsers || m_input.task.ownProblem())
             m_case.work = workOf(m_graph, m_binding.allowedArithmetic);
+        if (m_input.task.ownProblem())
+            m_case.survey = surveyOf(m_graph);
         m_plan.traits.emulated |= m_program.emulates();
         describeCase();
     }

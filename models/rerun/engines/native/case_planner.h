@@ -27,6 +27,9 @@ Duration durationWithOwnAttention(const wire::Request &request, const Program &p
 /// default, or `allowed` if that is narrower.
 Work workOf(const Graph &graph, Precision allowed = Precision::Fp32);
 
+/// Describes a recipe as the worker describes a problem in Python.
+wire::Survey surveyOf(const Graph &graph);
+
 /// Returns a lower bound for a published run, whose index tensors may have held anything.
 Work leastWorkOf(Graph graph, Precision allowed);
 

@@ -17,7 +17,12 @@ public:
     QString title() const override { return {}; }
     std::string protocolPrefix() const override { return "kernelscope_"; }
     bool makes(Method::Kind kind) const override { return kind <= Method::Kind::Fused; }
-    Fact adviceForCpu() const override { return Fact::CpuShrinks; }
+    Fact adviceForCpu(const RerunPlan &) const override { return Fact::CpuShrinks; }
+
+    bool suits(const OwnProblem &problem, const RerunOptions &options) const override
+    {
+        return problem.recipe && (!problem.form || options.candidate);
+    }
 
     std::optional<Fact> refusal(const RerunOptions &options) const override
     {
@@ -28,7 +33,7 @@ public:
 
     std::optional<QString> mistakeIn(const Sizes &sizes, const RerunTask &task) const override
     {
-        const Expected<Binding> binding = bindRecipe(task.catalog(), task.workload());
+        const Expected<Binding> binding = bindRecipe(task);
         if (!binding)
             return std::nullopt;
         try {
@@ -77,24 +82,21 @@ public:
 
     std::optional<Fact> complete(RerunPlan &plan, const PlanInput &input) const override
     {
-        const Expected<Binding> binding = bindRecipe(input.task.catalog(), input.task.workload());
+        const Expected<Binding> binding = bindRecipe(input.task);
         if (!binding)
             return binding.error();
-        if (plan.candidate && plan.onCpu())
-            return wire::notice("kernel-needs-gpu");
         if (auto refusal = plan.chooseCases(binding->rule, binding->cases.size(), input.options))
             return refusal;
+        // The memory is planned for both sides.
         if (plan.candidate)
-            plan.request.kernel = {plan.candidate->name, plan.candidate->source};
+            plan.request.kernel.emplace();
         try {
             planCases(plan, *binding, input);
         } catch (const RecipeError &error) {
             return Fact(Fact::ImpossibleSizes, error.what());
         }
         if (plan.candidate) {
-            plan.timeCandidate("run", "cuda");
-            // Compiling a large template library says nothing for minutes.
-            plan.silenceLimit = std::chrono::minutes(15);
+            plan.timeCandidate("run");
             for (CasePlan &each : plan.cases)
                 each.duration.reset();
         }
@@ -123,13 +125,6 @@ public:
             request.sizes = open->sizes;
         }
         return request;
-    }
-
-    std::optional<wire::Request> compileRequest(const RerunPlan &plan) const override
-    {
-        return plan.candidate ? std::optional(wire::Request{.command = wire::Command::Emit,
-                                                            .kernel = plan.request.kernel})
-                              : std::nullopt;
     }
 
     std::optional<wire::Request> emitRequest(const RerunPlan &plan,

@@ -48,6 +48,25 @@ Work workOf(const Graph &graph, Precision allowed)
             Work::Basis::Recipe};
 }
 
+wire::Survey surveyOf(const Graph &graph)
+{
+    const Work work = workOf(graph);
+    wire::Survey survey{
+        .bytes = work.bytes, .flops = work.flops, .precision = nameOf(work.precision)};
+    for (const Node &node : graph.nodes) {
+        if (node.as<op::Source>())
+            survey.inputs.push_back({node.label, nameOf(node.type), node.shape});
+        else if (std::ranges::count(survey.operators, node.label) == 0)
+            survey.operators.push_back(node.label);
+    }
+    for (const NodeId id : graph.outputs()) {
+        const Node &node = graph.nodes[id];
+        survey.outputs.push_back(
+            {concat("out", survey.outputs.size()), nameOf(node.type), node.shape});
+    }
+    return survey;
+}
+
 Work leastWorkOf(Graph graph, Precision allowed)
 {
     bool dependsOnIndices = false;

@@ -14,6 +14,9 @@ std::optional<Fact> planModel(RerunPlan &plan, wire::Replay &replay, const Probl
                               const PlanInput &input);
 std::optional<Fact> planFunction(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
                                  const PlanInput &input);
+/// Does the same for a problem of the user's.
+std::optional<Fact> planOwnProblem(RerunPlan &plan, wire::Replay &replay, const OwnProblem &problem,
+                                   const RerunOptions &options);
 
 /// Whether the run timed a problem's own model in a way that is known.
 bool isReplayableModel(const Run &run);
@@ -28,6 +31,9 @@ void sendProblem(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
 /// packages are those that it imports for certain, apart from PyTorch; Python's own modules are
 /// among them.
 void addRequirementsOf(const std::string &python, wire::Requirements &needs);
+/// Adds those of its neighbours too, which are no packages themselves.
+void addRequirementsOf(const std::string &python, const wire::SourceFiles &neighbours,
+                       wire::Requirements &needs);
 /// Returns the architectures that the code has instructions or options for, if it was timed on one.
 std::vector<std::string> architecturesOf(const std::string &code, const std::string &timedOn);
 std::vector<std::string> architecturesOfReference(const std::string &code);

@@ -2,6 +2,7 @@
 
 #include "cuda/wire/packages.h"
 #include "cuda/wire/requirements.h"
+#include "models/rerun/plan/neighbours.h"
 
 #include <QRegularExpression>
 
@@ -10,14 +11,6 @@ namespace ks {
 namespace {
 
 constexpr std::size_t mostPackages = 200, mostPaths = 10;
-
-/// What stands in comments and long strings is not what the file itself does.
-QString statementsOf(QString python)
-{
-    static const QRegularExpression piece(
-        R"re(("{3}|'{3})[\s\S]*?\1|#.*|("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))re");
-    return python.replace(piece, "\\2");
-}
 
 void addOnce(std::vector<std::string> &list, const QString &name, std::size_t most = mostPackages)
 {
@@ -98,6 +91,18 @@ void addRequirementsOf(const std::string &python, wire::Requirements &needs)
     addPaths(code, needs);
 }
 
+void addRequirementsOf(const std::string &python, const wire::SourceFiles &neighbours,
+                       wire::Requirements &needs)
+{
+    addRequirementsOf(python, needs);
+    for (const auto &[name, text] : neighbours) {
+        if (name.ends_with(".py"))
+            addRequirementsOf(text, needs);
+    }
+    for (const auto &[name, text] : neighbours)
+        std::erase(needs.packages, name.substr(0, name.find_first_of("./")));
+}
+
 std::vector<std::string> architecturesOf(const std::string &code, const std::string &timedOn)
 {
     static const std::array<std::pair<const char *, QRegularExpression>, 3> signs = {
@@ -130,7 +135,7 @@ Readiness readinessOf(const wire::Replay &replay, const std::optional<wire::Devi
                       const PythonLookup &lookUp)
 {
     const wire::Requirements &needs = replay.needs;
-    Readiness result{.canUseSandbox = true};
+    Readiness result{.canUseSandbox = !replay.isOwn};
     const auto add = [&](const auto &notices) {
         std::ranges::copy(notices, std::back_inserter(result.lacks));
     };

@@ -1,5 +1,7 @@
 #include "cuda/wire/packages.h"
+#include "models/rerun/engines/native/binding.h"
 #include "models/rerun/engines/torch/planners.h"
+#include "models/rerun/plan/neighbours.h"
 #include "models/store/fetch/source_code.h"
 
 #include <QFile>
@@ -8,36 +10,70 @@
 namespace ks {
 namespace {
 
-std::optional<Fact> addCandidate(RerunPlan &plan, wire::Replay &replay, const ProblemSet &set,
+bool importsTriton(const std::string &python)
+{
+    static const QRegularExpression statement(R"(\b(import|from) +([\w.]+, *)*triton\b)");
+    return statementsOf(toQString(python)).contains(statement);
+}
+
+std::optional<Fact> addCandidate(RerunPlan &plan, wire::Replay &replay, const RerunTask &task,
                                  const Candidate &candidate)
 {
-    if (!toQString(candidate.source)
-             .contains(QRegularExpression(QString(R"(\b%1\b)").arg(set.solutionSymbol()))))
-        return Fact(Fact::NoEntryPoint, set.title(), set.solutionSymbol(), candidate.name);
-    const bool isModel = set.form() == wire::Form::Model;
+    const bool isModel = replay.form == wire::Form::Model;
+    const char *symbol = entryPointOf(replay.form);
     replay.candidateName = candidate.name;
+    plan.check = {isModel || replay.isOwn ? "PyTorch eager" : "problem reference",
+                  isModel || replay.isOwn ? "scaled_allclose" : "problem_tolerance_and_spread"};
+    if (candidate.isCuda()) {
+        if (bindRecipe(task))
+            return Fact::CudaNeedsNative;
+        plan.timeCandidate("run");
+        return {};
+    }
+    if (candidate.neighbours.empty() &&
+        !toQString(candidate.source).contains(QRegularExpression(QString(R"(\b%1\b)").arg(symbol))))
+        return Fact(Fact::NoEntryPoint, replay.problem, symbol, candidate.name);
     replay.candidateSource = candidate.source;
-    plan.timeCandidate(isModel ? "ModelNew.forward" : set.solutionSymbol(), "python");
-    plan.check = {isModel ? "PyTorch eager" : "problem reference",
-                  isModel ? "scaled_allclose" : "problem_tolerance_and_spread"};
-    addRequirementsOf(candidate.source, replay.needs);
+    replay.candidateFiles = candidate.neighbours;
+    plan.timeCandidate(isModel ? "ModelNew.forward" : symbol);
+    replay.interprets =
+        plan.onCpu() && (importsTriton(candidate.source) ||
+                         std::ranges::any_of(candidate.neighbours, importsTriton,
+                                             &wire::SourceFiles::value_type::second));
+    addRequirementsOf(candidate.source, candidate.neighbours, replay.needs);
+    // The interpreter builds no launcher.
+    if (replay.interprets)
+        replay.needs.tools.clear();
     return {};
 }
 
 /// A cache is named after all the code that can write to it. A candidate's starts as a copy of its
-/// baseline's.
-std::vector<std::string> cachesFor(const wire::Replay &replay)
+/// baseline's. The saves of one file share a sandbox, and so a cache, while a runner stands by.
+std::vector<std::string> cachesFor(const wire::Replay &replay, const RerunOptions &options)
 {
-    const auto nameFor = [&](const std::string &candidate) {
+    const auto nameFor = [&](const nlohmann::json &candidate) {
         const nlohmann::json code = {replay.files, replay.sourceDigest, replay.python,
                                      replay.reportedSource, candidate};
         return Digest::of({code.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)})
             .toString()
             .substr(digestPrefix.size());
     };
-    if (replay.hasCandidate())
-        return {nameFor(replay.candidateSource), nameFor({})};
-    return {nameFor({})};
+    const std::optional<Candidate> &candidate = options.candidate;
+    if (!candidate)
+        return {nameFor("")};
+    return {nameFor(options.standby ? nlohmann::json(candidate->path.toStdString())
+                                    : nlohmann::json{candidate->source, candidate->neighbours}),
+            nameFor("")};
+}
+
+/// Removes what only looks like a package that the machine must have.
+void dropLocalModules(const RerunPlan &plan, wire::Replay &replay)
+{
+    std::erase_if(replay.needs.packages, [&](const std::string &name) {
+        // Python itself names the line where a file of the user's imports something unknown.
+        return name == "reference" || name == "submission" || replay.files.contains(name + ".py") ||
+               ((plan.prerequisites.problems || replay.isOwn) && !wire::packageNamed(name));
+    });
 }
 
 void describeReplay(RerunPlan &plan, const wire::Replay &replay)
@@ -78,12 +114,21 @@ public:
     QString title() const override { return "PyTorch"; }
     std::string protocolPrefix() const override { return "kernelscope_torch_"; }
     bool makes(Method::Kind kind) const override { return kind >= Method::Kind::Replay; }
-    Fact adviceForCpu() const override { return Fact::CpuRunsWhole; }
+    bool suits(const OwnProblem &problem, const RerunOptions &) const override
+    {
+        return problem.form.has_value();
+    }
+
+    Fact adviceForCpu(const RerunPlan &plan) const override
+    {
+        if (!plan.request.isTimed())
+            return Fact::Interprets;
+        return plan.request.replay && plan.request.replay->isOwn ? Fact::CpuRunsOwn
+                                                                 : Fact::CpuRunsWhole;
+    }
 
     std::optional<Fact> refusal(const RerunOptions &options) const override
     {
-        if (options.candidate && options.candidate->isCuda())
-            return Fact::CudaNeedsRecipe;
         if (options.fit || !options.dumpFolder.isEmpty() || options.schedule)
             return Fact::OptionsNeedNative;
         return {};
@@ -112,7 +157,8 @@ public:
     {
         const RerunOptions &options = input.options;
         const ProblemSet *set = problemSetOf(input.task.operation());
-        if (!set)
+        const OwnProblem *own = input.task.ownProblem();
+        if (!set && !own)
             return Fact::NotAProblem;
         plan.request.command = wire::Command::Replay;
         // A problem's own code sets the precision that it wants.
@@ -125,24 +171,20 @@ public:
         wire::Replay &replay = plan.request.replay.emplace();
         std::optional<Fact> refusal;
         try {
-            refusal = (set->form() == wire::Form::Model ? planModel : planFunction)(plan, replay,
-                                                                                    *set, input);
+            refusal = own ? planOwnProblem(plan, replay, *own, options)
+                          : (set->form() == wire::Form::Model ? planModel : planFunction)(
+                                plan, replay, *set, input);
         } catch (const ProblemError &error) {
             refusal = error.cause;
         }
         if (!refusal && plan.candidate)
-            refusal = addCandidate(plan, replay, *set, *plan.candidate);
+            refusal = addCandidate(plan, replay, input.task, *plan.candidate);
         if (refusal)
             return refusal;
         replay.python = options.target.python.toStdString();
-        replay.sandbox = options.sandbox;
-        // These modules lie beside the code.
-        std::erase_if(replay.needs.packages, [&](const std::string &name) {
-            return name == "reference" || name == "submission" ||
-                   replay.files.contains(name + ".py") ||
-                   (plan.prerequisites.problems && !wire::packageNamed(name));
-        });
-        replay.caches = cachesFor(replay);
+        replay.sandbox = options.sandbox && !own;
+        dropLocalModules(plan, replay);
+        replay.caches = cachesFor(replay, options);
         std::erase_if(plan.prerequisites.consent, [&](const ForeignCode &code) {
             return options.trusts || isAgreed(code.digest);
         });

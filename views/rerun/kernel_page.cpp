@@ -1,0 +1,390 @@
+#include "views/rerun/kernel_page.h"
+
+#include "models/present/plots/plots.h"
+#include "models/present/rerun/result_text.h"
+#include "models/session/kernel_tasks.h"
+#include "views/charts/plot_panel.h"
+#include "views/rerun/launcher.h"
+#include "views/rerun/options_card.h"
+#include "views/rerun/version_list.h"
+#include "views/style/controls.h"
+#include "views/style/labels.h"
+#include "views/widgets/chart_pane.h"
+#include "views/widgets/code_view.h"
+#include "views/widgets/figure_views.h"
+#include "views/widgets/fold.h"
+#include "views/widgets/rich_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace ks {
+
+KernelPage::KernelPage(Workspace &workspace, QWidget *parent)
+    : PagePane(workspace, "kernel",
+               {&Workspace::kernelsChanged, &Workspace::marginChanged, &Workspace::pageChanged},
+               parent),
+      m_options(new OptionsCard(workspace, this)),
+      m_launcher(new Launcher(
+          workspace, *m_options,
+          [this](QueueState request) {
+              return withKernel(std::move(request), m_kernel.value_or(OwnKernel()));
+          },
+          this)),
+      m_watch(new QCheckBox(tr("Watch"), this)), m_versions(new VersionList(this)),
+      m_trend(new PlotPanel("versionsChart", tr("Time"), this)),
+      m_against(choiceBox("against", tr("The version that it is set against"), {}, this)),
+      m_figures(new FigureCards("kernelFigures", this)), m_reason(plainLabel(this)),
+      m_warnings(plainLabel(this, Tone::Warning)),
+      m_codeCaption(new LineLabel(this, Tone::Quiet, TextStyle::Small)),
+      m_facts(new CardFrame(this)),
+      m_changes(new SheetView("kernelChanges", SheetView::Content::Figures, m_facts)),
+      m_context(new SheetView("kernelContext", SheetView::Content::Text, m_facts)),
+      m_scaling(new ChartPane(workspace, "kernelScaling", {RunChart::Scaling}, this)),
+      m_code(new CodeView(this)), m_details(new RichTextView(this)),
+      m_detailsFold(new Fold("showKernelDetails", m_details, this))
+{
+    addControls();
+    auto *row = new QHBoxLayout;
+    row->setSpacing(CardFrame::gap);
+    body()->addLayout(row, 1);
+    addVersions(row);
+    addResult(row);
+
+    RerunSession *session = &workspace.reruns();
+    connect(session, &RerunSession::devicesChanged, this, &KernelPage::invalidate);
+    // Redrawing the page for each few samples would take the host's time from the run.
+    connect(session, &RerunSession::changed, this, [this] {
+        if (!m_launcher->showProgress())
+            invalidate();
+    });
+    connect(&session->single(), &RerunController::refused, this, &KernelPage::invalidate);
+    connect(&session->single(), &RerunController::started, this, [this] {
+        m_chosenRun.reset();
+        m_chosenAgainst = 0;
+    });
+    connect(m_options, &OptionsCard::changed, this, &KernelPage::invalidate);
+    connect(m_launcher, &Launcher::starting, this, &KernelPage::watch);
+    connect(m_watch, &QCheckBox::toggled, this, &KernelPage::followWatch);
+    connect(&workspace, &Workspace::kernelsChanged, this, &KernelPage::followKernel);
+    connect(&workspace, &Workspace::catalogChanged, this, [this] {
+        m_shownRun = m_nearest = std::nullopt;
+        job().dropResult();
+    });
+    followKernel();
+}
+
+KernelPage::~KernelPage()
+{
+    workspace().reruns().single().watch({});
+}
+
+void KernelPage::addControls()
+{
+    addControl(m_against);
+    connect(m_against, &QComboBox::activated, this, [this] {
+        m_chosenAgainst = m_against->currentData().toInt();
+        invalidate();
+    });
+    QToolButton *options = addButton(this, "kernelOptions", tr("Options"), [] {});
+    options->setCheckable(true);
+    m_options->hide();
+    connect(options, &QToolButton::toggled, m_options, &QWidget::setVisible);
+    addControl(options);
+    m_edit = addButton(this, "openInEditor", tr("Open in editor"), [this] {
+        if (const QString path = m_kernel.value_or(OwnKernel()).path;
+            !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            workspace().say(tr("The desktop has no editor for %1.").arg(path));
+    });
+    addControl(m_edit);
+
+    QToolButton *more = addButton(this, "kernelMore", tr("More"), [] {});
+    more->setPopupMode(QToolButton::InstantPopup);
+    auto *menu = new QMenu(more);
+    more->setMenu(menu);
+    const auto add = [&](const QString &name, const QString &text, const QString &key,
+                         const std::function<void()> &effect) {
+        QAction *added = addLocalAction(this, name, text, key, effect);
+        menu->addAction(added);
+        return added;
+    };
+    m_restore =
+        add("restoreVersion", tr("Restore This Version"), "Ctrl+Alt+R", [this] { restore(); });
+    m_compiled = add("measureCompiled", tr("Measure torch.compile"), "Ctrl+Alt+C",
+                     [this] { measureCompiled(); });
+    m_showReport = add("showAgainstReport", tr("Set It Against the Report"), "Ctrl+Alt+E",
+                       [this] { workspace().show(Page::Rerun); });
+    m_showNearest = add("showNearest", tr("Show the Nearest Published Run"), "Ctrl+Alt+G", [this] {
+        workspace().select(m_nearest);
+        workspace().show(Page::Group);
+    });
+    menu->addActions({action("editNote"), action("export")});
+    add("removeKernel", tr("Remove the Kernel…"), "Ctrl+Alt+Backspace", [this] { askToRemove(); });
+    addControl(more);
+}
+
+void KernelPage::addVersions(QBoxLayout *row)
+{
+    const int line = fontMetrics().height();
+    auto *side = new QWidget(this);
+    side->setFixedWidth(15 * line);
+    QBoxLayout *column = tightLayout(QBoxLayout::TopToBottom, side);
+    column->setSpacing(CardFrame::gap);
+    auto *card = new CardFrame(side);
+    QBoxLayout *inCard = tightLayout(QBoxLayout::TopToBottom, card);
+    inCard->setContentsMargins(1, 1, 1, 6);
+    auto *title = new LineLabel(card, Tone::Normal, TextStyle::Strong);
+    title->setText(tr("Versions"));
+    m_watch->setObjectName("watch");
+    m_watch->setToolTip(tr("Rerun your kernel whenever one of its files is saved"));
+    QBoxLayout *head = controlRow();
+    head->addWidget(title, 1);
+    head->addWidget(m_watch);
+    inCard->addLayout(head);
+    inCard->addWidget(m_versions, 1);
+    column->addWidget(card, 1);
+    m_trend->setFixedHeight(13 * line);
+    column->addWidget(m_trend);
+    row->addWidget(side);
+    setFocusProxy(m_versions);
+
+    const auto choose = [this](std::optional<Row> run) {
+        const Catalog &catalog = *workspace().catalog();
+        m_chosenRun =
+            run < catalog.size() && run ? std::optional(catalog.runs.digest[*run]) : std::nullopt;
+        m_chosenAgainst = 0;
+        invalidate();
+    };
+    connect(m_versions, &VersionList::chosen, this,
+            [choose](const VersionEntry &version) { choose(version.run); });
+    connect(m_trend, &PlotPanel::activated, this, choose);
+    connect(m_trend, &PlotPanel::said, &workspace(), &Workspace::say);
+}
+
+void KernelPage::addResult(QBoxLayout *row)
+{
+    const int line = fontMetrics().height();
+    m_reason->setObjectName("kernelReason");
+    m_codeCaption->setObjectName("kernelCodeCaption");
+    setNames(m_code, "kernelCode", tr("Source", "code"));
+    setNames(m_details, "kernelDetails", tr("Plan and check"));
+    m_details->growWithText();
+    m_scaling->setFixedHeight(16 * line);
+    auto *facts = new QVBoxLayout(m_facts);
+    facts->setContentsMargins(CardFrame::padding, 6, CardFrame::padding, 6);
+    facts->addWidget(m_changes);
+    facts->addWidget(m_context);
+
+    auto *source = new CardFrame(this);
+    source->setMinimumHeight(13 * line);
+    QBoxLayout *inSource = tightLayout(QBoxLayout::TopToBottom, source);
+    inSource->setContentsMargins(1, 1, 1, 6);
+    auto *title = new LineLabel(source, Tone::Normal, TextStyle::Strong);
+    title->setText(m_code->accessibleName());
+    QBoxLayout *head = controlRow();
+    head->addWidget(title);
+    head->addWidget(m_codeCaption, 1);
+    inSource->addLayout(head);
+    m_code->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    m_code->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    inSource->addWidget(m_code, 1);
+
+    auto *area = new QScrollArea(this);
+    area->setAccessibleName(tr("The version's result"));
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(new QWidget(area));
+    fillWithBase(area->widget());
+    QBoxLayout *content = tightLayout(QBoxLayout::TopToBottom, area->widget());
+    content->setSpacing(10);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_options, m_launcher, m_figures, m_reason, m_warnings,
+                                          m_scaling, m_facts, source, m_detailsFold})
+        content->addWidget(part, part == source ? 1 : 0);
+    row->addWidget(area, 1);
+}
+
+void KernelPage::followKernel()
+{
+    const std::optional<OwnKernel> &kernel = workspace().kernel();
+    const bool isOther =
+        !kernel || !m_kernel || !kernel->isSameAs(*m_kernel) || kernel->path != m_kernel->path;
+    m_kernel = kernel;
+    if (!isOther)
+        return;
+    m_watch->setChecked(false);
+    m_options->setSizes(kernel ? kernel->sizes : QString());
+    m_chosenAgainst = 0;
+    const std::optional<Run> run = workspace().selectedRun();
+    m_chosenRun =
+        run && workspace().page() != Page::Kernel ? std::optional(run->digest()) : std::nullopt;
+    job().dropResult();
+}
+
+void KernelPage::watch()
+{
+    m_watch->setChecked(true);
+}
+
+void KernelPage::followWatch()
+{
+    const OwnKernel kernel = m_kernel.value_or(OwnKernel());
+    QStringList paths = {kernel.path, kernel.problem};
+    paths.removeIf(
+        [this](const QString &path) { return !m_watch->isChecked() || !path.startsWith('/'); });
+    workspace().reruns().single().watch(paths, [this] { return m_launcher->request(); });
+}
+
+void KernelPage::rerun()
+{
+    m_launcher->rerun();
+    invalidate();
+}
+
+void KernelPage::refresh()
+{
+    if (!m_kernel)
+        return;
+    const CatalogPtr &catalog = workspace().catalog();
+    const RerunSession &session = workspace().reruns();
+    const RerunOutcome *last = session.job() ? nullptr : session.outcomeFor(*m_kernel);
+    const std::optional<KernelReport::Attempt> attempt = attemptAt(*m_kernel, *catalog, last);
+    m_launcher->refresh(!session.job() && (!attempt || !attempt->reason.isEmpty()));
+    m_watch->setEnabled(!m_kernel->path.isEmpty());
+    m_edit->setEnabled(!m_kernel->path.isEmpty());
+    m_edit->setToolTip(plainToolTip(m_kernel->path));
+    m_compiled->setEnabled(m_kernel->problem.endsWith(".py", Qt::CaseInsensitive) &&
+                           !session.job());
+    m_warnings->setText(last ? eachInWords(last->warnings).join('\n') : QString());
+    m_warnings->setVisible(!m_warnings->text().isEmpty());
+    const KernelReport::Choice choice{m_chosenRun ? rowWithDigest(*catalog, *m_chosenRun)
+                                                  : std::nullopt,
+                                      m_chosenAgainst, workspace().margin()};
+    // A version's stored files cost as much as a hundred runs of a table.
+    job().run(
+        100 * rerunsOf(*catalog, m_kernel->subject).size(),
+        [catalog, kernel = *m_kernel, attempt, choice] {
+            return KernelReport::of(*catalog, kernel, attempt, choice);
+        },
+        [this](KernelReport report) { showReport(std::move(report)); });
+}
+
+void KernelPage::showReport(KernelReport report)
+{
+    setTitle(m_kernel.value_or(OwnKernel()).name, report.subtitle);
+    m_shownRun = report.versions.empty() ? std::nullopt : report.versions[report.shown].run;
+    m_nearest = report.nearest;
+    if (workspace().page() == Page::Kernel)
+        workspace().select(m_shownRun);
+    m_restore->setEnabled(m_shownRun.has_value());
+    m_showNearest->setEnabled(m_nearest.has_value());
+    const std::optional<Run> run =
+        m_shownRun ? std::optional(Run(*workspace().catalog(), *m_shownRun)) : std::nullopt;
+    m_showReport->setEnabled(run && !isOfOwnProblem(run->catalog(), run->workload()));
+    m_scaling->setVisible(run && !Method::of(*run).value_or(Method()).rangeStep.isEmpty());
+
+    m_against->clear();
+    for (const VersionEntry &version : report.versions) {
+        if (version.run && version.run != m_shownRun)
+            m_against->addItem(tr("Against %1").arg(version.name), version.number);
+    }
+    m_against->setCurrentIndex(m_against->findData(report.against));
+    m_against->setVisible(report.against > 0);
+    m_versions->setVersions(std::move(report.versions), report.shown);
+    m_trend->setVisible(!report.trend.isEmpty());
+    m_trend->setPlot(std::move(report.trend));
+    m_figures->setFigures(report.figures);
+    m_figures->setVisible(!report.figures.empty());
+    m_reason->setText(report.reason.text.left(4000));
+    m_reason->setVisible(!report.reason.text.isEmpty());
+    setTone(m_reason, report.reason.tone);
+    m_changes->setSheet(report.changes);
+    m_context->setSheet(report.context);
+    m_facts->setVisible(!report.changes.rows.empty() || !report.context.rows.empty());
+    m_codeCaption->setText(report.codeCaption);
+    showCode(std::move(report.code));
+
+    Section log{.title = tr("What the compiler said"), .isCode = true};
+    for (const QString &line : std::as_const(report.log))
+        log.entries.push_back({{}, line});
+    RichText details;
+    details.entries(run ? report.details.entries : m_launcher->plan().entries);
+    m_details->setRichText(run ? details : details.section(log));
+    m_detailsFold->setTitle(log.entries.empty() ? m_details->accessibleName() : log.title);
+}
+
+void KernelPage::showCode(CodeListing listing)
+{
+    // The page is often redrawn with the same code, and must not lose the reader's place.
+    if (listing.rows == m_shownCode.rows && listing.code.lines == m_shownCode.code.lines)
+        return;
+    m_code->setListing(m_shownCode = std::move(listing));
+    QTimer::singleShot(0, m_code, &CodeView::showFirstMark);
+}
+
+void KernelPage::restore()
+{
+    if (!m_shownRun || !m_kernel)
+        return;
+    const auto write = [this, catalog = workspace().catalog(),
+                        row = *m_shownRun](const QString &path) {
+        workspace().say(describeRestoring(path, restoreVersion({*catalog, row}, path)));
+        invalidate();
+    };
+    if (m_kernel->path.isEmpty())
+        askWhereToSave(this, tr("Restore This Version"), m_kernel->name,
+                       {m_kernel->name.endsWith(".cu") ? "CUDA (*.cu)" : "Python (*.py)"}, write);
+    else
+        write(m_kernel->path);
+}
+
+void KernelPage::measureCompiled()
+{
+    Expected<QueueState> request = m_launcher->request();
+    const OwnProblem *problem = request ? request->items.front().task.ownProblem() : nullptr;
+    if (!problem)
+        return invalidate();
+    request->options.candidate = problem->compiledReference();
+    workspace().reruns().single().start(*request);
+}
+
+void KernelPage::askToRemove()
+{
+    const OwnKernel kernel = m_kernel.value_or(OwnKernel());
+    auto *box = new QMessageBox(
+        QMessageBox::Warning, tr("Remove the Kernel"),
+        tr("Delete all versions of %1 from the library for good? Your files stay as they are.")
+            .arg(kernel.name),
+        QMessageBox::Cancel, window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton *confirm = box->addButton(Text::tr("Delete"), QMessageBox::DestructiveRole);
+    confirm->setObjectName("confirmDelete");
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, [this, kernel] {
+        m_watch->setChecked(false);
+        workspace().reruns().forgetOutcome(kernel.subject);
+        workspace().say(removeKernel(kernel, *workspace().catalog()));
+        workspace().reloadLibrary();
+        workspace().show(workspace().list());
+    });
+    box->open();
+}
+
+void KernelPage::exportShown()
+{
+    Rows rows;
+    for (const KernelVersion &version :
+         versionsOf(*workspace().catalog(), m_kernel.value_or(OwnKernel())))
+        rows.insert(rows.end(), version.runs.begin(), version.runs.end());
+    exportRuns(rows, tr("Export the Versions"), {});
+}
+
+} // namespace ks

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/present/rerun/kernel_report.h"
+#include "views/widgets/page_pane.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+
+namespace ks {
+
+class CardFrame;
+class ChartPane;
+class CodeView;
+class FigureCards;
+class Fold;
+class Launcher;
+class OptionsCard;
+class RichTextView;
+class SheetView;
+class VersionList;
+
+/// One of the user's kernels: its versions, and how one of them stands to another, to the reference
+/// and to the floor.
+class KernelPage : public PagePane {
+    Q_OBJECT
+
+public:
+    KernelPage(Workspace &workspace, QWidget *parent);
+    ~KernelPage() override;
+
+    void rerun();
+    /// Makes each save of the kernel's files, or of its problem's, a rerun.
+    void watch();
+    void exportShown() override;
+
+private:
+    void addControls();
+    void addVersions(QBoxLayout *row);
+    void addResult(QBoxLayout *row);
+    void followKernel();
+    void followWatch();
+    void refresh() override;
+    void showReport(KernelReport report);
+    void showCode(CodeListing listing);
+    void restore();
+    void measureCompiled();
+    void askToRemove();
+
+    std::optional<OwnKernel> m_kernel;
+    /// This is the version that the user chose to look at. Without one, the page follows the
+    /// latest.
+    std::optional<Digest> m_chosenRun;
+    int m_chosenAgainst = 0;
+    std::optional<Row> m_shownRun, m_nearest;
+    CodeListing m_shownCode;
+
+    OptionsCard *m_options;
+    Launcher *m_launcher;
+    QCheckBox *m_watch;
+    VersionList *m_versions;
+    PlotPanel *m_trend;
+    QComboBox *m_against;
+    FigureCards *m_figures;
+    QLabel *m_reason, *m_warnings, *m_codeCaption;
+    CardFrame *m_facts;
+    SheetView *m_changes, *m_context;
+    ChartPane *m_scaling;
+    CodeView *m_code;
+    RichTextView *m_details;
+    Fold *m_detailsFold;
+    QAction *m_restore = nullptr, *m_compiled = nullptr, *m_showReport = nullptr,
+            *m_showNearest = nullptr;
+    QWidget *m_edit = nullptr;
+};
+
+} // namespace ks
