@@ -19,7 +19,7 @@ inline constexpr const char *unnamedGpu = "an unnamed GPU";
 inline constexpr const char *profiledKernelFamily = "profiled_kernel";
 
 /// The operations of the user's own problems have this family.
-inline constexpr const char *ownProblemFamily = "own_problem";
+inline constexpr const char *ownProblemFamily = "own-problem";
 // A workload of that family has these labels: its least work, where that could be counted, or else
 // the operator that prevented it, and all its operators.
 inline constexpr const char *bytesLabel = "kernelscope_bytes", *flopsLabel = "kernelscope_flops";

@@ -77,16 +77,18 @@ QString recordRerun(QueueItem &item, const RerunOutcome &outcome, const QueueSta
     const RerunSummary summary = RerunSummary::of(outcome);
     const Explanation verdict = explain(item.task, summary, state.margin);
     const Ending failed = outcome.wasSkipped() ? Ending::Skipped : Ending::Failed;
-    item.ending = outcome.passed()
-                      ? static_cast<Ending>(verdict.verdict.value_or(Verdict::NotComparable))
-                      : failed;
+    // Without a report, a candidate has only its baseline to be judged against.
+    const bool hasReport = item.task.report().has_value();
+    const std::optional<Verdict> &judged = hasReport ? verdict.verdict : verdict.baselineVerdict;
+    item.ending =
+        outcome.passed() ? static_cast<Ending>(judged.value_or(Verdict::NotComparable)) : failed;
     item.device = outcome.device ? describeDevice(*outcome.device) : QString();
     item.reason = verdict.reason;
     // The mean stands beside the reported figure, which for a suite is the whole score.
     if (summary.meanNs() > 0 && summary.passed() && !summary.method.someCases)
         item.meanNs = summary.meanNs();
-    if (verdict.ratio)
-        item.ratio = verdict.ratio->value;
+    if (const std::optional<Ratio> &ratio = hasReport ? verdict.ratio : verdict.againstBaseline)
+        item.ratio = ratio->value;
     item.code = outcome.isEvidence() ? codeThatRan(summary.method) : "";
     if (!state.keepsResults)
         return {};

@@ -48,6 +48,7 @@ KernelPage::KernelPage(Workspace &workspace, QWidget *parent)
       m_context(new SheetView("kernelContext", SheetView::Content::Text, m_facts)),
       m_scaling(new ChartPane(workspace, "kernelScaling", {RunChart::Scaling}, this)),
       m_code(new CodeView(this)), m_details(new RichTextView(this)),
+      m_launched(new RichTextView(this)), m_launchedFold(new Fold("showKernels", m_launched, this)),
       m_detailsFold(new Fold("showKernelDetails", m_details, this))
 {
     addControls();
@@ -175,6 +176,8 @@ void KernelPage::addResult(QBoxLayout *row)
     setNames(m_code, "kernelCode", tr("Source", "code"));
     setNames(m_details, "kernelDetails", tr("Plan and check"));
     m_details->growWithText();
+    setNames(m_launched, "kernelsLaunched", tr("Kernels launched"));
+    m_launched->growWithText();
     m_scaling->setFixedHeight(16 * line);
     auto *facts = new QVBoxLayout(m_facts);
     facts->setContentsMargins(CardFrame::padding, 6, CardFrame::padding, 6);
@@ -204,9 +207,9 @@ void KernelPage::addResult(QBoxLayout *row)
     fillWithBase(area->widget());
     QBoxLayout *content = tightLayout(QBoxLayout::TopToBottom, area->widget());
     content->setSpacing(10);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_options, m_launcher, m_figures, m_reason, m_warnings,
-                                          m_scaling, m_facts, source, m_detailsFold})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_options, m_launcher, m_figures,
+                                                          m_reason, m_warnings, m_scaling, m_facts,
+                                                          source, m_launchedFold, m_detailsFold})
         content->addWidget(part, part == source ? 1 : 0);
     row->addWidget(area, 1);
 }
@@ -267,13 +270,27 @@ void KernelPage::refresh()
     const KernelReport::Choice choice{m_chosenRun ? rowWithDigest(*catalog, *m_chosenRun)
                                                   : std::nullopt,
                                       m_chosenAgainst, workspace().margin()};
+    std::vector<Section> breakdown = last ? describeExtras(*last) : std::vector<Section>();
+    std::erase_if(breakdown, [](const Section &section) { return section.isCode; });
     // A version's stored files cost as much as a hundred runs of a table.
     job().run(
         100 * rerunsOf(*catalog, m_kernel->subject).size(),
         [catalog, kernel = *m_kernel, attempt, choice] {
             return KernelReport::of(*catalog, kernel, attempt, choice);
         },
-        [this](KernelReport report) { showReport(std::move(report)); });
+        [this, breakdown, isLatest = !attempt](KernelReport report) {
+            // The library keeps no breakdown, so only the run that has just ended has one.
+            showBreakdown(isLatest && report.shown == 0 && !breakdown.empty() ? breakdown.front()
+                                                                              : Section());
+            showReport(std::move(report));
+        });
+}
+
+void KernelPage::showBreakdown(const Section &kernels)
+{
+    m_launched->setRichText(RichText().section(kernels));
+    m_launchedFold->setTitle(tr("Kernels launched (%1)").arg(kernels.entries.size()));
+    m_launchedFold->setVisible(!kernels.entries.empty());
 }
 
 void KernelPage::showReport(KernelReport report)

@@ -42,6 +42,7 @@ private:
     void followWatch();
     void refresh() override;
     void showReport(KernelReport report);
+    void showBreakdown(const Section &kernels);
     void showCode(CodeListing listing);
     void restore();
     void measureCompiled();
@@ -68,7 +69,8 @@ private:
     ChartPane *m_scaling;
     CodeView *m_code;
     RichTextView *m_details;
-    Fold *m_detailsFold;
+    RichTextView *m_launched;
+    Fold *m_launchedFold, *m_detailsFold;
     QAction *m_restore = nullptr, *m_compiled = nullptr, *m_showReport = nullptr,
             *m_showNearest = nullptr;
     QWidget *m_edit = nullptr;

@@ -39,8 +39,8 @@ def _cublas_version() -> str | None:
 
 
 def _keep_freed_memory() -> None:
-    """As on a GPU, a call then reuses its tensors' memory. Otherwise page faults can triple the time
-    of whichever side happens to get new pages."""
+    """As on a GPU, a call then reuses its tensors' memory. Otherwise page faults can triple the
+    time of whichever side happens to get new pages."""
     trim_threshold, mmap_threshold = -1, -3
     for option, value in ((trim_threshold, 1 << 30), (mmap_threshold, 32 << 20)):
         ctypes.CDLL(None).mallopt(option, value)

@@ -22,12 +22,18 @@ QString reasonToShare(const QueueState &state, const QueueItem &item)
     return withoutIdentity(withoutPaths(reason));
 }
 
+QString candidateOf(const QueueState &state, const QueueItem &item)
+{
+    const std::optional<Candidate> &one = item.candidate ? item.candidate : state.options.candidate;
+    return one ? withoutIdentity(toQString(one->name)) : QString();
+}
+
 Table tableOf(const QueueState &state, bool forScripts)
 {
     const std::vector<Table::Column> keys = {
         {"checkedDigest"},    {"operation"},  {"implementation"}, {"gpu"},
         {"reportedNs", true}, {"deviceName"}, {"meanNs", true},   {"ratio", true},
-        {"outcome"},          {"reason"},     {"timedCode"}};
+        {"outcome"},          {"reason"},     {"timedCode"},      {"candidate"}};
     const std::vector<Table::Column> titles = {{Text::tr("Run")},
                                                {Text::tr("Operation")},
                                                {Text::tr("Implementation")},
@@ -38,7 +44,8 @@ Table tableOf(const QueueState &state, bool forScripts)
                                                {Text::tr("Speedup"), true},
                                                {Text::tr("Outcome")},
                                                {Text::tr("Reason")},
-                                               {Text::tr("Code that ran")}};
+                                               {Text::tr("Code that ran")},
+                                               {Text::tr("Candidate")}};
     return {forScripts ? keys : titles, state.items.size(),
             [&state, forScripts](std::size_t index) {
                 const QueueItem &item = state.items[index];
@@ -62,7 +69,8 @@ Table tableOf(const QueueState &state, bool forScripts)
                     QString(item.ending ? endingCodes[static_cast<std::size_t>(*item.ending)]
                                         : "waiting"),
                     textOrNone(reasonToShare(state, item)),
-                    textOrNone(item.code)};
+                    textOrNone(item.code),
+                    textOrNone(candidateOf(state, item))};
             }};
 }
 
@@ -114,16 +122,18 @@ QString exportQueue(const QString &path, const QueueState &state)
             if (const std::optional<Run> &run = item.task.report())
                 rows.push_back(run->row());
         }
-        writeReport(
-            out,
-            {.title = Text::tr("Reruns"),
-             .paragraphs = {Text::tr(
-                                "A speedup sets the rerun's mean against the reported time, and "
-                                "times within %1 match. Each reason says what was compared.")
-                                .arg(formatPercent(state.margin))},
-             .figures = tallyOf(state),
-             .topics = {{Text::tr("Runs"), table}, sourcesTopic(*state.catalog, rows)}},
-            nullptr);
+        const QString meaning =
+            rows.empty()
+                ? Text::tr("A speedup sets a candidate's mean against that of its baseline, and "
+                           "times within %1 match.")
+                : Text::tr("A speedup sets the rerun's mean against the reported time, and "
+                           "times within %1 match. Each reason says what was compared.");
+        writeReport(out,
+                    {.title = Text::tr("Reruns"),
+                     .paragraphs = {meaning.arg(formatPercent(state.margin))},
+                     .figures = tallyOf(state),
+                     .topics = {{Text::tr("Runs"), table}, sourcesTopic(*state.catalog, rows)}},
+                    nullptr);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "models/rerun/engines/engine.h"
 
 #include "cuda/wire/memory_plan.h"
+#include "cuda/wire/stopping.h"
 #include "models/analysis/floors/datasheets.h"
 
 namespace ks {
@@ -100,8 +101,9 @@ Expected<RerunPlan> planRerun(const RerunTask &task, const RerunOptions &options
 
     for (CasePlan &each : plan.cases) {
         plan.request.cases.push_back(each.sizes);
-        if (plan.request.budget > 0)
-            each.duration.reset();
+        // Only the trials up to the first look can be foreseen.
+        if (const double warmup = plan.request.warmup; plan.request.budget > 0 && each.duration)
+            each.duration->ns *= (warmup + wire::firstLook) / (warmup + plan.request.trials);
     }
     // The catalog's work wins, unless it is only a bound for the lengths that the engine assumes.
     Work &work = plan.cases.back().work;

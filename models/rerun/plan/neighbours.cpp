@@ -40,10 +40,12 @@ QStringList importsIn(const QString &python, const QString &folder)
         eachLine | QRegularExpression::UseUnicodePropertiesOption);
     // An extension is built from files that the code names.
     static const QRegularExpression cudaFile(R"(["']([\w./-]+\.(?:cu|cuh|cpp|cc|h|hpp))["'])");
-    static const QRegularExpression continuation(R"(\\\r?\n)"), brackets("[()]");
+    static const QRegularExpression continuation(R"(\\\r?\n)"), brackets("[()]"),
+        string(R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')re");
     const QString code = statementsOf(python).replace(continuation, " ");
     QStringList paths;
-    for (const QRegularExpressionMatch &match : statement.globalMatch(code)) {
+    for (const QRegularExpressionMatch &match :
+         statement.globalMatch(QString(code).remove(string))) {
         const qsizetype dots = match.captured(1).size();
         const QString from = dots == 0 ? "." : folder + QString("/..").repeated(dots - 1);
         for (const QString &item : match.captured(3).remove(brackets).split(','))
