@@ -84,7 +84,8 @@ if(NOT KERNELSCOPE_EXPLORER)
     return()
 endif()
 
-add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/kernelbench.cpp support/program.cpp support/replays.cpp support/reruns.cpp
+add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/kernelbench.cpp
+    support/own_problems.cpp support/program.cpp support/replays.cpp support/reruns.cpp
     support/runs.cpp support/samples.cpp support/web_server.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
 compile_by_folder(ks_test_runs)
@@ -102,11 +103,11 @@ if(KERNELSCOPE_SANITIZERS MATCHES fuzzer)
 endif()
 
 set(model_suites analysis binding boards cache catalog claims comparison controller floors gate_power history import items library
-    launches manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters stored)
+    launches manifest plots profiles properties query_edit queue real_data rerun resaved results sharing starters stopping stored)
 list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
-    SUITES ${model_suites} app/checks app/commands app/environment app/exports app/fetch app/finding app/gate app/history_gate app/odd_files
-        app/own_kernels
+    SUITES ${model_suites} app/bench app/checks app/commands app/environment app/exports app/fetch app/finding app/gate
+        app/history_gate app/languages app/odd_files app/own_kernels app/several_files
         app/problems app/pytorch app/regressions app/remote app/replay app/sandbox app/scores app/source app/suites)
 
 add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
@@ -124,13 +125,13 @@ add_suites(views LINK ks_window_driver
 
 # These never start the runner, so a build without CUDA cannot change their results.
 set(without_runner analysis binding boards cache catalog comparison floors gate_power history import
-    items launches manifest plots profiles properties query_edit real_data resaved results)
+    items launches manifest plots profiles properties query_edit real_data resaved results stopping)
 list(TRANSFORM without_runner PREPEND models/)
 set_tests_properties(${without_runner} app/gate app/history_gate app/odd_files app/regressions app/scores
     cuda/bundled_recipes cuda/check_power cuda/recipe cuda/reference PROPERTIES LABELS no-runner)
 
 # ctest starts the longest suites first, and in a new build folder only these seconds tell it which.
-foreach(cost app/pytorch=90 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
+foreach(cost app/pytorch=90 app/bench=90 app/languages=60 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
         views/random_use=50 app/own_kernels=20 models/starters=20 views/rerun_page=15)
     string(REPLACE = ";COST;" cost ${cost})
     list(POP_FRONT cost suite)

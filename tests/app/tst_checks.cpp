@@ -53,7 +53,7 @@ private Q_SLOTS:
             << "incorrect_shape" << "[1, 32], and the baseline torch.float32 [8, 32]"
             << "other-layout";
         QTest::newRow("return (") << "compile_error"
-                                  << "SyntaxError: '(' was never closed (bad.py, line"
+                                  << "bad.py:32: `return (`: SyntaxError: '(' was never closed"
                                   << "candidate-did-not-compile";
         QTest::newRow("torch.backends.cuda.matmul.allow_tf32 = True; return super().forward(x)")
             << "runtime_error" << "global settings (matmul.allow_tf32, float32_matmul_precision)"

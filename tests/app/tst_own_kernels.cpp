@@ -112,7 +112,9 @@ private Q_SLOTS:
     void aKernelNeedsAGpuAndTheNativeEngine()
     {
         VERIFY_CONTAINS(rerun(save("PLAIN"), {"--device", "cpu"}).errors, "needs a GPU");
-        QCOMPARE(rerun(save("PLAIN"), {"--engine", "torch"}).status, 2);
+        const Output refused = rerun(save("PLAIN"), {"--engine", "torch"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.errors, "native engine");
     }
 
     void versionsAreComparedKeptAndRestored()
@@ -158,6 +160,16 @@ private Q_SLOTS:
             0);
         useFreshHome();
         QCOMPARE(kernelscope({"source", shared, "--run", idOf(first)}).out, QString(firstCode));
+    }
+
+    void aSlowerCandidateFailsTheCommandOnlyOnRequest()
+    {
+        REQUIRE_EMULATION();
+        const QStringList enough = {"--trials", "30"};
+        QCOMPARE(rerun(save("SLOW"), enough).status, 0);
+        const Output gated = rerun(save("SLOW"), enough + QStringList{"--fail-on-slower"});
+        QCOMPARE(gated.status, 1);
+        COMPARE_JSON(gated.parsed()[0]["againstBaseline"]["verdict"], "slower");
     }
 
     void aRangeDoublesOneSize()

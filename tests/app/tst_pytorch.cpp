@@ -160,7 +160,7 @@ private Q_SLOTS:
         const Output output = rerun({"--candidate", m_folder.write("mine.py", candidate)});
         QVERIFY2(output.status == 0, qPrintable(output.errors));
         const QString copy = readFile(where);
-        QVERIFY2(copy.endsWith("candidate.py") && !exists(QFileInfo(copy).path()),
+        QVERIFY2(copy.endsWith("/candidate/mine.py") && !exists(copy.section('/', 0, -3)),
                  qPrintable(copy));
     }
 

@@ -5,7 +5,7 @@
 #include "models/rerun/queue/queue.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
-#include "tests/support/program.h"
+#include "tests/support/own_problems.h"
 #include "tests/support/reruns.h"
 #include "tests/support/suite.h"
 #include "version.h"
@@ -57,7 +57,7 @@ QStringList slurmJobs()
 
 } // namespace
 
-class RemoteTest : public QObject {
+class RemoteTest : public QObject, OwnProblemFixture {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -114,6 +114,18 @@ private Q_SLOTS:
     {
         REQUIRE_SLURM();
         replayThrough("srun --ntasks=1");
+    }
+
+    void anOwnProblemTravelsOverSsh()
+    {
+        REQUIRE_SSHD();
+        benchThrough(m_ssh);
+    }
+
+    void anOwnProblemTravelsThroughSlurm()
+    {
+        REQUIRE_SLURM();
+        benchThrough("srun --ntasks=1");
     }
 
     void whatGoesWrongBeforeTheRunnerIsExplained()
@@ -304,6 +316,20 @@ private Q_SLOTS:
     }
 
 private:
+    void benchThrough(const QString &prefix)
+    {
+        REQUIRE_PYTHON();
+        copyOwnFiles();
+        // The other machine is this one, so the module makes sure that it is a copy.
+        write("gates.py", "import os\nassert not __file__.startswith('" + path("").toUtf8() +
+                              "')\nassert not os.path.exists('in_triton.py')\n" +
+                              readFile(path("gates.py")));
+        const nlohmann::json result =
+            passed("gated_norm.py", {"in_python.py"},
+                   {"--via", prefix, "--runner", programPath("kernelscope-runner")});
+        QCOMPARE(result["samplesNs"].size(), 3);
+    }
+
     void replayThrough(const QString &prefix) const
     {
         REQUIRE_PYTHON();

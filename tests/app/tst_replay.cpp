@@ -296,7 +296,7 @@ private Q_SLOTS:
         const QString mine = m_folder.write("mine.py", kernelWith().c_str());
         const Output table =
             rerun({"--run", "private", "--case", "0", "--candidate", mine, "--format", "csv"});
-        QVERIFY2(table.out.trimmed().endsWith(",candidate"), qPrintable(table.out));
+        QVERIFY2(table.out.trimmed().endsWith(",candidate,mine.py,"), qPrintable(table.out));
     }
 
     void severalCallsFollowQueuedWorkWithNoWaitBetween()

@@ -97,7 +97,8 @@ private Q_SLOTS:
                    mark + "', 'w'), open(home + 'lock', 'w')\n" + ending;
         };
         const auto found = [&](const std::string &code, const QStringList &more = {}) {
-            return QString::fromStdString(resultOfEntry(code, more)["reason"]).section("found ", 1);
+            return QString::fromStdString(resultOfEntry(code, more)["reason"])
+                .section("found ", -1);
         };
         const std::string tells = "raise RuntimeError(f'found {found}')";
         QCOMPARE(found(leaves("a", tells)), "[]");

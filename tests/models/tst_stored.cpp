@@ -1,5 +1,6 @@
 // What users stored with 0.2.0 must open in every later version. That release wrote the files in
 // stored/0.2.0, apart from the recipe, which is the example of the first manual. Never change them.
+// Those in stored/own-problem are the first with a problem of the user's and with several files.
 
 #include "models/present/rerun/result_text.h"
 #include "models/rerun/engines/native/recipe_book.h"
@@ -70,6 +71,34 @@ private Q_SLOTS:
         const RerunSummary summary = RerunSummary::of(versions[1]).value_or(RerunSummary());
         QCOMPARE(summary.cases.at(0).samplesNs.size(), 3);
         QCOMPARE(summary.cases.at(0).baselineNs.size(), 3);
+    }
+
+    void anOwnProblemsKernelsHaveTheirVersionsFilesAndWork()
+    {
+        std::filesystem::copy(sourcePath("tests/models/stored/own-problem").toStdString(),
+                              qgetenv("XDG_DATA_HOME").toStdString(),
+                              std::filesystem::copy_options::recursive |
+                                  std::filesystem::copy_options::skip_existing);
+        const CatalogPtr catalog = openCollection({});
+        QCOMPARE(diagnosticsOf(*catalog), "");
+        std::map<QString, OwnKernel> kernels;
+        for (const OwnKernel &kernel : kernelsIn(*catalog))
+            kernels[kernel.name] = kernel;
+        QCOMPARE(kernels.size(), 3);
+        QCOMPARE(kernels["in_python.py"].problem, "/srv/kernels/gated_norm.py");
+        QCOMPARE(kernels["in_python.py"].sizes, "rows=4");
+
+        const std::vector<KernelVersion> versions = versionsOf(*catalog, kernels["in_python.py"]);
+        QCOMPARE(versions.size(), 2);
+        const Run latest(*catalog, versions[0].runs.at(0));
+        VERIFY_CONTAINS(
+            toQString(candidateSourceOf(latest).value_or(SourceCode()).neighbours["gates.py"]),
+            "reciprocal");
+        QCOMPARE(latest.workload().work.bytes, 4 * (3 * 4 * 200 + 200));
+        QVERIFY(standingOfVersion(latest, defaultMargin).previous);
+
+        const Run checked(*catalog, versionsOf(*catalog, kernels["in_triton.py"]).at(0).runs.at(0));
+        QVERIFY(checked.passed() && !checked.nanoseconds());
     }
 
     void anInterruptedQueueGoesOn()

@@ -4,9 +4,11 @@ That GPU is busy while the file STAND_IN_BUSY_FILE exists. The stand-in for NVML
 removes it when it is asked about throttling. The profiler loses the first STAND_IN_LOST records of
 each session. The file STAND_IN_LOG gets a letter for each wait, event and piece of queued work.
 A graph of flushes alone stalls in each replay after its first STAND_IN_CALM.
+Where STAND_IN_RUNTIME names the stand-in for CUDA's runtime, a `.cu` file gets a stream of that.
 """
 
 import contextlib
+import ctypes
 import os
 import time
 from collections.abc import Iterator
@@ -18,6 +20,7 @@ from unittest import mock
 import torch
 
 from kernelscope_torch import messages, on_cpu, sources, verbs
+from kernelscope_torch.library import Library
 from kernelscope_torch.timers import Timed
 from kernelscope_torch.worker import Worker
 
@@ -25,6 +28,8 @@ BUSY = Path(os.environ["STAND_IN_BUSY_FILE"])
 WORK_SECONDS = 0.001
 LOST = int(os.environ.get("STAND_IN_LOST", "0"))
 CALM = float(os.environ.get("STAND_IN_CALM", "inf"))
+RUNTIME = ctypes.CDLL(path) if (path := os.getenv("STAND_IN_RUNTIME")) else None
+STREAM = ctypes.c_void_p()
 launched: list[Any] = []
 sleeping: list[int] = []
 """This has the kernels that keep the stream busy until the next wait."""
@@ -111,6 +116,13 @@ def work() -> None:
         BUSY.touch()
 
 
+def call_and_wait(*arguments: Any, call: Any = Library.__call__) -> Any:
+    """PyTorch's work is done at once here, so that on the stream must be too, to stay in order."""
+    output = call(*arguments)
+    RUNTIME.cudaStreamSynchronize(STREAM)
+    return output
+
+
 def start(request: messages.Keys) -> Any:
     on_host = request | {"device": "cpu"}
     worker: Worker
@@ -124,11 +136,15 @@ def start(request: messages.Keys) -> Any:
         mock.patch.object(torch.Tensor, "normal_", lambda _: log("q")).start()
         worker = verbs.Replay(on_host, folder, None)
     described = {"id": "cuda:0", "l2Bytes": 4096, "uuid": "GPU-stand-in"}
+    described |= {"name": "Stand-in (no GPU)", "architecture": "sm_90"}
     mock.patch.multiple(worker.device, is_gpu=True, describe=lambda: described).start()
     return worker
 
 
 if __name__ == "__main__":
+    if RUNTIME:
+        RUNTIME.cudaStreamCreateWithFlags(ctypes.byref(STREAM), 1)
+        Library.__call__ = call_and_wait
     mock.patch.object(torch.profiler, "profile", profile).start()
     with mock.patch.multiple(
         torch.cuda,
@@ -137,6 +153,7 @@ if __name__ == "__main__":
         Event=Event,
         _sleep=sleep,
         synchronize=synchronize,
+        current_stream=lambda: SimpleNamespace(cuda_stream=STREAM.value),
         empty_cache=lambda: None,
         mem_get_info=lambda: (1 << 18, 1 << 18),
     ):

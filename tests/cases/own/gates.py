@@ -1,0 +1,2 @@
+def gated(values, gate):
+    return values * gate.sigmoid()
