@@ -1,6 +1,7 @@
 """Measures histories, long profiles, and the wait from saving a kernel to its first sample."""
 
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -83,23 +84,16 @@ def timed(build: Path, environment: dict[str, str], *arguments: str | Path) -> R
     return [f"{seconds:.1f} s", f"{kib / 1024:.0f} MiB"]
 
 
-def save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
-    """On the tests' stand-ins for a GPU, at a size at which their own work is nothing."""
-    log, listener, kernel = home / "messages", home / "listener", home / "rmsnorm.cu"
+def waits_after_saves(
+    build: Path, environment: dict[str, str], file: Path, arguments: list[str]
+) -> Row:
+    """Saves a watched file nine times. A compiler's own time is left out."""
+    log, listener = file.with_name("messages"), file.with_name("listener")
     listener.write_text(LISTENER.format(runner=build / "bin/kernelscope-runner", log=log))
     listener.chmod(0o700)
-    environment = environment | {
-        "KERNELSCOPE_RUNNER": str(listener),
-        "KERNELSCOPE_CUDA_MODULE": str(build / "tests/emulation/emulated.so"),
-        "CUDA_HOME": str(build / "tests/emulation/toolkit"),
-    }
-    program = build / "bin/kernelscope"
-    subprocess.run(
-        [program, "kernel", "--run", RMSNORM, "--to", kernel], env=environment, check=True
-    )
-    code = kernel.read_text()
-    sizes = [f"--axis={size}" for size in ("batch_size=1", "dim1=2", "dim2=4")]
-    command = [str(program), "rerun", "--run", RMSNORM, f"--candidate={kernel}", "--watch", *sizes]
+    environment = environment | {"KERNELSCOPE_RUNNER": str(listener)}
+    command = [str(build / "bin/kernelscope"), *arguments, f"--candidate={file}", "--watch"]
+    code, is_cuda = file.read_text(), file.suffix == ".cu"
     waits = []
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
@@ -109,18 +103,43 @@ def save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
         for version in range(9):
             log.write_text("")
             saved = time.time()
-            kernel.write_text(f"{code}// {version}\n")
+            file.write_text(f"{code}{'//' if is_cuda else '#'} {version}\n")
             next(pauses)
             lines = log.read_text().splitlines()
-            # The runner also prepares before it compiles.
-            lines = lines[next(i for i, line in enumerate(lines) if '"compiling"' in line) :]
-            compiling, compiled, sample = (
-                next(float(line.split()[0]) for line in lines if f'"{word}"' in line)
-                for word in ("compiling", "preparing", "sample")
-            )
-            waits.append(sample - saved - (compiled - compiling))
+            waits.append(time_of("sample", lines) - saved)
+            if is_cuda:
+                # The runner also prepares before it compiles.
+                lines = lines[next(i for i, line in enumerate(lines) if '"compiling"' in line) :]
+                waits[-1] -= time_of("preparing", lines) - time_of("compiling", lines)
         watcher.terminate()
     return [f"{statistics.median(waits):.2f} s", f"the slowest of 9: {max(waits):.2f} s"]
+
+
+def time_of(word: str, lines: list[str]) -> float:
+    return next(float(line.split()[0]) for line in lines if f'"{word}"' in line)
+
+
+def cuda_save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
+    """On the tests' stand-ins for a GPU, at a size at which their own work is nothing."""
+    environment = environment | {
+        "KERNELSCOPE_CUDA_MODULE": str(build / "tests/emulation/emulated.so"),
+        "CUDA_HOME": str(build / "tests/emulation/toolkit"),
+    }
+    kernel = home / "rmsnorm.cu"
+    start = [build / "bin/kernelscope", "kernel", "--run", RMSNORM, "--to", kernel]
+    subprocess.run(start, env=environment, check=True)
+    sizes = [f"--axis={size}" for size in ("batch_size=1", "dim1=2", "dim2=4")]
+    return waits_after_saves(build, environment, kernel, ["rerun", "--run", RMSNORM, *sizes])
+
+
+def python_save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
+    """On the CPU, with the example that `kernel --for` writes."""
+    problem, kernel = home / "problem.py", home / "mine.py"
+    start = [build / "bin/kernelscope", "kernel", "--for", problem, "--to", kernel]
+    subprocess.run(start, env=environment, check=True)
+    python = os.environ["KERNELSCOPE_TEST_PYTHON"]
+    arguments = ["bench", str(problem), "--device=cpu", f"--python={python}"]
+    return waits_after_saves(build, environment, kernel, arguments)
 
 
 def rows(build: Path, environment: dict[str, str], home: Path) -> list[Row]:
@@ -136,6 +155,9 @@ def rows(build: Path, environment: dict[str, str], home: Path) -> list[Row]:
         figures = timed(build, environment, "list", path, "--limit", "1")
         found.append([f"{title} of 500 MB", *figures])
     if (build / "tests/emulation/emulated.so").exists():
-        figures = save_to_sample(build.resolve(), environment, home)
-        found.append(["From a save to the first sample, less compiling", *figures])
+        figures = cuda_save_to_sample(build.resolve(), environment, home)
+        found.append(["From a save of CUDA to the first sample, less compiling", *figures])
+    if "KERNELSCOPE_TEST_PYTHON" in os.environ:
+        figures = python_save_to_sample(build.resolve(), environment, home)
+        found.append(["From a save of Python to the first sample", *figures])
     return found

@@ -38,7 +38,6 @@ FILES = {
     "run_level1/eval_results.json": "tests/samples/kernelbench/trial_level1/eval_results.json",
     "baseline_time_torch.json": "tests/samples/kernelbench/baseline_time_torch.json",
     "trace.csv": "tests/samples/profiles/nsys-trace.csv",
-    "my_rmsnorm.py": "tests/pytorch/problem.py",
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tests.gpu import features, nvidia_tools, operator_checks, timing_rules, timings
+from tests.gpu import features, nvidia_tools, operator_checks, own_problem, timing_rules, timings
 from tests.gpu.conversation import Message
 from tests.gpu.machine import Machine
 from tests.pytorch import fixtures, runner
@@ -108,6 +108,9 @@ def _features(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
         run = partial(features.replayed_function, timer=timer, sandbox=variant == "sandbox")
         yield Task("features", "function", variant, run, uses_pytorch=True)
     yield Task("features", "function", "own_stream", features.own_stream, uses_pytorch=True)
+    for language in own_problem.LANGUAGES:
+        run = partial(own_problem.candidate, language=language)
+        yield Task("features", "own-problem", language, run, uses_pytorch=True)
 
 
 def _timing_rules(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:

@@ -139,6 +139,12 @@ class Rehearsal(unittest.TestCase):
         self.assertRegex(output, r"ahead of torch.compile \| \d of 1;")
         self.assertIn("not-comparable (cpu, other-size)", output)
 
+    @unittest.skipUnless(os.getenv("KERNELSCOPE_TEST_TRITON"), "That Python must have Triton.")
+    def test_an_own_problem_has_a_task_for_each_language(self):
+        self.rehearse(0, "own-problem", pytorch=True)
+        statuses = {each["task"].split("/")[-1]: each["status"] for each in self.results()}
+        self.assertEqual(statuses, {"python": "passed", "triton": "passed", "cuda": "unavailable"})
+
     def test_a_wrong_result_fails_the_run_until_it_is_put_right(self):
         only = "fixtures/pool-even|five/average-pooling-3d/unfused|five/rmsnorm/fused"
         output = self.rehearse(1, only, module="planted-index")
