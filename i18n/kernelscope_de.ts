@@ -132,10 +132,6 @@
         <translation>Den Workload verkleinern, zuerst den Batch, bis er passt.</translation>
     </message>
     <message>
-        <source>Timed runs. The default is as reported.</source>
-        <translation>Gemessene Durchläufe. Vorgabe: wie berichtet.</translation>
-    </message>
-    <message>
         <source>Untimed runs before them.</source>
         <translation>Ungemessene Durchläufe davor.</translation>
     </message>
@@ -1214,7 +1210,7 @@
     <message>
         <source>,</source>
         <comment>between the thousands of a count</comment>
-        <translation> </translation>
+        <translation>&#x202f;</translation>
     </message>
     <message>
         <source>no measurement</source>
@@ -1859,10 +1855,6 @@
     <message>
         <source>About %1 left.</source>
         <translation>Noch etwa %1.</translation>
-    </message>
-    <message>
-        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report and --format.</source>
-        <translation>--resume behält die Läufe und Optionen der Warteschlange und nimmt nur --report und --format an.</translation>
     </message>
     <message>
         <source>There is no interrupted queue.</source>
@@ -3657,10 +3649,6 @@
         <translation>Der Referenzcode des Problems, statt %1.</translation>
     </message>
     <message>
-        <source>%1 is not a Python file of up to 4 MiB, in UTF-8, that defines ModelNew, custom_kernel or run.</source>
-        <translation>%1 ist keine Python-Datei bis 4 MiB in UTF-8, die ModelNew, custom_kernel oder run definiert.</translation>
-    </message>
-    <message>
         <source>The recorded inputs have over 512 MiB. Choose fewer cases.</source>
         <translation>Die aufgezeichneten Eingaben haben über 512 MiB. Wählen Sie weniger Fälle.</translation>
     </message>
@@ -3723,10 +3711,6 @@
     <message>
         <source>Further files: %1.</source>
         <translation>Weitere Dateien: %1.</translation>
-    </message>
-    <message>
-        <source>A kernel for a problem of %1 defines %2, and %3 does not.</source>
-        <translation>Ein Kernel für ein Problem von %1 definiert %2, und %3 tut das nicht.</translation>
     </message>
     <message>
         <source>This problem of %1 is not on this machine yet.</source>
@@ -3917,22 +3901,6 @@
         <translation>Keine Reihe hat zwei Läufe mit Datum.</translation>
     </message>
     <message>
-        <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
-        <translation>Schreibt eine .cu-Datei, die den Workload eines Laufs löst, als Anfang für einen eigenen Kernel.</translation>
-    </message>
-    <message>
-        <source>A new file that ends in .cu, in place of standard output.</source>
-        <translation>Eine neue Datei mit der Endung .cu, statt der Standardausgabe.</translation>
-    </message>
-    <message>
-        <source>kernel needs one --run ID.</source>
-        <translation>kernel braucht genau ein --run ID.</translation>
-    </message>
-    <message>
-        <source>%1 must end in .cu.</source>
-        <translation>%1 muss auf .cu enden.</translation>
-    </message>
-    <message>
         <source>%1 is there already, so it is not replaced.</source>
         <translation>%1 gibt es schon und wird nicht ersetzt.</translation>
     </message>
@@ -3949,46 +3917,6 @@
         <translation>--restore nimmt einen Lauf.</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  source   Print a run&apos;s source, or its difference from another&apos;s.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  history  Follow results over time, and find where they changed.
-  score    Give KernelBench&apos;s fast_p for generated kernels.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  kernel   Write a .cu file to start a kernel of your own from.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  fetch    Download public timings, problems, or a Python with PyTorch.
-  recipes  List the workloads that have a recipe, and what each costs.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
-
-Befehle, die kein Display brauchen und je ein eigenes --help haben:
-  list     Läufe mit ihren Rängen auflisten.
-  show     Alles zeigen, was über einen Lauf bekannt ist.
-  source   Den Quelltext eines Laufs ausgeben, oder seinen Unterschied zu einem anderen.
-  verify   Manifeste prüfen und ihre Digests neu berechnen.
-  compare  Läufe mit einer Referenz vergleichen.
-  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
-  history  Ergebnisse über die Zeit verfolgen und Änderungen finden.
-  score    KernelBenchs fast_p für generierte Kernel angeben.
-  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
-  kernel   Eine .cu-Datei als Anfang eines eigenen Kernels schreiben.
-  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
-  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
-  fetch    Öffentliche Zeiten, Aufgaben oder ein Python mit PyTorch herunterladen.
-  recipes  Die Workloads mit Rezept auflisten, und was jedes kostet.
-  devices  Die Geräte für eine Nachmessung auflisten.
-  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to be saved. Ctrl+C ends this.</source>
         <translation>Warte darauf, dass %1 gespeichert wird. Strg+C beendet das.</translation>
     </message>
@@ -4003,10 +3931,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Change a size. The result is another workload. NAME=LOW..HIGH doubles it from run to run.</source>
         <translation>Eine Größe ändern. Das Ergebnis ist ein anderer Workload. NAME=VON..BIS verdoppelt sie von Lauf zu Lauf.</translation>
-    </message>
-    <message>
-        <source>Check this .cu or Python file, and time it in turns with the baseline.</source>
-        <translation>Diese .cu- oder Python-Datei prüfen und im Wechsel mit der Basis messen.</translation>
     </message>
     <message>
         <source>Rerun the candidate whenever it is saved, until Ctrl+C.</source>
@@ -4265,10 +4189,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1 wiederhergestellt. Der bisherige Inhalt wurde nie gemessen und liegt jetzt in %2.</translation>
     </message>
     <message>
-        <source>%1 is not a CUDA file of up to 4 MiB, in UTF-8, that defines run.</source>
-        <translation>%1 ist keine CUDA-Datei bis 4 MiB in UTF-8, die run definiert.</translation>
-    </message>
-    <message>
         <source>What the compiler said</source>
         <translation>Meldungen des Compilers</translation>
     </message>
@@ -4291,10 +4211,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>A candidate in Python, the reported code and the reference need the PyTorch engine.</source>
         <translation>Ein Kandidat in Python, der gemeldete Code und der Referenzcode brauchen die PyTorch-Engine.</translation>
-    </message>
-    <message>
-        <source>A .cu file needs the native engine, and a workload with a recipe.</source>
-        <translation>Eine .cu-Datei braucht die native Engine und einen Workload mit Rezept.</translation>
     </message>
     <message>
         <source>A size is NAME=N, such as batch_size=8, or a range such as dim=256..4096, not &quot;%1&quot;.</source>
@@ -6073,6 +5989,464 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>%1: %2 against %3</source>
         <translation>%1: %2 gegenüber %3</translation>
     </message>
+    <message>
+        <source>%1 must end in %2.</source>
+        <translation>%1 muss auf %2 enden.</translation>
+    </message>
+    <message>
+        <source>Writes a file to start a kernel of your own from, for your own problem or for a run&apos;s workload. It runs nothing.</source>
+        <translation>Schreibt eine Datei als Anfang eines eigenen Kernels, für ein eigenes Problem oder den Workload eines Laufs. Es wird nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>A Python file, a .recipe file or the name of a recipe. A .py file that does not exist is written, as a problem to edit.</source>
+        <translation>Eine Python-Datei, eine .recipe-Datei oder der Name eines Rezepts. Eine .py-Datei, die es nicht gibt, wird als Problem zum Bearbeiten geschrieben.</translation>
+    </message>
+    <message>
+        <source>cuda, triton or python. The default follows --to, or else is cuda.</source>
+        <translation>cuda, triton oder python. Die Vorgabe folgt --to und ist sonst cuda.</translation>
+    </message>
+    <message>
+        <source>A new file, in place of standard output.</source>
+        <translation>Eine neue Datei statt der Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>kernel needs one --for PROBLEM or one --run ID.</source>
+        <translation>kernel braucht ein --for PROBLEM oder ein --run ID.</translation>
+    </message>
+    <message>
+        <source>The problem and the kernel are two files.</source>
+        <translation>Problem und Kernel sind zwei Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 did not exist, so it now holds an example of a problem to edit.</source>
+        <translation>%1 gab es nicht; die Datei enthält jetzt ein Beispielproblem zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>--format json has its other files too: %1</source>
+        <translation>--format json enthält auch die übrigen Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  source   Print a run&apos;s source, or its difference from another&apos;s.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  history  Follow results over time, and find where they changed.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  bench    Check and time your kernels on a problem of your own.
+  kernel   Write a file to start a kernel of your own from.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download public timings, problems, or a Python with PyTorch.
+  recipes  List the workloads that have a recipe, and what each costs.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
+
+Befehle, die kein Display brauchen und je ein eigenes --help haben:
+  list     Läufe mit ihren Rängen auflisten.
+  show     Alles zeigen, was über einen Lauf bekannt ist.
+  source   Den Quelltext eines Laufs ausgeben, oder seinen Unterschied zu einem anderen.
+  verify   Manifeste prüfen und ihre Digests neu berechnen.
+  compare  Läufe mit einer Referenz vergleichen.
+  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
+  history  Ergebnisse über die Zeit verfolgen und Änderungen finden.
+  score    KernelBenchs fast_p für generierte Kernel angeben.
+  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
+  bench    Eigene Kernel an einem eigenen Problem prüfen und messen.
+  kernel   Eine Datei als Anfang eines eigenen Kernels schreiben.
+  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
+  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
+  fetch    Öffentliche Zeiten, Aufgaben oder ein Python mit PyTorch herunterladen.
+  recipes  Die Workloads mit Rezept auflisten, und was jedes kostet.
+  devices  Die Geräte für eine Nachmessung auflisten.
+  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
+    </message>
+    <message>
+        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report, --format and --fail-on-slower.</source>
+        <translation>--resume behält die Läufe und Optionen der Warteschlange und nimmt nur --report, --format und --fail-on-slower an.</translation>
+    </message>
+    <message>
+        <source>Checks and times candidates on a problem of your own, and keeps the results. With no candidate it times the reference. PROBLEM is a Python file, a .recipe file or the name of a recipe.</source>
+        <translation>Prüft und misst Kandidaten an einem eigenen Problem und speichert die Ergebnisse. Ohne Kandidat wird der Referenzcode gemessen. PROBLEM ist eine Python-Datei, eine .recipe-Datei oder der Name eines Rezepts.</translation>
+    </message>
+    <message>
+        <source>--device cpu runs it on the CPU.</source>
+        <translation>--device cpu führt es auf der CPU aus.</translation>
+    </message>
+    <message>
+        <source>--fail-on-slower: %1 is slower than its baseline.</source>
+        <translation>--fail-on-slower: %1 ist langsamer als seine Basis.</translation>
+    </message>
+    <message>
+        <source>--fail-on-slower: the rerun of %1 refutes its report.</source>
+        <translation>--fail-on-slower: Die Nachmessung von %1 widerlegt den Bericht.</translation>
+    </message>
+    <message>
+        <source>Timed runs. The default is as reported, or else until the result is clear.</source>
+        <translation>Gemessene Durchläufe. Vorgabe: wie berichtet, sonst bis das Ergebnis klar ist.</translation>
+    </message>
+    <message>
+        <source>Stop sampling for a clear result after this long. The default is 5.</source>
+        <translation>Nach dieser Zeit nicht länger auf ein klares Ergebnis hin messen. Vorgabe: 5.</translation>
+    </message>
+    <message>
+        <source>Check this .cu or Python file, and time it in turns with the baseline. Repeat it to rank several.</source>
+        <translation>Diese .cu- oder Python-Datei prüfen und im Wechsel mit der Basis messen. Mehrfach angegeben ergibt das eine Rangliste.</translation>
+    </message>
+    <message>
+        <source>End with status 1 if a candidate is slower than its baseline, or a rerun refutes its report.</source>
+        <translation>Mit Status 1 enden, wenn ein Kandidat langsamer als seine Basis ist oder eine Nachmessung ihren Bericht widerlegt.</translation>
+    </message>
+    <message>
+        <source>Make torch.compile of the reference one more contestant.</source>
+        <translation>torch.compile des Referenzcodes als weiteren Teilnehmer aufnehmen.</translation>
+    </message>
+    <message>
+        <source>least work</source>
+        <translation>Mindestarbeit</translation>
+    </message>
+    <message>
+        <source>nearest published</source>
+        <translation>nächster veröffentlichter Lauf</translation>
+    </message>
+    <message>
+        <source>Several candidates are ranked on one device.</source>
+        <translation>Mehrere Kandidaten werden auf einem Gerät gereiht.</translation>
+    </message>
+    <message>
+        <source>Several candidates take one run at a time.</source>
+        <translation>Mehrere Kandidaten gehen nur mit einem Lauf.</translation>
+    </message>
+    <message>
+        <source>bench takes one problem: a .py file, a .recipe file or the name of a recipe.</source>
+        <translation>bench nimmt ein Problem: eine .py-Datei, eine .recipe-Datei oder den Namen eines Rezepts.</translation>
+    </message>
+    <message>
+        <source>--compile needs a problem in Python.</source>
+        <translation>--compile braucht ein Problem in Python.</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter ran it on the CPU, which checks it and gives no time.</source>
+        <translation>Tritons Interpreter hat ihn auf der CPU ausgeführt; das prüft ihn und ergibt keine Zeit.</translation>
+    </message>
+    <message>
+        <source>get_inputs must return a list of the reference&apos;s arguments, and it returned a %1.</source>
+        <translation>get_inputs muss eine Liste der Argumente von reference liefern, lieferte aber %1.</translation>
+    </message>
+    <message>
+        <source>The reference must return a tensor, or several, and it returned a %1.</source>
+        <translation>Der Referenzcode muss einen oder mehrere Tensoren liefern, lieferte aber %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a path below the candidate&apos;s folder.</source>
+        <translation>%1 ist kein Pfad unterhalb des Ordners des Kandidaten.</translation>
+    </message>
+    <message>
+        <source>the work of %1 cannot be counted</source>
+        <translation>die Arbeit von %1 lässt sich nicht zählen</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s tensors and a count of its products</source>
+        <translation>die Tensoren des Problems und eine Zählung seiner Produkte</translation>
+    </message>
+    <message>
+        <source>A speedup sets a candidate&apos;s mean against that of its baseline, and times within %1 match.</source>
+        <translation>Ein Speedup setzt den Mittelwert eines Kandidaten gegen den seiner Basis; Zeiten innerhalb von %1 stimmen überein.</translation>
+    </message>
+    <message>
+        <source>✓ Correct</source>
+        <translation>✓ Richtig</translation>
+    </message>
+    <message>
+        <source>✓ Correct, not timed</source>
+        <translation>✓ Richtig, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>the same as %1</source>
+        <translation>wie %1</translation>
+    </message>
+    <message>
+        <source>against %1: +%2 −%3</source>
+        <translation>gegen %1: +%2 −%3</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>did not build</source>
+        <translation>baut nicht</translation>
+    </message>
+    <message>
+        <source>compiles</source>
+        <translation>kompiliert</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>✗ Errors</source>
+        <translation>✗ Fehler</translation>
+    </message>
+    <message>
+        <source>✓ Compiles</source>
+        <translation>✓ Kompiliert</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>Check and time</source>
+        <translation>Prüfung und Zeit</translation>
+    </message>
+    <message>
+        <source>Need a GPU</source>
+        <translation>Nur mit GPU</translation>
+    </message>
+    <message>
+        <source>Choose a machine that has one</source>
+        <translation>Einen Rechner mit GPU wählen</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter only checks</source>
+        <translation>Tritons Interpreter prüft nur</translation>
+    </message>
+    <message>
+        <source>Only a right kernel is timed</source>
+        <translation>Nur ein richtiger Kernel wird gemessen</translation>
+    </message>
+    <message>
+        <source>largest error %1</source>
+        <translation>größter Fehler %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ Falsch</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Against the reference</source>
+        <translation>Gegen den Referenzcode</translation>
+    </message>
+    <message>
+        <source>Against the reported code</source>
+        <translation>Gegen den berichteten Code</translation>
+    </message>
+    <message>
+        <source>Against our implementation</source>
+        <translation>Gegen unsere Implementierung</translation>
+    </message>
+    <message>
+        <source>floor %1, bound by memory</source>
+        <translation>Untergrenze %1, durch den Speicher</translation>
+    </message>
+    <message>
+        <source>floor %1, bound by arithmetic</source>
+        <translation>Untergrenze %1, durch das Rechnen</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Baseline, timed in turns with each</source>
+        <translation>Basis, jeweils im Wechsel gemessen</translation>
+    </message>
+    <message>
+        <source>its %1</source>
+        <translation>dessen %1</translation>
+    </message>
+    <message>
+        <source>Least work</source>
+        <translation>Mindestarbeit</translation>
+    </message>
+    <message>
+        <source>Nearest published</source>
+        <translation>Nächster veröffentlichter Lauf</translation>
+    </message>
+    <message>
+        <source>%1 has no time for this problem, shape, device and way of timing.</source>
+        <translation>%1 hat keine Zeit für dieses Problem, diese Form, dieses Gerät und diese Messweise.</translation>
+    </message>
+    <message>
+        <source>Timing: %1 so far</source>
+        <translation>Messung: bisher %1</translation>
+    </message>
+    <message>
+        <source>its files</source>
+        <translation>seine Dateien</translation>
+    </message>
+    <message>
+        <source>until the result is clear or %1 s have passed, after %2 to warm up</source>
+        <translation>bis das Ergebnis klar ist oder %1 s vergangen sind, nach %2 zum Aufwärmen</translation>
+    </message>
+    <message>
+        <source>none, as Triton&apos;s interpreter only checks it</source>
+        <translation>keine, da Tritons Interpreter ihn nur prüft</translation>
+    </message>
+    <message>
+        <source>%1, of a floor of %2 (estimate)</source>
+        <translation>%1, bei einer Untergrenze von %2 (Schätzung)</translation>
+    </message>
+    <message>
+        <source>unknown, as the work of %1 cannot be counted</source>
+        <translation>unbekannt, da sich die Arbeit von %1 nicht zählen lässt</translation>
+    </message>
+    <message>
+        <source>at least %1 moved and %2 in %3 (estimate)</source>
+        <translation>mindestens %1 bewegt und %2 in %3 (Schätzung)</translation>
+    </message>
+    <message>
+        <source>at least %1 moved (estimate)</source>
+        <translation>mindestens %1 bewegt (Schätzung)</translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3. That is another workload.</source>
+        <translation>%1: %2 von %3. Das ist ein anderer Workload.</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>falsches Ergebnis</translation>
+    </message>
+    <message>
+        <source>correct, not timed</source>
+        <translation>richtig, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>%1 on CPU</source>
+        <translation>%1 auf CPU</translation>
+    </message>
+    <message>
+        <source>The mean time of each version at this shape, on %1.</source>
+        <translation>Die mittlere Zeit jeder Version bei dieser Form, auf %1.</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>CPU runs</source>
+        <translation>CPU-Läufe</translation>
+    </message>
+    <message>
+        <source>The chart starts with the second version that has a time.</source>
+        <translation>Das Diagramm beginnt mit der zweiten Version, die eine Zeit hat.</translation>
+    </message>
+    <message>
+        <source>floor (est.)</source>
+        <translation>Untergrenze (gesch.)</translation>
+    </message>
+    <message>
+        <source>This workload has a recipe, so a .cu file gets that recipe&apos;s tensors and sizes, and needs the native engine.</source>
+        <translation>Dieser Workload hat ein Rezept; eine .cu-Datei erhält daher dessen Tensoren und Größen und braucht die native Engine.</translation>
+    </message>
+    <message>
+        <source>%1 does not define run.</source>
+        <translation>%1 definiert run nicht.</translation>
+    </message>
+    <message>
+        <source>%1 defines none of ModelNew, custom_kernel and run.</source>
+        <translation>%1 definiert weder ModelNew noch custom_kernel noch run.</translation>
+    </message>
+    <message>
+        <source>A kernel for %1 defines %2, and %3 does not.</source>
+        <translation>Ein Kernel für %1 definiert %2, und %3 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file in UTF-8.</source>
+        <translation>%1 ist keine Textdatei in UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 and the files that it includes or imports are over the limit of %2 files or %3 MiB.</source>
+        <translation>%1 und die eingebundenen oder importierten Dateien überschreiten die Grenze von %2 Dateien oder %3 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and only files in its folder or below are taken along. Put a symbolic link to it there.</source>
+        <translation>%1 braucht %2, und nur Dateien in seinem Ordner oder darunter werden mitgenommen. Legen Sie dort einen symbolischen Link darauf an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a .py file, a .recipe file nor the name of a recipe. kernelscope recipes lists those.</source>
+        <translation>„%1“ ist weder eine .py-Datei noch eine .recipe-Datei noch der Name eines Rezepts. kernelscope recipes listet diese auf.</translation>
+    </message>
+    <message>
+        <source>A problem is one recipe, and %1 has %2.</source>
+        <translation>Ein Problem ist ein einziges Rezept, und %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no problem: that defines get_inputs and reference, or Model, get_inputs and get_init_inputs.</source>
+        <translation>%1 ist kein Problem: Ein solches definiert get_inputs und reference, oder Model, get_inputs und get_init_inputs.</translation>
+    </message>
+    <message>
+        <source>A kernel for a recipe is a .cu file. Triton and Python need a problem in Python.</source>
+        <translation>Ein Kernel für ein Rezept ist eine .cu-Datei. Triton und Python brauchen ein Problem in Python.</translation>
+    </message>
+    <message>
+        <source>A problem in Python needs the PyTorch engine.</source>
+        <translation>Ein Problem in Python braucht die PyTorch-Engine.</translation>
+    </message>
+    <message>
+        <source>This is a run of a problem of your own. kernelscope bench measures that again, and so does the page of its kernel.</source>
+        <translation>Das ist ein Lauf eines eigenen Problems. kernelscope bench misst ihn erneut, ebenso die Seite seines Kernels.</translation>
+    </message>
+    <message>
+        <source>%1 compiles for %2.</source>
+        <translation>%1 kompiliert für %2.</translation>
+    </message>
+    <message>
+        <source>problem&apos;s files</source>
+        <translation>Dateien des Problems</translation>
+    </message>
+    <message>
+        <source>PyTorch runs it on the CPU. That checks your kernel, and its times are no GPU&apos;s.</source>
+        <translation>PyTorch führt ihn auf der CPU aus. Das prüft Ihren Kernel; die Zeiten sind keine GPU-Zeiten.</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter checks it on the CPU, and gives no time. That is slow, so choose small sizes.</source>
+        <translation>Tritons Interpreter prüft ihn auf der CPU und liefert keine Zeit. Das ist langsam, wählen Sie also kleine Größen.</translation>
+    </message>
+    <message>
+        <source>Its file is unknown. Restore a version, and choose that file in New kernel.</source>
+        <translation>Seine Datei ist unbekannt. Stellen Sie eine Version wieder her und wählen Sie diese Datei unter „Neuer Kernel“.</translation>
+    </message>
+    <message>
+        <source>&amp;Beat It…</source>
+        <translation>&amp;Schlagen …</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6475,54 +6849,103 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     </message>
 </context>
 <context>
-    <name>ks::KernelBar</name>
+    <name>ks::KernelPage</name>
     <message>
         <source>Watch</source>
         <translation>Beobachten</translation>
     </message>
     <message>
-        <source>Other sizes</source>
-        <translation>Andere Größen</translation>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
     <message>
-        <source>Such as batch_size=8. A range such as dim=256..4096 doubles that size from run to run, and gives a scaling chart</source>
-        <translation>Etwa batch_size=8. Ein Bereich wie dim=256..4096 verdoppelt diese Größe von Lauf zu Lauf und ergibt ein Skalierungsdiagramm</translation>
+        <source>The version that it is set against</source>
+        <translation>Die Version, mit der verglichen wird</translation>
     </message>
     <message>
-        <source>After the timing, list the kernels that it launches</source>
-        <translation>Nach der Messung die gestarteten Kernel auflisten</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>Rerun your kernel whenever its file is saved</source>
-        <translation>Den eigenen Kernel bei jedem Speichern seiner Datei nachmessen</translation>
+        <source>Open in editor</source>
+        <translation>Im Editor öffnen</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Zurückholen</translation>
+        <source>The desktop has no editor for %1.</source>
+        <translation>Der Desktop hat keinen Editor für %1.</translation>
     </message>
     <message>
-        <source>Sizes</source>
-        <translation>Größen</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
-        <source>Sizes: %1</source>
-        <translation>Größen: %1</translation>
+        <source>Restore This Version</source>
+        <translation>Diese Version wiederherstellen</translation>
     </message>
     <message>
-        <source>Write the selected version into %1</source>
-        <translation>Die gewählte Version in %1 schreiben</translation>
+        <source>Measure torch.compile</source>
+        <translation>torch.compile messen</translation>
     </message>
     <message>
-        <source>New Kernel</source>
-        <translation>Neuer Kernel</translation>
+        <source>Set It Against the Report</source>
+        <translation>Mit dem Bericht vergleichen</translation>
     </message>
     <message>
-        <source>Saved %1. Edit it: each save reruns it.</source>
-        <translation>%1 gespeichert. Bearbeiten Sie die Datei: Jedes Speichern misst sie nach.</translation>
+        <source>Show the Nearest Published Run</source>
+        <translation>Nächsten veröffentlichten Lauf zeigen</translation>
     </message>
     <message>
-        <source>List kernels</source>
-        <translation>Kernel auflisten</translation>
+        <source>Remove the Kernel…</source>
+        <translation>Kernel entfernen …</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Rerun your kernel whenever one of its files is saved</source>
+        <translation>Den Kernel nachmessen, sobald eine seiner Dateien gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Plan and check</source>
+        <translation>Plan und Prüfung</translation>
+    </message>
+    <message>
+        <source>Kernels launched</source>
+        <translation>Gestartete Kernel</translation>
+    </message>
+    <message>
+        <source>The version&apos;s result</source>
+        <translation>Das Ergebnis der Version</translation>
+    </message>
+    <message>
+        <source>Kernels launched (%1)</source>
+        <translation>Gestartete Kernel (%1)</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>Meldungen des Compilers</translation>
+    </message>
+    <message>
+        <source>Remove the Kernel</source>
+        <translation>Kernel entfernen</translation>
+    </message>
+    <message>
+        <source>Delete all versions of %1 from the library for good? Your files stay as they are.</source>
+        <translation>Alle Versionen von %1 endgültig aus der Bibliothek löschen? Ihre Dateien bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Export the Versions</source>
+        <translation>Versionen exportieren</translation>
     </message>
 </context>
 <context>
@@ -6534,10 +6957,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Progress of the rerun</source>
         <translation>Fortschritt der Nachmessung</translation>
-    </message>
-    <message>
-        <source>Nothing was started. The rerun&apos;s page says why.</source>
-        <translation>Es wurde nichts gestartet. Die Seite der Nachmessung nennt den Grund.</translation>
     </message>
     <message>
         <source>Rerun</source>
@@ -6610,6 +7029,14 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Sizes still to come: %1.</source>
         <translation>Noch ausstehende Größen: %1.</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Without a GPU, a .cu file can be compiled, and no more.</source>
+        <translation>Ohne GPU lässt sich eine .cu-Datei nur kompilieren.</translation>
     </message>
 </context>
 <context>
@@ -6798,30 +7225,6 @@ Geben Sie sie hier an.</translation>
         <translation>Was läuft</translation>
     </message>
     <message>
-        <source>My kernel…</source>
-        <translation>Mein Kernel…</translation>
-    </message>
-    <message>
-        <source>Choose a File to Run</source>
-        <translation>Datei zum Ausführen wählen</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.
-PyTorch runs the very implementation that was reported.
-Reference runs the problem&apos;s own code.
-My kernel checks a .cu or Python file of yours, and times it in turns with a baseline.</source>
-        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
-Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch geht.
-PyTorch führt genau die berichtete Implementierung aus.
-Referenzcode führt den eigenen Code des Problems aus.
-Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel mit einer Basis.</translation>
-    </message>
-    <message>
-        <source>CUDA or Python</source>
-        <translation>CUDA oder Python</translation>
-    </message>
-    <message>
         <source>Closest to the reported code</source>
         <translation>Dem berichteten Code am nächsten</translation>
     </message>
@@ -6836,6 +7239,83 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>The problem&apos;s reference</source>
         <translation>Der Referenzcode des Problems</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+Reference runs the problem&apos;s own code.</source>
+        <translation>Unfusioniert wiederholt PyTorch eager Operator für Operator und prüft den Bericht.
+Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch geht.
+PyTorch führt genau die berichtete Implementierung aus.
+Referenzcode führt den eigenen Code des Problems aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::NewKernelDialog</name>
+    <message>
+        <source>Solves</source>
+        <translation>Löst</translation>
+    </message>
+    <message>
+        <source>A problem of mine</source>
+        <translation>Ein eigenes Problem</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Neuer Kernel</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Python or a recipe</source>
+        <translation>Python oder ein Rezept</translation>
+    </message>
+    <message>
+        <source>A Python file, a .recipe file or the name of a recipe</source>
+        <translation>Eine Python-Datei, eine .recipe-Datei oder der Name eines Rezepts</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>CUDA or Python</source>
+        <translation>CUDA oder Python</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s file is written too, with an example to edit.</source>
+        <translation>Auch die Datei des Problems wird geschrieben, mit einem Beispiel zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s file exists, and is taken as it is.</source>
+        <translation>Die Datei des Kernels gibt es schon; sie wird unverändert übernommen.</translation>
+    </message>
+    <message>
+        <source>From then on, each save runs these files with your rights.</source>
+        <translation>Danach führt jedes Speichern diese Dateien mit Ihren Rechten aus.</translation>
     </message>
 </context>
 <context>
@@ -6968,6 +7448,30 @@ Mein Kernel prüft eine eigene .cu- oder Python-Datei und misst sie im Wechsel m
     <message>
         <source>Downloaded code gets no network and none of your files</source>
         <translation>Heruntergeladener Code bekommt kein Netz und keine Ihrer Dateien</translation>
+    </message>
+    <message>
+        <source>List kernels</source>
+        <translation>Kernel auflisten</translation>
+    </message>
+    <message>
+        <source>Other sizes</source>
+        <translation>Andere Größen</translation>
+    </message>
+    <message>
+        <source>Such as batch_size=8. A range such as dim=256..4096 doubles that size from run to run, and gives a scaling chart</source>
+        <translation>Etwa batch_size=8. Ein Bereich wie dim=256..4096 verdoppelt diese Größe von Lauf zu Lauf und ergibt ein Skalierungsdiagramm</translation>
+    </message>
+    <message>
+        <source>After the timing, list the kernels that it launches</source>
+        <translation>Nach der Messung die gestarteten Kernel auflisten</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Sizes: %1</source>
+        <translation>Größen: %1</translation>
     </message>
 </context>
 <context>
@@ -7995,6 +8499,13 @@ Pfeil nach unten listet die Schlüssel auf.</translation>
     <message>
         <source>Found by itself</source>
         <translation>Wird selbst gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>ks::VersionList</name>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
     </message>
 </context>
 <context>

@@ -132,10 +132,6 @@
         <translation>缩小工作负载（先缩小批量），直到容纳得下。</translation>
     </message>
     <message>
-        <source>Timed runs. The default is as reported.</source>
-        <translation>计时的次数。默认与报告相同。</translation>
-    </message>
-    <message>
         <source>Untimed runs before them.</source>
         <translation>此前不计时的次数。</translation>
     </message>
@@ -1859,10 +1855,6 @@
     <message>
         <source>About %1 left.</source>
         <translation>约剩 %1。</translation>
-    </message>
-    <message>
-        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report and --format.</source>
-        <translation>--resume 沿用队列自身的运行和选项，只接受 --report 和 --format。</translation>
     </message>
     <message>
         <source>There is no interrupted queue.</source>
@@ -3657,10 +3649,6 @@
         <translation>题目的参考实现，代替 %1。</translation>
     </message>
     <message>
-        <source>%1 is not a Python file of up to 4 MiB, in UTF-8, that defines ModelNew, custom_kernel or run.</source>
-        <translation>%1 不是定义了 ModelNew、custom_kernel 或 run 且不超过 4 MiB 的 UTF-8 Python 文件。</translation>
-    </message>
-    <message>
         <source>The recorded inputs have over 512 MiB. Choose fewer cases.</source>
         <translation>已记录的输入超过 512 MiB。请少选一些用例。</translation>
     </message>
@@ -3723,10 +3711,6 @@
     <message>
         <source>Further files: %1.</source>
         <translation>其他文件：%1。</translation>
-    </message>
-    <message>
-        <source>A kernel for a problem of %1 defines %2, and %3 does not.</source>
-        <translation>用于 %1 题目的内核应定义 %2，而 %3 没有。</translation>
     </message>
     <message>
         <source>This problem of %1 is not on this machine yet.</source>
@@ -3917,22 +3901,6 @@
         <translation>没有任何序列含有两次带日期的运行。</translation>
     </message>
     <message>
-        <source>Writes a .cu file that solves a run&apos;s workload, to start a kernel of your own from.</source>
-        <translation>写出一个能完成某次运行之工作负载的 .cu 文件，作为你自己内核的起点。</translation>
-    </message>
-    <message>
-        <source>A new file that ends in .cu, in place of standard output.</source>
-        <translation>以 .cu 结尾的新文件，代替标准输出。</translation>
-    </message>
-    <message>
-        <source>kernel needs one --run ID.</source>
-        <translation>kernel 需要一个 --run ID。</translation>
-    </message>
-    <message>
-        <source>%1 must end in .cu.</source>
-        <translation>%1 必须以 .cu 结尾。</translation>
-    </message>
-    <message>
         <source>%1 is there already, so it is not replaced.</source>
         <translation>%1 已存在，不会被替换。</translation>
     </message>
@@ -3949,46 +3917,6 @@
         <translation>--restore 只接受一次运行。</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  source   Print a run&apos;s source, or its difference from another&apos;s.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  history  Follow results over time, and find where they changed.
-  score    Give KernelBench&apos;s fast_p for generated kernels.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  kernel   Write a .cu file to start a kernel of your own from.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  fetch    Download public timings, problems, or a Python with PyTorch.
-  recipes  List the workloads that have a recipe, and what each costs.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
-
-以下命令无需显示器，且各有自己的 --help：
-  list     列出运行及其排名。
-  show     显示一次运行的全部已知信息。
-  source   输出某次运行的源代码，或它与另一份的差异。
-  verify   检查清单并重新计算摘要值。
-  compare  将运行与基线比较。
-  diff     按工作负载逐一比较两个文件或文件夹。
-  history  按时间跟踪结果，找出变化之处。
-  score    给出生成内核的 KernelBench fast_p。
-  rerun    在本机或其他机器上测量某次运行的工作负载。
-  kernel   写出一个 .cu 文件，作为你自己内核的起点。
-  library  列出、备注、证明或删除已保存的复测。
-  export   将运行写为清单、提交包、表格或报告。
-  fetch    下载公开计时、题目，或带 PyTorch 的 Python。
-  recipes  列出有配方的工作负载及各自的开销。
-  devices  列出复测可用的设备。
-  targets  为用于复测的其他机器命名。</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to be saved. Ctrl+C ends this.</source>
         <translation>等待 %1 被保存。按 Ctrl+C 结束。</translation>
     </message>
@@ -4003,10 +3931,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Change a size. The result is another workload. NAME=LOW..HIGH doubles it from run to run.</source>
         <translation>更改一个尺寸，结果属于另一个工作负载。NAME=LOW..HIGH 使其逐次翻倍。</translation>
-    </message>
-    <message>
-        <source>Check this .cu or Python file, and time it in turns with the baseline.</source>
-        <translation>检查此 .cu 或 Python 文件，并与基线交替计时。</translation>
     </message>
     <message>
         <source>Rerun the candidate whenever it is saved, until Ctrl+C.</source>
@@ -4265,10 +4189,6 @@ Commands, which need no display and each have their own --help:
         <translation>已恢复 %1。其原有内容从未测量过，现保存在 %2。</translation>
     </message>
     <message>
-        <source>%1 is not a CUDA file of up to 4 MiB, in UTF-8, that defines run.</source>
-        <translation>%1 不是定义了 run、不超过 4 MiB 的 UTF-8 CUDA 文件。</translation>
-    </message>
-    <message>
         <source>What the compiler said</source>
         <translation>编译器输出</translation>
     </message>
@@ -4291,10 +4211,6 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>A candidate in Python, the reported code and the reference need the PyTorch engine.</source>
         <translation>Python 候选、报告的代码和参考代码需要 PyTorch 引擎。</translation>
-    </message>
-    <message>
-        <source>A .cu file needs the native engine, and a workload with a recipe.</source>
-        <translation>.cu 文件需要原生引擎，以及有配方的工作负载。</translation>
     </message>
     <message>
         <source>A size is NAME=N, such as batch_size=8, or a range such as dim=256..4096, not &quot;%1&quot;.</source>
@@ -6073,6 +5989,464 @@ Commands, which need no display and each have their own --help:
         <source>%1: %2 against %3</source>
         <translation>%1：%2 对 %3</translation>
     </message>
+    <message>
+        <source>%1 must end in %2.</source>
+        <translation>%1 必须以 %2 结尾。</translation>
+    </message>
+    <message>
+        <source>Writes a file to start a kernel of your own from, for your own problem or for a run&apos;s workload. It runs nothing.</source>
+        <translation>为你自己的问题或某次运行的工作负载写出内核的起始文件。不会运行任何代码。</translation>
+    </message>
+    <message>
+        <source>A Python file, a .recipe file or the name of a recipe. A .py file that does not exist is written, as a problem to edit.</source>
+        <translation>Python 文件、.recipe 文件或配方名称。若 .py 文件不存在，则写出一个可供编辑的问题。</translation>
+    </message>
+    <message>
+        <source>cuda, triton or python. The default follows --to, or else is cuda.</source>
+        <translation>cuda、triton 或 python。默认由 --to 决定，否则为 cuda。</translation>
+    </message>
+    <message>
+        <source>A new file, in place of standard output.</source>
+        <translation>写入新文件，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>kernel needs one --for PROBLEM or one --run ID.</source>
+        <translation>kernel 需要一个 --for PROBLEM 或一个 --run ID。</translation>
+    </message>
+    <message>
+        <source>The problem and the kernel are two files.</source>
+        <translation>问题和内核是两个不同的文件。</translation>
+    </message>
+    <message>
+        <source>%1 did not exist, so it now holds an example of a problem to edit.</source>
+        <translation>%1 原本不存在，现在其中有一个可供编辑的示例问题。</translation>
+    </message>
+    <message>
+        <source>--format json has its other files too: %1</source>
+        <translation>--format json 还包含它的其他文件：%1</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  source   Print a run&apos;s source, or its difference from another&apos;s.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  history  Follow results over time, and find where they changed.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  bench    Check and time your kernels on a problem of your own.
+  kernel   Write a file to start a kernel of your own from.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download public timings, problems, or a Python with PyTorch.
+  recipes  List the workloads that have a recipe, and what each costs.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
+
+以下命令无需显示器，且各有自己的 --help：
+  list     列出运行及其排名。
+  show     显示一次运行的全部已知信息。
+  source   输出某次运行的源代码，或它与另一份的差异。
+  verify   检查清单并重新计算摘要值。
+  compare  将运行与基线比较。
+  diff     按工作负载逐一比较两个文件或文件夹。
+  history  按时间跟踪结果，找出变化之处。
+  score    给出生成内核的 KernelBench fast_p。
+  rerun    在本机或其他机器上测量某次运行的工作负载。
+  bench    在你自己的问题上检查内核并计时。
+  kernel   写出一个文件，作为你自己内核的起点。
+  library  列出、备注、证明或删除已保存的复测。
+  export   将运行写为清单、提交包、表格或报告。
+  fetch    下载公开计时、题目，或带 PyTorch 的 Python。
+  recipes  列出有配方的工作负载及各自的开销。
+  devices  列出复测可用的设备。
+  targets  为用于复测的其他机器命名。</translation>
+    </message>
+    <message>
+        <source>--resume keeps the queue&apos;s own runs and options, and takes only --report, --format and --fail-on-slower.</source>
+        <translation>--resume 沿用队列自身的运行和选项，只接受 --report、--format 和 --fail-on-slower。</translation>
+    </message>
+    <message>
+        <source>Checks and times candidates on a problem of your own, and keeps the results. With no candidate it times the reference. PROBLEM is a Python file, a .recipe file or the name of a recipe.</source>
+        <translation>在你自己的问题上检查候选并计时，然后保存结果。没有候选时为参考实现计时。PROBLEM 是 Python 文件、.recipe 文件或配方名称。</translation>
+    </message>
+    <message>
+        <source>--device cpu runs it on the CPU.</source>
+        <translation>--device cpu 可在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>--fail-on-slower: %1 is slower than its baseline.</source>
+        <translation>--fail-on-slower：%1 比其基线慢。</translation>
+    </message>
+    <message>
+        <source>--fail-on-slower: the rerun of %1 refutes its report.</source>
+        <translation>--fail-on-slower：%1 的复测否定了其报告。</translation>
+    </message>
+    <message>
+        <source>Timed runs. The default is as reported, or else until the result is clear.</source>
+        <translation>计时的次数。默认与报告相同，否则直到结果明确。</translation>
+    </message>
+    <message>
+        <source>Stop sampling for a clear result after this long. The default is 5.</source>
+        <translation>为得到明确结果而采样的最长时间。默认为 5。</translation>
+    </message>
+    <message>
+        <source>Check this .cu or Python file, and time it in turns with the baseline. Repeat it to rank several.</source>
+        <translation>检查此 .cu 或 Python 文件，并与基线交替计时。重复给出可为多个文件排名。</translation>
+    </message>
+    <message>
+        <source>End with status 1 if a candidate is slower than its baseline, or a rerun refutes its report.</source>
+        <translation>若候选比其基线慢，或复测否定了其报告，则以状态 1 结束。</translation>
+    </message>
+    <message>
+        <source>Make torch.compile of the reference one more contestant.</source>
+        <translation>让参考实现的 torch.compile 也参加比较。</translation>
+    </message>
+    <message>
+        <source>least work</source>
+        <translation>最少工作量</translation>
+    </message>
+    <message>
+        <source>nearest published</source>
+        <translation>最接近的已发布运行</translation>
+    </message>
+    <message>
+        <source>Several candidates are ranked on one device.</source>
+        <translation>多个候选须在同一设备上排名。</translation>
+    </message>
+    <message>
+        <source>Several candidates take one run at a time.</source>
+        <translation>多个候选一次只能针对一次运行。</translation>
+    </message>
+    <message>
+        <source>bench takes one problem: a .py file, a .recipe file or the name of a recipe.</source>
+        <translation>bench 接受一个问题：.py 文件、.recipe 文件或配方名称。</translation>
+    </message>
+    <message>
+        <source>--compile needs a problem in Python.</source>
+        <translation>--compile 需要用 Python 写的问题。</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter ran it on the CPU, which checks it and gives no time.</source>
+        <translation>Triton 的解释器在 CPU 上运行了它，只做检查，不给出耗时。</translation>
+    </message>
+    <message>
+        <source>get_inputs must return a list of the reference&apos;s arguments, and it returned a %1.</source>
+        <translation>get_inputs 必须返回参考实现的参数列表，但它返回了 %1。</translation>
+    </message>
+    <message>
+        <source>The reference must return a tensor, or several, and it returned a %1.</source>
+        <translation>参考实现必须返回一个或多个张量，但它返回了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a path below the candidate&apos;s folder.</source>
+        <translation>%1 不是候选所在文件夹之下的路径。</translation>
+    </message>
+    <message>
+        <source>the work of %1 cannot be counted</source>
+        <translation>无法统计 %1 的工作量</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s tensors and a count of its products</source>
+        <translation>问题的张量及其乘积运算的计数</translation>
+    </message>
+    <message>
+        <source>A speedup sets a candidate&apos;s mean against that of its baseline, and times within %1 match.</source>
+        <translation>加速比是候选均值与其基线均值之比，相差在 %1 以内的耗时视为一致。</translation>
+    </message>
+    <message>
+        <source>✓ Correct</source>
+        <translation>✓ 正确</translation>
+    </message>
+    <message>
+        <source>✓ Correct, not timed</source>
+        <translation>✓ 正确，未计时</translation>
+    </message>
+    <message>
+        <source>the same as %1</source>
+        <translation>与 %1 相同</translation>
+    </message>
+    <message>
+        <source>against %1: +%2 −%3</source>
+        <translation>对比 %1：+%2 −%3</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>did not build</source>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>compiles</source>
+        <translation>可编译</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>✗ Errors</source>
+        <translation>✗ 有错误</translation>
+    </message>
+    <message>
+        <source>✓ Compiles</source>
+        <translation>✓ 可编译</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>针对 %1</translation>
+    </message>
+    <message>
+        <source>Check and time</source>
+        <translation>检查与计时</translation>
+    </message>
+    <message>
+        <source>Need a GPU</source>
+        <translation>需要 GPU</translation>
+    </message>
+    <message>
+        <source>Choose a machine that has one</source>
+        <translation>请选择有 GPU 的机器</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter only checks</source>
+        <translation>Triton 的解释器只做检查</translation>
+    </message>
+    <message>
+        <source>Only a right kernel is timed</source>
+        <translation>只有正确的内核才会计时</translation>
+    </message>
+    <message>
+        <source>largest error %1</source>
+        <translation>最大误差 %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ 错误</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Against the reference</source>
+        <translation>对比参考实现</translation>
+    </message>
+    <message>
+        <source>Against the reported code</source>
+        <translation>对比所报告的代码</translation>
+    </message>
+    <message>
+        <source>Against our implementation</source>
+        <translation>对比我们的实现</translation>
+    </message>
+    <message>
+        <source>floor %1, bound by memory</source>
+        <translation>下限 %1，受内存限制</translation>
+    </message>
+    <message>
+        <source>floor %1, bound by arithmetic</source>
+        <translation>下限 %1，受算力限制</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Baseline, timed in turns with each</source>
+        <translation>基线，与各版本交替计时</translation>
+    </message>
+    <message>
+        <source>its %1</source>
+        <translation>其 %1</translation>
+    </message>
+    <message>
+        <source>Least work</source>
+        <translation>最少工作量</translation>
+    </message>
+    <message>
+        <source>Nearest published</source>
+        <translation>最接近的已发布运行</translation>
+    </message>
+    <message>
+        <source>%1 has no time for this problem, shape, device and way of timing.</source>
+        <translation>%1 没有针对此问题、形状、设备和计时方式的耗时。</translation>
+    </message>
+    <message>
+        <source>Timing: %1 so far</source>
+        <translation>计时：已有 %1 个</translation>
+    </message>
+    <message>
+        <source>its files</source>
+        <translation>它的文件</translation>
+    </message>
+    <message>
+        <source>until the result is clear or %1 s have passed, after %2 to warm up</source>
+        <translation>直到结果明确或已过 %1 秒，此前预热 %2 次</translation>
+    </message>
+    <message>
+        <source>none, as Triton&apos;s interpreter only checks it</source>
+        <translation>无，因为 Triton 的解释器只做检查</translation>
+    </message>
+    <message>
+        <source>%1, of a floor of %2 (estimate)</source>
+        <translation>%1，下限为 %2（估算）</translation>
+    </message>
+    <message>
+        <source>unknown, as the work of %1 cannot be counted</source>
+        <translation>未知，因为无法统计 %1 的工作量</translation>
+    </message>
+    <message>
+        <source>at least %1 moved and %2 in %3 (estimate)</source>
+        <translation>至少搬运 %1，并以 %3 计算 %2（估算）</translation>
+    </message>
+    <message>
+        <source>at least %1 moved (estimate)</source>
+        <translation>至少搬运 %1（估算）</translation>
+    </message>
+    <message>
+        <source>%1: %2 by %3. That is another workload.</source>
+        <translation>%1：%2，来自 %3。那是另一个工作负载。</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>correct, not timed</source>
+        <translation>正确，未计时</translation>
+    </message>
+    <message>
+        <source>%1 on CPU</source>
+        <translation>%1（CPU）</translation>
+    </message>
+    <message>
+        <source>The mean time of each version at this shape, on %1.</source>
+        <translation>各版本在 %1 上此形状的平均耗时。</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>CPU runs</source>
+        <translation>CPU 运行</translation>
+    </message>
+    <message>
+        <source>The chart starts with the second version that has a time.</source>
+        <translation>有两个版本得到耗时后才会显示图表。</translation>
+    </message>
+    <message>
+        <source>floor (est.)</source>
+        <translation>下限（估算）</translation>
+    </message>
+    <message>
+        <source>This workload has a recipe, so a .cu file gets that recipe&apos;s tensors and sizes, and needs the native engine.</source>
+        <translation>此工作负载有配方，因此 .cu 文件使用该配方的张量和尺寸，并且需要原生引擎。</translation>
+    </message>
+    <message>
+        <source>%1 does not define run.</source>
+        <translation>%1 没有定义 run。</translation>
+    </message>
+    <message>
+        <source>%1 defines none of ModelNew, custom_kernel and run.</source>
+        <translation>%1 没有定义 ModelNew、custom_kernel 或 run。</translation>
+    </message>
+    <message>
+        <source>A kernel for %1 defines %2, and %3 does not.</source>
+        <translation>%1 的内核需要定义 %2，而 %3 没有定义。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file in UTF-8.</source>
+        <translation>%1 不是 UTF-8 文本文件。</translation>
+    </message>
+    <message>
+        <source>%1 and the files that it includes or imports are over the limit of %2 files or %3 MiB.</source>
+        <translation>%1 及其包含或导入的文件超过了 %2 个文件或 %3 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and only files in its folder or below are taken along. Put a symbolic link to it there.</source>
+        <translation>%1 需要 %2，但只有其所在文件夹及子文件夹中的文件才会一并带上。请在那里创建指向它的符号链接。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a .py file, a .recipe file nor the name of a recipe. kernelscope recipes lists those.</source>
+        <translation>“%1”不是 .py 文件、.recipe 文件或配方名称。kernelscope recipes 可列出配方。</translation>
+    </message>
+    <message>
+        <source>A problem is one recipe, and %1 has %2.</source>
+        <translation>一个问题只能是一个配方，而 %1 有 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 is no problem: that defines get_inputs and reference, or Model, get_inputs and get_init_inputs.</source>
+        <translation>%1 不是问题文件：问题需定义 get_inputs 和 reference，或 Model、get_inputs 和 get_init_inputs。</translation>
+    </message>
+    <message>
+        <source>A kernel for a recipe is a .cu file. Triton and Python need a problem in Python.</source>
+        <translation>配方的内核是 .cu 文件。Triton 和 Python 需要用 Python 写的问题。</translation>
+    </message>
+    <message>
+        <source>A problem in Python needs the PyTorch engine.</source>
+        <translation>用 Python 写的问题需要 PyTorch 引擎。</translation>
+    </message>
+    <message>
+        <source>This is a run of a problem of your own. kernelscope bench measures that again, and so does the page of its kernel.</source>
+        <translation>这是你自己问题的一次运行。可用 kernelscope bench 或其内核页面再次测量。</translation>
+    </message>
+    <message>
+        <source>%1 compiles for %2.</source>
+        <translation>%1 可针对 %2 编译。</translation>
+    </message>
+    <message>
+        <source>problem&apos;s files</source>
+        <translation>问题的文件</translation>
+    </message>
+    <message>
+        <source>PyTorch runs it on the CPU. That checks your kernel, and its times are no GPU&apos;s.</source>
+        <translation>PyTorch 在 CPU 上运行它。这可以检查你的内核，但耗时不是 GPU 的耗时。</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s interpreter checks it on the CPU, and gives no time. That is slow, so choose small sizes.</source>
+        <translation>Triton 的解释器在 CPU 上检查它，不给出耗时。这很慢，请选择较小的尺寸。</translation>
+    </message>
+    <message>
+        <source>Its file is unknown. Restore a version, and choose that file in New kernel.</source>
+        <translation>它的文件未知。请恢复一个版本，并在“新建内核”中选择该文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Beat It…</source>
+        <translation>挑战它(&amp;B)…</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6475,54 +6849,103 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     </message>
 </context>
 <context>
-    <name>ks::KernelBar</name>
+    <name>ks::KernelPage</name>
     <message>
         <source>Watch</source>
         <translation>监视</translation>
     </message>
     <message>
-        <source>Other sizes</source>
-        <translation>其他尺寸</translation>
+        <source>Time</source>
+        <translation>耗时</translation>
     </message>
     <message>
-        <source>Such as batch_size=8. A range such as dim=256..4096 doubles that size from run to run, and gives a scaling chart</source>
-        <translation>例如 batch_size=8。范围（如 dim=256..4096）会使该尺寸逐次翻倍，并生成扩展性图表</translation>
+        <source>The version that it is set against</source>
+        <translation>用于对比的版本</translation>
     </message>
     <message>
-        <source>After the timing, list the kernels that it launches</source>
-        <translation>计时结束后列出它启动的内核</translation>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
     <message>
-        <source>Rerun your kernel whenever its file is saved</source>
-        <translation>每次保存文件时复测你的内核</translation>
+        <source>Open in editor</source>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
+        <source>The desktop has no editor for %1.</source>
+        <translation>桌面没有可打开 %1 的编辑器。</translation>
     </message>
     <message>
-        <source>Sizes</source>
-        <translation>尺寸</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
-        <source>Sizes: %1</source>
-        <translation>尺寸：%1</translation>
+        <source>Restore This Version</source>
+        <translation>恢复此版本</translation>
     </message>
     <message>
-        <source>Write the selected version into %1</source>
-        <translation>把所选版本写入 %1</translation>
+        <source>Measure torch.compile</source>
+        <translation>测量 torch.compile</translation>
     </message>
     <message>
-        <source>New Kernel</source>
-        <translation>新建内核</translation>
+        <source>Set It Against the Report</source>
+        <translation>与报告对比</translation>
     </message>
     <message>
-        <source>Saved %1. Edit it: each save reruns it.</source>
-        <translation>已保存 %1。请编辑它：每次保存都会复测。</translation>
+        <source>Show the Nearest Published Run</source>
+        <translation>显示最接近的已发布运行</translation>
     </message>
     <message>
-        <source>List kernels</source>
-        <translation>列出内核</translation>
+        <source>Remove the Kernel…</source>
+        <translation>移除内核…</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Rerun your kernel whenever one of its files is saved</source>
+        <translation>每当保存其任一文件时复测你的内核</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Plan and check</source>
+        <translation>计划与检查</translation>
+    </message>
+    <message>
+        <source>Kernels launched</source>
+        <translation>启动的内核</translation>
+    </message>
+    <message>
+        <source>The version&apos;s result</source>
+        <translation>该版本的结果</translation>
+    </message>
+    <message>
+        <source>Kernels launched (%1)</source>
+        <translation>启动的内核（%1）</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>编译器输出</translation>
+    </message>
+    <message>
+        <source>Remove the Kernel</source>
+        <translation>移除内核</translation>
+    </message>
+    <message>
+        <source>Delete all versions of %1 from the library for good? Your files stay as they are.</source>
+        <translation>要从库中永久删除 %1 的所有版本吗？你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Export the Versions</source>
+        <translation>导出版本</translation>
     </message>
 </context>
 <context>
@@ -6534,10 +6957,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Progress of the rerun</source>
         <translation>复测进度</translation>
-    </message>
-    <message>
-        <source>Nothing was started. The rerun&apos;s page says why.</source>
-        <translation>未启动任何任务。复测页面说明了原因。</translation>
     </message>
     <message>
         <source>Rerun</source>
@@ -6610,6 +7029,14 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Sizes still to come: %1.</source>
         <translation>尚余尺寸：%1 个。</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Without a GPU, a .cu file can be compiled, and no more.</source>
+        <translation>没有 GPU 时，.cu 文件只能编译。</translation>
     </message>
 </context>
 <context>
@@ -6798,30 +7225,6 @@ Give it here.</source>
         <translation>运行内容</translation>
     </message>
     <message>
-        <source>My kernel…</source>
-        <translation>我的内核…</translation>
-    </message>
-    <message>
-        <source>Choose a File to Run</source>
-        <translation>选择要运行的文件</translation>
-    </message>
-    <message>
-        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
-Fused is our fastest version, and shows how much is left.
-PyTorch runs the very implementation that was reported.
-Reference runs the problem&apos;s own code.
-My kernel checks a .cu or Python file of yours, and times it in turns with a baseline.</source>
-        <translation>未融合逐个算子重复 PyTorch eager，用来检验报告。
-融合是我们最快的版本，显示还有多少余地。
-PyTorch 运行所报告的同一实现。
-参考实现运行题目自己的代码。
-“我的内核”检查你的 .cu 或 Python 文件，并与基线交替计时。</translation>
-    </message>
-    <message>
-        <source>CUDA or Python</source>
-        <translation>CUDA 或 Python</translation>
-    </message>
-    <message>
         <source>Closest to the reported code</source>
         <translation>最接近报告的代码</translation>
     </message>
@@ -6836,6 +7239,83 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>The problem&apos;s reference</source>
         <translation>题目的参考实现</translation>
+    </message>
+    <message>
+        <source>Unfused repeats PyTorch eager operator by operator, and tests the report.
+Fused is our fastest version, and shows how much is left.
+PyTorch runs the very implementation that was reported.
+Reference runs the problem&apos;s own code.</source>
+        <translation>未融合逐个算子重复 PyTorch eager，用来检验报告。
+融合是我们最快的版本，显示还有多少余地。
+PyTorch 运行所报告的同一实现。
+参考实现运行题目自己的代码。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::NewKernelDialog</name>
+    <message>
+        <source>Solves</source>
+        <translation>解决</translation>
+    </message>
+    <message>
+        <source>A problem of mine</source>
+        <translation>我自己的问题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>新建内核</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Python or a recipe</source>
+        <translation>Python 或配方</translation>
+    </message>
+    <message>
+        <source>A Python file, a .recipe file or the name of a recipe</source>
+        <translation>Python 文件、.recipe 文件或配方名称</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>CUDA or Python</source>
+        <translation>CUDA 或 Python</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The problem&apos;s file is written too, with an example to edit.</source>
+        <translation>同时会写出问题文件，其中有一个可供编辑的示例。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s file exists, and is taken as it is.</source>
+        <translation>内核文件已存在，将按原样使用。</translation>
+    </message>
+    <message>
+        <source>From then on, each save runs these files with your rights.</source>
+        <translation>此后每次保存都会以你的权限运行这些文件。</translation>
     </message>
 </context>
 <context>
@@ -6968,6 +7448,30 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Downloaded code gets no network and none of your files</source>
         <translation>下载的代码没有网络，也看不到你的文件</translation>
+    </message>
+    <message>
+        <source>List kernels</source>
+        <translation>列出内核</translation>
+    </message>
+    <message>
+        <source>Other sizes</source>
+        <translation>其他尺寸</translation>
+    </message>
+    <message>
+        <source>Such as batch_size=8. A range such as dim=256..4096 doubles that size from run to run, and gives a scaling chart</source>
+        <translation>例如 batch_size=8。范围（如 dim=256..4096）会使该尺寸逐次翻倍，并生成扩展性图表</translation>
+    </message>
+    <message>
+        <source>After the timing, list the kernels that it launches</source>
+        <translation>计时结束后列出它启动的内核</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Sizes: %1</source>
+        <translation>尺寸：%1</translation>
     </message>
 </context>
 <context>
@@ -7995,6 +8499,13 @@ The down arrow lists the keys.</source>
     <message>
         <source>Found by itself</source>
         <translation>自动查找</translation>
+    </message>
+</context>
+<context>
+    <name>ks::VersionList</name>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
     </message>
 </context>
 <context>
