@@ -126,7 +126,7 @@ def cuda_save_to_sample(build: Path, environment: dict[str, str], home: Path) ->
         "CUDA_HOME": str(build / "tests/emulation/toolkit"),
     }
     kernel = home / "rmsnorm.cu"
-    start = [build / "bin/kernelscope", "kernel", "--run", RMSNORM, "--to", kernel]
+    start = [str(build / "bin/kernelscope"), "kernel", "--run", RMSNORM, f"--to={kernel}"]
     subprocess.run(start, env=environment, check=True)
     sizes = [f"--axis={size}" for size in ("batch_size=1", "dim1=2", "dim2=4")]
     return waits_after_saves(build, environment, kernel, ["rerun", "--run", RMSNORM, *sizes])
@@ -135,7 +135,7 @@ def cuda_save_to_sample(build: Path, environment: dict[str, str], home: Path) ->
 def python_save_to_sample(build: Path, environment: dict[str, str], home: Path) -> Row:
     """On the CPU, with the example that `kernel --for` writes."""
     problem, kernel = home / "problem.py", home / "mine.py"
-    start = [build / "bin/kernelscope", "kernel", "--for", problem, "--to", kernel]
+    start = [str(build / "bin/kernelscope"), "kernel", f"--for={problem}", f"--to={kernel}"]
     subprocess.run(start, env=environment, check=True)
     python = os.environ["KERNELSCOPE_TEST_PYTHON"]
     arguments = ["bench", str(problem), "--device=cpu", f"--python={python}"]

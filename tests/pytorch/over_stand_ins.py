@@ -28,7 +28,7 @@ BUSY = Path(os.environ["STAND_IN_BUSY_FILE"])
 WORK_SECONDS = 0.001
 LOST = int(os.environ.get("STAND_IN_LOST", "0"))
 CALM = float(os.environ.get("STAND_IN_CALM", "inf"))
-RUNTIME = ctypes.CDLL(path) if (path := os.getenv("STAND_IN_RUNTIME")) else None
+RUNTIME: Any = ctypes.CDLL(path) if (path := os.getenv("STAND_IN_RUNTIME")) else None
 STREAM = ctypes.c_void_p()
 launched: list[Any] = []
 sleeping: list[int] = []
@@ -144,7 +144,7 @@ def start(request: messages.Keys) -> Any:
 if __name__ == "__main__":
     if RUNTIME:
         RUNTIME.cudaStreamCreateWithFlags(ctypes.byref(STREAM), 1)
-        Library.__call__ = call_and_wait
+        mock.patch.object(Library, "__call__", call_and_wait).start()
     mock.patch.object(torch.profiler, "profile", profile).start()
     with mock.patch.multiple(
         torch.cuda,

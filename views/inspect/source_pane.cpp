@@ -254,10 +254,9 @@ void SourcePane::showCode()
         side.code->setCode({}, {}, false);
     job().run(
         bytes, [sources] { return layOut(sources); },
-        [this](LaidOut sides) {
+        [this](const LaidOut &sides) {
             for (std::size_t side = 0; side < 2; ++side)
-                m_sides[side].code->setCode(std::move(sides.code[side]),
-                                            std::move(sides.lines[side]), side == 1);
+                m_sides[side].code->setCode(sides.code[side], sides.lines[side], side == 1);
         });
 }
 

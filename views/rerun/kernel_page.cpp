@@ -255,16 +255,16 @@ void KernelPage::refresh()
 {
     if (!m_kernel)
         return;
+    const OwnKernel kernel = *m_kernel;
     const CatalogPtr &catalog = workspace().catalog();
     const RerunSession &session = workspace().reruns();
-    const RerunOutcome *last = session.job() ? nullptr : session.outcomeFor(*m_kernel);
-    const std::optional<KernelReport::Attempt> attempt = attemptAt(*m_kernel, *catalog, last);
+    const RerunOutcome *last = session.job() ? nullptr : session.outcomeFor(kernel);
+    const std::optional<KernelReport::Attempt> attempt = attemptAt(kernel, *catalog, last);
     m_launcher->refresh(!session.job() && (!attempt || !attempt->reason.isEmpty()));
-    m_watch->setEnabled(!m_kernel->path.isEmpty());
-    m_edit->setEnabled(!m_kernel->path.isEmpty());
-    m_edit->setToolTip(plainToolTip(m_kernel->path));
-    m_compiled->setEnabled(m_kernel->problem.endsWith(".py", Qt::CaseInsensitive) &&
-                           !session.job());
+    m_watch->setEnabled(!kernel.path.isEmpty());
+    m_edit->setEnabled(!kernel.path.isEmpty());
+    m_edit->setToolTip(plainToolTip(kernel.path));
+    m_compiled->setEnabled(kernel.problem.endsWith(".py", Qt::CaseInsensitive) && !session.job());
     m_warnings->setText(last ? eachInWords(last->warnings).join('\n') : QString());
     m_warnings->setVisible(!m_warnings->text().isEmpty());
     const KernelReport::Choice choice{m_chosenRun ? rowWithDigest(*catalog, *m_chosenRun)
@@ -274,8 +274,8 @@ void KernelPage::refresh()
     std::erase_if(breakdown, [](const Section &section) { return section.isCode; });
     // A version's stored files cost as much as a hundred runs of a table.
     job().run(
-        100 * rerunsOf(*catalog, m_kernel->subject).size(),
-        [catalog, kernel = *m_kernel, attempt, choice] {
+        100 * rerunsOf(*catalog, kernel.subject).size(),
+        [catalog, kernel, attempt, choice] {
             return KernelReport::of(*catalog, kernel, attempt, choice);
         },
         [this, breakdown, isLatest = !attempt](KernelReport report) {
