@@ -163,6 +163,8 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"timed-with-events", translatable("Text", "CUDA events timed this in place of CUPTI.")},
     {"unknown-packages", translatable("Text", "The code imports %2, which %1 lacks. No install command is known for that, and a package of the same name could be anybody's.")},
     {"unwritten-output", translatable("Text", "part of the output is NaN or was never written")},
+    {"worst-element", translatable("Text", "Output %1 is furthest off at %2, with %3 in place of %4.")},
+    {"worst-update", translatable("Text", "The reference writes to its input tensor %1, so a candidate must too. That is furthest off at %2, with %3 in place of %4.")},
     {"wrong-after-timing", translatable("Text", "It passed the check before the timing, and failed the same one after it.")},
     {"wrong-at-times", translatable("Text", "It is wrong only in some calls: it failed for some values, and then passed for the same ones.")},
     {"wrong-for-both-signs", translatable("Text", "It is right for the workload's own range of inputs, and wrong for inputs of both signs.")},

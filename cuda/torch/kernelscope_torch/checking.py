@@ -101,6 +101,21 @@ def errors_of(actual: Tensor, expected: Tensor, scale: float) -> Errors:
     return Errors(*largest)
 
 
+def worst_element(actual: Tensor, expected: Tensor, scale: float) -> tuple[list[int], float, float]:
+    """Gives the index of the element with the largest error, its value and the expected one."""
+    largest, place, values, start = -1.0, 0, (0.0, 0.0), 0
+    for got, wanted in chunks(actual, expected):
+        got, wanted = got.to(wanted.device).double(), wanted.double()
+        errors = (got - wanted).abs_() / wanted.abs().clamp_min(max(scale, 1e-30))
+        error, at = errors.nan_to_num_(math.inf).masked_fill_(got == wanted, 0).max(0)
+        if float(error) > largest:
+            largest, place = float(error), start + int(at)
+            values = float(got[at]), float(wanted[at])
+        start += wanted.numel()
+    index = torch.unravel_index(torch.tensor(place), expected.shape) if expected.dim() else ()
+    return list(map(int, index)), *values
+
+
 def holds_when_large(
     actual: list[Tensor], expected: list[Tensor], nudged: Callable[[], list[Tensor]]
 ) -> bool:

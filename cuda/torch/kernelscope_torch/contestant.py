@@ -121,7 +121,7 @@ class Contestant:
             checking.require_plain(value)
             output = self.form.outputs_in(arguments.destinations or value)
             checking.require_plain(output)
-            self._copies.insert(0, _start_copy(output))
+            self._copies.insert(0, _start_copy(self.form.with_updates(output, arguments.tensors)))
 
     def finish_call(self) -> None:
         """Completes the copies of the outputs, and puts the code's own settings aside."""

@@ -6,7 +6,7 @@ The defaults suit GPU MODE, FlashInfer-Bench and SOL-ExecBench, whose solutions 
 import contextlib
 import copy
 import functools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -57,7 +57,9 @@ class Answer:
         with problems_own_code():
             left = made[0] if made else trees.copy_of(inputs)
             torch.manual_seed(SEED)
-            self.output = form.outputs_in(made[1] if made else reference(*left))
+            self.returned = form.outputs_in(made[1] if made else reference(*left))
+        form.learn_updates(inputs, left)
+        self.output = form.with_updates(self.returned, trees.tensors_in(left))
         self.tensors = trees.tensors_in(self.output)
         results = {each.untyped_storage().data_ptr() for each in self.tensors}
         pairs = zip(trees.tensors_in(inputs), trees.tensors_in(left), strict=False)
@@ -79,6 +81,17 @@ class Answer:
             if trees.is_wide_float(wanted) or not only_floats
         )
         return max(errors, default=0)
+
+    def worst_among(self, actual: list[Tensor]) -> Keys:
+        """Says where these outputs are furthest off."""
+        outputs = list(zip(actual, self.tensors, self.scales, strict=True))
+        errors = [checking.errors_of(*each).own for each in outputs]
+        worst, returned = errors.index(max(errors)), len(trees.tensors_in(self.returned))
+        index, got, wanted = checking.worst_element(*outputs[worst])
+        figures = index, f"{got:.6g}", f"{wanted:.6g}"
+        if worst < returned:
+            return notice("worst-element", worst + 1, *figures)
+        return notice("worst-update", self.form.updated[worst - returned] + 1, *figures)
 
     def moved_by(self, change: Callable[[Tensor], object]) -> list[Tensor]:
         """Gives the outputs for changed inputs."""
@@ -134,6 +147,8 @@ class Form:
     """A contestant may set PyTorch's math mode, and is then the only one to get it."""
     keeps_state = False
     """The reference and the candidate must get the same calls in the same order."""
+    updated: Sequence[int] = ()
+    """The input tensors at these places count as outputs, as the reference writes to them."""
 
     _own: list[Any]
     _floats: dict[int, Tensor]
@@ -243,6 +258,12 @@ class Form:
 
     def outputs_in(self, returned: Any) -> Any:
         return returned
+
+    def learn_updates(self, before: list[Any], after: list[Any]) -> None:
+        """Takes the arguments of a call of the reference. No published problem checks those."""
+
+    def with_updates(self, output: Any, arguments: list[Tensor]) -> Any:
+        return [output, [arguments[at] for at in self.updated]] if self.updated else output
 
     def objection(self, inputs: list[Any], output: Any, expected: Any) -> str:
         """Gives what the problem's own check says against an output, or an empty text."""

@@ -1,13 +1,14 @@
 """A problem of the user's in the plain form: `get_inputs` and `reference`."""
 
 import inspect
+import sys
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from kernelscope_torch import checking, sources
+from kernelscope_torch import checking, sources, trees
 from kernelscope_torch.device import Device
 from kernelscope_torch.form import SEED, Answer, Form, Verdict, spelled_as
 from kernelscope_torch.messages import Failure, Keys
@@ -28,13 +29,26 @@ class PlainFunction(Form):
     entry_point = "run"
 
     def __init__(self, path: Path, device: Device) -> None:
-        self._module = sources.import_file(path, sources.PROBLEM_MODULE)
-        self.watched = {path.stem: self._module}
-        self.reference = self._module.reference
         self._device = self._draws_on = device.name
+        self.reference = self.load(path, sources.PROBLEM_MODULE, "reference")
+        self._module = sys.modules[sources.PROBLEM_MODULE]
+        self.watched = {path.stem: self._module}
         self._axes: dict[str, int] = {}
+        self._knows_updates = False
+
+    def load(self, path: Path, module: str, symbol: str) -> Any:
+        """All files start from one seed, so two that make their weights alike get the same ones."""
+        torch.manual_seed(SEED)
+        return _moved(super().load(path, module, symbol), self._device)
+
+    def learn_updates(self, before: list[Any], after: list[Any]) -> None:
+        if not self._knows_updates:
+            pairs = zip(trees.tensors_in(before), trees.tensors_in(after), strict=False)
+            self.updated = [at for at, pair in enumerate(pairs) if not trees.is_same(*pair)]
+        self._knows_updates = True
 
     def choose(self, published: Keys, sizes: dict[str, int]) -> None:
+        self._knows_updates = False
         parameters = inspect.signature(self._module.get_inputs).parameters
         chosen = spelled_as(list(parameters), {name.lower(): n for name, n in sizes.items()})
         values = {name: chosen.get(name, each.default) for name, each in parameters.items()}

@@ -145,7 +145,10 @@ class KernelBench(Form):
     def surely_allowed(self, answer: Answer) -> float:
         width, scale = checking.width_of(answer.tensors), answer.scales[0]
         # Only an output this small can be nothing but rounding.
-        if scale < TOLERANCE[width] and rounding_noise(answer)[0] >= MOST_NOISE * scale:
+        if (
+            scale < TOLERANCE[width]
+            and rounding_noise(answer)[0].largest.absolute >= MOST_NOISE * scale
+        ):
             return TOLERANCE[width]
         return checking.OWN_TOLERANCE[width] * scale
 

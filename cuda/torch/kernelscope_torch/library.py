@@ -38,10 +38,10 @@ class Library:
         self._library.kernelscopeRun.argtypes = [ctypes.c_void_p] * 4
         self._library.kernelscopeErrorText.restype = ctypes.c_char_p
         self._layout: Any = None
-        self._device = torch.device("cpu")
+        self._device = "cpu"
 
-    def expect(self, output: Any) -> None:
-        self._device = trees.tensors_in(output)[0].device
+    def expect(self, output: Any, device: str) -> None:
+        self._device = device
         self._layout = _like(output, lambda each: each.to("meta"))
 
     def __call__(self, arguments: Any, weights: list[Tensor], axes: Iterable[int]) -> Any:

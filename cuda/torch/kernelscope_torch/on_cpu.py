@@ -13,9 +13,15 @@ def _moved(value: Any) -> Any:
 
 
 class _OnCpu(TorchFunctionMode):
+    def __init__(self, pretends: bool) -> None:
+        super().__init__()
+        self._pretends = pretends
+
     def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         if function is Tensor.cuda:
             return args[0]
+        if self._pretends and getattr(function, "__self__", None) is Tensor.is_cuda:
+            return True
         named = {key: _moved(value) for key, value in (kwargs or {}).items()}
         return function(*map(_moved, args), **named)
 
@@ -26,8 +32,11 @@ class _Generator(torch.Generator):
         return generator
 
 
-def keep_on_cpu() -> None:
-    """Sends all work for `cuda` to the CPU, for the rest of the process."""
-    _OnCpu().__enter__()
+def keep_on_cpu(pretends: bool = False) -> None:
+    """Sends all work for `cuda` to the CPU, for the rest of the process. With `pretends`, tensors
+    say that they are on a GPU, as the wrappers of Triton's kernels often assert."""
+    if torch.Generator is _Generator:
+        return
+    _OnCpu(pretends).__enter__()
     vars(torch)["Generator"] = _Generator
     vars(torch.cuda)["synchronize"] = lambda device=None: None

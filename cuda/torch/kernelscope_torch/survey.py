@@ -60,9 +60,22 @@ class _Counter(TorchDispatchMode):
         super().__init__()
         self.operators: list[str] = []
         self.unknown, self.flops, self.precision = "", 0.0, "fp32"
-        # For each storage, this has the bytes of each part of it that was read.
+        self.made: set[int] = set()
+        # These are about the storages that were there before the call, such as inputs and weights.
+        # They have the size of each, and the bytes of each part of it that was read or written.
+        self.sizes: dict[int, int] = {}
         self.reads: dict[int, dict[object, int]] = {}
-        self.written: set[int] = set()
+        self.writes: dict[int, dict[object, int]] = {}
+
+    def _note(self, accesses: dict[int, dict[object, int]], value: Any) -> None:
+        for each in trees.tensors_in(value):
+            if (at := _address(each)) not in self.made:
+                self.sizes[at] = each.untyped_storage().nbytes()
+                part = each.storage_offset(), _bytes_in(each)
+                accesses.setdefault(at, {})[part] = _bytes_in(each)
+
+    def bytes_in(self, accesses: dict[int, dict[object, int]]) -> int:
+        return sum(min(self.sizes[at], sum(parts.values())) for at, parts in accesses.items())
 
     def _count_product(self, function: Any, name: str, args: Any, kwargs: Any, out: Any) -> bool:
         from torch.utils.flop_counter import flop_registry
@@ -89,6 +102,8 @@ class _Counter(TorchDispatchMode):
         kwargs = kwargs or {}
         out = function(*args, **kwargs)
         name = function.overloadpacket.__name__.removesuffix("_")
+        given = set(map(_address, trees.tensors_in([args, kwargs])))
+        self.made |= set(map(_address, trees.tensors_in(out))) - given
         if function.is_view or name.startswith(MAKERS):
             return out
         if name not in self.operators:
@@ -100,10 +115,8 @@ class _Counter(TorchDispatchMode):
             self.unknown = self.unknown or f"{function.namespace}::{name}"
         overwrites = name in ("copy", "fill", "zero")
         others = {key: value for key, value in kwargs.items() if key != "out"}
-        for each in trees.tensors_in([args[int(overwrites) :], others]):
-            part = each.storage_offset(), _bytes_in(each)
-            self.reads.setdefault(_address(each), {})[part] = _bytes_in(each)
-        self.written.update(map(_address, trees.tensors_in(out)))
+        self._note(self.reads, [args[int(overwrites) :], others])
+        self._note(self.writes, out)
         return out
 
 
@@ -128,19 +141,22 @@ def _parameters_of(reference: Any) -> list[str]:
 
 def of(form: Form, inputs: list[Any]) -> Keys:
     reference, inputs = form.spare(form.reference), trees.copy_of(inputs)
-    given = trees.tensors_in([inputs, reference])
     with _Counter() as counter:
         returned = reference(*inputs)
-    if not (outputs := trees.tensors_in(returned)):
+    written = [each for each in trees.tensors_in(inputs) if _address(each) in counter.writes]
+    # Only the plain form takes an input that is written to for an output.
+    results = [returned] if trees.tensors_in(returned) or form.keeps_state else [written]
+    if not (outputs := trees.tensors_in(results)):
         raise Failure("unavailable", "no-outputs", type(returned).__name__)
-    sizes = {_address(each): each.untyped_storage().nbytes() for each in given}
-    moved = sum(min(size, sum(counter.reads.get(at, {}).values())) for at, size in sizes.items())
+    moved = counter.bytes_in(counter.reads)
+    moved += 0 if form.keeps_state else counter.bytes_in(counter.writes)
     # An output that is only a view of an input takes no work.
-    made = {(_address(each), each.storage_offset()): _bytes_in(each) for each in outputs}
-    moved += sum(size for (at, _), size in made.items() if at in counter.written or at not in sizes)
+    parts = {(_address(each), each.storage_offset()): _bytes_in(each) for each in outputs}
+    counted = counter.made | (counter.writes.keys() if form.keeps_state else set())
+    moved += sum(size for (at, _), size in parts.items() if at in counted)
     return {
         "inputs": _described(_parameters_of(reference), inputs),
-        "outputs": _described(["out"], [returned]),
+        "outputs": _described(["out"], results),
         "operators": counter.operators,
         "unknownOperator": counter.unknown,
         "bytes": moved,

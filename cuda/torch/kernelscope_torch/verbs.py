@@ -37,6 +37,8 @@ class Replay(Worker):
         self.form = Form()
         self.contestants: dict[str, Contestant] = {}
         self.library: Library | None = None
+        if self.replay["interprets"]:
+            on_cpu.keep_on_cpu(pretends=True)
 
     def forget_case(self) -> None:
         super().forget_case()
@@ -86,7 +88,7 @@ class Replay(Worker):
             self._answer_to(first)
             self.first = first
         if self.library:
-            self.library.expect(self._answer_to(first).output)
+            self.library.expect(self._answer_to(first).returned, self.device.name)
         return None
 
     def _survey(self, form: Form, sizes: dict[str, int], inputs: list[Any]) -> None:
@@ -108,7 +110,7 @@ class Replay(Worker):
 
     def _names_cuda(self) -> bool:
         """Sending work to the CPU slows each operator a little, so it is done only where needed."""
-        texts = [each.read_text() for each in (self.folder / "problem").rglob("*.py")]
+        texts = [each.read_text("utf-8") for each in (self.folder / "problem").rglob("*.py")]
         texts += [self.replay["candidateSource"], *self.replay["candidateFiles"].values()]
         return any(re.search(r"""\.cuda\b|["']cuda""", text) for text in texts)
 
@@ -241,6 +243,8 @@ class Replay(Worker):
             if not checking.is_finite(actual) and checking.is_finite(answer.tensors):
                 verdict.notes.insert(0, notice("output-not-finite"))
             verdict.notes += draw.notes
+            if contestant.role == "candidate" and self.form.has_exact_layout:
+                verdict.notes.append(answer.worst_among(actual))
         return verdict
 
     def compare(self, role: str) -> Keys:
