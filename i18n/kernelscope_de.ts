@@ -6447,6 +6447,42 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>&amp;Beat It…</source>
         <translation>&amp;Schlagen …</translation>
     </message>
+    <message>
+        <source>This is the first version of that kernel.</source>
+        <translation>Das ist die erste Version dieses Kernels.</translation>
+    </message>
+    <message>
+        <source>kept as</source>
+        <translation>gespeichert als</translation>
+    </message>
+    <message>
+        <source>Output %1 is furthest off at %2, with %3 in place of %4.</source>
+        <translation>Ausgabe %1 weicht bei %2 am stärksten ab, mit %3 statt %4.</translation>
+    </message>
+    <message>
+        <source>The reference writes to its input tensor %1, so a candidate must too. That is furthest off at %2, with %3 in place of %4.</source>
+        <translation>Der Referenzcode schreibt in seinen Eingabetensor %1, also muss ein Kandidat das auch. Dieser weicht bei %2 am stärksten ab, mit %3 statt %4.</translation>
+    </message>
+    <message>
+        <source>to beat: %1 on %2, by %3</source>
+        <translation>zu schlagen: %1 auf %2, von %3</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s own time changed by %1 between the two, so the machine did too.</source>
+        <translation>Die Zeit der Basis selbst hat sich dazwischen um %1 geändert, also auch der Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 starts again. Its old code is kept in %2.</source>
+        <translation>%1 beginnt neu. Der alte Code bleibt in %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>its versions</source>
+        <translation>seinen Versionen</translation>
+    </message>
+    <message>
+        <source>The library keeps only the digest of a problem of your own.</source>
+        <translation>Von einem eigenen Problem speichert die Bibliothek nur den Digest.</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6947,6 +6983,14 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>Export the Versions</source>
         <translation>Versionen exportieren</translation>
     </message>
+    <message>
+        <source>Open the Problem in Editor</source>
+        <translation>Problem im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Start Again From the Problem</source>
+        <translation>Vom Problem aus neu beginnen</translation>
+    </message>
 </context>
 <context>
     <name>ks::Launcher</name>
@@ -7314,8 +7358,8 @@ Referenzcode führt den eigenen Code des Problems aus.</translation>
         <translation>Die Datei des Kernels gibt es schon; sie wird unverändert übernommen.</translation>
     </message>
     <message>
-        <source>From then on, each save runs these files with your rights.</source>
-        <translation>Danach führt jedes Speichern diese Dateien mit Ihren Rechten aus.</translation>
+        <source>Each save will run the kernel, with your rights.</source>
+        <translation>Jedes Speichern führt den Kernel mit Ihren Rechten aus.</translation>
     </message>
 </context>
 <context>
@@ -7472,6 +7516,10 @@ Referenzcode führt den eigenen Code des Problems aus.</translation>
     <message>
         <source>Sizes: %1</source>
         <translation>Größen: %1</translation>
+    </message>
+    <message>
+        <source>Default timer</source>
+        <translation>Standard-Timer</translation>
     </message>
 </context>
 <context>

@@ -6447,6 +6447,42 @@ Commands, which need no display and each have their own --help:
         <source>&amp;Beat It…</source>
         <translation>挑战它(&amp;B)…</translation>
     </message>
+    <message>
+        <source>This is the first version of that kernel.</source>
+        <translation>这是该内核的第一个版本。</translation>
+    </message>
+    <message>
+        <source>kept as</source>
+        <translation>已保存为</translation>
+    </message>
+    <message>
+        <source>Output %1 is furthest off at %2, with %3 in place of %4.</source>
+        <translation>输出 %1 在 %2 处偏差最大：得到 %3，应为 %4。</translation>
+    </message>
+    <message>
+        <source>The reference writes to its input tensor %1, so a candidate must too. That is furthest off at %2, with %3 in place of %4.</source>
+        <translation>参考实现会写入第 %1 个输入张量，候选也必须如此。它在 %2 处偏差最大：得到 %3，应为 %4。</translation>
+    </message>
+    <message>
+        <source>to beat: %1 on %2, by %3</source>
+        <translation>目标：%3 在 %2 上的 %1</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s own time changed by %1 between the two, so the machine did too.</source>
+        <translation>两次之间基线自身的耗时变化了 %1，说明机器状态也变了。</translation>
+    </message>
+    <message>
+        <source>%1 starts again. Its old code is kept in %2.</source>
+        <translation>%1 已重新开始。旧代码保存在%2中。</translation>
+    </message>
+    <message>
+        <source>its versions</source>
+        <translation>它的各版本</translation>
+    </message>
+    <message>
+        <source>The library keeps only the digest of a problem of your own.</source>
+        <translation>对于你自己的问题，库中只保存其摘要值。</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6947,6 +6983,14 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <source>Export the Versions</source>
         <translation>导出版本</translation>
     </message>
+    <message>
+        <source>Open the Problem in Editor</source>
+        <translation>在编辑器中打开问题</translation>
+    </message>
+    <message>
+        <source>Start Again From the Problem</source>
+        <translation>从问题重新开始</translation>
+    </message>
 </context>
 <context>
     <name>ks::Launcher</name>
@@ -7314,8 +7358,8 @@ PyTorch 运行所报告的同一实现。
         <translation>内核文件已存在，将按原样使用。</translation>
     </message>
     <message>
-        <source>From then on, each save runs these files with your rights.</source>
-        <translation>此后每次保存都会以你的权限运行这些文件。</translation>
+        <source>Each save will run the kernel, with your rights.</source>
+        <translation>每次保存都会以你的权限运行该内核。</translation>
     </message>
 </context>
 <context>
@@ -7472,6 +7516,10 @@ PyTorch 运行所报告的同一实现。
     <message>
         <source>Sizes: %1</source>
         <translation>尺寸：%1</translation>
+    </message>
+    <message>
+        <source>Default timer</source>
+        <translation>默认计时器</translation>
     </message>
 </context>
 <context>

@@ -42,10 +42,10 @@ void attest(const Run &run)
 
 void restore(const Run &run, const QString &path)
 {
-    const Expected<QStringList> backup = restoreVersion(run, path);
-    if (!backup)
-        throw Exit{Failed, inWords(backup.error())};
-    say(describeRestoring(path, backup));
+    const Expected<Restored> restored = restoreVersion(run, path);
+    if (!restored)
+        throw Exit{Failed, inWords(restored.error())};
+    say(describeRestoring(restored));
 }
 
 void listEntries(const Catalog &catalog, OutputFormat format)

@@ -6,6 +6,7 @@
 #include "models/present/code/syntax.h"
 #include "models/rerun/plan/candidate.h"
 #include "models/rerun/plan/target.h"
+#include "models/rerun/result/versions.h"
 #include "models/store/fetch/source_code.h"
 
 #include <nlohmann/json.hpp>
@@ -73,6 +74,11 @@ std::string diffOfNeighbours(wire::SourceFiles before, wire::SourceFiles after)
 
 Row rivalOf(const Run &run, bool isNextBest)
 {
+    if (!isNextBest && kernelOf(run)) {
+        if (const std::optional<Row> previous = previousVersionOf(run))
+            return *previous;
+        throw Exit{Failed, Text::tr("This is the first version of that kernel.")};
+    }
     const std::optional<Row> rival = isNextBest ? nextBestWithSource(run) : previousOfAuthor(run);
     if (!rival)
         throw Exit{

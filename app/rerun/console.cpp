@@ -107,20 +107,27 @@ void RerunConsole::conclude(std::size_t index, const RerunOutcome &outcome, cons
     const QueueState &state = m_controller.queue()->state();
     const QueueItem &item = state.items[index];
     const std::optional<Candidate> candidate = item.with(state.options).candidate;
-    m_entries.emplace(index,
-                      RerunEntry{.task = item.task, .outcome = outcome, .candidate = candidate});
+    m_entries.emplace(index, RerunEntry{.task = item.task,
+                                        .outcome = outcome,
+                                        .candidate = candidate,
+                                        .isKept = state.keepsResults && notSaved.isEmpty() &&
+                                                  outcome.isEvidence()});
     const Assessment assessment = assess(item.task, RerunSummary::of(outcome), state.margin);
     const bool failsGate = m_line.has("fail-on-slower") && assessment.isSetback() &&
                            !candidate.value_or(Candidate()).isCompiledReference();
     m_anyFailed |= !outcome.passed() || failsGate;
     m_allSaved &= notSaved.isEmpty();
     const auto total = std::ssize(state.items);
-    QString text = (item.candidate ? toQString(item.candidate->name) : idOf(item.task)) + ": " +
-                   (outcome.passed()
-                        ? (item.candidate ? briefResult(RerunSummary::of(outcome), assessment).text
-                                          : describe(item.ending.value_or(Ending::Failed))) +
-                              '.'
-                        : inWords({Fact::Sentences, outcome.failure, adviceAfter(outcome)}));
+    const bool namesCandidate = item.candidate || (candidate && item.task.ownProblem() &&
+                                                   outcome.blame == wire::Blame::Candidate);
+    QString text =
+        (namesCandidate ? toQString(candidate.value_or(Candidate()).name) : idOf(item.task)) +
+        ": " +
+        (outcome.passed()
+             ? (item.candidate ? briefResult(RerunSummary::of(outcome), assessment).text
+                               : describe(item.ending.value_or(Ending::Failed))) +
+                   '.'
+             : inWords({Fact::Sentences, outcome.failure, adviceAfter(outcome)}));
     if (total > 1)
         text.prepend(QString("[%1/%2] ").arg(total - state.count(std::nullopt)).arg(total));
     if (const std::optional<double> left = m_controller.queue()->secondsLeft())

@@ -3,7 +3,9 @@
 #include "app/rerun/parts.h"
 
 #include "models/base/format.h"
+#include "models/manifest/writing.h"
 #include "models/present/rerun/result_text.h"
+#include "models/rerun/result/local_manifests.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -106,6 +108,12 @@ std::vector<Section> resultSections(const Judged &rerun)
         result.add(Text::tr("nearest published"),
                    describeNearest(*nearest) + " --run " +
                        toQString(nearest->run.digest().toString()).mid(digestPrefix.size(), 8));
+    if (entry->isKept && entry->candidate)
+        result.add(
+            Text::tr("kept as"),
+            "--run " +
+                toQString(digestOf(manifestsOfRerun(entry->task, entry->outcome)["run"]).toString())
+                    .mid(digestPrefix.size(), 8));
     if (const std::optional<Placement> &place = assessment.placement;
         place && !place->obstacles.empty() && place->obstacles == assessment.obstacles)
         dropLabel(result, Text::tr("ranking"));
@@ -187,11 +195,13 @@ std::vector<Section::Entry> rowOfRange(const RerunEntry &entry, const RerunPlan 
     }
     const Judged rerun(entry);
     const std::optional<Ratio> &ratio = rerun.assessment.againstBaseline;
+    const std::optional<Verdict> &verdict = rerun.assessment.baselineVerdict;
     const std::optional<double> &share = rerun.assessment.localShare;
     return {shape,
             {entry.outcome.onCpu() ? Text::tr("CPU run") : Text::tr("Time"),
              rerun.hasTime() ? formatMeasurement(rerun.summary.measurement) : QString()},
             {Text::tr("Speedup"), ratio ? formatSpeedup(ratio->value) : QString()},
+            {Text::tr("Verdict"), verdict ? codeOf(*verdict) : QString()},
             {Text::tr("Speed of light (est.)"), share ? formatSpeedOfLight(*share) : QString()},
             peak};
 }

@@ -55,6 +55,25 @@ Expected<QueueState> withKernel(QueueState request, const OwnKernel &kernel)
     return request;
 }
 
+QString startAgain(const OwnKernel &kernel, const CatalogPtr &catalog)
+{
+    const Expected<QueueState> request = withKernel({catalog}, kernel);
+    if (!request)
+        return inWords(request.error());
+    const Candidate now = request->options.candidate.value_or(Candidate());
+    const KernelLanguage inPython =
+        now.usesTriton() ? KernelLanguage::Triton : KernelLanguage::Python;
+    const Expected<std::string> code = startingFileFor(
+        request->items.front().task, now.isCuda() ? KernelLanguage::Cuda : inPython);
+    if (!code)
+        return inWords(code.error());
+    const Expected<Restored> done = replaceCode(*catalog, kernel.path, *code);
+    if (!done)
+        return inWords(done.error());
+    return Text::tr("%1 starts again. Its old code is kept in %2.")
+        .arg(kernel.name, done->backups.value(0, Text::tr("its versions")));
+}
+
 std::optional<KernelReport::Attempt> attemptAt(const OwnKernel &kernel, const Catalog &catalog,
                                                const RerunOutcome *last)
 {

@@ -16,6 +16,8 @@ Expected<OwnKernel> startKernel(const RerunTask &task, const QString &path,
 /// Puts the kernel's task into the request, and its files as they are now. The request's catalog is
 /// searched for its report first.
 Expected<QueueState> withKernel(QueueState request, const OwnKernel &kernel);
+/// Writes a new starting file in the kernel's language, and returns a sentence on what happened.
+QString startAgain(const OwnKernel &kernel, const CatalogPtr &catalog);
 
 /// Describes the kernel's files as they are now, if no version has them or `last` came to nothing.
 std::optional<KernelReport::Attempt> attemptAt(const OwnKernel &kernel, const Catalog &catalog,

@@ -59,6 +59,104 @@ private Q_SLOTS:
         COMPARE_JSON(result["minimumBytes"], 4 * (4 * 16 + 16 * 32 + 32 + 4 * 32));
     }
 
+    void aStartKeepsDefaultsAndGetsTheProblemsWeights_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<int>("weights");
+        QTest::newRow("a default")
+            << QByteArray("def reference(x, by=2.0):\n    return x * by\n") << 0;
+        QTest::newRow("a layer") << QByteArray("layer = torch.nn.Linear(16, 16)\n"
+                                               "def reference(x):\n    return layer(x)\n")
+                                 << 16 * 17;
+        QTest::newRow("a module") << QByteArray("reference = torch.nn.Linear(16, 16)\n") << 16 * 17;
+    }
+
+    void aStartKeepsDefaultsAndGetsTheProblemsWeights()
+    {
+        REQUIRE_PYTHON();
+        QFETCH(QByteArray, code);
+        QFETCH(int, weights);
+        // A second mention of the name makes the start call the reference, as that for Triton does.
+        write("work.py", "import torch\n# The reference is below.\n"
+                         "def get_inputs():\n    return [torch.randn(8, 16)]\n" +
+                             code + "assert reference\n");
+        QCOMPARE(kernelscope({"kernel", "--for", path("work.py"), "--to", path("mine.py")}).status,
+                 0);
+        COMPARE_JSON(passed("work.py", {"mine.py"})["minimumBytes"], 4 * (2 * 8 * 16 + weights));
+    }
+
+    void sixteenBitsExcuseRoundingAndNoMistake_data()
+    {
+        QTest::addColumn<QByteArray>("reference");
+        QTest::newRow("norm") << QByteArray(
+            "x * x.pow(2).mean(-1, True).rsqrt() * w[0] * x.sigmoid()");
+        QTest::newRow("attention") << QByteArray("(x @ w / 16).softmax(-1) @ w");
+        QTest::newRow("wide output") << QByteArray("(x * w[0]).float().sum(-1)");
+        QTest::newRow("one value that cancels") << QByteArray("(x * w[0]).float().sum()");
+    }
+
+    void sixteenBitsExcuseRoundingAndNoMistake()
+    {
+        REQUIRE_PYTHON();
+        QFETCH(QByteArray, reference);
+        write("work.py", problemReturning(reference)
+                             .replace("width)", "width).bfloat16()")
+                             .replace("rows=8, width=16", "rows=64, width=256"));
+        const QByteArray inFp32 =
+            "from work import reference\n"
+            "def run(x, w):\n"
+            "    return reference(x.float(), w.float()).to(reference(x, w).dtype)";
+        write("mine.py", inFp32);
+        passed("work.py", {"mine.py"}, {"--trials=200"});
+        write("mine.py", inFp32 + " * 1.13");
+        const json wrong = bench("work.py", {"mine.py"}).parsed()[0];
+        COMPARE_JSON(wrong["fault"], "wrong-output");
+        QVERIFY2(wrong["check"]["maxRelativeError"] > 0.12, wrong["check"].dump().c_str());
+    }
+
+    void anInputThatTheReferenceWritesToIsAnOutput()
+    {
+        REQUIRE_PYTHON();
+        write("work.py", problemReturning("w[:8].copy_(x.sin()).sum()"));
+        write("mine.py", "def run(x, w):\n    w[:8] = x.sin()\n    return x.sin().sum()\n");
+        passed("work.py", {"mine.py"});
+        edit("mine.py", "w[:8] = x.sin()", "pass");
+        const Output lazy = bench("work.py", {"mine.py"});
+        COMPARE_JSON(lazy.parsed()[0]["fault"], "wrong-output");
+        VERIFY_CONTAINS(lazy.out, "writes to its input tensor 2");
+
+        write("work.py", problemReturning("w[:8].copy_(x) is None or None"));
+        write("mine.py", "def run(x, w):\n    w[:8] = x\n");
+        COMPARE_JSON(passed("work.py", {"mine.py"})["minimumBytes"], 2 * 4 * 8 * 16);
+    }
+
+    void aWrongResultIsPointedAt()
+    {
+        REQUIRE_PYTHON();
+        write("work.py", problemReturning("x + 0, w * 0 + 3"));
+        write("mine.py",
+              "def run(x, w):\n    w = w * 0 + 3\n    w[2, 5] = 7\n    return x + 0, w\n");
+        VERIFY_CONTAINS(bench("work.py", {"mine.py"}, {"--format=table"}).out,
+                        "Output 2 is furthest off at [2, 5], with 7 in place of 3.");
+    }
+
+    void aMachineThatHasSlowedDownIsNoSlowerVersion()
+    {
+        REQUIRE_PYTHON();
+        const QByteArray work =
+            "__import__('time').sleep(float(__import__('os').environ['PAUSE'])) or x + 1";
+        write("work.py", problemReturning(work));
+        const auto againstPrevious = [&](const QString &pause, const QByteArray &comment) {
+            const ScopedVariable machine("PAUSE", pause);
+            write("mine.py", "def run(x, w):\n    return " + work + comment);
+            return passed("work.py", {"mine.py"}, {"--trials=10"})["againstPrevious"];
+        };
+        againstPrevious("0.01", "");
+        const json same = againstPrevious("0.03", "  # Only a comment.");
+        QVERIFY(same["ratio"] > 2);
+        COMPARE_JSON(same["verdict"], "inconclusive");
+    }
+
     void aRecipeIsTimedByItsNameOrFromItsFile()
     {
         COMPARE_JSON(passed("relu", {}, {"--axis=batch_size=2", "--axis=dim=8"})["engine"],

@@ -98,6 +98,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(kernelscope({"source", "--run", before, "--run", after}).out,
                         "-    return values * gate.sigmoid()\n+    return values / (1");
 
+        QCOMPARE(kernelscope({"source", "--run", after, "--against=previous"}).out,
+                 kernelscope({"source", "--run", before, "--run", after}).out);
+
         write("gates.py", "never measured");
         QCOMPARE(
             kernelscope({"library", "--run", before, "--restore", path("in_python.py")}).status, 0);
@@ -112,6 +115,19 @@ private Q_SLOTS:
         const Output shared =
             kernelscope({"source", path("all.jsonl"), "--run", before, "--format=json"});
         COMPARE_JSON(shared.parsed()[0]["neighbours"]["gates.py"], start.toStdString());
+    }
+
+    void restoringLeavesTheProblemAlone()
+    {
+        REQUIRE_PYTHON();
+        write("mine.py", "from gated_norm import reference as run\n");
+        const json first = passed("gated_norm.py", {"mine.py"});
+        edit("gated_norm.py", "sigmoid", "tanh");
+        QCOMPARE(kernelscope({"library", "--run", QString::fromStdString(first["digest"]),
+                              "--restore", path("mine.py")})
+                     .status,
+                 0);
+        VERIFY_CONTAINS(readFile(path("gated_norm.py")), "tanh");
     }
 
     void aProblemAndItsCandidateMayEachHaveAModuleOfOneName()

@@ -44,8 +44,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(ui.text("kernelOutlook"), "with an example to edit");
             ui.click("createKernel");
             QCOMPARE(ui.page(), Page::Kernel);
-            QTRY_COMPARE(ui.text("rerunButton"), "Run on CPU");
-            ui.click("rerunButton");
+            ui.trigger("rerun");
             waitForVersion(ui, "v1");
             VERIFY_CONTAINS(ui.labels("kernelFigures"), "Against the reference");
             VERIFY_CONTAINS(ui.labels("kernelFigures"), "CPU");
@@ -81,6 +80,10 @@ private Q_SLOTS:
         ui.trigger("restoreVersion");
         QCOMPARE(readFile(path("new_kernel.py")), second);
 
+        edit("new.py", "x + residual", "x - residual");
+        ui.trigger("startAgain");
+        VERIFY_CONTAINS(readFile(path("new_kernel.py")), "x - residual");
+
         QDesktopServices::setUrlHandler("file", this, "open");
         ui.click("openInEditor");
         QDesktopServices::unsetUrlHandler("file");
@@ -106,6 +109,7 @@ private Q_SLOTS:
             ui.trigger("beatRun");
             ui.find<QLineEdit>("kernelFile")->setText(path("mine.cu"));
             ui.click("createKernel");
+            QTRY_VERIFY(ui.text("kernelSubtitle").contains("to beat: 1.00 µs"));
             ui.click("kernelOptions");
             ui.find<QLineEdit>("sizes")->setText("n = 4, k=8");
             const QByteArray start = readFile(path("mine.cu"));

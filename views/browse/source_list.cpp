@@ -143,7 +143,9 @@ void SourceList::refresh()
     int height = 2;
     for (QTreeWidgetItemIterator item(m_tree); *item; ++item)
         height += m_tree->visualItemRect(*item).height();
-    setFixedHeight(std::min(height, 24 * fontMetrics().height()));
+    // It leaves room for the facets, where the page has those.
+    setMinimumHeight(std::min(height, 24 * fontMetrics().height()));
+    setMaximumHeight(isOfNoSource(workspace().page()) ? height : minimumHeight());
     if (const QAbstractItemModel *model = m_tree->model(); place.first >= 0)
         m_tree->setCurrentIndex(model->index(place.second, 0, model->index(place.first, 0)));
     m_tree->verticalScrollBar()->setValue(scrolled);

@@ -5,6 +5,7 @@
 #include "models/base/text.h"
 #include "models/base/user_files.h"
 #include "models/present/code/line_diff.h"
+#include "models/rerun/result/versions.h"
 #include "models/store/settings.h"
 #include "views/dialogs/fetch_dialog.h"
 #include "views/style/controls.h"
@@ -193,7 +194,7 @@ std::vector<SourcePane::File> SourcePane::wantedFiles(const Run &run) const
         return against(nextBestWithSource(run),
                        tr("No later run in its ranking has other public source."));
     case AgainstPrevious:
-        return against(previousOfAuthor(run),
+        return against(kernelOf(run) ? previousVersionOf(run) : previousOfAuthor(run),
                        tr("Its author has no earlier entry there with other public source."));
     case AgainstReference: return {fileOf(run.row(), true), fileOf(run.row(), false)};
     case AgainstPinned: {

@@ -98,11 +98,8 @@ void KernelPage::addControls()
     m_options->hide();
     connect(options, &QToolButton::toggled, m_options, &QWidget::setVisible);
     addControl(options);
-    m_edit = addButton(this, "openInEditor", tr("Open in editor"), [this] {
-        if (const QString path = m_kernel.value_or(OwnKernel()).path;
-            !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
-            workspace().say(tr("The desktop has no editor for %1.").arg(path));
-    });
+    m_edit = addButton(this, "openInEditor", tr("Open in editor"),
+                       [this] { edit(m_kernel.value_or(OwnKernel()).path); });
     addControl(m_edit);
 
     QToolButton *more = addButton(this, "kernelMore", tr("More"), [] {});
@@ -115,6 +112,12 @@ void KernelPage::addControls()
         menu->addAction(added);
         return added;
     };
+    m_editProblem = add("editProblem", tr("Open the Problem in Editor"), "Ctrl+Alt+P",
+                        [this] { edit(m_kernel.value_or(OwnKernel()).problem); });
+    m_startAgain = add("startAgain", tr("Start Again From the Problem"), "Ctrl+Alt+N", [this] {
+        workspace().say(startAgain(m_kernel.value_or(OwnKernel()), workspace().catalog()));
+        invalidate();
+    });
     m_restore =
         add("restoreVersion", tr("Restore This Version"), "Ctrl+Alt+R", [this] { restore(); });
     m_compiled = add("measureCompiled", tr("Measure torch.compile"), "Ctrl+Alt+C",
@@ -263,6 +266,8 @@ void KernelPage::refresh()
     m_launcher->refresh(!session.job() && (!attempt || !attempt->reason.isEmpty()));
     m_watch->setEnabled(!kernel.path.isEmpty());
     m_edit->setEnabled(!kernel.path.isEmpty());
+    m_editProblem->setEnabled(kernel.problem.startsWith('/'));
+    m_startAgain->setEnabled(!kernel.path.isEmpty());
     m_edit->setToolTip(plainToolTip(kernel.path));
     m_compiled->setEnabled(kernel.problem.endsWith(".py", Qt::CaseInsensitive) && !session.job());
     m_warnings->setText(last ? eachInWords(last->warnings).join('\n') : QString());
@@ -346,13 +351,19 @@ void KernelPage::showCode(CodeListing listing)
     QTimer::singleShot(0, m_code, &CodeView::showFirstMark);
 }
 
+void KernelPage::edit(const QString &path)
+{
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        workspace().say(tr("The desktop has no editor for %1.").arg(path));
+}
+
 void KernelPage::restore()
 {
     if (!m_shownRun || !m_kernel)
         return;
     const auto write = [this, catalog = workspace().catalog(),
                         row = *m_shownRun](const QString &path) {
-        workspace().say(describeRestoring(path, restoreVersion({*catalog, row}, path)));
+        workspace().say(describeRestoring(restoreVersion({*catalog, row}, path)));
         invalidate();
     };
     if (m_kernel->path.isEmpty())

@@ -44,6 +44,7 @@ private:
     void showReport(KernelReport report);
     void showBreakdown(const Section &kernels);
     void showCode(CodeListing listing);
+    void edit(const QString &path);
     void restore();
     void measureCompiled();
     void askToRemove();
@@ -72,7 +73,7 @@ private:
     RichTextView *m_launched;
     Fold *m_launchedFold, *m_detailsFold;
     QAction *m_restore = nullptr, *m_compiled = nullptr, *m_showReport = nullptr,
-            *m_showNearest = nullptr;
+            *m_showNearest = nullptr, *m_editProblem = nullptr, *m_startAgain = nullptr;
     QWidget *m_edit = nullptr;
 };
 

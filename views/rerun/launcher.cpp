@@ -46,12 +46,18 @@ Launcher::Launcher(Workspace &workspace, OptionsCard &options, TaskSetter setTas
             [this] { (new TargetsDialog(m_session, {}, window()))->open(); });
 }
 
+// For a report, the CPU never stands in for a GPU unasked: that takes a press of the card's own
+// button. A kernel of the user's is worth checking anywhere.
+bool Launcher::asksBeforeCpu() const
+{
+    return m_session.lacksGpu() && !m_hasCandidate;
+}
+
 void Launcher::rerun()
 {
     refresh(false);
-    // The CPU never stands in for a GPU unasked: that takes a press of the card's own button.
     if (m_offer == Offer::Rerun || m_offer == Offer::Shrink || m_offer == Offer::Compile ||
-        (m_offer == Offer::RunOnCpu && !m_session.lacksGpu()))
+        (m_offer == Offer::RunOnCpu && !asksBeforeCpu()))
         start(false);
     else if (m_offer != Offer::Cancel)
         m_button->setFocus();
@@ -107,6 +113,7 @@ void Launcher::refresh(bool hasResult)
     const Expected<QueueState> bare = m_setTask({m_workspace.catalog()});
     const std::optional<RerunTask> task =
         bare ? std::optional(bare->items.front().task) : std::nullopt;
+    m_hasCandidate = bare && bare->options.candidate;
     m_headline.clear();
     m_remarks.clear();
     m_plan = {};
@@ -124,7 +131,7 @@ void Launcher::refresh(bool hasResult)
     m_options.setEnabled(!job);
 
     const bool isReady = m_offer == Offer::Rerun || m_offer == Offer::Compile ||
-                         (m_offer == Offer::RunOnCpu && !m_session.lacksGpu());
+                         (m_offer == Offer::RunOnCpu && !asksBeforeCpu());
     const bool isNeeded = !hasResult || !isReady;
     if (!isNeeded && m_button->hasFocus())
         parentWidget()->setFocus();

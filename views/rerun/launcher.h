@@ -56,6 +56,7 @@ private:
     Offer describeJob(const RerunJob &job, bool isOwn);
     Offer describeNext(const QueueState &request);
     Offer describeLacks(const RerunPlan &plan);
+    bool asksBeforeCpu() const;
     void start(bool fit);
     void accept();
 
@@ -69,7 +70,7 @@ private:
     QStringList m_remarks;
     Section m_plan;
     std::vector<std::string> m_packagesToGet;
-    bool m_offersSandbox = false;
+    bool m_offersSandbox = false, m_hasCandidate = false;
     QPointer<const RerunJob> m_job;
 
     QLabel *m_state, *m_remark;

@@ -155,7 +155,7 @@ void NewKernelDialog::explain()
                   {isNew ? tr("The problem's file is written too, with an example to edit.")
                          : QString(),
                    exists ? tr("The kernel's file exists, and is taken as it is.") : QString(),
-                   tr("From then on, each save runs these files with your rights.")},
+                   tr("Each save will run the kernel, with your rights.")},
                   " ")
             : mistake);
 }

@@ -68,6 +68,7 @@ void OptionsCard::offerChoicesOf(const std::optional<Run> &report)
 {
     m_method->setVisible(report.has_value());
     m_cases->offerCasesOf(report);
+    m_timer->setItemText(0, report ? tr("Timer as reported") : tr("Default timer"));
     m_timer->setEnabled(m_session.place().device != "cpu");
 }
 

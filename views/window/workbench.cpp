@@ -75,7 +75,7 @@ void Workbench::start()
 {
     QBoxLayout *column = tightLayout(QBoxLayout::TopToBottom, m_sidebar);
     column->setContentsMargins(0, 4, 0, 0);
-    column->addWidget(new SourceList(m_workspace, m_sidebar));
+    column->addWidget(new SourceList(m_workspace, m_sidebar), 1);
     m_facets = new FacetPane(m_workspace, m_sidebar);
     column->addWidget(m_facets, 1);
     column->addStretch();

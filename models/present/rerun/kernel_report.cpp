@@ -62,6 +62,18 @@ void describeAttempt(KernelReport &report, const KernelReport::Attempt &attempt,
     addCode(report, before, after, nameOfLatest);
 }
 
+/// Names the published run that the kernel is to beat, if that is open.
+QString describeTarget(const Catalog &catalog, const OwnKernel &kernel)
+{
+    const std::optional<Row> row = rowWithDigest(catalog, kernel.subject);
+    const std::optional<double> ns = row ? Run(catalog, *row).nanoseconds() : std::nullopt;
+    if (!row || !ns)
+        return {};
+    const Run target(catalog, *row);
+    return Text::tr("to beat: %1 on %2, by %3")
+        .arg(formatNanoseconds(*ns), target.gpu(), target.implementationName());
+}
+
 /// Reads one stored run of a version, and words it.
 class VersionReporter {
 public:
@@ -99,8 +111,10 @@ public:
             return;
         }
         addFigures(other, otherName);
-        if (other)
+        if (other) {
             addChanges({m_run.catalog(), other->row}, *other, name, otherName);
+            m_report.reason = {describeDrift(*other), Tone::Warning};
+        }
         addContext();
     }
 
@@ -199,8 +213,10 @@ private:
              versionsOf(catalog, {subjectOf(m_run), compiledReference}))
             compiled.insert(compiled.end(), version.runs.begin(), version.runs.end());
         if (const std::optional<OtherVersion> other = standingAgainst(m_run, compiled, m_margin))
-            add(compiledReference,
-                describeRatio(other->ratio, Text::tr("its %1").arg(formatNanoseconds(other->ns))));
+            add(Text::tr("Against %1").arg(compiledReference),
+                joinPresent({describeRatio(other->ratio,
+                                           Text::tr("its %1").arg(formatNanoseconds(other->ns))),
+                             describeDrift(*other)}));
         Texts labels = m_run.manifestOf(m_run.workload()).labels;
         add(Text::tr("Least work"),
             describeWork(m_run.workload().work, labels[unknownOperatorLabel]));
@@ -233,7 +249,7 @@ KernelReport KernelReport::of(const Catalog &catalog, const OwnKernel &kernel,
 {
     const std::vector<KernelVersion> versions = versionsOf(catalog, kernel);
     KernelReport report{.subtitle = kernel.problem.isEmpty()
-                                        ? QString()
+                                        ? describeTarget(catalog, kernel)
                                         : Text::tr("for %1").arg(kernel.problem.section('/', -1)),
                         .versions = entriesOf(catalog, versions, choice.margin)};
     auto shown = std::ranges::find_if(versions, [&](const KernelVersion &version) {
@@ -257,8 +273,8 @@ KernelReport KernelReport::of(const Catalog &catalog, const OwnKernel &kernel,
     const Run run(catalog, shown == versions.end() ? versions[0].runs[0] : choice.run.value_or(0));
     shown = shown == versions.end() ? versions.begin() : shown;
     report.shown = (shown - versions.begin()) + (attempt ? 1 : 0);
-    report.subtitle =
-        joinPresent({Text::tr("for %1").arg(run.operationName()), describeShape(run)});
+    report.subtitle = joinPresent({Text::tr("for %1").arg(run.operationName()), describeShape(run),
+                                   describeTarget(catalog, kernel)});
 
     auto base = std::ranges::find(versions, choice.against, &KernelVersion::number);
     if (base == versions.end() || base == shown) {

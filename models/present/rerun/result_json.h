@@ -14,6 +14,7 @@ struct RerunEntry {
     QStringList lacks;    ///< A dry run lists what this machine is known to lack.
     VersionStanding versions;
     std::optional<Candidate> candidate; ///< It is known even where no plan could be made.
+    bool isKept = false;                ///< The library has it.
     int rank = 0; ///< This is its place among several candidates, or 0 for none.
     std::optional<NearRun> nearest;
     CatalogPtr nearestCatalog; ///< This keeps the nearest run alive.

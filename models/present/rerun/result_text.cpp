@@ -144,19 +144,32 @@ Section describeVersions(const VersionStanding &standing)
         const QString theirs =
             Text::tr("its %1 of %2 UTC")
                 .arg(formatNanoseconds(other->ns), formatMoment(other->observedMs));
-        section.add(label, withVerdict(describeRatio(other->ratio, theirs), other->verdict));
+        section.add(label,
+                    joinPresent({withVerdict(describeRatio(other->ratio, theirs), other->verdict),
+                                 describeDrift(*other)},
+                                " "));
     }
     return section;
 }
 
-QString describeRestoring(const QString &path, const Expected<QStringList> &backups)
+QString describeDrift(const OtherVersion &other)
 {
-    if (!backups)
-        return inWords(backups.error());
-    return backups->isEmpty()
-               ? Text::tr("Restored %1.").arg(path)
+    if (other.verdict != Verdict::Inconclusive || std::abs(other.drift - 1) <= defaultMargin)
+        return {};
+    return Text::tr(
+               "The baseline's own time changed by %1 between the two, so the machine did too.")
+        .arg(formatChange(other.drift));
+}
+
+QString describeRestoring(const Expected<Restored> &restored)
+{
+    if (!restored)
+        return inWords(restored.error());
+    const QString files = restored->files.join(", ");
+    return restored->backups.isEmpty()
+               ? Text::tr("Restored %1.").arg(files)
                : Text::tr("Restored %1. What it held was never measured, and is now in %2.")
-                     .arg(path, backups->join(", "));
+                     .arg(files, restored->backups.join(", "));
 }
 
 QString describeWork(const Work &work, const std::string &unknownOperator)

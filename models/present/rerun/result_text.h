@@ -17,7 +17,9 @@ Section describeStanding(const RerunSummary &summary, const Explanation &assessm
 Section describeDifferences(const Explanation &assessment);
 /// Sets a candidate against its previous version, and against the best so far.
 Section describeVersions(const VersionStanding &standing);
-QString describeRestoring(const QString &path, const Expected<QStringList> &backups);
+QString describeRestoring(const Expected<Restored> &restored);
+/// Says that the machine has changed between two versions, or gives an empty text.
+QString describeDrift(const OtherVersion &other);
 /// Words the least work of a problem of the user's, or why that is unknown.
 QString describeWork(const Work &work, const std::string &unknownOperator);
 QString describeNearest(const NearRun &nearest);

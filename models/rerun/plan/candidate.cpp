@@ -35,6 +35,16 @@ nlohmann::json Candidate::manifest(const char *symbol) const
     return code;
 }
 
+bool Candidate::usesTriton() const
+{
+    static const QRegularExpression statement(R"(\b(import|from) +([\w.]+, *)*triton\b)");
+    const auto importsIt = [](const std::string &python) {
+        return statementsOf(toQString(python)).contains(statement);
+    };
+    return importsIt(source) ||
+           std::ranges::any_of(neighbours, importsIt, &wire::SourceFiles::value_type::second);
+}
+
 QString Candidate::title() const
 {
     return candidateTitle + withoutIdentity(toQString(name));

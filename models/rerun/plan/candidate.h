@@ -25,6 +25,7 @@ struct Candidate {
     {
         return QString::fromStdString(name).endsWith(".cu", Qt::CaseInsensitive);
     }
+    bool usesTriton() const;
     QString title() const;
     /// Whether it is the reference under torch.compile, and so no work of the user's.
     bool isCompiledReference() const { return name == compiledReference; }

@@ -1,5 +1,6 @@
 #include "models/rerun/result/versions.h"
 
+#include "models/base/anonymous.h"
 #include "models/base/user_files.h"
 #include "models/manifest/writing.h"
 #include "models/rerun/result/local_manifests.h"
@@ -12,6 +13,33 @@
 namespace ks {
 namespace {
 
+/// The kind of code with which a candidate took turns, and its time.
+struct BaselineTime {
+    std::optional<Method::Kind> kind;
+    double ns = 0;
+
+    static BaselineTime of(const Run &run)
+    {
+        const std::optional<Digest> digest = Digest::parse(run.manifest().label(baselineRunLabel));
+        const std::optional<Row> row =
+            digest ? rowWithDigest(run.catalog(), *digest) : std::nullopt;
+        if (!row)
+            return {};
+        const Run baseline(run.catalog(), *row);
+        return {Method::of(baseline).value_or(Method()).kind, baseline.nanoseconds().value_or(0)};
+    }
+
+    static BaselineTime of(const RerunSummary &summary)
+    {
+        return {summary.baselineKind, summary.baseline.value_or(Measurement()).value.value_or(0)};
+    }
+
+    double over(const BaselineTime &other) const
+    {
+        return kind == other.kind && ns > 0 && other.ns > 0 ? ns / other.ns : 1;
+    }
+};
+
 /// What decides whether two runs can be set against each other, and the figures of one.
 struct Version {
     Digest workload, protocol, implementation;
@@ -19,6 +47,7 @@ struct Version {
     std::int64_t observedMs = 0;
     Measurement measurement;
     Method method;
+    BaselineTime baseline;
 
     static Version of(const Run &run)
     {
@@ -29,7 +58,8 @@ struct Version {
                 run.text(run.environment().title),
                 run.observedMs(),
                 run.measurement(),
-                Method::of(run).value_or(Method())};
+                Method::of(run).value_or(Method()),
+                BaselineTime::of(run)};
     }
 
     bool isComparableWith(const Run &run) const
@@ -42,11 +72,22 @@ struct Version {
     OtherVersion against(const Run &run, double margin) const
     {
         // Both have one protocol, and so were sampled alike.
-        const Ratio ratio =
-            ratioOf(allowingForLooks(Estimate::fromSummary(measurement), method),
-                    allowingForLooks(Estimate::fromSummary(run.measurement()), method));
-        return {run.digest(), run.observedMs(),          run.nanoseconds().value_or(0),
-                ratio,        verdictFor(ratio, margin), run.row()};
+        Ratio ratio = ratioOf(allowingForLooks(Estimate::fromSummary(measurement), method),
+                              allowingForLooks(Estimate::fromSummary(run.measurement()), method));
+        // The two were timed at different moments. What their baselines did too is the machine's.
+        const double drift = baseline.over(BaselineTime::of(run));
+        if (std::optional<Interval> &interval = ratio.interval)
+            interval = {interval->low / std::max(drift, 1.0),
+                        interval->high / std::min(drift, 1.0)};
+        const Verdict verdict = verdictFor(ratio, margin);
+        const bool holds = ratio.interval || verdict == verdictFor({ratio.value / drift}, margin);
+        return {run.digest(),
+                run.observedMs(),
+                run.nanoseconds().value_or(0),
+                ratio,
+                holds ? verdict : Verdict::Inconclusive,
+                drift,
+                run.row()};
     }
 };
 
@@ -103,6 +144,29 @@ Expected<std::string> backUp(const Catalog &catalog, const QString &path, const 
     if (QString failure = writeWhole(backup, content); !failure.isEmpty())
         return Fact(failure);
     return backup.toStdString();
+}
+
+using FileTexts = std::vector<std::pair<QString, std::string>>;
+
+/// No file is written until all have their backups.
+Expected<Restored> replaceAll(const Catalog &catalog, const FileTexts &files)
+{
+    Restored restored;
+    for (const auto &[file, text] : files) {
+        const Expected<std::string> backup = backUp(catalog, file, text);
+        if (!backup)
+            return backup.error();
+        restored.files << file;
+        restored.backups << toQString(*backup);
+    }
+    for (const auto &[file, text] : files) {
+        if (file != files.front().first)
+            QDir().mkpath(QFileInfo(file).path());
+        if (QString failure = writeWhole(file, text); !failure.isEmpty())
+            return Fact(failure);
+    }
+    restored.backups.removeAll(QString());
+    return restored;
 }
 
 } // namespace
@@ -190,39 +254,45 @@ VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                          {digestOf(all["workload"]), digestOf(all["protocol"]),
                           digestOf(all["implementation"]), titleOf("implementation"),
                           titleOf("environment"), outcome.startedAt.toMSecsSinceEpoch(),
-                          outcome.measurement(), outcome.plan->method()},
+                          outcome.measurement(), outcome.plan->method(),
+                          BaselineTime::of(RerunSummary::of(outcome))},
                          margin);
 }
 
-Expected<QStringList> restoreVersion(const Run &local, const QString &path)
+std::optional<Row> previousVersionOf(const Run &local)
+{
+    const std::vector<KernelVersion> versions =
+        versionsOf(local.catalog(), kernelOf(local).value_or(OwnKernel()));
+    for (std::size_t i = 1; i < versions.size(); ++i) {
+        if (std::ranges::count(versions[i - 1].runs, local.row()) > 0)
+            return versions[i].runs.front();
+    }
+    return std::nullopt;
+}
+
+Expected<Restored> restoreVersion(const Run &local, const QString &path)
 {
     const std::optional<SourceCode> code = candidateSourceOf(local);
     if (!code)
         return Fact(Fact::NoStoredSource);
-    std::vector<std::pair<QString, std::string>> files;
+    FileTexts files = {{path, code->content}};
     for (const auto &[name, text] : code->neighbours) {
         // A library can hold entries that other people made.
         const QString below = QDir::cleanPath(toQString(name));
         if (QDir::isAbsolutePath(below) || below.startsWith(".."))
             return Fact(wire::notice("not-beside", name));
-        files.emplace_back(QFileInfo(path).dir().filePath(below), text);
+        // A candidate may import its problem, which has its own history.
+        const QString file = QFileInfo(path).dir().filePath(below);
+        if (!isOfOwnProblem(local.catalog(), local.workload()) || !QFileInfo::exists(file) ||
+            withoutIdentity(QFileInfo(file).fileName()) != local.operationName())
+            files.emplace_back(QDir::cleanPath(file), text);
     }
-    files.emplace_back(path, code->content);
-    QStringList backups;
-    for (const auto &[file, text] : files) {
-        const Expected<std::string> backup = backUp(local.catalog(), file, text);
-        if (!backup)
-            return backup.error();
-        backups << toQString(*backup);
-    }
-    for (const auto &[file, text] : files) {
-        if (file != path)
-            QDir().mkpath(QFileInfo(file).path());
-        if (QString failure = writeWhole(file, text); !failure.isEmpty())
-            return Fact(failure);
-    }
-    backups.removeAll(QString());
-    return backups;
+    return replaceAll(local.catalog(), files);
+}
+
+Expected<Restored> replaceCode(const Catalog &catalog, const QString &path, const std::string &code)
+{
+    return replaceAll(catalog, {{path, code}});
 }
 
 } // namespace ks

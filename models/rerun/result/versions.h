@@ -27,6 +27,9 @@ struct OtherVersion {
     double ns = 0;
     Ratio ratio;
     Verdict verdict = Verdict::Inconclusive;
+    /// The baseline's time with the one in question, over its time with this. The interval of
+    /// `ratio` also covers what is left once that change is taken out.
+    double drift = 1;
     Row row = 0; ///< This is its place in the catalog that it was found in.
 };
 
@@ -44,8 +47,18 @@ VersionStanding standingOfVersion(const Run &local, double margin);
 VersionStanding standingOfVersion(const Catalog &library, const RerunTask &task,
                                   const RerunOutcome &outcome, double margin);
 
-/// Writes a version's source to a file, and its neighbours beside that. A file that holds code
-/// which the run's catalog lacks is first copied to a backup. Returns the backups' paths.
-Expected<QStringList> restoreVersion(const Run &local, const QString &path);
+/// Returns the latest run of the version before this run's.
+std::optional<Row> previousVersionOf(const Run &local);
+
+struct Restored {
+    QStringList files, backups;
+};
+
+/// Writes a version's source to a file, and its neighbours beside that, but never the problem. A
+/// file that holds code which the run's catalog lacks is first copied to a backup.
+Expected<Restored> restoreVersion(const Run &local, const QString &path);
+/// Replaces one file likewise.
+Expected<Restored> replaceCode(const Catalog &catalog, const QString &path,
+                               const std::string &code);
 
 } // namespace ks

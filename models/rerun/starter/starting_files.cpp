@@ -19,14 +19,20 @@ QString templateNamed(const char *name)
     return file.readAll();
 }
 
+/// Returns what stands between a function's brackets, if that has no further ones.
+QString signatureOf(const QString &python, const char *function)
+{
+    return QRegularExpression(QString(R"(\bdef\s+%1\s*\(([^()]*)\))").arg(function))
+        .match(statementsOf(python))
+        .captured(1)
+        .simplified();
+}
+
 /// Returns the names of a function's parameters, or none where they are not a plain list.
 QStringList parametersOf(const QString &python, const char *function)
 {
     static const QRegularExpression nested(R"(\[[^\[\]]*\])"), name(R"(\A\s*(\w+)\s*(?:[:=]|\z))");
-    const QString list = QRegularExpression(QString(R"(\bdef\s+%1\s*\(([^()]*)\))").arg(function))
-                             .match(statementsOf(python))
-                             .captured(1)
-                             .remove(nested);
+    const QString list = signatureOf(python, function).remove(nested);
     QStringList names;
     for (const QString &parameter : list.split(',')) {
         if (const QRegularExpressionMatch match = name.match(parameter); match.hasMatch())
@@ -51,23 +57,24 @@ PythonStart pythonStartFor(wire::Form form, const OwnProblem *problem)
                                            QRegularExpression::MultilineOption);
     static const QRegularExpression docstring(R"(\A\s*"""[\s\S]*?"""\s*)");
     const QString source = problem ? toQString(problem->source).remove('\r') + '\n' : QString();
-    QString names =
-        parametersOf(source, form == wire::Form::Model ? "forward" : "reference").join(", ");
+    const char *function = form == wire::Form::Model ? "forward" : "reference";
+    QString names = parametersOf(source, function).join(", ");
+    QString signature = signatureOf(source, function);
     // A file of several classes has several functions of that name.
     if (names.isEmpty() || source.count("def forward") > 1)
-        names = "*inputs";
+        signature = (form == wire::Form::Model ? "self, " : "") + (names = "*inputs");
     if (form == wire::Form::Model)
         return {"import torch",
                 "# The problem's names, such as Model, are known here.\n"
-                "class ModelNew(Model):\n    def forward(self, " +
-                    names + "):\n        return ",
+                "class ModelNew(Model):\n    def forward(" +
+                    signature + "):\n        return ",
                 "super().forward(" + names + ')'};
     if (form == wire::Form::GpuMode)
         return {"import torch\nfrom reference import ref_kernel",
                 "def custom_kernel(data):\n    return ", "ref_kernel(data)"};
     return {problem ? QString(source).remove(inputs).remove(docstring).trimmed()
                     : "import torch\nfrom reference import run as reference",
-            "def run(" + names + "):\n    return ", "reference(" + names + ')'};
+            "def run(" + signature + "):\n    return ", "reference(" + names + ')'};
 }
 
 QString pythonFile(wire::Form form, const OwnProblem *problem, KernelLanguage language)
@@ -102,9 +109,10 @@ QString cudaSkeleton(const RerunTask &task, wire::Form form)
     }
     // A line break or a backslash at a line's end would turn a name from a file into code.
     const auto inComment = [](const QString &text) { return text.simplified().remove('\\'); };
-    QString known = inputs.isEmpty()
-                        ? QString()
-                        : "//   The arguments: " + inComment(inputs.join(", ")) + ".\n";
+    QString known =
+        inputs.isEmpty()
+            ? QString()
+            : "//   The reference's parameters: " + inComment(inputs.join(", ")) + ".\n";
     for (qsizetype i = 0; i < axes.size(); ++i)
         known += QString("//   sizes[%1]: %2\n").arg(i).arg(axes[i]);
     return templateNamed("skeleton.txt").arg(inComment(task.name()), known);

@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/base/user_files.h"
+#include "models/manifest/writing.h"
 #include "models/store/fetch/problems.h"
 #include "models/store/library/library.h"
 
@@ -140,6 +141,8 @@ SourceOrNot referenceOf(const Run &run, const QStringList &checkouts)
                           .language = "python",
                           .origin = run.filePath(),
                           .content = std::move(code)};
+    if (run.text(run.workload().family) == ownProblemFamily)
+        return NoSource{Text::tr("The library keeps only the digest of a problem of your own.")};
     const Operation operation = run.operation();
     const ProblemSet *set = problemSetOf(operation);
     if (!set)

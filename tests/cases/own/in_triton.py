@@ -24,6 +24,7 @@ def gated_norm(x, gate, weight, out, width, epsilon, BLOCK: tl.constexpr):
 
 
 def run(x, gate, weight, epsilon):
+    assert x.is_cuda
     out = torch.empty_like(x)
     gated_norm[(x.shape[0],)](x, gate, weight, out, x.shape[1], epsilon)
     return out

@@ -10,12 +10,6 @@
 namespace ks {
 namespace {
 
-bool importsTriton(const std::string &python)
-{
-    static const QRegularExpression statement(R"(\b(import|from) +([\w.]+, *)*triton\b)");
-    return statementsOf(toQString(python)).contains(statement);
-}
-
 std::optional<Fact> addCandidate(RerunPlan &plan, wire::Replay &replay, const RerunTask &task,
                                  const Candidate &candidate)
 {
@@ -36,10 +30,7 @@ std::optional<Fact> addCandidate(RerunPlan &plan, wire::Replay &replay, const Re
     replay.candidateSource = candidate.source;
     replay.candidateFiles = candidate.neighbours;
     plan.timeCandidate(isModel ? "ModelNew.forward" : symbol);
-    replay.interprets =
-        plan.onCpu() && (importsTriton(candidate.source) ||
-                         std::ranges::any_of(candidate.neighbours, importsTriton,
-                                             &wire::SourceFiles::value_type::second));
+    replay.interprets = plan.onCpu() && candidate.usesTriton();
     addRequirementsOf(candidate.source, candidate.neighbours, replay.needs);
     // The interpreter builds no launcher.
     if (replay.interprets)
