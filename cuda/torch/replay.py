@@ -28,8 +28,11 @@ def import_pytorch(interprets: bool) -> Any:
 def start(request: messages.Keys) -> Any:
     verbs = None
     if request.get("standBy"):
+        # An import may ask whether there is a GPU. Were CUDA to answer, no fork could use it.
+        os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
         verbs = import_pytorch(request["interprets"])
         request = standby.requests_in_forks(request["folder"])
+        del os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"]
     replay = request["replay"]
     messages.send("phase", blame="workload")
     folder = sources.write_files(replay)

@@ -48,7 +48,7 @@ class Answer:
                 f"wrong result: error {check['maxRelativeError']}, of {check['tolerance']} "
                 f"allowed, in {check['scope']}"
             )
-        if "budget" not in self.request and len(self.samples_ns) != self.request["trials"]:
+        if not self.request.get("budget") and len(self.samples_ns) != self.request["trials"]:
             raise Failed(f"{len(self.samples_ns)} samples came, of {self.request['trials']}")
         return self
 

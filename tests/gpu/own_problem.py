@@ -3,6 +3,7 @@
 import base64
 import statistics
 import sys
+import time
 
 from tests import ROOT
 from tests.gpu import timings
@@ -64,3 +65,15 @@ def candidate(machine: Machine, language: str) -> Message:
         "baselineNs": statistics.fmean(answer.baseline_ns),
         "samples": len(answer.samples_ns),
     }
+
+
+def standing_by(machine: Machine) -> Message:
+    """As for a watched file, each request gets a fork, which must be able to start CUDA."""
+    request = request_for(machine, "python", True) | {"more": True, "lifeline": 600}
+    seconds = []
+    with machine.start([machine.runner], slow=True) as runner:
+        for _ in range(2):
+            started = time.monotonic()
+            runner.ask(**request | {"budget": 0, "trials": 1}).require_passed()
+            seconds.append(time.monotonic() - started)
+    return {"firstSeconds": seconds[0], "secondSeconds": seconds[1]}

@@ -111,6 +111,7 @@ def _features(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:
     for language in own_problem.LANGUAGES:
         run = partial(own_problem.candidate, language=language)
         yield Task("features", "own-problem", language, run, uses_pytorch=True)
+    yield Task("features", "own-problem", "watched", own_problem.standing_by, uses_pytorch=True)
 
 
 def _timing_rules(rmsnorm: Recipe, relu: Recipe) -> Iterator[Task]:

@@ -143,7 +143,8 @@ class Rehearsal(unittest.TestCase):
     def test_an_own_problem_has_a_task_for_each_language(self):
         self.rehearse(0, "own-problem", pytorch=True)
         statuses = {each["task"].split("/")[-1]: each["status"] for each in self.results()}
-        self.assertEqual(statuses, {"python": "passed", "triton": "passed", "cuda": "unavailable"})
+        self.assertEqual(statuses.pop("cuda"), "unavailable")
+        self.assertEqual(statuses, dict.fromkeys(["python", "triton", "watched"], "passed"))
 
     def test_a_wrong_result_fails_the_run_until_it_is_put_right(self):
         only = "fixtures/pool-even|five/average-pooling-3d/unfused|five/rmsnorm/fused"

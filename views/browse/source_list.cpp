@@ -86,11 +86,10 @@ void SourceList::addSources(QTreeWidgetItem *heading, DataSource::Owner owner)
 void SourceList::addKernels(QTreeWidgetItem *heading)
 {
     const std::optional<OwnKernel> &shown = workspace().kernel();
-    for (const auto &[kernel, versions] : workspace().kernels()) {
-        const int place = heading->childCount();
+    for (int place = 0; const auto &[kernel, versions] : workspace().kernels()) {
         auto *item = new QTreeWidgetItem(
             heading, {printable(kernel.name), formatCount(static_cast<std::int64_t>(versions))});
-        item->setData(0, kernelRole, place);
+        item->setData(0, kernelRole, place++);
         item->setData(0, shownRole,
                       workspace().page() == Page::Kernel && shown && shown->isSameAs(kernel));
         item->setToolTip(0, plainToolTip(joinPresent({kernel.path, kernel.problem}, "\n")));
@@ -131,7 +130,6 @@ void SourceList::refresh()
         addPage(files, tr("Messages"), formatCount(static_cast<std::int64_t>(messages)),
                 Page::Messages);
     QTreeWidgetItem *mine = addHeading(tr("Mine"));
-    addKernels(mine);
     addSources(mine, Owner::Mine);
     if (const RerunQueue *queue = workspace().reruns().queue())
         addPage(mine, tr("Queue"),
@@ -139,6 +137,8 @@ void SourceList::refresh()
                     ? tr("%1 left").arg(formatCount(queue->state().count(std::nullopt)))
                     : QString(),
                 Page::Queue);
+    // These come last, as there may be many.
+    addKernels(mine);
 
     int height = 2;
     for (QTreeWidgetItemIterator item(m_tree); *item; ++item)

@@ -142,6 +142,7 @@ private:
             Figure figure = ratioFigure(label, ratio, verdict);
             figure.help = figure.note;
             figure.note = formatNanoseconds(ns) + " → " + formatNanoseconds(m_summary.meanNs());
+            figure.note.replace(' ', QChar::Nbsp);
             if (verdict == Verdict::Inconclusive)
                 figure.note.prepend(Text::tr("inconclusive") + " · ");
             figures.push_back(figure);
