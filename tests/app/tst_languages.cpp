@@ -140,6 +140,22 @@ exec "$KERNELSCOPE_TEST_PYTHON" -B "$@")");
         COMPARE_JSON(resultOf("in_cuda.cu")["status"], "incorrect_numerical");
         kernelscope({"kernel", "--for", path("gated_norm.py"), "--to", path("start.cu")});
         COMPARE_JSON(resultOf("start.cu")["status"], "incorrect_numerical");
+
+        // The stand-ins cannot enter the sandbox, which a published problem has by default.
+        offer({{.name = "entry", .author = "eve"}});
+        write("scale.cu", R"(__global__ void twice(const float *x, float *out, int64_t count) {
+            for (int64_t i = threadIdx.x; i < count; i += 32)
+                out[i] = 2 * fmaxf(x[i], 0);
+        }
+        extern "C" void run(const void *const *in, void *const *out, const int64_t *sizes, cudaStream_t stream) {
+            twice<<<1, 32, 0, stream>>>((const float *)in[0], (float *)out[0], sizes[0]);
+        })");
+        const Output published = kernelscope(
+            {"rerun", m_folder.path("catalog.jsonl"), "--run=entry", "--case=0", "--no-sandbox",
+             "--candidate", path("scale.cu"), "--problems", problemsOf(m_source), "--python",
+             python, "--trials=2", "--cache=warm", "--format=json"});
+        QVERIFY2(published.status == 0, qPrintable(published.errors));
+        COMPARE_JSON(published.parsed()[0]["timedCode"], "candidate");
     }
 
 private:

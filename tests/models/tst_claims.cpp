@@ -70,6 +70,8 @@ private Q_SLOTS:
             const Explanation assessment = explain(run, outcome);
             QCOMPARE(assessment.verdict, factor < 1 ? Verdict::Faster : Verdict::Slower);
             QCOMPARE(assessment.reason.contains("not reproduced"), refutes);
+            // This decides the status under --fail-on-slower.
+            QCOMPARE(assessment.isSetback(), refutes);
 
             QCOMPARE(keepRerun(run, outcome), "");
             const CatalogPtr library = openCollection({});

@@ -142,6 +142,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.labels("kernelFigures"), QString("Against v%1").arg(before));
     }
 
+    // The device is the stand-ins', so its floor comes from rates that are measured on them.
+    void anOwnProblemOnAGpuLeadsWithItsFloor()
+    {
+        REQUIRE_EMULATION();
+        const ScopedVariable module("KERNELSCOPE_CUDA_MODULE", emulatedModule());
+        const ScopedVariable toolkit("CUDA_HOME", emulatedToolkit());
+        WindowDriver ui;
+        ui.open({});
+        ui.waitForDevices();
+        ui.trigger("newKernel");
+        ui.find<QLineEdit>("kernelProblem")
+            ->setText(write("twice.recipe", "kernelscope-recipe 2\nrecipe twice\nsizes n=64\n"
+                                            "input x [n]\noutput x + x\n"));
+        ui.click("createKernel");
+        ui.trigger("rerun");
+        waitForVersion(ui, "v1");
+        VERIFY_CONTAINS(ui.labels("kernelFigures"),
+                        QRegularExpression(R"(Speed of light \(est.\).*bound by memory)"));
+    }
+
     void droppingRunsNothingAndWithoutAGpuEachSaveCompiles()
     {
         if (system::findNvidiaTool("nvcc").empty())
