@@ -6468,8 +6468,8 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>zu schlagen: %1 auf %2, von %3</translation>
     </message>
     <message>
-        <source>The baseline&apos;s own time changed by %1 between the two, so the machine did too.</source>
-        <translation>Die Zeit der Basis selbst hat sich dazwischen um %1 geändert, also auch der Rechner.</translation>
+        <source>The baseline&apos;s own time changed by %1 between the two, and the interval allows for that.</source>
+        <translation>Die Zeit der Basis selbst hat sich dazwischen um %1 geändert; das Intervall berücksichtigt das.</translation>
     </message>
     <message>
         <source>%1 starts again. Its old code is kept in %2.</source>

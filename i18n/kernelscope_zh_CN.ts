@@ -6468,8 +6468,8 @@ Commands, which need no display and each have their own --help:
         <translation>目标：%3 在 %2 上的 %1</translation>
     </message>
     <message>
-        <source>The baseline&apos;s own time changed by %1 between the two, so the machine did too.</source>
-        <translation>两次之间基线自身的耗时变化了 %1，说明机器状态也变了。</translation>
+        <source>The baseline&apos;s own time changed by %1 between the two, and the interval allows for that.</source>
+        <translation>两次之间基线自身的耗时变化了 %1，区间已计入这一点。</translation>
     </message>
     <message>
         <source>%1 starts again. Its old code is kept in %2.</source>

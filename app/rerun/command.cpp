@@ -29,7 +29,7 @@ void checkOutputs(const CommandLine &line)
                    Text::tr("%1 must end in .csv, .md, .json or .html.").arg(line.value("report"))};
 }
 
-/// With `--resume`, the request is empty.
+/// Runs the request, or goes on with a stored queue. The request is empty for `--resume`.
 ExitStatus runRequest(const QueueState &request, const CommandLine &line)
 {
     const bool resumes = line.has("resume");

@@ -8,7 +8,7 @@
 namespace ks {
 
 /// A temporary folder for a compiler or for Python, of which the runner has one each at a time.
-/// Those may be killed, and so may the runner, so a process of its own waits to remove the folder.
+/// The compiler, Python or the runner may be killed, so a separate process removes the folder.
 class ScratchFolder {
 public:
     /// Throws RunnerError where no folder can be made.
@@ -24,7 +24,7 @@ public:
 private:
     std::unique_ptr<system::Process> m_remover;
     std::filesystem::path m_path;
-    std::size_t m_slot = 0; ///< Its place among the folders that exist.
+    std::size_t m_slot = 0; ///< The index of this folder among those that exist.
 };
 
 } // namespace ks

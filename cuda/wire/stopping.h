@@ -13,7 +13,7 @@ namespace ks::wire {
 inline constexpr double wideningForLooks = 1.5;
 /// The first look comes after this many rounds, and each further one after twice as many.
 inline constexpr int firstLook = 20;
-/// These hold whatever the budget is.
+/// The number of rounds stays within these bounds, whatever the budget is.
 inline constexpr int leastSamples = 10, mostSamples = firstLook << 9U;
 
 class StoppingRule {

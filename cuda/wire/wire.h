@@ -88,7 +88,7 @@ struct Replay {
     std::string mode;
     std::string candidateName;
     std::string candidateSource; ///< Python that defines the form's entry point.
-    SourceFiles candidateFiles;  ///< These lie beside the candidate.
+    SourceFiles candidateFiles;  ///< The modules that the candidate imports.
     Form form = Form::Model;
     /// The problem is the user's own, and is among `files`, in the folder `problem`.
     bool isOwn = false;
@@ -113,7 +113,7 @@ struct Replay {
 /// or in a replay with the problem's code.
 struct Kernel {
     std::string name, source;
-    SourceFiles files; ///< These lie beside it.
+    SourceFiles files; ///< The headers that the source includes.
 };
 
 struct Request {
@@ -248,7 +248,7 @@ struct Survey {
     /// The work of this operator cannot be counted. The rest holds only while this is empty.
     std::string unknownOperator;
     double bytes = 0, flops = 0;
-    std::string precision; ///< That of its narrowest product, such as `bf16`.
+    std::string precision; ///< The type of the narrowest matrix product, such as `bf16`.
 };
 /// What a replayed problem was really given.
 struct Inputs {

@@ -124,7 +124,7 @@ struct Implementation {
     std::string revision, symbol, interface, sourceDigest;
     std::string fileName, language, author, licence;
     std::string architecture; ///< The one supported architecture. Empty if there are several.
-    std::string treeDigest;   ///< That of the files that the source includes or imports.
+    std::string treeDigest;   ///< The digest of the files that the source includes or imports.
 
     static Implementation of(JsonValue manifest);
 };

@@ -19,7 +19,7 @@ class NewKernelDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With `beatsRun`, it starts on the selected run, and else on a problem of the user's.
+    /// The dialog first offers the selected run if `beatsRun` is set, and otherwise an own problem.
     NewKernelDialog(Workspace &workspace, bool beatsRun, QWidget *parent);
 
     /// Takes a file as the problem if it is one, and else as the kernel.

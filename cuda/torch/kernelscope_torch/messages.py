@@ -78,7 +78,7 @@ def descriptors() -> tuple[int, int]:
 
 
 def next_question() -> Keys:
-    """It is empty once the runner has no more."""
+    """Reads the runner's next question, which is empty once the runner has no more."""
     # A core that has slept is slow to launch, which would show in the time of a short kernel. So
     # this stays awake for as long as the runner usually takes between two trials.
     limit = time.monotonic() + 0.002

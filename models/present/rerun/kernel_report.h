@@ -29,14 +29,16 @@ struct KernelReport {
         bool compiles = false;
     };
     struct Choice {
-        std::optional<Row> run; ///< Its version is shown. Without one, the latest entry is.
-        int against = 0;        ///< With 0, the nearest earlier version that has a time is taken.
+        /// The page shows the version of this run, or else the latest entry.
+        std::optional<Row> run;
+        /// The number of the version to compare with. 0 means the last earlier one with a time.
+        int against = 0;
         double margin = defaultMargin;
     };
 
     QString subtitle;
     std::vector<VersionEntry> versions;
-    std::size_t shown = 0; ///< This is a place in `versions`.
+    std::size_t shown = 0; ///< The index in `versions` of the entry that is shown.
     int against = 0;       ///< The shown version is set against this one, or 0 for none.
     Plot trend;
     std::vector<Figure> figures;

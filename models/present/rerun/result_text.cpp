@@ -156,8 +156,8 @@ QString describeDrift(const OtherVersion &other)
 {
     if (other.verdict != Verdict::Inconclusive || std::abs(other.drift - 1) <= defaultMargin)
         return {};
-    return Text::tr(
-               "The baseline's own time changed by %1 between the two, so the machine did too.")
+    return Text::tr("The baseline's own time changed by %1 between the two, and the interval "
+                    "allows for that.")
         .arg(formatChange(other.drift));
 }
 

@@ -16,7 +16,7 @@ inline constexpr const char *compiledReference = "torch.compile";
 struct Candidate {
     std::string name;
     std::string source;
-    wire::SourceFiles neighbours; ///< It includes or imports these.
+    wire::SourceFiles neighbours; ///< The files that the source includes or imports.
     QString path;                 ///< This is absolute, or empty for code that is in no file.
 
     static Expected<Candidate> read(const QString &path);

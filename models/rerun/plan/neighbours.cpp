@@ -7,6 +7,8 @@ namespace ks {
 namespace {
 
 constexpr auto eachLine = QRegularExpression::MultilineOption;
+/// This pattern matches a Python string that lies within one line.
+constexpr const char *pythonString = R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')re";
 
 QStringList includesIn(QString code)
 {
@@ -41,7 +43,7 @@ QStringList importsIn(const QString &python, const QString &folder)
     // An extension is built from files that the code names.
     static const QRegularExpression cudaFile(R"(["']([\w./-]+\.(?:cu|cuh|cpp|cc|h|hpp))["'])");
     static const QRegularExpression continuation(R"(\\\r?\n)"), brackets("[()]"),
-        string(R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')re");
+        string(pythonString);
     const QString code = statementsOf(python).replace(continuation, " ");
     QStringList paths;
     for (const QRegularExpressionMatch &match :
@@ -131,7 +133,7 @@ QStringList pathsWithNeighbours(const QString &path)
 QString statementsOf(QString python)
 {
     static const QRegularExpression piece(
-        R"re(("{3}|'{3})[\s\S]*?\1|#.*|("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'))re");
+        QString(R"(("{3}|'{3})[\s\S]*?\1|#.*|(%1))").arg(pythonString));
     return python.replace(piece, "\\2");
 }
 
