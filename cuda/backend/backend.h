@@ -71,6 +71,8 @@ public:
     /// Runs a few more times, to see which kernels it launches. Throws RunnerError where that
     /// cannot be seen.
     virtual std::vector<wire::KernelTime> breakdown() = 0;
+    /// Runs twice, and marks the second time for Nsight Compute. Only a candidate can.
+    virtual void callForProfiler() {}
 };
 
 /// The entry points of a compiled `.cu` file, and the sizes to call it with; see docs/kernels.md.
@@ -106,6 +108,19 @@ public:
     virtual std::string changedInput() = 0;
 };
 
+/// What a compiler has left of one file.
+struct Compiled {
+    std::string cubin; ///< It is empty where the GPU is newer than NVRTC.
+    std::string ptx;
+    std::string log; ///< It has what `ptxas -v` says, if that is known.
+};
+
+struct GeneratedKernel {
+    std::string name, source;
+    int threads = 0;
+    Compiled code;
+};
+
 /// A kind of device. Methods throw RunnerError.
 class Backend {
 public:
@@ -126,12 +141,10 @@ public:
     {
         throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
     }
-    /// Writes a program's generated kernels as `stem` and a number, for a GPU that need not be
-    /// there. Gives what it wrote.
-    virtual std::vector<wire::Notice> emit(const Program &, const std::string & /*architecture*/,
-                                           const std::string & /*stem*/)
+    /// Generates and compiles the kernel of a fused step, for a GPU that need not be there.
+    virtual GeneratedKernel generate(const Step &, const std::string & /*architecture*/)
     {
-        return {};
+        throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
     }
 };
 

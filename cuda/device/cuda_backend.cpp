@@ -9,9 +9,6 @@
 #include "cuda/recipe/text.h"
 #include "version.h"
 
-#include <cstring>
-#include <fstream>
-
 namespace ks::device {
 namespace {
 
@@ -30,15 +27,6 @@ wire::Notice explainMissingGpu(cudaError_t status)
     if (status == cudaSuccess || status == cudaErrorNoDevice)
         return wire::notice("no-gpu");
     return wire::notice("cuda-failed", cudaGetErrorString(status));
-}
-
-void writeFile(const std::string &path, const std::string &content)
-{
-    std::ofstream file(path, std::ios::binary);
-    file << content;
-    file.close();
-    if (!file)
-        throw RunnerError(wire::Status::RuntimeError, "cannot-write", path, std::strerror(errno));
 }
 
 class Copy : public Timeable {
@@ -150,21 +138,10 @@ public:
                            setupFor(request, describe(device)));
     }
 
-    std::vector<wire::Notice> emit(const Program &program, const std::string &architecture,
-                                   const std::string &stem) override
+    GeneratedKernel generate(const Step &step, const std::string &architecture) override
     {
-        std::vector<wire::Notice> written;
-        for (std::size_t i = 0; i < program.steps.size(); ++i) {
-            if (!program.steps[i].as<fusion::Kernel>())
-                continue;
-            const generator::Source source = generator::generate(program.steps[i]);
-            const std::string path = concat(stem, i, "-", source.name);
-            writeFile(path + ".cu", source.text);
-            const Code code = compile(source.text, architecture);
-            writeFile(concat(path, ".", code.isPtx ? "ptx" : "cubin"), code.bytes);
-            written.push_back(wire::notice("emitted", path, code.isPtx ? "ptx" : "cubin"));
-        }
-        return written;
+        const generator::Source source = generator::generate(step);
+        return {source.name, source.text, source.threads, compile(source.text, architecture)};
     }
 
     std::unique_ptr<Timeable> prepareCopy(int device, std::int64_t bytes,

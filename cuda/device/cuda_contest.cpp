@@ -4,6 +4,10 @@
 #include <set>
 #include <thread>
 
+// Every CUDA runtime has these two, but their header comes in a package of its own.
+extern "C" cudaError_t cudaProfilerStart();
+extern "C" cudaError_t cudaProfilerStop();
+
 namespace ks::device {
 namespace {
 
@@ -145,6 +149,16 @@ public:
         return read(m_tensors.outputs[index], box);
     }
     bool usesTf32() const override { return m_mayUseTf32; }
+    void callForProfiler() override
+    {
+        callWith(m_pointers.front());
+        m_timer.wait();
+        check(cudaProfilerStart(), "cudaProfilerStart");
+        callWith(m_pointers.front());
+        m_timer.wait();
+        check(cudaProfilerStop(), "cudaProfilerStop");
+    }
+
     std::vector<wire::KernelTime> breakdown() override
     {
         return m_timer.breakdown([this] { callWith(m_pointers.front()); });

@@ -109,27 +109,6 @@ wire::Result measureCases(wire::Request request,
     return result;
 }
 
-wire::Result emitKernels(Backend &backend, const wire::Request &request)
-{
-    const Card card =
-        wire::Device{.architecture = request.architecture, .hasScaledProducts = true}.card();
-    if (request.architecture != concat("sm_", card.architecture))
-        throw RunnerError(wire::Status::Unavailable, "no-architecture", request.architecture);
-    std::filesystem::create_directories(request.emitFolder);
-    wire::Result result;
-    const std::vector<Sizes> cases =
-        request.cases.empty() ? std::vector{request.sizes} : request.cases;
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-        const Program program =
-            lower(buildGraph(recipeOf(request), cases[i]), request.schedule, card);
-        const std::string stem =
-            concat(request.emitFolder, "/", cases.size() > 1 ? concat("case", i, "-") : "", "step");
-        std::ranges::copy(backend.emit(program, request.architecture, stem),
-                          std::back_inserter(result.notes));
-    }
-    return result;
-}
-
 wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
                          Reporter &reporter)
 {

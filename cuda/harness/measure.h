@@ -27,9 +27,6 @@ wire::Result measureCases(wire::Request request,
 /// Adds the kernels that the work launches. Where they cannot be seen, a warning says why.
 void addBreakdown(wire::Result &result, Executable &executable, Reporter &reporter);
 
-/// Writes the kernels that would be generated for the request. The result has only notes.
-wire::Result emitKernels(Backend &backend, const wire::Request &request);
-
 /// Times a device-to-device copy that is far larger than any cache.
 wire::Result measureCopy(Backend &backend, int device, const wire::Request &request,
                          Reporter &reporter);

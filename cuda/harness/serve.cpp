@@ -3,6 +3,7 @@
 #include "cuda/harness/backends.h"
 #include "cuda/harness/calibration.h"
 #include "cuda/harness/check/kernel_file.h"
+#include "cuda/harness/inspect/profile.h"
 #include "cuda/harness/lifeline.h"
 #include "cuda/harness/measure.h"
 #include "cuda/harness/python/worker.h"
@@ -46,6 +47,8 @@ public:
     {
         if (request.command == wire::Command::Devices)
             return listDevices();
+        if (request.profiling == wire::Profiling::Start)
+            return profileUnderNcu(request, m_reporter);
         if (request.command == wire::Command::Replay) {
             if (!request.replay)
                 throw wire::Error("the request names no problem to replay");
@@ -53,17 +56,9 @@ public:
                 m_python.emplace(*request.replay, request.more, m_reporter);
             return replayInPython(*m_python, request, *request.replay, m_reporter);
         }
-        if (request.command == wire::Command::Emit && request.kernel) {
-            m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
-            const KernelFile compiled(*request.kernel, request.architecture);
-            return wire::Result();
-        }
+        if (request.command == wire::Command::Emit || request.command == wire::Command::Inspect)
+            return compileOnly(request);
         m_reporter.enter(wire::Stage::Starting, wire::Blame::Machine);
-        if (request.command == wire::Command::Emit) {
-            const std::unique_ptr<Backend> cuda = loadCudaBackend();
-            m_reporter.enter(wire::Stage::Compiling, wire::Blame::Workload);
-            return emitKernels(*cuda, request);
-        }
         const bool onCpu = request.device == "cpu";
         if (!onCpu && !m_cuda)
             m_cuda = loadCudaBackend();
@@ -77,13 +72,11 @@ public:
             return backend.plan(device, buildGraph(recipeOf(request), request.sizes), request);
         if (request.command == wire::Command::Copy)
             return measureCopy(backend, device, request, m_reporter);
-        const std::optional<UsersKernel> kernel =
-            request.kernel ? std::optional(load(*request.kernel, described)) : std::nullopt;
         const auto measure = [&](const wire::Request &one) {
-            return kernel ? measureKernel(backend, device, one, *kernel, m_reporter)
-                          : measureRecipe(backend, device, one, m_reporter);
+            return measureRecipe(backend, device, one, m_reporter);
         };
-        wire::Result result = measureCases(request, measure, m_reporter);
+        wire::Result result = request.kernel ? measureKernelFile(backend, device, request)
+                                             : measureCases(request, measure, m_reporter);
         calibrate(result, request, CalibrationWork::of(backend, device, request.calibrate),
                   m_reporter);
         return result;
@@ -97,14 +90,46 @@ public:
     }
 
 private:
-    UsersKernel load(const wire::Kernel &kernel, const wire::Device &device) const
+    wire::Result compileOnly(const wire::Request &request) const
     {
-        if (device.isCpu())
+        if (request.kernel) {
+            const KernelFile file(request, request.architecture, m_reporter);
+            if (request.command == wire::Command::Inspect)
+                sendMachineCode(file.binaries(), request, m_reporter);
+            else
+                sendMachineCodeBeside([&] { return file.binaries(); }, request, m_reporter);
+            return {};
+        }
+        if (!request.inspection.file.empty())
+            return inspectFile(request, m_reporter);
+        m_reporter.enter(wire::Stage::Starting, wire::Blame::Machine);
+        const std::unique_ptr<Backend> cuda = loadCudaBackend();
+        m_reporter.enter(wire::Stage::Compiling, wire::Blame::Workload);
+        return generateKernels(*cuda, request, m_reporter);
+    }
+
+    wire::Result measureKernelFile(Backend &backend, int device, const wire::Request &request) const
+    {
+        const wire::Device gpu = backend.describe(device);
+        if (gpu.isCpu())
             throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
-        m_reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
-        const KernelFile file(kernel, device.architecture);
-        m_reporter.enter(wire::Stage::Loading);
-        return file.load();
+        const KernelFile file(request, gpu.architecture, m_reporter);
+        std::vector<wire::KernelTime> launches;
+        const auto measure = [&] {
+            m_reporter.enter(wire::Stage::Loading);
+            const UsersKernel kernel = file.load();
+            // CUPTI slows the launches that follow it, and a suite's cases differ in theirs anyway.
+            const bool seesLaunches = request.cases.size() <= 1 && !file.binaries().empty();
+            return measureCases(
+                request,
+                [&](const wire::Request &one) {
+                    return measureKernel(backend, device, one, kernel, m_reporter, defaultCheckWork,
+                                         seesLaunches ? &launches : nullptr);
+                },
+                m_reporter);
+        };
+        return measureWithMachineCode(
+            measure, [&] { return file.binaries(launches); }, request, m_reporter);
     }
 
     Reporter &m_reporter;

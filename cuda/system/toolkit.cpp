@@ -41,6 +41,8 @@ std::string findNvidiaTool(const std::string &name)
         folders.insert(folders.begin(), home + "/bin");
     for (const std::string &folder : cudaLibraryFolders())
         folders.push_back(folder + "/../bin");
+    // `packaging/bootstrap nsight` installs Nsight Compute here.
+    folders.push_back(dataFolder() + "/nsight/bin");
     for (std::string &path : folders) {
         if (path.starts_with('/') && access(path.append("/").append(name).c_str(), X_OK) == 0)
             return path;

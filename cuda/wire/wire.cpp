@@ -7,7 +7,7 @@ namespace ks::wire {
 template <> const std::vector<std::string> &wordsFor<Command>()
 {
     static const std::vector<std::string> words = {"devices", "run",  "copy", "describe",
-                                                   "replay",  "plan", "emit"};
+                                                   "replay",  "plan", "emit", "inspect"};
     return words;
 }
 
@@ -72,6 +72,12 @@ template <> const std::vector<std::string> &wordsFor<Blame>()
     return words;
 }
 
+template <> const std::vector<std::string> &wordsFor<Profiling>()
+{
+    static const std::vector<std::string> words = {"off", "start", "inside"};
+    return words;
+}
+
 static void fields(Notice &notice, auto field)
 {
     field("code", notice.code);
@@ -125,6 +131,55 @@ static void fields(KernelTime &kernel, auto field)
     field("name", kernel.name);
     field("launches", kernel.launches);
     field("meanNs", kernel.meanNs);
+    field("block", kernel.block);
+    field("dynamicSharedBytes", kernel.dynamicSharedBytes);
+}
+
+static void fields(Inspection &inspection, auto field)
+{
+    field("file", inspection.file);
+    field("includeFolders", inspection.includeFolders);
+    field("defines", inspection.defines);
+    field("filter", inspection.filter);
+    field("listings", inspection.listings);
+}
+
+static void fields(CodeLine &line, auto field)
+{
+    field("text", line.text);
+    field("from", line.from);
+}
+
+static void fields(MachineCode &code, auto field)
+{
+    field("name", code.name);
+    field("symbol", code.symbol);
+    field("architecture", code.architecture);
+    field("codeDigest", code.digest);
+    field("registers", code.registers);
+    field("spillBytes", code.spillBytes);
+    field("stackBytes", code.stackBytes);
+    field("sharedBytes", code.sharedBytes);
+    field("barriers", code.barriers);
+    field("block", code.block);
+    field("blockFrom", code.blockFrom);
+    field("dynamicSharedBytes", code.dynamicSharedBytes);
+    field("knowsDynamicUse", code.knowsDynamicUse);
+    field("instructions", code.instructions);
+    field("mix", code.mix);
+    field("loads", code.loads);
+    field("features", code.features);
+    field("files", code.files);
+    field("sass", code.sass);
+    field("ptx", code.ptx);
+    field("source", code.source);
+}
+
+static void fields(ProfilePages &pages, auto field)
+{
+    field("raw", pages.raw);
+    field("details", pages.details);
+    field("source", pages.source);
 }
 
 static void fields(Request &request, auto field)
@@ -155,6 +210,9 @@ static void fields(Request &request, auto field)
     field("replay", request.replay);
     field("kernel", request.kernel);
     field("breakdown", request.breakdown);
+    field("inspection", request.inspection);
+    field("profiling", request.profiling);
+    field("toolSeconds", request.toolSeconds);
     field("lifeline", request.lifeline);
     field("more", request.more);
 }
@@ -281,8 +339,9 @@ namespace {
 using nlohmann::json;
 
 // These names are in the order of Message's alternatives.
-constexpr std::array messageTypes = {"hello",   "devices", "phase",  "sample", "warning", "result",
-                                     "failure", "device",  "inputs", "memory", "case"};
+constexpr std::array messageTypes = {"hello",  "devices", "phase",  "sample", "warning",
+                                     "result", "failure", "device", "inputs", "memory",
+                                     "case",   "code",    "profile"};
 static_assert(messageTypes.size() == std::variant_size_v<Message>);
 
 template <std::size_t Index = 0> std::optional<Message> readMessage(const json &object)

@@ -5,6 +5,7 @@
 
 #include "cuda/recipe/lower/program.h"
 #include "cuda/recipe/parse/recipe.h"
+#include "cuda/wire/machine_code.h"
 #include "cuda/wire/notice.h"
 
 namespace ks::wire {
@@ -17,7 +18,7 @@ inline constexpr const char *cancelLine = "cancel";
 
 /// After `Describe` and `Plan`, the runner waits for another request. So a plan can fit the
 /// device's free memory without a second login or a second place in a cluster's queue.
-enum class Command : std::uint8_t { Devices, Run, Copy, Describe, Replay, Plan, Emit };
+enum class Command : std::uint8_t { Devices, Run, Copy, Describe, Replay, Plan, Emit, Inspect };
 enum class Cache : std::uint8_t { Warm, Cold };
 /// docs/rerunning.md says what each timer includes.
 enum class Timer : std::uint8_t { Events, Cupti, Graph, Wall };
@@ -116,6 +117,18 @@ struct Kernel {
     SourceFiles files; ///< The headers that the source includes.
 };
 
+/// What `Inspect` takes beside a recipe or a `.cu` file. The paths are of the runner's machine.
+struct Inspection {
+    std::string file; ///< A cubin, PTX, or a library or a program that holds kernels.
+    std::vector<std::string> includeFolders, defines;
+    std::string filter; ///< Only kernels whose names hold this text are wanted.
+    bool listings = true;
+};
+
+/// With `Start`, the runner takes no sample, and gives the request to another runner under Nsight
+/// Compute. That one sees `Inside`, and marks one call of the work for the profiler.
+enum class Profiling : std::uint8_t { Off, Start, Inside };
+
 struct Request {
     Command command = Command::Run;
     std::string device = "cuda:0";
@@ -156,6 +169,10 @@ struct Request {
     std::optional<Kernel> kernel;
     /// After the timing, runs the work a few more times to see which kernels it launches.
     bool breakdown = false;
+    Inspection inspection;
+    Profiling profiling = Profiling::Off;
+    /// One of NVIDIA's tools that has not ended after so many seconds is stopped.
+    int toolSeconds = 600;
     /// Above 0, the runner ends once its standard input closes or has had no line for so many
     /// seconds. That frees a remote GPU after Cancel, or after the connection was lost.
     int lifeline = 0;
@@ -217,6 +234,8 @@ struct KernelTime {
     std::string name;
     double launches = 0; ///< How often one call of the work launches it.
     double meanNs = 0;   ///< The mean time of one launch.
+    /// These are known where the profiler tells them, and all launches agree.
+    std::optional<int> block, dynamicSharedBytes;
 };
 
 struct Hello {
@@ -278,6 +297,11 @@ struct Result {
 /// The end of one of a suite's cases. The samples since the last one are its own.
 struct CaseResult : Result {};
 
+/// What `ncu --csv` prints of a profile: the raw page, the details, and the stalls of the SASS.
+struct ProfilePages {
+    std::string raw, details, source;
+};
+
 struct Failure {
     Status status = Status::RuntimeError;
     Notice notice;
@@ -285,7 +309,7 @@ struct Failure {
 };
 
 using Message = std::variant<Hello, Devices, Phase, Sample, Warning, Result, Failure, Device,
-                             Inputs, Memory, CaseResult>;
+                             Inputs, Memory, CaseResult, MachineCode, ProfilePages>;
 
 /// The key among a result's conditions for what was overwritten before each trial.
 inline constexpr const char *flushKey = "flush_bytes";
@@ -341,5 +365,6 @@ template <> const std::vector<std::string> &wordsFor<Tf32>();
 template <> const std::vector<std::string> &wordsFor<Status>();
 template <> const std::vector<std::string> &wordsFor<Stage>();
 template <> const std::vector<std::string> &wordsFor<Blame>();
+template <> const std::vector<std::string> &wordsFor<Profiling>();
 
 } // namespace ks::wire

@@ -136,7 +136,7 @@ private Q_SLOTS:
             ++calls;
             for (const char *name : {"first", "second"})
                 emulation::enqueue(timer.stream(), [name] {
-                    emulation::nameTraced(name);
+                    emulation::nameTraced(name, 32);
                     std::this_thread::sleep_for(2ms);
                 });
         };

@@ -17,12 +17,14 @@ CUpti_BuffersCallbackCompleteFunc completeBuffer = nullptr;
 bool tracesKernels = false;
 std::vector<CUpti_ActivityKernel9> records;
 const char *tracedName = nullptr;
+int tracedBlock = 0;
 int recordCount = 0;
 
 } // namespace
 
-void ks::emulation::nameTraced(const char *name)
+void ks::emulation::nameTraced(const char *name, int block)
 {
+    tracedBlock = block;
     tracedName = name;
 }
 
@@ -37,6 +39,8 @@ void ks::emulation::runTraced(const std::function<void()> &work)
     work();
     record.end = now() + 1;
     record.name = std::exchange(tracedName, nullptr);
+    record.blockX = std::exchange(tracedBlock, 0);
+    record.blockY = record.blockZ = 1;
     if (!tracesKernels || hasFault("silent-cupti"))
         return;
     // A record is lost as the real CUPTI loses one: it has no times.

@@ -110,7 +110,7 @@ void emulateLaunch(const Grid &grid, cudaStream_t stream, std::function<void()> 
         lastError = cudaErrorLaunchOutOfResources;
     else
         enqueue(stream, [=, kernel = std::move(kernel)] {
-            nameTraced(name);
+            nameTraced(name, grid.threads);
             runGrid(grid, kernel);
         });
 }
@@ -421,5 +421,15 @@ cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
         return cudaErrorNotReady;
     *ms = std::chrono::duration<float, std::milli>(*end->reached - *start->reached).count();
     *ms += hasFault("wrong-clock") ? 1e6F : 0;
+    return runtimeFault(__func__);
+}
+
+extern "C" cudaError_t cudaProfilerStart()
+{
+    return runtimeFault(__func__);
+}
+
+extern "C" cudaError_t cudaProfilerStop()
+{
     return runtimeFault(__func__);
 }

@@ -38,7 +38,7 @@ void enqueue(cudaStream_t stream, std::function<void()> work);
 /// Runs a piece of a stream's work, and leaves a record of it for CUPTI.
 void runTraced(const std::function<void()> &work);
 /// From within such work. Its record otherwise has no name.
-void nameTraced(const char *name);
+void nameTraced(const char *name, int block);
 /// Such as 80.
 int architecture();
 /// As the calls do that free memory or code.

@@ -26,7 +26,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostCachedKernels = 4096;
 // Division and roots are right to 2 units in the last place, and take a quarter of the
 // instructions, as in torch.compile.
-constexpr std::array compileOptions = {"--std=c++17", "--prec-div=false", "--prec-sqrt=false"};
+constexpr std::array compileOptions = {"--std=c++17", "--prec-div=false", "--prec-sqrt=false",
+                                       "--generate-line-info", "--ptxas-options=-v"};
 
 void destroyProgram(nvrtcProgram program)
 {
@@ -55,6 +56,16 @@ std::string textOf(nvrtcProgram program, Size size, Read read)
     std::string text(bytes, '\0');
     check(read(program, text.data()), "Reading from NVRTC");
     return text;
+}
+
+std::string untilNull(const std::string &text)
+{
+    return text.substr(0, text.find('\0'));
+}
+
+std::string loadable(const Compiled &code)
+{
+    return code.cubin.empty() ? code.ptx : code.cubin;
 }
 
 std::string hashOf(std::string_view text)
@@ -89,7 +100,7 @@ std::string nvrtcVersionText()
 
 } // namespace
 
-Code compile(const std::string &source, const std::string &architecture)
+Compiled compile(const std::string &source, const std::string &architecture)
 {
     const std::string target = targetFor(architecture);
     nvrtcProgram program = nullptr;
@@ -103,17 +114,17 @@ Code compile(const std::string &source, const std::string &architecture)
         NVRTC_SUCCESS) {
         const std::string log = textOf(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog);
         throw RunnerError(wire::Status::Unavailable, "kernel-did-not-compile", architecture,
-                          log.substr(0, std::min<std::size_t>(log.find('\0'), 2000)));
+                          untilNull(log).substr(0, 2000));
     }
-    if (target == architecture)
-        return {textOf(program, nvrtcGetCUBINSize, nvrtcGetCUBIN)};
-    return {textOf(program, nvrtcGetPTXSize, nvrtcGetPTX), true};
+    return {target == architecture ? textOf(program, nvrtcGetCUBINSize, nvrtcGetCUBIN) : "",
+            untilNull(textOf(program, nvrtcGetPTXSize, nvrtcGetPTX)),
+            untilNull(textOf(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog))};
 }
 
 std::string compileCached(const std::string &source, const std::string &architecture)
 {
     if (system::cacheFolder().empty())
-        return compile(source, architecture).bytes;
+        return loadable(compile(source, architecture));
     const fs::path folder = system::cacheFolder() + "/kernels";
     // An entry holds all that it was made from, then a checksum of the code, and then the code.
     std::string key = concat(nvrtcVersionText(), " ", architecture);
@@ -127,7 +138,7 @@ std::string compileCached(const std::string &source, const std::string &architec
     };
     if (std::string code = entry.substr(entry.find('\n', key.size()) + 1); entry == entryFor(code))
         return code;
-    std::string code = compile(source, architecture).bytes;
+    std::string code = loadable(compile(source, architecture));
     keep(file, entryFor(code));
     return code;
 }

@@ -38,8 +38,11 @@ template <typename Record> void takeIn(const CUpti_Activity *record)
 {
     const auto &own = *reinterpret_cast<const Record *>(record);
     Activity activity{.startNs = own.start, .endNs = own.end};
-    if constexpr (std::is_same_v<Record, CUpti_ActivityKernel9>)
+    if constexpr (std::is_same_v<Record, CUpti_ActivityKernel9>) {
         activity.kernel = own.name ? own.name : "";
+        activity.block = own.blockX * own.blockY * own.blockZ;
+        activity.dynamicSharedBytes = own.dynamicSharedMemory;
+    }
     // Work that has not ended has no times, and some versions of CUPTI lose those of other work.
     const std::scoped_lock lock(recordsMutex);
     if (own.start > 0 && own.end > own.start)

@@ -10,6 +10,7 @@ namespace ks::device {
 struct Activity {
     std::string kernel; ///< Its name as the compiler wrote it. Empty for a copy or a memset.
     std::uint64_t startNs = 0, endNs = 0;
+    int block = 0, dynamicSharedBytes = 0;
 };
 
 /// While it lives, CUPTI records when each kernel, copy and memset ran. Only one may live at a

@@ -1,10 +1,10 @@
 #include "cuda/device/timing/timer.h"
 
 #include "cuda/kernels/kernels.h"
+#include "cuda/system/demangle.h"
 
 #include <algorithm>
 #include <cstdlib>
-#include <cxxabi.h>
 #include <utility>
 
 namespace ks::device {
@@ -32,14 +32,6 @@ std::shared_ptr<ActivityTrace> sharedTrace()
     if (!trace)
         living = trace = std::make_shared<ActivityTrace>();
     return trace;
-}
-
-std::string demangled(const std::string &name)
-{
-    const Owned<char *, std::free> text(
-        name.starts_with("_Z") ? abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr)
-                               : nullptr);
-    return text ? text.get() : name;
 }
 
 } // namespace
@@ -106,20 +98,25 @@ std::vector<wire::KernelTime> Timer::breakdown(const Work &enqueue)
         trace->take();
         enqueue();
         wait();
-        for (const auto &[name, startNs, endNs] : trace->take()) {
+        for (const auto &[name, startNs, endNs, block, dynamicSharedBytes] : trace->take()) {
             if (name.empty())
                 continue;
             const auto ns = static_cast<double>(endNs - startNs);
             auto known = std::ranges::find(kernels, name, &wire::KernelTime::name);
             if (known == kernels.end())
-                known = kernels.insert(known, {name});
+                known = kernels.insert(known, {name, 0, 0, block, dynamicSharedBytes});
+            if (block == 0 || known->block != block ||
+                known->dynamicSharedBytes != dynamicSharedBytes)
+                known->block = known->dynamicSharedBytes = std::nullopt;
             known->meanNs += (ns - known->meanNs) / ++known->launches;
         }
     }
     if (kernels.empty())
         throw RunnerError(wire::Status::Unavailable, "no-activity");
-    for (wire::KernelTime &kernel : kernels)
-        kernel = {demangled(kernel.name), kernel.launches / calls, kernel.meanNs};
+    for (wire::KernelTime &kernel : kernels) {
+        kernel.name = system::demangled(kernel.name);
+        kernel.launches /= calls;
+    }
     return kernels;
 }
 

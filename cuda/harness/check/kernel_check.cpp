@@ -328,7 +328,8 @@ void confirmOnCpu(wire::Check &check, Contest &contest, const Graph &graph, doub
 } // namespace
 
 wire::Result measureKernel(Backend &backend, int device, const wire::Request &request,
-                           UsersKernel kernel, Reporter &reporter, double checkWork)
+                           UsersKernel kernel, Reporter &reporter, double checkWork,
+                           std::vector<wire::KernelTime> *launches)
 {
     const Recipe recipe = recipeOf(request);
     const Graph graph = withRepeatingRows(buildGraph(recipe, request.sizes), checkWork);
@@ -341,6 +342,10 @@ wire::Result measureKernel(Backend &backend, int device, const wire::Request &re
                         .bytesMoved = graph.minimumBytes(),
                         .timer = request.timer};
     const std::unique_ptr<Contest> contest = backend.prepareContest(device, graph, request, kernel);
+    if (request.profiling == wire::Profiling::Inside) {
+        contest->candidate().callForProfiler();
+        return result;
+    }
     KernelContestant candidate(*contest, graph);
     checking::checkAndTime({&candidate}, &contest->baseline(), request, true, result, reporter);
     wire::Check check = result.check.value_or(wire::Check());
@@ -356,6 +361,13 @@ wire::Result measureKernel(Backend &backend, int device, const wire::Request &re
     }
     if (request.breakdown && check.passed)
         addBreakdown(result, contest->candidate(), reporter);
+    try {
+        if (launches && check.passed)
+            *launches = request.breakdown ? result.kernels : contest->candidate().breakdown();
+    } catch (const RunnerError &) {
+        // Without CUPTI, the blocks' sizes stay unknown.
+        launches->clear();
+    }
     return result;
 }
 

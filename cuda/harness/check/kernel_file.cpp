@@ -1,18 +1,13 @@
 #include "cuda/harness/check/kernel_file.h"
 
 #include "cuda/backend/nvidia_libraries.h"
-#include "cuda/harness/lifeline.h"
 #include "cuda/harness/scratch_folder.h"
-#include "cuda/system/process.h"
 #include "cuda/system/toolkit.h"
 
-#include <cstring>
 #include <dlfcn.h>
 #include <filesystem>
-#include <fstream>
-#include <poll.h>
 #include <regex.h>
-#include <sys/mman.h>
+#include <sstream>
 #include <unistd.h>
 
 namespace ks {
@@ -28,23 +23,13 @@ extern "C" int kernelscopeTakeLastError() { return cudaGetLastError(); }
 extern "C" const char *kernelscopeErrorText(int error) { return cudaGetErrorString((cudaError_t)error); }
 )";
 
-/// Its arguments are the folder, the library and then nvcc's command.
-constexpr const char *compileScript = R"(
-cd "$1" || exit
-library=$2
-shift 2
-TMPDIR=$PWD "$@" && cat kernelscope.so > "$library"
-)";
-
 void writeSource(const std::filesystem::path &folder, const std::filesystem::path &name,
                  std::string_view text)
 {
     if (name.is_absolute() || std::ranges::count(name, "..") > 0)
         throw RunnerError(wire::Status::Unavailable, "not-beside", name.string());
     std::filesystem::create_directories((folder / name).parent_path());
-    if (!(std::ofstream(folder / name, std::ios::binary) << text << std::flush))
-        throw RunnerError(wire::Status::Unavailable, "cannot-write", name.string(),
-                          std::strerror(errno));
+    writeFile(folder / name, text);
 }
 
 /// nvcc hands the name to a shell, so it keeps only what is safe there.
@@ -88,23 +73,48 @@ bool usesDriver(const wire::Kernel &kernel)
     return includes(kernel, "cuda");
 }
 
+/// Gives the options that decide the device code. nvcc keeps the cubin and the PTX in its folder.
 std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::string &architecture)
 {
-    const std::string nvcc = system::findNvidiaTool("nvcc");
-    if (nvcc.empty())
-        throw RunnerError(wire::Status::Unavailable, "no-nvcc");
-    const int number = wire::Device{.architecture = architecture}.card().architecture;
-    // From Hopper on, the `a` allows the instructions of this very architecture, such as wgmma.
-    const std::string target = concat(number, number >= 90 ? "a" : "");
-    std::vector<std::string> command = {
-        nvcc, "-O3", "-std=c++17", "-lineinfo", "--expt-relaxed-constexpr", "--extended-lambda",
-        concat("-gencode=arch=compute_", target, ",code=sm_", target), "-shared",
-        "-Xcompiler=-fPIC",
-        // Not every toolkit has a stub of the driver, so its functions are found when the file
-        // loads.
-        usesDriver(kernel) ? "-Xlinker=--require-defined=run,-Bsymbolic"
-                           : "-Xlinker=--no-undefined,-Bsymbolic",
-        "--pre-include=kernelscope_entry.h", safeNameOf(kernel.name), "-o", "kernelscope.so"};
+    const std::string target = compilerTargetOf(architecture);
+    return {requireTool("nvcc", "no-nvcc"),
+            "-O3",
+            "-std=c++17",
+            "-lineinfo",
+            "--expt-relaxed-constexpr",
+            "--extended-lambda",
+            concat("-gencode=arch=compute_", target, ",code=sm_", target),
+            "--keep",
+            "-Xptxas=-v",
+            safeNameOf(kernel.name)};
+}
+
+/// The shell that nvcc uses never sees a folder's own name, as each folder gets a link.
+void addInspection(std::vector<std::string> &command, const wire::Inspection &inspection,
+                   const std::filesystem::path &folder)
+{
+    command.insert(command.end(), {"-cubin", "--pre-include=stdint.h"});
+    for (const std::string &included : inspection.includeFolders) {
+        const std::string link = concat("included", command.size());
+        std::filesystem::create_directory_symlink(included, folder / link);
+        command.push_back("-I" + link);
+    }
+    for (const std::string &define : inspection.defines) {
+        if (firstMatch("^[A-Za-z_][A-Za-z0-9_]*(=[A-Za-z0-9_.:+-]*)?$", define) != define)
+            throw RunnerError(wire::Status::Unavailable, "odd-definition", define);
+        command.push_back("-D" + define);
+    }
+}
+
+void addLinking(std::vector<std::string> &command, const wire::Kernel &kernel)
+{
+    const std::string nvcc = command.front();
+    command.insert(command.end(), {"-shared", "-Xcompiler=-fPIC",
+                                   // Not every toolkit has a stub of the driver, so its functions
+                                   // are found when the file loads.
+                                   usesDriver(kernel) ? "-Xlinker=--require-defined=run,-Bsymbolic"
+                                                      : "-Xlinker=--no-undefined,-Bsymbolic",
+                                   "--pre-include=kernelscope_entry.h", "-o", "kernelscope.so"});
     for (const auto &[header, library] : {std::pair("cublas(_v2)?", "-lcublas"),
                                           {"cublasLt", "-lcublasLt"},
                                           {"nvrtc", "-lnvrtc"}}) {
@@ -117,30 +127,16 @@ std::vector<std::string> nvccCommand(const wire::Kernel &kernel, const std::stri
                                            root + "/lib64"});
         command.push_back(concat("-l:", cudnnLibrary.file));
     }
-    return command;
 }
 
-bool succeeds(const std::vector<std::string> &command, int output)
-{
-    system::Process shell(command, {.output = output, .errors = output});
-    const pid_t before = lifeline::takeAlong(shell.id());
-    try {
-        for (; !shell.status(); poll(nullptr, 0, 5))
-            lifeline::stopIfCalledOff();
-    } catch (const RunnerError &) {
-        lifeline::takeAlong(before);
-        throw;
-    }
-    lifeline::takeAlong(before);
-    return shell.wait() == 0;
-}
-
-RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
+RunnerError compileErrorIn(const std::string &said, const std::string &name)
 {
     constexpr std::size_t mostBytes = 20'000;
-    std::ifstream lines(logPath);
+    std::istringstream lines(said);
     std::string log, firstError, last;
     for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("ptxas info") || line.ends_with("bytes spill loads"))
+            continue;
         line = line.substr(0, 500);
         const bool isError = line.find("error") != std::string::npos ||
                              line.find("undefined reference") != std::string::npos;
@@ -163,49 +159,48 @@ RunnerError compileErrorIn(const std::string &logPath, const std::string &name)
 
 } // namespace
 
-KernelFile::MemoryFile::MemoryFile() : descriptor(memfd_create("kernelscope", 0))
+KernelFile::KernelFile(const wire::Request &request, const std::string &architecture,
+                       Reporter &reporter)
 {
-    if (descriptor < 0)
-        throw RunnerError(wire::Status::Unavailable, "call-failed", "memfd_create",
-                          std::strerror(errno));
-}
-
-KernelFile::MemoryFile::~MemoryFile()
-{
-    close(descriptor);
-}
-
-std::string KernelFile::MemoryFile::path() const
-{
-    return concat("/proc/self/fd/", descriptor);
-}
-
-KernelFile::KernelFile(const wire::Kernel &kernel, const std::string &architecture)
-    : m_usesCudnn(usesCudnn(kernel)), m_usesDriver(usesDriver(kernel))
-{
-    const MemoryFile log;
+    const wire::Kernel kernel = request.kernel.value_or(wire::Kernel());
+    m_usesCudnn = usesCudnn(kernel);
+    m_usesDriver = usesDriver(kernel);
+    reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
     const ScratchFolder folder;
     for (const auto &[name, text] : kernel.files)
         writeSource(folder.path(), name, text);
     writeSource(folder.path(), "kernelscope_entry.h", entryHeader);
-    writeSource(folder.path(), safeNameOf(kernel.name), kernel.source);
-    std::vector<std::string> command = {"/bin/sh", "-c",          compileScript,
-                                        "sh",      folder.path(), m_library.path()};
-    std::ranges::copy(nvccCommand(kernel, architecture), std::back_inserter(command));
-    if (!succeeds(command, log.descriptor))
-        throw compileErrorIn(log.path(), kernel.name);
+    const std::string name = safeNameOf(kernel.name);
+    writeSource(folder.path(), name, kernel.source);
+    std::vector<std::string> command = nvccCommand(kernel, architecture);
+    if (request.command == wire::Command::Inspect)
+        addInspection(command, request.inspection, folder.path());
+    else
+        addLinking(command, kernel);
+    Tool nvcc(command, {}, folder.path());
+    if (!nvcc.succeeds({reporter, request.toolSeconds}))
+        throw compileErrorIn(nvcc.errors() + nvcc.output().content(), kernel.name);
+    m_code.log = nvcc.errors();
+    // The names of the kept files start with that of the source, and may go on with the target.
+    for (const std::filesystem::path &file : std::filesystem::directory_iterator(folder.path())) {
+        const std::string kept = file.filename();
+        if (kept == "kernelscope.so")
+            writeFile(m_library.path(), readFile(file));
+        else if (kept.starts_with(name.substr(0, name.size() - 2)) &&
+                 (kept.ends_with(".cubin") || kept.ends_with(".ptx")))
+            (kept.ends_with(".ptx") ? m_code.ptx : m_code.cubin) = readFile(file);
+    }
 }
 
-std::string KernelFile::library() const
+std::vector<Binary> KernelFile::binaries(const std::vector<wire::KernelTime> &launches) const
 {
-    std::ifstream file(m_library.path(), std::ios::binary);
-    return concat(file.rdbuf());
+    return m_code.cubin.empty() ? std::vector<Binary>() : std::vector<Binary>{{m_code, launches}};
 }
 
 UsersKernel KernelFile::load() const
 {
     // The loader knows a library by its path, so no later one may get this descriptor.
-    const std::string path = concat("/proc/self/fd/", dup(m_library.descriptor));
+    const std::string path = concat("/proc/self/fd/", dup(m_library.descriptor()));
     // cuDNN may lie where the loader does not look.
     if (m_usesCudnn)
         openNvidiaLibrary(cudnnLibrary.file);

@@ -2,44 +2,37 @@
 
 // Compiles and loads a `.cu` file of the user's; see docs/kernels.md.
 
-#include "cuda/backend/backend.h"
+#include "cuda/harness/inspect/machine_code.h"
 #include "cuda/harness/measure.h"
 
 namespace ks {
 
 class KernelFile {
 public:
-    /// Compiles it with nvcc, which needs no GPU. Throws RunnerError.
-    KernelFile(const wire::Kernel &kernel, const std::string &architecture);
+    /// Compiles the request's kernel with nvcc, which needs no GPU. For `Inspect` it needs no entry
+    /// point, and cannot be loaded. Throws RunnerError.
+    KernelFile(const wire::Request &request, const std::string &architecture, Reporter &reporter);
 
     /// Runs its static initialisers, and stays loaded for good. Throws RunnerError.
     UsersKernel load() const;
     /// Gives the bytes of the shared library, for another process to load.
-    std::string library() const;
+    std::string library() const { return m_library.content(); }
+    /// Gives its device code, with what is known of its launches.
+    std::vector<Binary> binaries(const std::vector<wire::KernelTime> &launches = {}) const;
 
 private:
-    /// A file in memory, so that nothing is left behind when the runner is killed.
-    struct MemoryFile {
-        MemoryFile();
-        ~MemoryFile();
-        MemoryFile(const MemoryFile &) = delete;
-        MemoryFile &operator=(const MemoryFile &) = delete;
-
-        /// The path is valid in this process and in its children.
-        std::string path() const;
-
-        int descriptor;
-    };
-
     MemoryFile m_library;
-    bool m_usesCudnn, m_usesDriver;
+    Compiled m_code;
+    bool m_usesCudnn = false, m_usesDriver = false;
 };
 
 /// Checks a kernel of the user's, and times it in turns with our own implementation of the
 /// request's recipe; see docs/kernels.md. Where a check fails after the timing, the samples do not
-/// count. Throws RunnerError and RecipeError.
+/// count. With `launches`, it also tries to see how the kernels are launched. Throws RunnerError
+/// and RecipeError.
 wire::Result measureKernel(Backend &backend, int device, const wire::Request &request,
                            UsersKernel kernel, Reporter &reporter,
-                           double checkWork = defaultCheckWork);
+                           double checkWork = defaultCheckWork,
+                           std::vector<wire::KernelTime> *launches = nullptr);
 
 } // namespace ks

@@ -8,6 +8,8 @@
 #include "cuda/wire/memory_plan.h"
 #include "cuda/wire/requirements.h"
 
+#include <charconv>
+
 namespace ks {
 namespace {
 
@@ -71,19 +73,46 @@ bool setPythonsInputs(Worker &worker, checking::Values values, int seed)
         .at("applies");
 }
 
-/// Compiles a `.cu` file, and hands its library to Python, which calls it as any candidate.
-void sendKernel(Worker &worker, const wire::Kernel &kernel, const wire::Device &device,
-                Reporter &reporter)
+/// Hands a compiled `.cu` file to Python, which calls it as any candidate.
+void sendKernel(Worker &worker, const KernelFile &file, Reporter &reporter)
 {
-    if (device.isCpu())
-        throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
-    reporter.enter(wire::Stage::Compiling, wire::Blame::Candidate);
     constexpr std::string_view digits = "0123456789abcdef";
     std::string hexadecimal;
-    for (const unsigned char byte : KernelFile(kernel, device.architecture).library())
+    for (const unsigned char byte : file.library())
         hexadecimal += {digits[byte / 16], digits[byte % 16]};
     worker.ask({{"verb", "take_library"}, {"hexadecimal", hexadecimal}});
     reporter.blame(wire::Blame::Workload);
+}
+
+std::string bytesIn(const std::string &hexadecimal)
+{
+    std::string bytes(hexadecimal.size() / 2, '\0');
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        std::from_chars(&hexadecimal[2 * i], &hexadecimal[2 * i + 2],
+                        reinterpret_cast<unsigned char &>(bytes[i]), 16);
+    return bytes;
+}
+
+/// `told` is Python's answer to `device_code`, or empty if it was not asked.
+std::vector<Binary> binariesOfReplay(const json &told, const std::optional<KernelFile> &file,
+                                     const wire::Request &request, Reporter &reporter)
+{
+    const std::vector<wire::KernelTime> launches = readAs<wire::Result>("result", told).kernels;
+    std::vector<Binary> binaries = file ? file->binaries(launches) : std::vector<Binary>();
+    for (const json &object : told.value("objects", json::array())) {
+        const MemoryFile held(bytesIn(object));
+        for (Binary &binary : binariesIn(held.path(), request, reporter)) {
+            binary.launches = launches;
+            binary.onlyLaunched = true;
+            binaries.push_back(std::move(binary));
+        }
+    }
+    for (Binary &binary : binaries)
+        binary.launchesCountStatic = true;
+    for (const json &kernel : told.value("triton", json::array()))
+        binaries.push_back({{bytesIn(kernel.at("cubin")), kernel.at("ptx")},
+                            readAs<wire::Result>("result", kernel).kernels});
+    return binaries;
 }
 
 class PythonContestant : public checking::Contestant {
@@ -138,9 +167,11 @@ private:
     Reporter &m_reporter;
 };
 
-/// Fills in the rest of a result that has its device. The worker has prepared the case.
+/// Fills in the rest of a result that has its device, and in the last case `deviceCode` too. The
+/// worker has prepared the case.
 void replayCase(wire::Result &result, Worker &worker, const wire::Request &request,
-                const wire::Replay &replay, const std::string &gpu, bool isLast, Reporter &reporter)
+                const wire::Replay &replay, const std::string &gpu, bool isLast, json &deviceCode,
+                Reporter &reporter)
 {
     const bool isModel = replay.form == wire::Form::Model;
     const std::int64_t flush = result.device.isCpu() ? 0 : flushBytesFor(request, result.device);
@@ -166,6 +197,11 @@ void replayCase(wire::Result &result, Worker &worker, const wire::Request &reque
     const auto renewInputs = [&] {
         return (isModel && !candidate) || setPythonsInputs(worker, checking::Values::Round, 0);
     };
+    if (request.profiling == wire::Profiling::Inside) {
+        renewInputs();
+        worker.ask({{"verb", "call_for_profiler"}});
+        return;
+    }
     if (contestants.empty()) {
         renewInputs();
         result.conditions = sample({work, nullptr, renewInputs}, request, reporter);
@@ -178,6 +214,11 @@ void replayCase(wire::Result &result, Worker &worker, const wire::Request &reque
         return;
     if (!request.isTimed())
         result.notes.push_back(wire::notice("interpreted"));
+    if (isLast && !result.device.isCpu()) {
+        renewInputs();
+        deviceCode =
+            worker.ask({{"verb", "device_code"}, {"has_library", request.kernel.has_value()}});
+    }
     if (!request.breakdown || !request.isTimed())
         return;
     reporter.enter(wire::Stage::Profiling);
@@ -206,22 +247,38 @@ wire::Result replayInPython(Worker &worker, const wire::Request &request,
         reporter.warn(*doubt);
     for (const wire::Notice &doubt : doubtsHere(needs, replay.sandbox))
         reporter.warn(doubt);
+    std::optional<KernelFile> file;
+    if (request.kernel && device.isCpu())
+        throw RunnerError(wire::Status::Unavailable, "kernel-needs-gpu");
     if (request.kernel)
-        sendKernel(worker, *request.kernel, device, reporter);
+        sendKernel(worker, file.emplace(request, device.architecture, reporter), reporter);
 
-    wire::Result result;
-    const std::vector<Sizes> cases =
-        request.cases.empty() ? std::vector{request.sizes} : request.cases;
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-        reporter.enter(wire::Stage::Preparing);
-        const json prepared = worker.ask({{"verb", "prepare"}, {"case", i}, {"sizes", cases[i]}});
-        result = {.device = device, .timer = readAs<wire::Result>("result", prepared).timer};
-        replayCase(result, worker, request, replay, gpu, i + 1 == cases.size(), reporter);
-        if (!request.cases.empty())
-            reporter.send(wire::CaseResult{result});
-        if (result.check && !result.check->passed)
-            return result;
-    }
+    json deviceCode = json::object();
+    const auto measure = [&] {
+        wire::Result result;
+        const std::vector<Sizes> cases =
+            request.cases.empty() ? std::vector{request.sizes} : request.cases;
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            reporter.enter(wire::Stage::Preparing);
+            const json prepared =
+                worker.ask({{"verb", "prepare"}, {"case", i}, {"sizes", cases[i]}});
+            result = {.device = device, .timer = readAs<wire::Result>("result", prepared).timer};
+            replayCase(result, worker, request, replay, gpu, i + 1 == cases.size(), deviceCode,
+                       reporter);
+            if (!request.cases.empty())
+                reporter.send(wire::CaseResult{result});
+            if (result.check && !result.check->passed)
+                break;
+        }
+        return result;
+    };
+    wire::Request forDevice = request;
+    forDevice.architecture = device.architecture;
+    wire::Result result = measureWithMachineCode(
+        measure, [&] { return binariesOfReplay(deviceCode, file, forDevice, reporter); }, request,
+        reporter);
+    if (result.check && !result.check->passed)
+        return result;
 
     const auto workOf = [&](const char *verb) {
         return [&, verb](std::int64_t size) {

@@ -213,7 +213,7 @@ std::string Worker::readLine()
         // Its children may keep the socket open, so this also asks whether the process has exited.
         const std::optional<int> ended = m_process->status();
         pollfd waiting{m_answers, POLLIN, 0};
-        std::array<char, 4096> piece{};
+        std::array<char, 1 << 16> piece{};
         const bool ready = poll(&waiting, 1, ended ? 0 : 2 * tickMs) > 0;
         if (const ssize_t got = ready ? read(m_answers, piece.data(), piece.size()) : 0; got > 0)
             m_unread.append(piece.data(), got);

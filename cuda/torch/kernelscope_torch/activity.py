@@ -5,7 +5,8 @@ records only when a session ends, so each record here takes a session of its own
 that may be lost and a second call that must show the same kernels.
 """
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
@@ -23,10 +24,16 @@ def _marker() -> None:
     torch.cuda._sleep(1)
 
 
-def _recorded(call: Callable[[], object], lead_in: int) -> list[Any]:
+@contextlib.contextmanager
+def recording(lead_in: int) -> Iterator[Any]:
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
         for _ in range(lead_in):
             _marker()
+        yield profile
+
+
+def _recorded(call: Callable[[], object], lead_in: int) -> list[Any]:
+    with recording(lead_in) as profile:
         call()
         torch.cuda.synchronize()
     on_gpu = torch.autograd.DeviceType.CUDA

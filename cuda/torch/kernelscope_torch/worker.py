@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
-from kernelscope_torch import activity, breakdown, timers
+from kernelscope_torch import activity, breakdown, device_code, timers
 from kernelscope_torch.device import Device, allow_tf32
-from kernelscope_torch.messages import Failure, Keys, notice, send
+from kernelscope_torch.messages import Failure, Keys, describe, notice, send
 from kernelscope_torch.timers import Timed
 
 TYPES = {"fp16": torch.float16, "bf16": torch.bfloat16}
@@ -77,6 +77,19 @@ class Worker:
         if not kernels:
             send("warning", **notice("breakdown-failed", "PyTorch's profiler recorded nothing."))
         return {"kernels": kernels}
+
+    def device_code(self, has_library: bool) -> Keys:
+        assert self.work
+        try:
+            return device_code.of(self.work, has_library)
+        except Exception as error:
+            # This leans on the insides of Triton and of the profiler, and the samples still hold.
+            send("warning", **notice("no-machine-code", describe(error)))
+            return {}
+
+    def call_for_profiler(self) -> None:
+        assert self.work
+        device_code.call_for_profiler(self.work)
 
     # The rest makes the work on which a GPU's own rates are measured.
 
