@@ -28,7 +28,7 @@ void writeSection(const Section &section)
     qsizetype width = 0;
     for (const Section::Entry &entry : section.entries)
         width = std::max(width, entry.label.size());
-    out() << '\n' << section.title << '\n';
+    out() << '\n' << printable(section.title) << '\n';
     for (const Section::Entry &entry : section.entries) {
         const QString label =
             entry.label.isEmpty() ? QString() : entry.label.leftJustified(width + 2);

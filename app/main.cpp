@@ -18,12 +18,13 @@ using Command = ExitStatus (*)(const QStringList &);
 Command commandNamed(std::string_view name)
 {
     static const std::map<std::string_view, Command> commands = {
-        {"list", listCommand},       {"show", showCommand},       {"verify", verifyCommand},
-        {"compare", compareCommand}, {"diff", diffCommand},       {"rerun", rerunCommand},
-        {"export", exportCommand},   {"devices", devicesCommand}, {"targets", targetsCommand},
-        {"library", libraryCommand}, {"fetch", fetchCommand},     {"score", scoreCommand},
-        {"recipes", recipesCommand}, {"source", sourceCommand},   {"history", historyCommand},
-        {"kernel", kernelCommand},   {"bench", benchCommand}};
+        {"list", listCommand},        {"show", showCommand},       {"verify", verifyCommand},
+        {"compare", compareCommand},  {"diff", diffCommand},       {"rerun", rerunCommand},
+        {"export", exportCommand},    {"devices", devicesCommand}, {"targets", targetsCommand},
+        {"library", libraryCommand},  {"fetch", fetchCommand},     {"score", scoreCommand},
+        {"recipes", recipesCommand},  {"source", sourceCommand},   {"history", historyCommand},
+        {"kernel", kernelCommand},    {"bench", benchCommand},     {"inspect", inspectCommand},
+        {"counters", countersCommand}};
     return commands.contains(name) ? commands.at(name) : nullptr;
 }
 
@@ -55,6 +56,8 @@ ExitStatus openWindow(int &argc, char **argv)
                  "  rerun    Measure a run's workload, here or on another machine.\n"
                  "  bench    Check and time your kernels on a problem of your own.\n"
                  "  kernel   Write a file to start a kernel of your own from.\n"
+                 "  inspect  Show a kernel's registers, occupancy and machine code.\n"
+                 "  counters Run a version of your kernel under Nsight Compute.\n"
                  "  library  List, annotate, attest or delete your saved reruns.\n"
                  "  export   Write runs as manifests, a submission, a table or a report.\n"
                  "  fetch    Download public timings, problems, or a Python with PyTorch.\n"

@@ -19,6 +19,14 @@ add_library(ks_models STATIC ${sources})
 compile_by_folder(ks_models)
 # Its tables use short names for types, such as Digest, that mean something else next door.
 set_source_files_properties(manifest/schema.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(KERNELSCOPE_HAS_CUDA)
+    # The calculator is a header, and needs neither a library nor a GPU.
+    list(TRANSFORM CUDAToolkit_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE toolkit_headers)
+    set_source_files_properties(analysis/kernels/occupancy.cpp PROPERTIES
+        COMPILE_DEFINITIONS KERNELSCOPE_HAS_OCCUPANCY COMPILE_OPTIONS "${toolkit_headers}")
+endif()
+set_source_files_properties(analysis/kernels/occupancy.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    SKIP_PRECOMPILE_HEADERS ON)
 precompile_headers(ks_models <simdjson.h>)
 target_compile_options(ks_models PUBLIC ${unoptimised})
 # Loading is mostly small functions, and searching mostly simple loops.

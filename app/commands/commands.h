@@ -15,6 +15,8 @@ ExitStatus historyCommand(const QStringList &arguments);
 ExitStatus rerunCommand(const QStringList &arguments);
 ExitStatus benchCommand(const QStringList &arguments);
 ExitStatus kernelCommand(const QStringList &arguments);
+ExitStatus inspectCommand(const QStringList &arguments);
+ExitStatus countersCommand(const QStringList &arguments);
 ExitStatus exportCommand(const QStringList &arguments);
 ExitStatus devicesCommand(const QStringList &arguments);
 ExitStatus recipesCommand(const QStringList &arguments);

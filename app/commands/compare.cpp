@@ -2,14 +2,33 @@
 
 #include "models/analysis/sets/gate.h"
 #include "models/base/format.h"
+#include "models/base/kernel_name.h"
 #include "models/base/text.h"
 #include "models/import/collect/raw_samples.h"
+#include "models/present/kernels/kernel_facts.h"
 #include "models/present/run_tables.h"
 #include "models/present/score_text.h"
 #include "models/present/set_summary.h"
 
 namespace ks::app {
 namespace {
+
+/// Follows a short table of pairs with what changed inside each of them.
+void writePairsAndChanges(const std::vector<RunPair> &pairs, OutputFormat format)
+{
+    constexpr std::size_t mostPairs = 7;
+    writePairs(out(), pairs, format);
+    if (format != OutputFormat::Table || pairs.size() > mostPairs)
+        return;
+    for (const RunPair &pair : pairs) {
+        const auto kernels = onlyKernelsOf(pair);
+        if (kernels)
+            writeSection(
+                changeSection(kernels->front(), kernels->back(),
+                              Text::tr("What changed in %1")
+                                  .arg(shortKernelName(toQString(kernels->back().name())))));
+    }
+}
 
 void saySummary(const SetComparison &comparison)
 {
@@ -52,7 +71,7 @@ ExitStatus compareCommand(const QStringList &arguments)
         pairs.push_back(
             {baseline, candidate, compareRuns(baseline, candidate, rules, rawSamplesOrNone)});
     }
-    writePairs(out(), pairs, line.format());
+    writePairsAndChanges(pairs, line.format());
     return inputs.status();
 }
 
@@ -83,7 +102,7 @@ ExitStatus diffCommand(const QStringList &arguments)
     };
     const std::vector<RunSet> sets = {setOf(before), setOf(after)};
     const SetComparison comparison = compareSets(sets[0], sets[1], rules, rawSamplesOrNone);
-    writePairs(out(), comparison.pairs, line.format());
+    writePairsAndChanges(comparison.pairs, line.format());
     out().flush();
     saySummary(comparison);
     for (const QString &score : describeScores(scoreEvaluations(sets)))

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "models/base/text.h"
+#include "models/present/kernels/kernel_facts.h"
 #include "models/present/quotation.h"
 #include "models/present/rerun/result_text.h"
 #include "models/rerun/result/stored_rerun.h"
@@ -23,6 +24,11 @@ std::vector<Section> sectionsOf(const Run &run)
     std::ranges::copy(details.rates, std::back_inserter(summary.entries));
     if (const Section cases = casesSectionOf(run); !cases.entries.empty())
         details.sections.insert(details.sections.begin(), cases);
+    if (const std::optional<InspectedKernel> kernel = InspectedKernel::ofProfiled(run)) {
+        std::vector<Section> inside = counterSections(*kernel);
+        inside.push_back(resourcesOf(*kernel));
+        details.sections.insert(details.sections.begin(), inside.begin(), inside.end());
+    }
     details.sections.insert(details.sections.begin(), summary);
     details.sections.push_back(
         {Text::tr("Citation"), {{{}, citationOf(run, QDate::currentDate())}}});
@@ -44,6 +50,8 @@ void writeJson(const Run &run)
     object["checkedDigest"] = run.isLocal() ? Json(subjectOf(run).toString()) : Json();
     object["note"] = noteOn(run).isEmpty() ? Json() : Json(noteOn(run).toStdString());
     object["citation"] = citationOf(run, QDate::currentDate()).toStdString();
+    const std::optional<InspectedKernel> kernel = InspectedKernel::ofProfiled(run);
+    addCountersJson(object, kernel ? &*kernel : nullptr);
     object["manifest"] = manifestTreeOf(run);
     out() << printableJson(toQString(object.dump(2))) << '\n';
 }

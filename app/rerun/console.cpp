@@ -4,6 +4,7 @@
 #include "models/present/reports/queue_report.h"
 #include "models/present/rerun/headline.h"
 #include "models/present/rerun/plan_text.h"
+#include "models/rerun/run/inspection.h"
 #include "models/store/fetch/public_data.h"
 #include "models/store/library/library.h"
 
@@ -153,6 +154,15 @@ void RerunConsole::printResults()
             if (std::vector<Diagnostic> ignored; !library)
                 library = loadCatalog({}, {.libraryFiles = Library().list(ignored)});
             entry.versions = standingOfVersion(*library, entry.task, entry.outcome, defaultMargin);
+            if (const std::optional<OtherVersion> &previous = entry.versions.previous)
+                entry.kernelsBefore =
+                    kernelsKeptFor({*library, previous->row}, KernelDetail::Figures);
+        }
+        if (m_line.has("watch") && entry.candidate && !entry.outcome.machineCode.empty()) {
+            InspectedKernels last = std::exchange(m_lastKernels[entry.candidate->name],
+                                                  Inspected::of(entry.outcome).kernels);
+            if (entry.kernelsBefore.empty())
+                entry.kernelsBefore = std::move(last);
         }
         if (const std::optional<RerunPlan> &plan = entry.outcome.plan;
             plan && entry.outcome.passed() && entry.task.ownProblem()) {

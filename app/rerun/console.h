@@ -30,6 +30,8 @@ private:
     QEventLoop m_loop;
     std::multimap<std::size_t, RerunEntry> m_entries;
     std::set<std::pair<std::size_t, QString>> m_said;
+    /// Under --watch, this has the kernels of each candidate's last save.
+    std::map<std::string, InspectedKernels> m_lastKernels;
     bool m_allSaved = true, m_anyFailed = false;
 };
 

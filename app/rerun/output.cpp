@@ -7,15 +7,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-FieldValue cellOf(const Json &value)
-{
-    if (value.is_null())
-        return {};
-    if (value.is_number())
-        return value.get<double>();
-    return toQString(value.is_string() ? value.get<std::string>() : value.dump());
-}
-
 Table flatTable(const Json &objects, bool dryRun)
 {
     std::vector<Table::Column> columns = {{"externalId"},         {"schedule"},
@@ -35,13 +26,7 @@ Table flatTable(const Json &objects, bool dryRun)
     if (!dryRun)
         columns.insert(columns.end(),
                        {{"scoreNs", true}, {"timedCode"}, {"candidate"}, {"rank", true}});
-    return {columns, objects.size(), [&objects, columns](std::size_t row) {
-                std::vector<FieldValue> cells(columns.size());
-                std::ranges::transform(columns, cells.begin(), [&](const Table::Column &column) {
-                    return cellOf(objects[row].value(column.name.toStdString(), Json()));
-                });
-                return cells;
-            }};
+    return tableOfObjects(columns, objects);
 }
 
 } // namespace

@@ -25,10 +25,14 @@ std::optional<RerunPlan> planOnDevice(const RerunTask &task, const RerunOptions 
 }
 
 /// Has this machine's runner compile, whatever device the request is for.
-RunnerAnswer compileHere(wire::Request request, const std::string &architecture)
+RunnerAnswer compileHere(wire::Request request, const std::string &architecture,
+                         std::vector<wire::MachineCode> *kernels = nullptr)
 {
     request.architecture = architecture;
-    return askRunner(request, std::chrono::minutes(15));
+    return askRunner(request, std::chrono::minutes(15), {}, [&](const wire::Message &message) {
+        if (const auto *code = std::get_if<wire::MachineCode>(&message); code && kernels)
+            kernels->push_back(*code);
+    });
 }
 
 bool emitKernels(const RerunPlan &plan, const QString &folder, const std::string &architecture)
@@ -56,7 +60,7 @@ bool compiles(RerunEntry &entry, const RerunPlan &plan, const std::string &archi
     const std::optional<wire::Request> request = plan.compileRequest(architecture);
     if (!request)
         return true;
-    const RunnerAnswer answer = compileHere(*request, architecture);
+    const RunnerAnswer answer = compileHere(*request, architecture, &entry.outcome.machineCode);
     const auto *failure = std::get_if<RerunFailure>(&answer);
     if (failure && failure->status == wire::Status::Unavailable) {
         entry.lacks << inWords(failure->fact);

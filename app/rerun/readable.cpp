@@ -3,9 +3,12 @@
 #include "app/rerun/parts.h"
 
 #include "models/base/format.h"
+#include "models/base/kernel_name.h"
 #include "models/manifest/writing.h"
+#include "models/present/kernels/kernel_facts.h"
 #include "models/present/rerun/result_text.h"
 #include "models/rerun/result/local_manifests.h"
+#include "models/rerun/run/inspection.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -128,6 +131,33 @@ std::vector<Section> resultSections(const Judged &rerun)
     return {result, report};
 }
 
+/// Gives each kernel's resources, or what changed in them. A long list is left to `inspect`.
+std::vector<Section> machineCodeSections(const RerunEntry &entry)
+{
+    constexpr std::size_t mostKernels = 4;
+    const Inspected now = Inspected::of(entry.outcome);
+    const std::vector<const InspectedKernel *> partners =
+        partnersOf(now.kernels, entry.kernelsBefore);
+    std::vector<Section> sections;
+    for (std::size_t i = 0; i < std::min(now.kernels.size(), mostKernels); ++i) {
+        const QString name = shortKernelName(toQString(now.kernels[i].name()));
+        sections.push_back(resourcesOf(now.kernels[i]));
+        sections.back().title = Text::tr("Machine code of %1 for %2")
+                                    .arg(name, toQString(now.kernels[i].architecture()));
+        if (partners[i])
+            sections.push_back(changeSection(*partners[i], now.kernels[i],
+                                             Text::tr("What changed in %1").arg(name)));
+    }
+    Section rest{Text::tr("Machine code")};
+    if (now.kernels.size() > mostKernels)
+        rest.add({}, Text::tr("Further kernels, which kernelscope inspect lists: %1.")
+                         .arg(now.kernels.size() - mostKernels));
+    for (const QString &note : eachInWords(now.notes))
+        rest.add({}, note);
+    sections.push_back(rest);
+    return sections;
+}
+
 /// Gives all that follows the result, but for the plan.
 std::vector<Section> detailSections(const Judged &rerun)
 {
@@ -170,10 +200,12 @@ void writeOne(const RerunEntry &entry, bool dryRun)
     if (dryRun && entry.outcome.plan) {
         writeSection(planSection(entry, true));
         writeFilled(describeExtras(entry.outcome));
+        writeFilled(machineCodeSections(entry));
         return;
     }
     const Judged rerun(entry);
     writeFilled(resultSections(rerun));
+    writeFilled(machineCodeSections(entry));
     writeFilled(detailSections(rerun));
     writeFilled({planSection(entry, false)});
 }

@@ -65,7 +65,7 @@ std::vector<Target> targetsOf(const CommandLine &line)
 }
 
 RunnerAnswer askRunner(const wire::Request &request, std::chrono::seconds silenceLimit,
-                       const Target &target)
+                       const Target &target, const std::function<void(const wire::Message &)> &hear)
 {
     QEventLoop loop;
     RunnerProcess runner;
@@ -74,6 +74,7 @@ RunnerAnswer askRunner(const wire::Request &request, std::chrono::seconds silenc
         answer = last;
         loop.quit();
     });
+    QObject::connect(&runner, &RunnerProcess::progressed, &loop, hear);
     runner.start(request, silenceLimit, target);
     loop.exec();
     return answer;

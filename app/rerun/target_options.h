@@ -16,9 +16,10 @@ Target withDetails(Target target, const CommandLine &line);
 /// Returns those of `--target` and `--via`, or else this machine. Throws Exit.
 std::vector<Target> targetsOf(const CommandLine &line);
 
-/// Starts a runner, and waits for its answer.
-RunnerAnswer askRunner(const wire::Request &request, std::chrono::seconds silenceLimit,
-                       const Target &target = {});
+/// Starts a runner, and waits for its answer. `hear` gets the messages before that.
+RunnerAnswer askRunner(
+    const wire::Request &request, std::chrono::seconds silenceLimit, const Target &target = {},
+    const std::function<void(const wire::Message &)> &hear = [](const wire::Message &) {});
 /// Throws Exit.
 wire::Devices listDevices(const Target &target);
 

@@ -67,7 +67,8 @@ struct Remark {
         // These are never exported.
         Note,
         Failure,
-        Log
+        Log,
+        Counters ///< The digest of an embedded text with what a profiler has counted.
     };
 
     Topic topic = Topic::Notice;

@@ -3,6 +3,7 @@
 // What the window's cards, chips and small tables show, as plain text with a tone.
 
 #include <QString>
+#include <optional>
 #include <vector>
 
 namespace ks {
@@ -13,8 +14,9 @@ enum class Tone : std::uint8_t { Normal, Quiet, Good, Warning, Bad, Published, M
 struct Cell {
     QString text;
     Tone tone = Tone::Normal;
-    QString help; ///< This is the tooltip.
-    QString link; ///< The cell is a link if this is an `https` address.
+    QString help;              ///< This is the tooltip.
+    QString link;              ///< The cell is a link if this is an `https` address.
+    std::optional<double> bar; ///< In a table of figures, a bar that is this full follows the text.
 };
 
 /// A small table. Its first column names the rows.

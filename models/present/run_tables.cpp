@@ -2,6 +2,10 @@
 
 #include "models/base/format.h"
 #include "models/base/text.h"
+#include "models/present/kernels/kernel_facts.h"
+#include "models/store/library/kernel_records.h"
+
+#include <nlohmann/json.hpp>
 
 namespace ks {
 namespace {
@@ -122,6 +126,18 @@ PairValues valuesInOneUnit(const RunPair &pair)
     return values;
 }
 
+nlohmann::ordered_json changesJsonOf(const RunPair &pair)
+{
+    nlohmann::ordered_json object = {{"metrics", nullptr}, {"findings", nullptr}};
+    if (const std::optional<std::array<InspectedKernel, 2>> kernels = onlyKernelsOf(pair)) {
+        const KernelChanges changes = KernelChanges::between(kernels->front(), kernels->back());
+        object["metrics"] = metricChangesJson(changes);
+        object["findings"] =
+            nlohmann::ordered_json::parse(toJson(findingsOf(changes, kernels->back())));
+    }
+    return object;
+}
+
 /// The JSON is written by hand, as `interval` is a pair of numbers, which a Table cannot hold.
 void writePairsAsJson(QTextStream &out, const std::vector<RunPair> &pairs)
 {
@@ -150,13 +166,26 @@ void writePairsAsJson(QTextStream &out, const std::vector<RunPair> &pairs)
                             : "null",
                         cell(5), cell(6), named("operation"), named("workload"),
                         cell(cells.size() - 1))
-            << QString(R"("baselineValue":%1,"candidateValue":%2,"unit":%3})")
-                   .arg(jsonOf(values.baseline), jsonOf(values.candidate), jsonOf(values.unit));
+            << QString(R"("baselineValue":%1,"candidateValue":%2,"unit":%3,)")
+                   .arg(jsonOf(values.baseline), jsonOf(values.candidate), jsonOf(values.unit))
+            << printableJson(toQString(changesJsonOf(pair).dump()).mid(1));
     }
     out << (pairs.empty() ? "]\n" : "\n]\n");
 }
 
 } // namespace
+
+std::optional<std::array<InspectedKernel, 2>> onlyKernelsOf(const RunPair &pair)
+{
+    if (!pair.baseline || !pair.candidate || !hasKeptKernels(*pair.baseline) ||
+        !hasKeptKernels(*pair.candidate))
+        return std::nullopt;
+    InspectedKernels before = kernelsKeptFor(*pair.baseline),
+                     after = kernelsKeptFor(*pair.candidate);
+    if (before.size() != 1 || after.size() != 1)
+        return std::nullopt;
+    return std::array{std::move(before.front()), std::move(after.front())};
+}
 
 QString describeRank(const Run &run)
 {

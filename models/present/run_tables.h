@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/kernels/inspected_kernel.h"
 // Each of these tables refers to its arguments, which must outlive it.
 
 #include "models/analysis/sets/set_comparison.h"
@@ -16,6 +17,8 @@ Table fieldTable(const Catalog &catalog, const Rows &rows, std::vector<const Fie
 /// JSON and CSV get every field. Formats for people get the main fields, rounded.
 Table runTable(const Catalog &catalog, const Rows &rows, OutputFormat format);
 
+/// Returns the kernel of each side, where both runs are known to have exactly one.
+std::optional<std::array<InspectedKernel, 2>> onlyKernelsOf(const RunPair &pair);
 void writePairs(QTextStream &out, const std::vector<RunPair> &pairs, OutputFormat format);
 Table readablePairTable(const std::vector<RunPair> &pairs);
 

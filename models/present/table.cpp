@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace ks {
 namespace {
@@ -151,6 +152,26 @@ Table Table::of(std::vector<Column> columns, std::vector<std::vector<FieldValue>
     const std::size_t count = rows.size();
     return {std::move(columns), count,
             [rows = std::move(rows)](std::size_t row) { return rows[row]; }};
+}
+
+Table tableOfObjects(const std::vector<Table::Column> &columns,
+                     const nlohmann::ordered_json &objects)
+{
+    return {columns, objects.size(), [&objects, columns](std::size_t row) {
+                std::vector<FieldValue> cells;
+                for (const Table::Column &column : columns) {
+                    const auto value =
+                        objects[row].value(column.name.toStdString(), nlohmann::ordered_json());
+                    if (value.is_null())
+                        cells.emplace_back();
+                    else if (value.is_number())
+                        cells.emplace_back(value.get<double>());
+                    else
+                        cells.emplace_back(
+                            toQString(value.is_string() ? value.get<std::string>() : value.dump()));
+                }
+                return cells;
+            }};
 }
 
 void writeTable(QTextStream &out, const Table &table, OutputFormat format)

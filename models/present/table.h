@@ -7,6 +7,7 @@
 #include "models/catalog/query/fields.h"
 
 #include <QTextStream>
+#include <nlohmann/json_fwd.hpp>
 
 namespace ks {
 
@@ -30,6 +31,10 @@ struct Table {
 
     static Table of(std::vector<Column> columns, std::vector<std::vector<FieldValue>> rows);
 };
+
+/// Makes a row of each object, with the columns' names as its keys. The objects must outlive it.
+Table tableOfObjects(const std::vector<Table::Column> &columns,
+                     const nlohmann::ordered_json &objects);
 
 void writeTable(QTextStream &out, const Table &table, OutputFormat format);
 

@@ -6,7 +6,7 @@
 #include "models/rerun/result/local_manifests.h"
 #include "models/store/export/manifest_export.h"
 #include "models/store/fetch/source_code.h"
-#include "models/store/library/library.h"
+#include "models/store/library/kernel_records.h"
 
 namespace ks {
 namespace {
@@ -43,6 +43,9 @@ QString keepOne(const RerunTask &task, const RerunOutcome &outcome, const QStrin
         if (!candidate->neighbours.empty())
             files[Library::neighboursFile] = textOfNeighbours(candidate->neighbours);
     }
+    // A candidate's baseline has an entry of its own, and the kernels are not that one's.
+    if (!outcome.plan->candidate || outcome.plan->timed.kind == Method::Kind::Candidate)
+        files.merge(filesOfMachineCode(outcome.machineCode));
     if (!note.isEmpty())
         files[Library::noteFile] = note.toStdString();
     return Library().add(toQString(digestOf(entry["run"]).toString().substr(digestPrefix.size())),

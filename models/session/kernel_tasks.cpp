@@ -94,6 +94,8 @@ std::optional<KernelReport::Attempt> attemptAt(const OwnKernel &kernel, const Ca
         attempt.log = last->compilerLog().split('\n', Qt::SkipEmptyParts);
         attempt.status = last->status;
         attempt.compiles = last->compiles;
+        if (last->compiles)
+            attempt.compiled = std::make_shared<Inspected>(Inspected::of(*last));
         if (const Expected<OwnProblem> problem = OwnProblem::read(kernel.problem))
             attempt.problemSources =
                 namedSources(problem->name, problem->source, problem->neighbours);

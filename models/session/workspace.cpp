@@ -1,5 +1,6 @@
 #include "models/session/workspace.h"
 
+#include "models/import/profilers/counters.h"
 #include "models/rerun/engines/native/recipe_book.h"
 #include "models/store/library/library.h"
 
@@ -128,6 +129,8 @@ void Workspace::take(const CatalogPtr &catalog)
     listKernels();
     if (turns)
         Q_EMIT pageChanged();
+    if (hasAdded && m_runIds.isEmpty())
+        showLoneProfiles();
     showRunsNamed(std::exchange(m_runIds, {}));
 }
 
@@ -280,6 +283,26 @@ void Workspace::show(Page page)
 void Workspace::goBack()
 {
     show(m_trail.empty() ? m_list : m_trail.back());
+}
+
+void Workspace::showLoneProfiles()
+{
+    if (m_paths.size() > 2 || m_found.size() > 2 || m_page == Page::Messages)
+        return;
+    Rows rows = filterRows(*m_catalog, {.within = marksOfFiles(*m_catalog, chosenFiles(true))});
+    std::ranges::sort(rows);
+    const auto hasCounters = [this](Row row) {
+        const std::optional<Counters> counters = Counters::of({*m_catalog, row});
+        return counters && counters->launches > 0;
+    };
+    if (std::ssize(rows) != m_paths.size() || rows.empty() ||
+        !std::ranges::all_of(rows, hasCounters))
+        return;
+    select(rows.back());
+    if (rows.size() == 2)
+        compare(rows);
+    else
+        show(Page::Inspect);
 }
 
 void Workspace::showRunsNamed(const QStringList &ids)

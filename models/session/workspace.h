@@ -23,7 +23,8 @@ enum class Page : std::uint8_t {
     Rerun,
     Compare,
     Reruns,
-    Kernel
+    Kernel,
+    Inspect
 };
 
 /// Returns whether the page lists what the search finds.
@@ -179,6 +180,8 @@ private:
     /// appears, so pageChanged() must follow the signals that tell it that its rows are outdated.
     bool turnTo(Page page);
     bool turnToChosen();
+    /// Goes straight to the counters where all that is open is one or two reports of one kernel.
+    void showLoneProfiles();
     void showRunsNamed(const QStringList &ids);
 
     BackgroundLoader m_loader;

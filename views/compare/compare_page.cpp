@@ -9,6 +9,7 @@
 #include "views/style/labels.h"
 #include "views/widgets/figure_views.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/insight_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -16,6 +17,18 @@
 #include <QToolButton>
 
 namespace ks {
+namespace {
+
+std::optional<InsightSubject> insideOfPair(const std::vector<Run> &runs)
+{
+    if (runs.size() != 2 || !std::ranges::all_of(runs, hasKeptKernels))
+        return std::nullopt;
+    return InsightSubject{std::make_shared<Inspected>(Inspected::keptFor(runs[1])),
+                          std::make_shared<Inspected>(Inspected::keptFor(runs[0])),
+                          SideBySide::letterOf(1), SideBySide::letterOf(0)};
+}
+
+} // namespace
 
 ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     : PagePane(workspace, "compare",
@@ -29,7 +42,8 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
       m_conditions(new CardFrame(this)),
       m_differing(new SheetView("comparison", SheetView::Content::Text, m_conditions)),
       m_shared(new SheetView("sharedConditions", SheetView::Content::Text, this)),
-      m_sharedFold(new Fold("showShared", m_shared, this))
+      m_sharedFold(new Fold("showShared", m_shared, this)),
+      m_insight(new InsightView("compare", this))
 {
     m_remove->setMenu(new QMenu(m_remove));
     m_remove->setPopupMode(QToolButton::InstantPopup);
@@ -44,13 +58,14 @@ ComparePage::ComparePage(Workspace &workspace, QWidget *parent)
     inCard->setContentsMargins(CardFrame::padding, 8, CardFrame::padding, 10);
     inCard->addWidget(m_differing);
     QBoxLayout *content = addScrollingBody();
-    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_caveats, m_chart,
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figures, m_caveats, m_insight, m_chart,
                                                           m_conditions, m_sharedFold})
-        content->addWidget(part, part == m_chart ? 3 : 0);
+        content->addWidget(part, part == m_chart ? 3 : part == m_insight ? 100 : 0);
     content->addStretch(1);
 
     connect(&job(), &LatestJob::late, this, [this] {
         showComparison({});
+        m_insight->hide();
         m_chart->setPlot(Plot::saying(tr("Comparing…")));
     });
     connect(m_view, &QComboBox::activated, this, &ComparePage::invalidate);
@@ -75,6 +90,7 @@ void ComparePage::refresh()
         SideBySide content;
         Plot plot;
         bool hasSamples = false;
+        std::optional<InsightSubject> inside;
     };
     setCrumbs({listCrumb()});
     const CatalogPtr &catalog = workspace().catalog();
@@ -86,14 +102,19 @@ void ComparePage::refresh()
     }
     const auto compare = [catalog, runs, margin = workspace().margin(),
                           view = static_cast<SampleView>(m_view->currentIndex())] {
-        return Compared{SideBySide::of(runs, margin), thinned(comparisonPlot(runs, view)),
-                        std::ranges::any_of(runs, [](const Run &run) {
-                            return run.manifest().rawSamples.has_value();
-                        })};
+        return Compared{
+            SideBySide::of(runs, margin), thinned(comparisonPlot(runs, view)),
+            std::ranges::any_of(
+                runs, [](const Run &run) { return run.manifest().rawSamples.has_value(); }),
+            insideOfPair(runs)};
     };
     job().run(samples, compare, [this](Compared compared) {
         showComparison(compared.content);
         m_view->setVisible(compared.hasSamples);
+        m_insight->setSubject(compared.inside.value_or(InsightSubject()));
+        m_insight->setVisible(compared.inside.has_value());
+        // Two single launches have no distribution to draw.
+        m_chart->setVisible(!compared.inside || compared.hasSamples);
         const int rows = static_cast<int>(compared.content.figures.size());
         m_chart->setMinimumHeight((5 + 3 * std::max(rows, 3)) * fontMetrics().height());
         m_chart->setMaximumHeight((8 + 7 * std::max(rows, 2)) * fontMetrics().height());

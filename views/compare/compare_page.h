@@ -11,6 +11,7 @@ namespace ks {
 
 class CardFrame;
 class FigureCards;
+class InsightView;
 class Fold;
 class SheetView;
 
@@ -36,6 +37,7 @@ private:
     CardFrame *m_conditions;
     SheetView *m_differing, *m_shared;
     Fold *m_sharedFold;
+    InsightView *m_insight;
 };
 
 } // namespace ks

@@ -7,6 +7,8 @@
 #include "models/present/rerun/wordings.h"
 #include "models/present/run_summary.h"
 #include "models/rerun/engines/engine.h"
+#include "models/rerun/result/versions.h"
+#include "models/rerun/run/inspection.h"
 #include "views/style/controls.h"
 #include "views/style/labels.h"
 #include "views/widgets/figure_views.h"
@@ -133,6 +135,10 @@ void SummaryPane::addButtons(QBoxLayout *layout)
     layout->addWidget(m_rerunNote);
     layout->addSpacing(4);
     layout->addWidget(m_toRerun, 0, Qt::AlignLeft);
+    m_inside = addButton(m_content, "toInside", {}, [this] { action("inspectRun")->trigger(); });
+    m_inside->setProperty("plain", true);
+    setTone(m_inside, Tone::Published);
+    layout->addWidget(m_inside, 0, Qt::AlignLeft);
     layout->addWidget(m_fold);
 }
 
@@ -185,6 +191,10 @@ void SummaryPane::refresh()
     const bool hasResult = run->isLocal() || run->catalog().reruns.contains(run->digest()) ||
                            workspace().reruns().outcomeFor(*run);
     m_toRerun->setText(hasResult ? tr("Open your rerun ›") : tr("Rerun with options ›"));
+    m_inside->setVisible(canInspect(*run));
+    m_inside->setText(hasKeptCounters(*run)                    ? tr("Counters and resources ›")
+                      : hasKeptKernels(*run) || kernelOf(*run) ? tr("Machine code ›")
+                                                               : tr("Our generated kernels ›"));
     if (m_fold->isOpen())
         showDetails(*run);
 }

@@ -41,7 +41,7 @@ private:
     SheetView *m_floor, *m_cases;
     QLabel *m_casesNote;
     SheetView *m_facts;
-    QToolButton *m_diff = nullptr, *m_toRerun = nullptr;
+    QToolButton *m_inside = nullptr, *m_diff = nullptr, *m_toRerun = nullptr;
     QLabel *m_rerunNote;
     RichTextView *m_details;
     Fold *m_fold;

@@ -2,6 +2,7 @@
 
 #include "models/present/plots/plots.h"
 #include "models/present/rerun/result_text.h"
+#include "models/present/rerun/wordings.h"
 #include "models/session/kernel_tasks.h"
 #include "views/charts/plot_panel.h"
 #include "views/rerun/launcher.h"
@@ -10,9 +11,9 @@
 #include "views/style/controls.h"
 #include "views/style/labels.h"
 #include "views/widgets/chart_pane.h"
-#include "views/widgets/code_view.h"
 #include "views/widgets/figure_views.h"
 #include "views/widgets/fold.h"
+#include "views/widgets/insight_view.h"
 #include "views/widgets/rich_text.h"
 
 #include <QCheckBox>
@@ -41,13 +42,11 @@ KernelPage::KernelPage(Workspace &workspace, QWidget *parent)
       m_trend(new PlotPanel("versionsChart", tr("Time"), this)),
       m_against(choiceBox("against", tr("The version that it is set against"), {}, this)),
       m_figures(new FigureCards("kernelFigures", this)), m_reason(plainLabel(this)),
-      m_warnings(plainLabel(this, Tone::Warning)),
-      m_codeCaption(new LineLabel(this, Tone::Quiet, TextStyle::Small)),
+      m_warnings(plainLabel(this, Tone::Warning)), m_profileState(plainLabel(this)),
       m_facts(new CardFrame(this)),
-      m_changes(new SheetView("kernelChanges", SheetView::Content::Figures, m_facts)),
       m_context(new SheetView("kernelContext", SheetView::Content::Text, m_facts)),
       m_scaling(new ChartPane(workspace, "kernelScaling", {RunChart::Scaling}, this)),
-      m_code(new CodeView(this)), m_details(new RichTextView(this)),
+      m_insight(new InsightView("kernel", this)), m_details(new RichTextView(this)),
       m_launched(new RichTextView(this)), m_launchedFold(new Fold("showKernels", m_launched, this)),
       m_detailsFold(new Fold("showKernelDetails", m_details, this))
 {
@@ -69,6 +68,17 @@ KernelPage::KernelPage(Workspace &workspace, QWidget *parent)
     connect(&session->single(), &RerunController::started, this, [this] {
         m_chosenRun.reset();
         m_chosenAgainst = 0;
+    });
+    // The profiler takes the whole GPU, and would spoil a rerun's samples.
+    connect(session, &RerunSession::changed, this, [this, session] {
+        if (m_profiler.isRunning() && (session->job() || session->isTaken(session->place()))) {
+            m_profiler.cancel();
+            showProfiling({tr("The profile was cancelled, as a rerun began."), Tone::Quiet});
+        }
+    });
+    connect(&m_profiler, &VersionProfiler::finished, this, [this](const Fact &failure) {
+        showProfiling({inWords(failure), Tone::Warning});
+        invalidate();
     });
     connect(m_options, &OptionsCard::changed, this, &KernelPage::invalidate);
     connect(m_launcher, &Launcher::starting, this, &KernelPage::watch);
@@ -98,6 +108,10 @@ void KernelPage::addControls()
     m_options->hide();
     connect(options, &QToolButton::toggled, m_options, &QWidget::setVisible);
     addControl(options);
+    m_profile = addButton(this, "profileVersion", {}, [this] { profile(); });
+    m_profile->setToolTip(tr("Run this version once under Nsight Compute, and keep its counters"));
+    showProfiling({});
+    addControl(m_profile);
     m_edit = addButton(this, "openInEditor", tr("Open in editor"),
                        [this] { edit(m_kernel.value_or(OwnKernel()).path); });
     addControl(m_edit);
@@ -175,8 +189,7 @@ void KernelPage::addResult(QBoxLayout *row)
 {
     const int line = fontMetrics().height();
     m_reason->setObjectName("kernelReason");
-    m_codeCaption->setObjectName("kernelCodeCaption");
-    setNames(m_code, "kernelCode", tr("Source", "code"));
+    m_profileState->setObjectName("profileState");
     setNames(m_details, "kernelDetails", tr("Plan and check"));
     m_details->growWithText();
     setNames(m_launched, "kernelsLaunched", tr("Kernels launched"));
@@ -184,22 +197,9 @@ void KernelPage::addResult(QBoxLayout *row)
     m_scaling->setFixedHeight(16 * line);
     auto *facts = new QVBoxLayout(m_facts);
     facts->setContentsMargins(CardFrame::padding, 6, CardFrame::padding, 6);
-    facts->addWidget(m_changes);
     facts->addWidget(m_context);
 
-    auto *source = new CardFrame(this);
-    source->setMinimumHeight(13 * line);
-    QBoxLayout *inSource = tightLayout(QBoxLayout::TopToBottom, source);
-    inSource->setContentsMargins(1, 1, 1, 6);
-    auto *title = new LineLabel(source, Tone::Normal, TextStyle::Strong);
-    title->setText(m_code->accessibleName());
-    QBoxLayout *head = controlRow();
-    head->addWidget(title);
-    head->addWidget(m_codeCaption, 1);
-    inSource->addLayout(head);
-    m_code->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    m_code->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    inSource->addWidget(m_code, 1);
+    m_insight->addBelowChanges(m_facts);
 
     auto *area = new QScrollArea(this);
     area->setAccessibleName(tr("The version's result"));
@@ -210,10 +210,11 @@ void KernelPage::addResult(QBoxLayout *row)
     fillWithBase(area->widget());
     QBoxLayout *content = tightLayout(QBoxLayout::TopToBottom, area->widget());
     content->setSpacing(10);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_options, m_launcher, m_figures,
-                                                          m_reason, m_warnings, m_scaling, m_facts,
-                                                          source, m_launchedFold, m_detailsFold})
-        content->addWidget(part, part == source ? 1 : 0);
+    for (QWidget *part : std::initializer_list<QWidget *>{
+             m_options, m_launcher, m_figures, m_reason, m_warnings, m_profileState, m_scaling,
+             m_insight, m_launchedFold, m_detailsFold})
+        content->addWidget(part, part == m_insight ? 100 : 0);
+    content->addStretch(1);
     row->addWidget(area, 1);
 }
 
@@ -226,6 +227,9 @@ void KernelPage::followKernel()
     if (!isOther)
         return;
     m_watch->setChecked(false);
+    m_compiledNow = m_compiledBefore = nullptr;
+    m_profiler.cancel();
+    showProfiling({});
     m_options->setSizes(kernel ? kernel->sizes : QString());
     m_chosenAgainst = 0;
     const std::optional<Run> run = workspace().selectedRun();
@@ -262,7 +266,9 @@ void KernelPage::refresh()
     const CatalogPtr &catalog = workspace().catalog();
     const RerunSession &session = workspace().reruns();
     const RerunOutcome *last = session.job() ? nullptr : session.outcomeFor(kernel);
-    const std::optional<KernelReport::Attempt> attempt = attemptAt(kernel, *catalog, last);
+    std::optional<KernelReport::Attempt> attempt = attemptAt(kernel, *catalog, last);
+    if (attempt)
+        rememberCompiled(*attempt);
     m_launcher->refresh(!session.job() && (!attempt || !attempt->reason.isEmpty()));
     m_watch->setEnabled(!kernel.path.isEmpty());
     m_edit->setEnabled(!kernel.path.isEmpty());
@@ -327,11 +333,11 @@ void KernelPage::showReport(KernelReport report)
     m_reason->setText(report.reason.text.left(4000));
     m_reason->setVisible(!report.reason.text.isEmpty());
     setTone(m_reason, report.reason.tone);
-    m_changes->setSheet(report.changes);
     m_context->setSheet(report.context);
-    m_facts->setVisible(!report.changes.rows.empty() || !report.context.rows.empty());
-    m_codeCaption->setText(report.codeCaption);
-    showCode(std::move(report.code));
+    m_facts->setVisible(!report.context.rows.empty());
+    m_insight->setSubject(report.insight);
+    m_profile->setEnabled(m_profiler.isRunning() ||
+                          (run && run->passed() && !workspace().reruns().job()));
 
     Section log{.title = tr("What the compiler said"), .isCode = true};
     for (const QString &line : std::as_const(report.log))
@@ -342,13 +348,41 @@ void KernelPage::showReport(KernelReport report)
     m_detailsFold->setTitle(log.entries.empty() ? m_details->accessibleName() : log.title);
 }
 
-void KernelPage::showCode(CodeListing listing)
+void KernelPage::rememberCompiled(KernelReport::Attempt &attempt)
 {
-    // The page is often redrawn with the same code, and must not lose the reader's place.
-    if (listing.rows == m_shownCode.rows && listing.code.lines == m_shownCode.code.lines)
+    if (!attempt.compiled)
         return;
-    m_code->setListing(m_shownCode = std::move(listing));
-    QTimer::singleShot(0, m_code, &CodeView::showFirstMark);
+    if (m_compiledNow && m_compiledNow->sources != attempt.compiled->sources)
+        m_compiledBefore = m_compiledNow;
+    m_compiledNow = attempt.compiled;
+    attempt.compiledBefore = m_compiledBefore;
+}
+
+void KernelPage::profile()
+{
+    if (m_profiler.isRunning() || !m_shownRun) {
+        m_profiler.cancel();
+        return showProfiling({});
+    }
+    const Expected<QueueState> request = m_launcher->request();
+    if (!request)
+        return showProfiling({inWords(request.error()), Tone::Warning});
+    RerunOptions options = request->options;
+    options.target = request->places.front().target;
+    options.device = request->places.front().device;
+    if (const std::optional<Fact> obstacle =
+            m_profiler.start({*workspace().catalog(), *m_shownRun}, options))
+        showProfiling({inWords(*obstacle), Tone::Warning});
+    else
+        showProfiling({tr("Profiling on %1…").arg(request->places.front().label()), Tone::Quiet});
+}
+
+void KernelPage::showProfiling(const Cell &state)
+{
+    m_profile->setText(m_profiler.isRunning() ? tr("Cancel profile") : tr("Profile", "verb"));
+    m_profileState->setText(state.text.left(4000));
+    m_profileState->setVisible(!state.text.isEmpty());
+    setTone(m_profileState, state.tone);
 }
 
 void KernelPage::edit(const QString &path)

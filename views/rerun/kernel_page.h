@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/present/rerun/kernel_report.h"
+#include "models/session/version_profiler.h"
 #include "views/widgets/page_pane.h"
 
 class QCheckBox;
@@ -11,9 +12,9 @@ namespace ks {
 
 class CardFrame;
 class ChartPane;
-class CodeView;
 class FigureCards;
 class Fold;
+class InsightView;
 class Launcher;
 class OptionsCard;
 class RichTextView;
@@ -43,7 +44,9 @@ private:
     void refresh() override;
     void showReport(KernelReport report);
     void showBreakdown(const Section &kernels);
-    void showCode(CodeListing listing);
+    void rememberCompiled(KernelReport::Attempt &attempt);
+    void profile();
+    void showProfiling(const Cell &state);
     void edit(const QString &path);
     void restore();
     void measureCompiled();
@@ -55,7 +58,9 @@ private:
     std::optional<Digest> m_chosenRun;
     int m_chosenAgainst = 0;
     std::optional<Row> m_shownRun, m_nearest;
-    CodeListing m_shownCode;
+    /// These are the last two different saves that were compiled and could not run.
+    std::shared_ptr<const Inspected> m_compiledNow, m_compiledBefore;
+    VersionProfiler m_profiler;
 
     OptionsCard *m_options;
     Launcher *m_launcher;
@@ -64,17 +69,18 @@ private:
     PlotPanel *m_trend;
     QComboBox *m_against;
     FigureCards *m_figures;
-    QLabel *m_reason, *m_warnings, *m_codeCaption;
+    QLabel *m_reason, *m_warnings, *m_profileState;
     CardFrame *m_facts;
-    SheetView *m_changes, *m_context;
+    SheetView *m_context;
     ChartPane *m_scaling;
-    CodeView *m_code;
+    InsightView *m_insight;
     RichTextView *m_details;
     RichTextView *m_launched;
     Fold *m_launchedFold, *m_detailsFold;
     QAction *m_restore = nullptr, *m_compiled = nullptr, *m_showReport = nullptr,
             *m_showNearest = nullptr, *m_editProblem = nullptr, *m_startAgain = nullptr;
     QWidget *m_edit = nullptr;
+    QToolButton *m_profile = nullptr;
 };
 
 } // namespace ks

@@ -57,17 +57,6 @@ void drawTabular(QPainter &painter, const QRect &area, const QString &text)
     painter.drawGlyphRun({}, run);
 }
 
-void drawBar(QPainter &painter, const QRect &room, double share, const QColor &ink)
-{
-    const QRectF track(room.left(), room.center().y() - 2, room.width(), 6);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours().tinted(colours().muted, 0.25F));
-    painter.drawRoundedRect(track, 3, 3);
-    painter.setBrush(ink);
-    painter.drawRoundedRect(
-        QRectF(track.topLeft(), QSizeF(std::max(share * track.width(), 3.0), 6)), 3, 3);
-}
-
 void drawHistogram(QPainter &painter, const QRect &room, const QVariantList &heights)
 {
     const double step = room.width() / static_cast<double>(heights.size());
@@ -107,6 +96,17 @@ void drawName(QPainter &painter, QRect area, const QModelIndex &index)
 }
 
 } // namespace
+
+void drawBar(QPainter &painter, const QRect &room, double share, const QColor &ink)
+{
+    const QRectF track(room.left(), room.center().y() - 2, room.width(), 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().tinted(colours().muted, 0.25F));
+    painter.drawRoundedRect(track, 3, 3);
+    painter.setBrush(ink);
+    painter.drawRoundedRect(
+        QRectF(track.topLeft(), QSizeF(std::max(share * track.width(), 3.0), 6)), 3, 3);
+}
 
 int CellDelegate::widthOf(const QModelIndex &index, const QFontMetrics &metrics)
 {

@@ -28,4 +28,7 @@ private:
     Rows m_pinned;
 };
 
+/// Draws a track across the room, and fills that share of it.
+void drawBar(QPainter &painter, const QRect &room, double share, const QColor &ink);
+
 } // namespace ks

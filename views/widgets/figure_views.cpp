@@ -5,6 +5,7 @@
 #include "views/style/card.h"
 #include "views/style/controls.h"
 #include "views/style/labels.h"
+#include "views/widgets/cell_delegate.h"
 
 #include <QGridLayout>
 #include <QHelpEvent>
@@ -118,6 +119,7 @@ void SheetView::setSheet(const Sheet &sheet)
     if (!sheet.header.empty())
         all.insert(all.begin(), sheet.header);
     m_rows = all.size();
+    m_bars.clear();
     std::vector<qsizetype> longest(
         std::max<std::size_t>(m_grid->columnCount(), all.empty() ? 0 : all.front().size()));
     for (std::size_t row = 0; row < all.size(); ++row) {
@@ -125,7 +127,12 @@ void SheetView::setSheet(const Sheet &sheet)
         for (std::size_t column = 0; column < all[row].size(); ++column) {
             QLabel *label = labelAt(row, column);
             label->setFont(fontOf(isHeader ? TextStyle::SmallStrong : TextStyle::Body));
-            showCell(label, all[row][column], isHeader || column == 0);
+            showCell(label, all[row][column], isHeader || (column == 0 && !m_tonesNames));
+            const std::optional<double> bar = all[row][column].bar;
+            const int margin = label->contentsMargins().top();
+            label->setContentsMargins(0, margin, bar ? 4 * fontMetrics().height() : 0, margin);
+            if (bar)
+                m_bars.emplace_back(label, *bar);
             // The last figure of a row is its point, so others are cut first.
             if (m_content == Content::Figures)
                 label->setMinimumWidth(
@@ -141,10 +148,10 @@ void SheetView::setSheet(const Sheet &sheet)
     }
     // Columns share the width by their longest cells, up to a point.
     for (int column = 0; column < std::ssize(longest) && m_content != Content::Facts; ++column)
-        m_grid->setColumnStretch(
-            column, longest[column] == 0
-                        ? 0
-                        : 4 + static_cast<int>(std::min<qsizetype>(longest[column], 32)));
+        m_grid->setColumnStretch(column, longest[column] == 0
+                                             ? 0
+                                             : 4 + static_cast<int>(std::min<qsizetype>(
+                                                       longest[column], m_tonesNames ? 56 : 32)));
     setVisible(!sheet.rows.empty());
     update();
 }
@@ -155,6 +162,12 @@ void SheetView::paintEvent(QPaintEvent *)
     const QColor ink = colours().tinted(colours().line, 0.7F);
     for (std::size_t row = 1; row < m_rows; ++row)
         painter.fillRect(0, m_labels[row].front()->y() - 1, width(), 1, ink);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto &[label, share] : m_bars) {
+        const QRect room = label->geometry().adjusted(
+            label->width() - label->contentsMargins().right() + 6, 0, 0, 0);
+        drawBar(painter, room, std::clamp(share, 0.0, 1.0), colours().medium);
+    }
 }
 
 ChipRow::ChipRow(const QString &name, QWidget *parent) : QWidget(parent)

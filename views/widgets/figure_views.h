@@ -45,6 +45,8 @@ public:
 
     SheetView(const QString &name, Content content, QWidget *parent);
 
+    /// The names of the rows are quiet, unless this gives them their cells' tones.
+    void showNamesInTheirTones() { m_tonesNames = true; }
     /// The view is hidden while the sheet has no rows.
     void setSheet(const Sheet &sheet);
 
@@ -56,9 +58,11 @@ private:
     static void showCell(QLabel *label, const Cell &cell, bool isName);
 
     Content m_content;
+    bool m_tonesNames = false;
     QGridLayout *m_grid;
     std::vector<std::vector<QLabel *>> m_labels; ///< They are reused, and hidden while unused.
     std::size_t m_rows = 0;
+    std::vector<std::pair<QLabel *, double>> m_bars;
 };
 
 /// Short caveats in rounded boxes, which wrap like words.

@@ -1,6 +1,7 @@
 #include "views/window/main_window.h"
 
 #include "models/import/kernelbench/problems.h"
+#include "models/import/profilers/nsight_report.h"
 #include "models/store/pasted.h"
 #include "models/store/settings.h"
 #include "views/browse/search_box.h"
@@ -133,6 +134,8 @@ void MainWindow::addFileMenu()
     ks::addAction(file, "open", tr("&Open…"), "Ctrl+O", [this] { chooseFiles(false); });
     ks::addAction(file, "openFolder", tr("Open &Folder…"), "Ctrl+Shift+O",
                   [this] { chooseFiles(true); });
+    ks::addAction(file, "inspectFile", tr("I&nspect a File…"), "Ctrl+Shift+I",
+                  [this] { chooseFileToInspect(); });
     ks::addAction(file, "getPublicData", tr("&Get Public Data…"), "Ctrl+U",
                   [this] { FetchDialog::getAnything(m_workspace, this); });
     ks::addAction(file, "paste", tr("Open From Cli&pboard"), "Ctrl+V", [this] {
@@ -210,10 +213,31 @@ void MainWindow::open(const QStringList &paths, const QStringList &runIds)
         m_workspace.reload();
         return;
     }
+    if (const QFileInfo file(paths.value(0));
+        paths.size() == 1 && file.isFile() &&
+        QStringList{"cubin", "ptx", "fatbin", "so"}.contains(file.suffix())) {
+        m_bench->inspectKernels(file.absoluteFilePath());
+        m_workspace.reload();
+        return;
+    }
     if (!paths.isEmpty())
         Settings().addRecentPaths(paths);
     listRecent();
     m_workspace.open(paths, runIds);
+}
+
+void MainWindow::chooseFileToInspect()
+{
+    auto *dialog = new QFileDialog(this, tr("Inspect a File"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        if (profilers::isReportFile(path))
+            open({path});
+        else
+            m_bench->inspectKernels(path);
+    });
+    dialog->open();
 }
 
 void MainWindow::chooseFiles(bool folder)

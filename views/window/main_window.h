@@ -36,6 +36,7 @@ private:
     void addFileMenu();
     void addTools();
     void listRecent();
+    void chooseFileToInspect();
     void chooseFiles(bool folder);
     /// Opens pasted or dropped files, or text in a known format.
     void openCopied(const QMimeData &data);

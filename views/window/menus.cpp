@@ -137,11 +137,13 @@ void addRunMenu(QMenu *menu, Workspace &workspace, Workbench &bench)
     kernel->setIconText(Text::tr("New kernel…"));
     QAction *beat = addAction(menu, "beatRun", Text::tr("&Beat It…"), "Ctrl+Shift+K",
                               [&bench] { bench.askForKernel(true); });
+    QAction *inspect = addAction(menu, "inspectRun", Text::tr("Machine Code and Co&unters"),
+                                 "Ctrl+9", [&bench] { bench.inspectKernels(); });
     addQueueActions(menu, workspace, bench);
     menu->addSeparator();
     addLibraryActions(menu, workspace, bench.window());
     menu->addSeparator();
-    needSelection(workspace, addCopyActions(menu, workspace) << options << beat);
+    needSelection(workspace, addCopyActions(menu, workspace) << options << beat << inspect);
 
     const auto update = [&workspace, session, rerun, cancel] {
         rerun->setEnabled(workspace.selected() || workspace.page() == Page::Kernel);

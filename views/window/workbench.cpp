@@ -13,6 +13,7 @@
 #include "views/browse/source_list.h"
 #include "views/compare/compare_page.h"
 #include "views/compare/sets_page.h"
+#include "views/inspect/inspect_page.h"
 #include "views/inspect/manifest_pane.h"
 #include "views/inspect/source_pane.h"
 #include "views/inspect/summary_pane.h"
@@ -124,6 +125,7 @@ PagePane *Workbench::makePage(Page page)
     case Page::Compare: return new ComparePage(m_workspace, m_stack);
     case Page::Reruns: return new RerunsPage(m_workspace, m_stack);
     case Page::Kernel: return new KernelPage(m_workspace, m_stack);
+    case Page::Inspect: return new InspectPage(m_workspace, m_stack);
     case Page::Operations: break;
     }
     return new OperationsPage(m_workspace, m_stack);
@@ -139,9 +141,9 @@ PagePane *Workbench::page(Page page)
     if (auto *table = qobject_cast<QAbstractItemView *>(made->focusProxy());
         table && hasInspector(page)) {
         for (const char *name :
-             {"compare", "pinBaseline", "addToComparison", "queueReruns", "sourceAgainstNext",
-              "sourceAgainstPrevious", "sourceAgainstPinned", "copyCitation", "copyDigest",
-              "copyManifest"})
+             {"compare", "inspectRun", "pinBaseline", "addToComparison", "queueReruns",
+              "sourceAgainstNext", "sourceAgainstPrevious", "sourceAgainstPinned", "copyCitation",
+              "copyDigest", "copyManifest"})
             table->addAction(window()->findChild<QAction *>(name));
         const auto markPins = [this, table] {
             static_cast<CellDelegate *>(table->itemDelegate())->setPinned(m_workspace.pinned());
@@ -183,6 +185,12 @@ QWidget *Workbench::inspect(Tab tab)
     setWantsInspector(true);
     m_inspector->setCurrentIndex(tab);
     return paneOf(tab);
+}
+
+void Workbench::inspectKernels(const QString &path)
+{
+    m_workspace.show(Page::Inspect);
+    static_cast<InspectPage *>(page(Page::Inspect))->showFile(path);
 }
 
 NewKernelDialog *Workbench::askForKernel(bool beatsRun)

@@ -32,6 +32,8 @@ public:
     /// Brings a tab forward, on a page that has the inspector, and returns its pane.
     QWidget *inspect(Tab tab);
     SourcePane *source();
+    /// Shows the inside of the kernels in a file, or with no path those of the selected run.
+    void inspectKernels(const QString &path = {});
     /// Opens the dialog for a new kernel, whose files are then watched.
     NewKernelDialog *askForKernel(bool beatsRun);
 

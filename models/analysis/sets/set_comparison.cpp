@@ -30,6 +30,13 @@ SetComparison compareSets(const RunSet &baseline, const RunSet &candidate,
     };
     gather(baseline, 0);
     gather(candidate, 1);
+    // An edit often renames a kernel or changes its grid. With one on each side, no doubt is left.
+    if (baseline.rows.size() == 1 && candidate.rows.size() == 1) {
+        const Run before(baseline.catalog, baseline.rows[0]),
+            after(candidate.catalog, candidate.rows[0]);
+        if (before.isProfiled() && after.isProfiled())
+            workloads = {{std::vector{before}, std::vector{after}}};
+    }
 
     SetComparison result{.margin = rules.margin, .unclear = folders.unclear};
     Pairing pairing;

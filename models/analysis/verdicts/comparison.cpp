@@ -91,7 +91,9 @@ QStringList differencesInWork(const Run &baseline, const Run &candidate,
     if (candidate.rank() == 0)
         reasons << Text::tr("the candidate is not ranked, as %1")
                        .arg(candidate.exclusions().join(", "));
-    if (baseline.workload().digest != candidate.workload().digest && !rules.isSameWork) {
+    // A profile does not say what a kernel computes, so whoever pairs two of them vouches for that.
+    const bool isSameWork = rules.isSameWork || (baseline.isProfiled() && candidate.isProfiled());
+    if (baseline.workload().digest != candidate.workload().digest && !isSameWork) {
         if (baseline.operationName() != candidate.operationName())
             reasons << against(Text::tr("the operations differ"), baseline.operationName(),
                                candidate.operationName());
@@ -239,7 +241,10 @@ Comparison compareRuns(const Run &baseline, const Run &candidate, const Comparis
     if (result.hasSlowerMedian && hasMedians)
         sentences << Text::tr("By the medians, it is %1.").arg(formatSpeedup(ofMedians.value));
     if (baseline.workload().digest != candidate.workload().digest)
-        sentences << Text::tr("The names are the same but for a hidden folder.");
+        sentences << (candidate.isProfiled()
+                          ? Text::tr("The kernels differ in name or launch, and are taken to do "
+                                     "the same work.")
+                          : Text::tr("The names are the same but for a hidden folder."));
     if (!setting.allowedDifference.isEmpty())
         sentences << setting.allowedDifference;
     if ((baseline.flags() | candidate.flags()).testFlag(Flag::ProblemChanged))

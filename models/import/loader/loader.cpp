@@ -6,6 +6,7 @@
 #include "models/import/loader/file_tally.h"
 #include "models/import/loader/formats.h"
 #include "models/import/problem_set.h"
+#include "models/import/profilers/nsight_report.h"
 #include "models/import/text/byte_stream.h"
 
 #include <QFileInfo>
@@ -96,6 +97,8 @@ private:
             const ByteStream stream = openStream(context.path, read);
             while ((!format || *format) && !m_options.isCancelled() && stream(text)) {
                 m_options.progress(m_doneBytes + read.bytes, m_totalBytes);
+                if (!format && profilers::isReport(text))
+                    return readReport(stream, context);
                 const bool endsLine = text.find('\n', searched) != std::string::npos;
                 if (!format && text.size() >= sniffBytes)
                     format = formatOfStart(text, endsLine);
@@ -125,6 +128,29 @@ private:
         if (error)
             addKnown({.diagnostics = {
                           {Severity::Error, context.path, format ? line : 0, {}, error->cause}}});
+    }
+
+    /// ncu reads the file itself. The stream is only used up, for the cache's fingerprint.
+    void readReport(const ByteStream &stream, const ReadContext &context)
+    {
+        // Another ncu may succeed later, so no failure is cached.
+        if (const QString advice = profilers::whyNoReports(); !advice.isEmpty()) {
+            m_trace.repeatable = false;
+            return addKnown({.advice = advice});
+        }
+        startGathered();
+        for (std::string piece; !m_options.isCancelled() && stream(piece);)
+            piece.clear();
+        Collector collector(context);
+        ++collector.result().recognised;
+        try {
+            profilers::readReport(collector, m_options.isCancelled);
+        } catch (const ReadError &error) {
+            collector.reportOnFile(Severity::Error, error.cause);
+            m_trace.repeatable = false;
+        }
+        collector.batch().texts.flush();
+        addKnown(std::move(collector.result()));
     }
 
     /// Returns nullopt if more of the file is needed to tell.

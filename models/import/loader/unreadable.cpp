@@ -15,9 +15,6 @@ QString whyReportIsUnreadable(std::string_view start)
         return start.find(part) != std::string_view::npos;
     };
     const bool isDatabase = start.starts_with("SQLite format 3");
-    if (start.starts_with(std::string_view("NVR\0", 4)))
-        return Text::tr("this is a report of Nsight Compute; open what this command writes: "
-                        "ncu --import REPORT.ncu-rep --csv --page raw > report.csv");
     if (start.starts_with("NVIDIA Tegra Profiler Report") || (isDatabase && has("StringIds")))
         return Text::tr(
             "this is a report of Nsight Systems; open what this command writes: "

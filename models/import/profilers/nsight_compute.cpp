@@ -1,9 +1,10 @@
 // The tables that `ncu --csv` prints.
 
-#include "models/import/profilers/table_kind.h"
+#include "models/import/profilers/nsight_compute.h"
 
 #include "models/base/text.h"
 #include "models/import/collect/figures.h"
+#include "models/import/profilers/table_kind.h"
 
 #include <QLocale>
 #include <QTimeZone>
@@ -34,6 +35,27 @@ BadRecord lackOfDuration()
     return {{},
             Text::tr("this profile of Nsight Compute has no durations; profile with "
                      "--metrics gpu__time_duration.sum, or with the default sections")};
+}
+
+/// Counts a launch, and returns whether it is the kernel's first.
+bool countLaunch(Counters &counters, const QString &id)
+{
+    if (bool isNumber = false; counters.launches == 0 && id.toInt(&isNumber) >= 0 && isNumber)
+        counters.firstLaunch = id.toInt();
+    return ++counters.launches == 1;
+}
+
+/// Returns what a rule says in the current row of the details page, if that is a rule's.
+std::optional<Advice> adviceIn(const CsvTable &table)
+{
+    const auto cell = [&](const char *name) { return table.cell(table.column(name)); };
+    if (cell("ruledescription").isEmpty())
+        return std::nullopt;
+    return Advice{cell("rulename").toStdString(),
+                  cell("ruledescription").simplified().toStdString(),
+                  cell("ruletype") == "OPT" || cell("ruletype") == "WRN",
+                  optionalFigure(table, table.column("estimatedspeedup")),
+                  cell("estimatedspeeduptype") == "local"};
 }
 
 /// The columns that every page has.
@@ -85,6 +107,7 @@ public:
             m_kernel = m_columns.read(m_table, m_profile);
             m_launch = launch;
         }
+        noteCounter(metric);
         if (isDuration(metric) && m_timer.isEmpty()) {
             m_hasDurations = true;
             m_ns = launchTime(m_table, m_value, m_table.cell(m_unit));
@@ -120,10 +143,32 @@ private:
             extent = extentIn(m_table, {m_value, -1, -1});
     }
 
+    /// Two sections may use one label for two things, and the later then gets its section's name.
+    void noteCounter(const QString &metric)
+    {
+        if (metric.isEmpty()) {
+            if (std::optional<Advice> advice = adviceIn(m_table))
+                m_own.counters.advice.push_back(std::move(*advice));
+            return;
+        }
+        const QString section = m_table.cell(m_section);
+        const bool isFirst = m_sections.try_emplace(metric, section).first->second == section;
+        addCounter(m_own, isFirst ? metric : section + ": " + metric, m_table.cell(m_unit), m_table,
+                   m_value);
+    }
+
     void addLaunch()
     {
-        if (!std::exchange(m_timer, {}).isEmpty())
-            m_profile.addLaunch(m_kernel, {m_ns});
+        const Counters own = std::exchange(m_own, {}).counters;
+        if (std::exchange(m_timer, {}).isEmpty())
+            return;
+        CounterTally &tally = m_profile.addLaunch(m_kernel, {m_ns});
+        if (countLaunch(tally.counters, m_launch.value(0)))
+            tally.counters.advice = own.advice;
+        for (const Counter &each : own.metrics) {
+            tally.add(toQString(each.name), toQString(each.unit), each.value);
+            tally.addText(toQString(each.name), toQString(each.text));
+        }
     }
 
     CsvTable &m_table;
@@ -135,6 +180,8 @@ private:
               m_value = m_table.column("metricvalue");
     QStringList m_launch; ///< The cells that identify the current launch.
     Kernel m_kernel;
+    CounterTally m_own; ///< It has the current launch alone, whose kernel is known only at its end.
+    std::map<QString, QString> m_sections; ///< The first section of each label.
     QString m_timer; ///< The metric that gave the launch's time; empty until one has.
     double m_ns = 0;
     bool m_hasDurations = false;
@@ -161,7 +208,13 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
                           table.column("launch" + what + "dimy"),
                           table.column("launch" + what + "dimz")};
     };
-    const auto read = [&table, &profile, duration, columns = ComputeColumns(table),
+    // A metric's name has an underscore, and the headings that identify a launch have none.
+    std::vector<qsizetype> metrics;
+    for (qsizetype column = 0; column < table.headings().size(); ++column) {
+        if (table.headings()[column].contains('_') || column == duration)
+            metrics.push_back(column);
+    }
+    const auto read = [&table, &profile, duration, metrics, columns = ComputeColumns(table),
                        grid = extent("grid"), block = extent("block"),
                        gpu = table.column("deviceattributedisplayname"), name = nameColumnOf(table),
                        units = QStringList()]() mutable {
@@ -184,9 +237,13 @@ Rows startRaw(CsvTable &table, Profile &profile, Collector & /*collector*/)
             const qsizetype column = table.column("launchsharedmemperblock" + kind);
             addSharedMemory(kernel, table, column, units.value(column));
         }
-        profile.addLaunch(kernel, {launchTime(table, duration, units[duration])});
+        CounterTally &tally =
+            profile.addLaunch(kernel, {launchTime(table, duration, units[duration])});
+        countLaunch(tally.counters, table.cell(table.column("id")));
+        for (const qsizetype column : metrics)
+            addCounter(tally, table.headings()[column], units.value(column), table, column);
     };
-    return {.read = read, .figures = {duration}};
+    return {.read = read, .figures = metrics};
 }
 
 /// Reads the table of `--print-summary per-kernel`.
@@ -194,14 +251,28 @@ Rows startPerKernel(CsvTable &table, Profile &profile, Collector & /*collector*/
 {
     const SummaryColumns summary{table.column("invocations"), table.column("average"), -1,
                                  table.column("minimum"),     table.column("maximum"), -1};
-    const auto read = [&table, &profile, summary, columns = ComputeColumns(table)] {
-        if (isDuration(table.cell(table.column("metricname"))))
-            profile.addSummary(columns.read(table, profile),
-                               summary.read(table, table.cell(table.column("metricunit"))));
+    const auto tallies =
+        std::make_shared<std::map<Kernel, std::pair<CounterTally, std::map<QString, QString>>>>();
+    const auto read = [&table, &profile, summary, tallies, columns = ComputeColumns(table)] {
+        const QString metric = table.cell(table.column("metricname"));
+        const QString unit = table.cell(table.column("metricunit"));
+        const Kernel kernel = columns.read(table, profile);
+        if (isDuration(metric))
+            profile.addSummary(kernel, summary.read(table, unit));
+        // Two sections may use one label for two things, which differ in their units.
+        auto &[tally, units] = (*tallies)[kernel];
+        const bool isFirst = units.try_emplace(metric, unit).first->second == unit;
+        tally.add(isFirst ? metric : table.cell(table.column("sectionname")) + ": " + metric, unit,
+                  optionalFigure(table, summary.mean));
+        tally.counters.launches = table.whole(summary.count).value_or(0);
     };
-    const auto finish = [&profile] {
+    const auto finish = [&profile, tallies] {
         if (profile.isEmpty())
             throw lackOfDuration();
+        for (auto &[kernel, own] : *tallies) {
+            if (CounterTally *tally = profile.tallyOf(kernel))
+                *tally = std::move(own.first);
+        }
     };
     return {read, finish, summary.figures()};
 }
@@ -234,5 +305,33 @@ const TableKind computeSummary = {nsightCompute,
                                              table.has("invocations") && table.has("average");
                                   },
                                   startPerKernel};
+
+Profile profileOfPages(Collector &collector, std::string_view raw, std::string_view details)
+{
+    const auto forEachRow = [&](std::string_view page, const TableKind &kind, const auto &start) {
+        TextPiece rows{page};
+        std::optional<CsvTable> table = CsvTable::find(rows, QLatin1String("name"), kind.matches);
+        if (!table)
+            return;
+        // These pages are printed in the C locale.
+        table->formats.noteNumber("0.5");
+        const Rows reader = start(*table);
+        table->forEachRow(rows, collector, CsvTable::Faults::Reported, reader.read);
+        readRecord(collector, {}, {}, reader.finish);
+    };
+    Profile profile(collector, nsightCompute);
+    forEachRow(raw, computeRaw,
+               [&](CsvTable &table) { return startRaw(table, profile, collector); });
+    const std::map<int, Counters *> firsts = profile.countersByLaunch();
+    forEachRow(details, computeDetails, [&](CsvTable &table) {
+        table.leastCells = table.column("metricvalue") + 1;
+        return Rows{[&] {
+            const auto own = firsts.find(table.cell(table.column("id")).toInt());
+            if (std::optional<Advice> advice = adviceIn(table); advice && own != firsts.end())
+                own->second->advice.push_back(std::move(*advice));
+        }};
+    });
+    return profile;
+}
 
 } // namespace ks::profilers

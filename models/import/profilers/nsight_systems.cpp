@@ -34,12 +34,13 @@ public:
                       .registers = optionalFigure(m_table, m_registers)};
         for (const qsizetype column : m_shared)
             addSharedMemory(kernel, m_table, column, m_sharedUnit);
-        m_profile.addLaunch(
+        CounterTally &tally = m_profile.addLaunch(
             kernel,
             {launchTime(m_table, m_duration, m_unit),
              m_stream < 0 ? NAN : m_nsPerStart * optionalFigure(m_table, m_start).value_or(NAN),
              qHashMulti(0, m_table.cell(m_device), m_table.cell(m_context),
                         m_table.cell(m_stream))});
+        addResources(tally, m_table, std::array{m_registers, m_shared[0], m_shared[1]});
     }
 
     std::vector<qsizetype> figures() const { return {m_duration, m_shared[0], m_shared[1]}; }

@@ -1,5 +1,6 @@
 #include "models/import/profilers/profile.h"
 
+#include "models/base/anonymous.h"
 #include "models/base/kernel_name.h"
 #include "models/base/statistics.h"
 #include "models/base/text.h"
@@ -10,6 +11,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace ks::profilers {
@@ -62,6 +64,19 @@ Machine machineOf(const Device &device, std::int64_t rank, const std::string &or
     if (device.name.isEmpty())
         machine.libraries[processorKey] = unnamedGpu;
     return machine;
+}
+
+Counters described(Counters counters, const Kernel &kernel, const Device &device)
+{
+    counters.kernel = withoutFolders(kernel.name).toStdString();
+    counters.gpu = device.name.toStdString();
+    if (!device.capability.isEmpty() && !kernel.countsWorkItems)
+        counters.architecture = "sm_" + QString(device.capability).remove('.').toStdString();
+    const double threads =
+        std::accumulate(kernel.block.begin(), kernel.block.end(), 1.0, std::multiplies());
+    if (threads > 0 && threads < 1e6)
+        counters.block = static_cast<int>(threads);
+    return counters;
 }
 
 /// Pools several summaries into one for all their launches. The median cannot be known.
@@ -158,10 +173,29 @@ Profile::Times &Profile::timesOf(const Kernel &kernel)
     return found->second;
 }
 
-void Profile::addLaunch(const Kernel &kernel, const Launch &launch)
+CounterTally &Profile::addLaunch(const Kernel &kernel, const Launch &launch)
 {
     countRecord();
-    timesOf(kernel).launches.push_back(launch);
+    Times &times = timesOf(kernel);
+    times.launches.push_back(launch);
+    return times.tally;
+}
+
+std::vector<Counters> Profile::counters() const
+{
+    std::vector<Counters> all;
+    for (const auto &[kernel, times] : m_kernels)
+        all.push_back(described(times.tally.counters, kernel, kernel.device));
+    std::ranges::sort(all, {}, &Counters::firstLaunch);
+    return all;
+}
+
+std::map<int, Counters *> Profile::countersByLaunch()
+{
+    std::map<int, Counters *> all;
+    for (auto &[kernel, times] : m_kernels)
+        all[times.tally.counters.firstLaunch.value_or(-1)] = &times.tally.counters;
+    return all;
 }
 
 void Profile::attribute(const std::function<Origin(const Launch &)> &originOf)
@@ -178,6 +212,8 @@ void Profile::attribute(const std::function<Origin(const Launch &)> &originOf)
             if (!own || origin.tensors != all.key().tensors) {
                 all.key().tensors = origin.tensors;
                 own = &timesOf(all.key());
+                if (own->tally.isEmpty())
+                    own->tally = all.mapped().tally;
             }
             own->launches.push_back(launch);
             if (origin.step) {
@@ -319,7 +355,13 @@ void Profile::write(const std::function<Device(const Device &)> &named)
             shortHash(result.subject.workload.toString() + result.environment.toString() +
                       (hasOthers ? resources.toStdString() : ""));
         addTiming(result, times, brief);
-        writer.add(result, {});
+        RunRecord *run = writer.add(result, {});
+        if (run && !times.tally.isEmpty()) {
+            const Counters counters =
+                described(std::exchange(times.tally, {}).counters, kernel, named(kernel.device));
+            run->remarks.push_back(
+                {Remark::Topic::Counters, m_collector.embed(counters.toJson()).toString()});
+        }
     }
 }
 

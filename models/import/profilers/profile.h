@@ -4,6 +4,7 @@
 // way.
 
 #include "models/import/collect/result_writer.h"
+#include "models/import/profilers/counters.h"
 #include "models/import/profilers/durations.h"
 
 namespace ks::profilers {
@@ -52,15 +53,27 @@ public:
     Profile(Collector &collector, const Profiler &profiler);
 
     // These throw ReadError past a limit.
-    void addLaunch(const Kernel &kernel, const Launch &launch);
+    /// Returns the kernel's tally, for whatever else the file says of the launch.
+    CounterTally &addLaunch(const Kernel &kernel, const Launch &launch);
     /// Splits each kernel's launches by their inputs, and counts the launches within steps.
     void attribute(const std::function<Origin(const Launch &)> &originOf);
     /// The summary must have a mean and a count.
     void addSummary(const Kernel &kernel, const Measurement &summary);
+    /// Returns null for a kernel that has no times.
+    CounterTally *tallyOf(const Kernel &kernel)
+    {
+        const auto found = m_kernels.find(kernel);
+        return found == m_kernels.end() ? nullptr : &found->second.tally;
+    }
     void addCopies(std::int64_t count) { m_copies += count; }
     bool isEmpty() const { return m_kernels.empty(); }
     /// Returns the first kernel name that starts with this text, or an empty string.
     QString nameStartingWith(const QString &start) const;
+
+    /// Returns the counters of each kernel, with all that is known of its name and its device.
+    std::vector<Counters> counters() const;
+    /// Returns the counters of each kernel by the number of its first launch.
+    std::map<int, Counters *> countersByLaunch();
 
     /// Makes the runs. `named` may say more about a device than its launches did.
     void write(const std::function<Device(const Device &)> &named = std::identity());
@@ -73,6 +86,7 @@ private:
     struct Times {
         std::vector<Launch> launches;
         std::vector<Measurement> summaries;
+        CounterTally tally;
         qint64 line = 0;
         std::int64_t launchesInSteps = 0;
         // write() computes these two from the launches or the summaries.

@@ -197,7 +197,7 @@ private:
         const QString device = arguments["device"].exists() ? spelled(arguments["device"]) : "0";
         const std::optional<double> start = figureOf(event["ts"], "ts");
         const JsonValue stream = arguments["stream"].exists() ? arguments["stream"] : event["tid"];
-        m_profile.addLaunch(
+        CounterTally &tally = m_profile.addLaunch(
             {.name = requiredText(event["name"], "name"),
              .grid = extentOf(arguments["grid"], "args.grid"),
              .block = extentOf(arguments["block"], "args.block"),
@@ -207,6 +207,15 @@ private:
             {*ns, start && stream.exists() ? 1e3 * *start : NAN,
              qHashMulti(0, device, spelled(stream)),
              arguments["correlation"].integer().value_or(-1)});
+        // These follow from the kernel and its grid, so the first launch stands for all.
+        if (tally.isEmpty()) {
+            for (const auto &[name, unit] : {std::pair("registers per thread", ""),
+                                             {"shared memory", "byte"},
+                                             {"blocks per SM", ""},
+                                             {"warps per SM", ""},
+                                             {"est. achieved occupancy %", "%"}})
+                tally.add(name, unit, arguments[name].number());
+        }
         if (start)
             m_firstUs = std::min(*start, m_firstUs.value_or(*start));
     }

@@ -47,12 +47,23 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
                        registers = table.anyColumn({"vgprcount", "archvgpr", "vgpr"}),
                        shared = table.anyColumn(
                            {"ldsblocksize", "groupsegmentsize", "ldsperworkgroup", "lds"}),
+                       others = std::array{table.anyColumn({"accumvgprcount", "accumvgpr"}),
+                                           table.anyColumn({"sgprcount", "sgpr"}),
+                                           table.anyColumn({"scratchsize", "privatesegmentsize",
+                                                            "scratchperworkitem", "scr"})},
+                       counter = table.column("countername"), value = table.column("countervalue"),
+                       tally = static_cast<CounterTally *>(nullptr),
                        last = QStringList()]() mutable {
+        const auto addOwnCounter = [&] {
+            if (tally && counter >= 0)
+                tally->add(table.cell(counter), {}, optionalFigure(table, value));
+        };
         // With counters, a dispatch has one row for each counter.
         const QStringList launch = {table.cell(dispatch), table.cell(device), table.required(start),
                                     table.required(end)};
         if (std::exchange(last, launch) == launch)
-            return;
+            return addOwnCounter();
+        tally = nullptr;
         const QString kernel = withoutDescriptorSuffix(table.required(name));
         if (isRuntimeTransfer(kernel)) {
             profile.addCopies(1);
@@ -61,7 +72,7 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
         const std::int64_t ns = table.whole(end).value_or(0) - table.whole(start).value_or(0);
         if (table.whole(start) == 0)
             throw BadRecord{table.headings()[start], Text::tr("the dispatch has no timestamps")};
-        profile.addLaunch(
+        tally = &profile.addLaunch(
             {kernel,
              extentIn(table, grid),
              extentIn(table, block),
@@ -73,6 +84,8 @@ Rows startDispatches(CsvTable &table, Profile &profile, Collector & /*collector*
             {checkedTime(static_cast<double>(ns), 1, table.headings()[end]).value_or(0),
              stream < 0 ? NAN : static_cast<double>(table.whole(start).value_or(0)),
              qHashMulti(0, table.cell(device), table.cell(stream))});
+        addResources(*tally, table, std::array{registers, shared, others[0], others[1], others[2]});
+        addOwnCounter();
     };
     return {.read = read};
 }

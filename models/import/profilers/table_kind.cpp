@@ -77,6 +77,26 @@ void addSharedMemory(Kernel &kernel, const CsvTable &table, qsizetype column, co
     kernel.sharedBytes = kernel.sharedBytes.value_or(0) + std::round(*amount * scale);
 }
 
+void addCounter(CounterTally &tally, const QString &name, const QString &unit,
+                const CsvTable &table, qsizetype column)
+{
+    if (const std::optional<double> value = optionalFigure(table, column))
+        tally.add(name, unit, value);
+    else
+        tally.addText(name, table.cell(column));
+}
+
+void addResources(CounterTally &tally, const CsvTable &table, std::span<const qsizetype> columns)
+{
+    if (!tally.isEmpty())
+        return;
+    for (const qsizetype column : columns) {
+        if (column >= 0)
+            tally.add(table.headings()[column].section('(', 0, 0).trimmed(), table.unitOf(column),
+                      optionalFigure(table, column));
+    }
+}
+
 Extent extentIn(const CsvTable &table, const std::array<qsizetype, 3> &columns)
 {
     const std::optional<std::int64_t> x = table.whole(columns[0]);

@@ -42,6 +42,12 @@ double launchTime(const CsvTable &table, qsizetype column, const QString &unit);
 std::optional<double> optionalFigure(const CsvTable &table, qsizetype column);
 /// Adds the shared memory in a cell, which has a unit such as `MB` or `Kbyte/block`.
 void addSharedMemory(Kernel &kernel, const CsvTable &table, qsizetype column, const QString &unit);
+/// Adds a cell to the tally, as a number or else as text.
+void addCounter(CounterTally &tally, const QString &name, const QString &unit,
+                const CsvTable &table, qsizetype column);
+/// Adds the cells of these columns under their headings. It is for figures that all launches of a
+/// kernel share, so it does nothing once the tally has any.
+void addResources(CounterTally &tally, const CsvTable &table, std::span<const qsizetype> columns);
 /// Reads an extent from three columns, of which the last two may be missing.
 Extent extentIn(const CsvTable &table, const std::array<qsizetype, 3> &columns);
 

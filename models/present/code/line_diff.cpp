@@ -63,7 +63,8 @@ std::string hunkOf(std::span<const LinePair> hunk, const std::vector<std::string
         if (!pair.differs)
             text += std::exchange(added, {});
         if (pair.before >= 0)
-            text += marked(pair.differs ? '-' : ' ', before[pair.before]);
+            text +=
+                pair.differs ? marked('-', before[pair.before]) : marked(' ', after[pair.after]);
         if (pair.differs && pair.after >= 0)
             added += marked('+', after[pair.after]);
     }
@@ -101,7 +102,13 @@ std::vector<LinePair> pairLines(std::string_view before, std::string_view after)
 std::string unifiedDiff(std::string_view before, std::string_view after,
                         const std::string &nameBefore, const std::string &nameAfter)
 {
-    const std::vector<LinePair> pairs = pairLines(before, after);
+    return unifiedDiff(pairLines(before, after), before, after, nameBefore, nameAfter);
+}
+
+std::string unifiedDiff(const std::vector<LinePair> &pairs, std::string_view before,
+                        std::string_view after, const std::string &nameBefore,
+                        const std::string &nameAfter)
+{
     const std::array lines = {linesOf(before), linesOf(after)};
     std::string text;
     for (std::size_t row = 0; row < pairs.size(); ++row) {

@@ -20,5 +20,9 @@ std::vector<LinePair> pairLines(std::string_view before, std::string_view after)
 /// Returns the diff as `diff -u` writes it, so `patch` takes it. It is empty for equal texts.
 std::string unifiedDiff(std::string_view before, std::string_view after,
                         const std::string &nameBefore, const std::string &nameAfter);
+/// Works likewise with lines that are paired already, as by a looser test than equality.
+std::string unifiedDiff(const std::vector<LinePair> &pairs, std::string_view before,
+                        std::string_view after, const std::string &nameBefore,
+                        const std::string &nameAfter);
 
 } // namespace ks

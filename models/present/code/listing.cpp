@@ -2,7 +2,6 @@
 
 #include "models/base/printable.h"
 #include "models/base/text.h"
-#include "models/present/code/line_diff.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -45,7 +44,7 @@ void addNote(CodeListing &listing, const QString &text, CodeListing::Mark mark)
     listing.rows.push_back({0, mark});
 }
 
-void addFile(CodeListing &listing, const std::string &name, const std::string &before,
+void addFile(CodeListing &listing, int file, const std::string &name, const std::string &before,
              const std::string &after, MessagesByLine messages)
 {
     using enum CodeListing::Mark;
@@ -55,33 +54,41 @@ void addFile(CodeListing &listing, const std::string &name, const std::string &b
         const ShownCode &code = mark == Removed ? older : newer;
         listing.code.lines << code.lines[line];
         listing.code.spans.push_back(code.spans[line]);
-        listing.rows.push_back({mark == Removed ? 0 : line + 1, mark});
-        listing.added += mark == Added ? 1 : 0;
-        listing.removed += mark == Removed ? 1 : 0;
+        listing.rows.push_back(mark == Removed
+                                   ? CodeListing::Row{0, mark}
+                                   : CodeListing::Row{line + 1, mark, {{file, line + 1}}});
         for (const QString &message : mark == Removed ? QStringList() : messages[line + 1])
             addNote(listing, "▲ " + message, Message);
     };
-    // In a block of changes, all the old lines come before the new ones.
+    listing.addDiff(pairLines(before, after), addLine);
+}
+
+} // namespace
+
+void CodeListing::addDiff(const std::vector<LinePair> &pairs,
+                          const std::function<void(int, Mark)> &addRow)
+{
     std::vector<int> waiting;
     const auto addWaiting = [&] {
+        added += static_cast<int>(waiting.size());
         for (const int line : std::exchange(waiting, {}))
-            addLine(line, Added);
+            addRow(line, Mark::Added);
     };
-    for (const LinePair &pair : pairLines(before, after)) {
+    for (const LinePair &pair : pairs) {
         if (!pair.differs) {
             addWaiting();
-            addLine(pair.after, None);
+            addRow(pair.after, Mark::None);
             continue;
         }
-        if (pair.before >= 0)
-            addLine(pair.before, Removed);
+        if (pair.before >= 0) {
+            ++removed;
+            addRow(pair.before, Mark::Removed);
+        }
         if (pair.after >= 0)
             waiting.push_back(pair.after);
     }
     addWaiting();
 }
-
-} // namespace
 
 CodeListing listingOf(const NamedSources &before, const NamedSources &after,
                       const QStringList &messages)
@@ -99,7 +106,7 @@ CodeListing listingOf(const NamedSources &before, const NamedSources &after,
         if (all.size() > 1)
             addNote(listing, printable(toQString(name)), CodeListing::Mark::Heading);
         const auto old = find(before, name);
-        addFile(listing, name,
+        addFile(listing, static_cast<int>(find(all, name) - all.begin()), name,
                 before.empty()        ? text
                 : old == before.end() ? ""
                                       : old->second,

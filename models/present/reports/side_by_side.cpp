@@ -129,7 +129,13 @@ SideBySide SideBySide::of(const std::vector<Run> &runs, double margin)
         }
         figure.note = joinPresent({figure.note, shape.isEmpty() ? describeShape(run) : QString(),
                                    gpu.isEmpty() ? run.briefGpu() : QString()});
-        figure.label = letterOf(index) + " · " + rivalName(run);
+        // Profiled kernels have one name for their code, and differ in their own or in their
+        // file's.
+        const QString name = !run.isProfiled()        ? rivalName(run)
+                             : result.title.isEmpty() ? run.operationName()
+                                                      : run.fileName();
+        figure.label =
+            joinPresent({letterOf(index), name, run.isProfiled() ? rivalName(run) : QString()});
         result.figures.push_back(figure);
     }
     for (const auto &[reason, letters] : reasons)

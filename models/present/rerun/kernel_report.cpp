@@ -5,35 +5,34 @@
 #include "models/present/rerun/headline.h"
 #include "models/present/rerun/result_text.h"
 #include "models/present/run_names.h"
-#include "models/store/fetch/source_code.h"
 
 namespace ks {
 namespace {
 
-NamedSources sourcesOfVersion(const Run &run)
+/// Takes the kernels of the first of these runs that has any.
+std::shared_ptr<const Inspected> inspectedOf(const Catalog &catalog, const Rows &runs)
 {
-    const std::optional<SourceCode> code = candidateSourceOf(run);
-    return code ? namedSources(code->fileName.toStdString(), code->content, code->neighbours)
-                : NamedSources();
+    const auto kept =
+        std::ranges::find_if(runs, [&](Row row) { return hasKeptKernels({catalog, row}); });
+    return std::make_shared<Inspected>(
+        Inspected::keptFor({catalog, kept == runs.end() ? runs.front() : *kept}));
 }
 
-void addCode(KernelReport &report, const NamedSources &before, const NamedSources &after,
-             const QString &nameOfBefore)
+/// Returns the runs of a version that are most like this one: of its workload and on its machine.
+Rows runsLike(const Run &run, const KernelVersion &version)
 {
-    report.code = listingOf(before, after, report.log + report.reason.text.split('\n'));
-    if (after.empty())
-        report.codeCaption = Text::tr("The library has no source for this run.");
-    else if (!before.empty() && report.code.added + report.code.removed == 0)
-        report.codeCaption = Text::tr("the same as %1").arg(nameOfBefore);
-    else if (!before.empty())
-        report.codeCaption = Text::tr("against %1: +%2 −%3")
-                                 .arg(nameOfBefore)
-                                 .arg(report.code.added)
-                                 .arg(report.code.removed);
+    Rows rows = version.runs;
+    std::ranges::stable_sort(rows, std::greater(), [&](Row row) {
+        const Run other(run.catalog(), row);
+        const bool isAlike =
+            other.workload().digest == run.workload().digest && other.gpu() == run.gpu();
+        return std::tuple(isAlike, isAlike && hasKeptCounters(other), row == run.row());
+    });
+    return rows;
 }
 
 void describeAttempt(KernelReport &report, const KernelReport::Attempt &attempt,
-                     const NamedSources &latest, const QString &nameOfLatest)
+                     const std::shared_ptr<const Inspected> &latest, const QString &nameOfLatest)
 {
     const bool hasErrors = attempt.status == wire::Status::CompileError;
     VersionEntry entry{0, Text::tr("Now"), {}, {Text::tr("not measured"), Tone::Quiet}};
@@ -52,14 +51,21 @@ void describeAttempt(KernelReport &report, const KernelReport::Attempt &attempt,
     report.versions.insert(report.versions.begin(), entry);
     report.reason = {attempt.reason, attempt.compiles ? Tone::Quiet : Tone::Bad};
     report.log = attempt.log;
-    NamedSources before = latest, after = attempt.sources;
+    // Without a GPU no version is kept, so an edit is set against the one before it.
+    const bool followsEdit = attempt.compiled && attempt.compiledBefore;
+    const auto older = std::make_shared<Inspected>(followsEdit ? *attempt.compiledBefore : *latest);
+    const auto newer =
+        std::make_shared<Inspected>(attempt.compiled ? *attempt.compiled : Inspected());
+    NamedSources &before = older->sources, &after = newer->sources = attempt.sources;
     for (const auto &file : attempt.problemSources) {
         if (!isMentionedIn({attempt.reason}, file.first) || std::ranges::count(after, file) > 0)
             continue;
         after.push_back(file);
         before.resize(before.empty() ? 0 : before.size() + 1, file);
     }
-    addCode(report, before, after, nameOfLatest);
+    report.insight = {newer, older, entry.name,
+                      followsEdit ? Text::tr("the last save") : nameOfLatest,
+                      report.log + report.reason.text.split('\n')};
 }
 
 /// Names the published run that the kernel is to beat, if that is open.
@@ -175,7 +181,7 @@ private:
                     const QString &otherName)
     {
         const RerunSummary before = RerunSummary::of(earlier).value_or(RerunSummary());
-        Sheet &sheet = m_report.changes;
+        Sheet &sheet = m_report.insight.times;
         sheet.header = {{Text::tr("What changed")}, {otherName}, {name}, {Text::tr("Change")}};
         const auto addTimes = [&](const QString &label, std::optional<double> old,
                                   std::optional<double> now, Tone tone = Tone::Normal) {
@@ -237,14 +243,6 @@ private:
 
 } // namespace
 
-NamedSources namedSources(const std::string &name, const std::string &source,
-                          const wire::SourceFiles &neighbours)
-{
-    NamedSources all = {{name, source}};
-    all.insert(all.end(), neighbours.begin(), neighbours.end());
-    return all;
-}
-
 KernelReport KernelReport::of(const Catalog &catalog, const OwnKernel &kernel,
                               const std::optional<Attempt> &attempt, const Choice &choice)
 {
@@ -262,8 +260,8 @@ KernelReport KernelReport::of(const Catalog &catalog, const OwnKernel &kernel,
     if (attempt) {
         KernelReport now = report;
         describeAttempt(now, *attempt,
-                        versions.empty() ? NamedSources()
-                                         : sourcesOfVersion({catalog, versions[0].runs[0]}),
+                        versions.empty() ? std::make_shared<Inspected>()
+                                         : inspectedOf(catalog, versions[0].runs),
                         versions.empty() ? QString() : nameOf(versions[0]));
         if (shown == versions.end())
             return now;
@@ -301,8 +299,13 @@ KernelReport KernelReport::of(const Catalog &catalog, const OwnKernel &kernel,
     report.trend =
         versionsPlot(run.rank() > 0 || timed == versions.end() ? run : Run(catalog, timed->runs[0]),
                      versions, reporter.floorNs());
-    addCode(report, hasBase ? sourcesOfVersion({catalog, base->runs[0]}) : NamedSources(),
-            sourcesOfVersion(run), hasBase ? nameOf(*base) : QString());
+    report.insight = {inspectedOf(catalog, runsLike(run, *shown)),
+                      hasBase ? inspectedOf(catalog, runsLike(run, *base)) : nullptr,
+                      nameOf(*shown),
+                      hasBase ? nameOf(*base) : QString(),
+                      report.log + report.reason.text.split('\n'),
+                      run.workload().work.isKnown() ? run.workload().work.bytes : 0,
+                      report.insight.times};
     return report;
 }
 

@@ -3,8 +3,8 @@
 // All that the page of one of the user's kernels shows.
 
 #include "models/base/section.h"
-#include "models/present/code/listing.h"
 #include "models/present/figures.h"
+#include "models/present/kernels/insight.h"
 #include "models/present/plots/plot.h"
 #include "models/rerun/result/versions.h"
 
@@ -27,6 +27,8 @@ struct KernelReport {
         QStringList log;
         wire::Status status = wire::Status::Unavailable;
         bool compiles = false;
+        /// These are what the compiler made of the files, and of the last different ones before.
+        std::shared_ptr<const Inspected> compiled, compiledBefore;
     };
     struct Choice {
         /// The page shows the version of this run, or else the latest entry.
@@ -43,10 +45,9 @@ struct KernelReport {
     Plot trend;
     std::vector<Figure> figures;
     Cell reason;
-    Sheet changes, context;
+    Sheet context;
     std::optional<Row> nearest;
-    CodeListing code;
-    QString codeCaption;
+    InsightSubject insight;
     QStringList log; ///< This is what the compiler said.
     Section details;
 
@@ -54,8 +55,6 @@ struct KernelReport {
                            const std::optional<Attempt> &attempt, const Choice &choice);
 };
 
-NamedSources namedSources(const std::string &name, const std::string &source,
-                          const wire::SourceFiles &neighbours);
 /// Lists the versions, the latest first, each with its change from the last one before it that has
 /// a comparable time.
 std::vector<VersionEntry> entriesOf(const Catalog &catalog,

@@ -2,6 +2,7 @@
 
 #include "models/base/statistics.h"
 #include "models/manifest/writing.h"
+#include "models/present/kernels/kernel_facts.h"
 #include "models/present/rerun/result_text.h"
 #include "models/rerun/result/local_manifests.h"
 
@@ -210,6 +211,9 @@ Json resultJson(const RerunEntry &entry)
     object["failsOurCheck"] = outcome.plan && outcome.plan->traits.failsOurCheck;
     object["warnings"] = Json::parse(toJson(eachInWords(outcome.warnings)));
     object["notes"] = Json::parse(toJson(assessment.caveats + eachInWords(outcome.notes)));
+    object["machineCode"] = Json::array();
+    for (const wire::MachineCode &code : outcome.machineCode)
+        object["machineCode"].push_back(machineCodeJson({code}));
     object["manifest"] = manifests;
     return object;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/kernels/inspected_kernel.h"
 // Plans and results for scripts; docs/commands.md lists the keys.
 
 #include "models/analysis/nearest.h"
@@ -17,6 +18,8 @@ struct RerunEntry {
     bool isKept = false;                ///< The library has it.
     int rank = 0; ///< This is its place among several candidates, or 0 for none.
     std::optional<NearRun> nearest;
+    /// These are the kernels of the version before, or under --watch those of the last save.
+    InspectedKernels kernelsBefore;
     CatalogPtr nearestCatalog; ///< This keeps the nearest run alive.
 };
 

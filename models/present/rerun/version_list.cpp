@@ -23,6 +23,7 @@ std::vector<VersionEntry> entriesOf(const Catalog &catalog,
 {
     std::vector<VersionEntry> entries(versions.size());
     Rows earlier;
+    InspectedKernels lastRight;
     for (std::size_t i = versions.size(); i-- > 0;) {
         const Run run(catalog, versions[i].runs.front());
         VersionEntry &entry = entries[i] = {
@@ -48,6 +49,13 @@ std::vector<VersionEntry> entriesOf(const Catalog &catalog,
                                                                          : Text::tr("inconclusive"),
                                       Tone::Quiet};
         }
+        InspectedKernels kernels = kernelsKeptFor(run, KernelDetail::Figures);
+        // A verdict stays, as the same kernels can be launched in another way.
+        if (haveSameMachineCode(kernels, lastRight) &&
+            (entry.change.text.isEmpty() || entry.change.tone == Tone::Quiet))
+            entry.change = {Text::tr("same machine code"), Tone::Quiet};
+        if (run.passed())
+            lastRight = std::move(kernels);
         earlier.insert(earlier.begin(), versions[i].runs.begin(), versions[i].runs.end());
     }
     return entries;

@@ -35,6 +35,9 @@ struct RerunOutcome {
     bool compiles = false; ///< There was no GPU, so a `.cu` file was only compiled, with success.
     std::map<std::string, double> conditions;
     std::vector<Fact> warnings, notes;
+    std::vector<wire::MachineCode> machineCode; ///< It is that of the candidate, if there is one.
+    std::vector<Fact> codeNotes;                ///< These say what of that is missing.
+    std::optional<wire::ProfilePages> profile;  ///< A job that profiles has this and no samples.
 
     bool passed() const { return status == wire::Status::Passed; }
     /// Whether it passed and was timed. Triton's interpreter only checks.

@@ -17,6 +17,13 @@ double joinedCondition(std::string_view name, double one, double other)
                                                                      : std::max(one, other);
 }
 
+/// These warnings cast no doubt on the samples.
+bool isAboutMachineCode(const wire::Notice &notice)
+{
+    return notice.code == "no-machine-code" || notice.code == "no-disassembler" ||
+           notice.code == "no-disassembly" || notice.code == "listing-too-long";
+}
+
 } // namespace
 
 RerunJob::RerunJob(const RerunTask &task, RerunOptions options, QObject *parent)
@@ -46,6 +53,12 @@ void RerunJob::startPlanning()
     start();
 }
 
+void RerunJob::startProfiling()
+{
+    m_profiles = true;
+    start();
+}
+
 void RerunJob::cancel()
 {
     m_starter.stop();
@@ -64,12 +77,14 @@ void RerunJob::advance()
         return fail({.fact = planned.error()});
     const RerunPlan &plan = m_outcome.plan.emplace(std::move(*planned));
     m_outcome.cases.resize(plan.cases.size());
+    if (plan.onCpu() && m_profiles)
+        return fail({.fact = wire::notice("profile-needs-gpu")});
     if (plan.onCpu() && compileInstead({.fact = wire::notice("kernel-needs-gpu")}))
         return;
     if (const std::optional<Fact> obstacle = plan.prerequisites.obstacle())
         return fail({.fact = *obstacle});
 
-    const Expected<wire::Request, RerunFailure> request = plan.engine->nextRequest(plan);
+    Expected<wire::Request, RerunFailure> request = plan.engine->nextRequest(plan);
     const bool isQuestion = request && (request->command == wire::Command::Describe ||
                                         request->command == wire::Command::Plan);
     if (m_onlyPlans && !isQuestion) {
@@ -79,8 +94,14 @@ void RerunJob::advance()
     }
     if (!request)
         return fail(request.error());
-    const std::chrono::seconds limit =
+    std::chrono::seconds limit =
         request->command == wire::Command::Describe ? timeToDescribe : plan.silenceLimit;
+    if (m_profiles && !isQuestion) {
+        request->profiling = wire::Profiling::Start;
+        request->callsPerSample = 1;
+        request->calibrate.clear();
+        limit = m_options.silenceLimit.value_or(std::chrono::minutes(30));
+    }
     if (std::exchange(m_sent, wire::Request{.command = request->command, .sizes = request->sizes}))
         m_runner.send(*request, limit);
     else
@@ -114,7 +135,12 @@ void RerunJob::record(const wire::Message &message)
             [&](const wire::Sample &sample) {
                 (sample.baseline ? current.baselineNs : current.samplesNs).push_back(sample.ns);
             },
-            [&](const wire::Warning &warning) { m_outcome.warnings.emplace_back(warning.notice); },
+            [&](const wire::Warning &warning) {
+                (isAboutMachineCode(warning.notice) ? m_outcome.codeNotes : m_outcome.warnings)
+                    .emplace_back(warning.notice);
+            },
+            [&](const wire::MachineCode &code) { m_outcome.machineCode.push_back(code); },
+            [&](const wire::ProfilePages &pages) { m_outcome.profile = pages; },
             [&](const wire::CaseResult &result) { endCase(result); },
             [&](const wire::Inputs &inputs) { noteInputs(inputs); }, [](const auto &) {}},
         message);
@@ -172,8 +198,9 @@ void RerunJob::addNotes(const wire::Result &result)
 bool RerunJob::compileInstead(const RerunFailure &obstacle)
 {
     const std::optional<RerunPlan> &plan = m_outcome.plan;
-    const std::optional<wire::Request> request =
-        plan && !m_onlyPlans ? plan->compileRequest(usualArchitecture) : std::nullopt;
+    const std::optional<wire::Request> request = plan && !m_onlyPlans && !m_profiles
+                                                     ? plan->compileRequest(usualArchitecture)
+                                                     : std::nullopt;
     if (!plan || !request)
         return false;
     m_whyOnlyCompiled = obstacle;
@@ -210,6 +237,11 @@ void RerunJob::conclude(const RunnerAnswer &answer)
     const auto *result = std::get_if<wire::Result>(&answer);
     if (!result || !m_outcome.plan)
         return fail({wire::Status::RuntimeError, Fact::OtherAnswer});
+    if (m_profiles) {
+        cancel();
+        Q_EMIT finished();
+        return;
+    }
     // The result repeats the last case's, and may add the GPU's own rates.
     m_outcome.conditions.insert(result->conditions.begin(), result->conditions.end());
     addNotes(*result);

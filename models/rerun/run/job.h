@@ -17,6 +17,8 @@ public:
     void start();
     /// Works like start(), but ends once the plan has the device's answers, and runs nothing.
     void startPlanning();
+    /// Works like start(), but makes one call under Nsight Compute, and neither checks nor times.
+    void startProfiling();
     /// Ends the runner. Nothing is emitted after it.
     void cancel();
     Place place() const { return {m_options.target, m_options.device}; }
@@ -54,7 +56,7 @@ private:
     MemoryAnswers m_answers;
     std::optional<wire::Phase> m_phase;
     std::size_t m_casesEnded = 0;
-    bool m_onlyPlans = false;
+    bool m_onlyPlans = false, m_profiles = false;
     std::optional<RerunFailure> m_whyOnlyCompiled;
     QTimer m_starter;
     QTimer m_deadline;

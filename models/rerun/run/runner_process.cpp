@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr qint64 longestLine = 1 << 20;
+constexpr qint64 longestLine = 128 << 20;
 constexpr auto timeToLogIn = 60s;
 // A program that was suspended must not lose a run on its own machine.
 constexpr int remoteLifeline = 60;
@@ -125,6 +125,7 @@ void RunnerProcess::startListingDevices(const Target &target)
 void RunnerProcess::send(wire::Request request, std::chrono::seconds silenceLimit)
 {
     request.lifeline = m_target.isLocal() ? localLifeline : remoteLifeline;
+    request.toolSeconds = static_cast<int>(silenceLimit.count());
     m_silenceLimit = silenceLimit;
     if (m_reached)
         m_watchdog.start(silenceLimit);

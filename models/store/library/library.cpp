@@ -139,17 +139,16 @@ QString Library::add(const QString &name, const Files &files) const
     return QFileInfo::exists(entry + '/' + rerunFile) ? QString() : failure;
 }
 
-QString Library::setNote(const QString &entry, const QString &note) const
+QString Library::setFile(const QString &entry, const QString &name, std::string_view content) const
 {
     if (QString failure = prepareToWrite(); !failure.isEmpty())
         return failure;
     const QTemporaryDir draft = draftIn(m_folder);
     if (!draft.isValid())
         return cannotWrite(m_folder, draft.errorString());
-    const QString failure = writeWhole(draft.filePath(noteFile), note.toStdString());
-    return failure.isEmpty()
-               ? move(draft.filePath(noteFile), QFileInfo(entry).path() + '/' + noteFile)
-               : failure;
+    const QString failure = writeWhole(draft.filePath(name), content);
+    return failure.isEmpty() ? move(draft.filePath(name), QFileInfo(entry).path() + '/' + name)
+                             : failure;
 }
 
 QString Library::remove(const QString &entry) const

@@ -24,6 +24,9 @@ public:
     static constexpr const char *casesFile = "cases.json";
     static constexpr const char *sourceFile = "source.txt"; ///< Holds a candidate's code.
     static constexpr const char *neighboursFile = "neighbours.json";
+    static constexpr const char *codeFile = "code.jsonl";
+    static constexpr const char *listingsFile = "listings.jsonl";
+    static constexpr const char *countersFile = "counters.jsonl";
 
     /// Contents by relative path.
     using Files = std::map<QString, std::string>;
@@ -38,7 +41,11 @@ public:
 
     QString add(const QString &name, const Files &files) const;
     // `entry` is a path that list() gave.
-    QString setNote(const QString &entry, const QString &note) const;
+    QString setNote(const QString &entry, const QString &note) const
+    {
+        return setFile(entry, noteFile, note.toStdString());
+    }
+    QString setFile(const QString &entry, const QString &name, std::string_view content) const;
     QString remove(const QString &entry) const;
 
 private:
