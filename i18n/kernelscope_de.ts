@@ -4065,10 +4065,6 @@
         <translation>%1 hat Stellen verloren, wie in einer Tabellenkalkulation; öffnen Sie die Datei so, wie das Werkzeug sie schrieb</translation>
     </message>
     <message>
-        <source>this is a report of Nsight Compute; open what this command writes: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</source>
-        <translation>dies ist ein Bericht von Nsight Compute; öffnen Sie, was dieser Befehl schreibt: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</translation>
-    </message>
-    <message>
         <source>this is a report of Nsight Systems; open what this command writes: nsys stats --report cuda_gpu_trace --format csv --output . REPORT.nsys-rep</source>
         <translation>dies ist ein Bericht von Nsight Systems; öffnen Sie, was dieser Befehl schreibt: nsys stats --report cuda_gpu_trace --format csv --output . REPORT.nsys-rep</translation>
     </message>
@@ -6026,48 +6022,6 @@
         <translation>--format json enthält auch die übrigen Dateien: %1</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  source   Print a run&apos;s source, or its difference from another&apos;s.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  history  Follow results over time, and find where they changed.
-  score    Give KernelBench&apos;s fast_p for generated kernels.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  bench    Check and time your kernels on a problem of your own.
-  kernel   Write a file to start a kernel of your own from.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  fetch    Download public timings, problems, or a Python with PyTorch.
-  recipes  List the workloads that have a recipe, and what each costs.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
-
-Befehle, die kein Display brauchen und je ein eigenes --help haben:
-  list     Läufe mit ihren Rängen auflisten.
-  show     Alles zeigen, was über einen Lauf bekannt ist.
-  source   Den Quelltext eines Laufs ausgeben, oder seinen Unterschied zu einem anderen.
-  verify   Manifeste prüfen und ihre Digests neu berechnen.
-  compare  Läufe mit einer Referenz vergleichen.
-  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
-  history  Ergebnisse über die Zeit verfolgen und Änderungen finden.
-  score    KernelBenchs fast_p für generierte Kernel angeben.
-  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
-  bench    Eigene Kernel an einem eigenen Problem prüfen und messen.
-  kernel   Eine Datei als Anfang eines eigenen Kernels schreiben.
-  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
-  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
-  fetch    Öffentliche Zeiten, Aufgaben oder ein Python mit PyTorch herunterladen.
-  recipes  Die Workloads mit Rezept auflisten, und was jedes kostet.
-  devices  Die Geräte für eine Nachmessung auflisten.
-  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
-    </message>
-    <message>
         <source>--resume keeps the queue&apos;s own runs and options, and takes only --report, --format and --fail-on-slower.</source>
         <translation>--resume behält die Läufe und Optionen der Warteschlange und nimmt nur --report, --format und --fail-on-slower an.</translation>
     </message>
@@ -6483,6 +6437,852 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <source>The library keeps only the digest of a problem of your own.</source>
         <translation>Von einem eigenen Problem speichert die Bibliothek nur den Digest.</translation>
     </message>
+    <message>
+        <source>What changed in %1</source>
+        <translation>Was sich in %1 geändert hat</translation>
+    </message>
+    <message>
+        <source>Runs a version of a candidate once under Nsight Compute, and keeps the counters with it. It needs a GPU and ncu, here or on the other machine.</source>
+        <translation>Führt eine Version eines Kandidaten einmal unter Nsight Compute aus und speichert die Zähler bei ihr. Das braucht eine GPU und ncu, hier oder auf dem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>cuda or cuda:N. The default is cuda:0.</source>
+        <translation>cuda oder cuda:N. Vorgabe ist cuda:0.</translation>
+    </message>
+    <message>
+        <source>Stop the profiler after this long. The default is 1800.</source>
+        <translation>Den Profiler nach dieser Zeit beenden. Vorgabe ist 1800.</translation>
+    </message>
+    <message>
+        <source>counters needs one --run ID, and one machine.</source>
+        <translation>counters braucht ein --run ID und einen Rechner.</translation>
+    </message>
+    <message>
+        <source>Say what changed from this file or run.</source>
+        <translation>Sagen, was sich gegenüber dieser Datei oder Messung geändert hat.</translation>
+    </message>
+    <message>
+        <source>Such as sm_90. For source, the default is this machine&apos;s GPU, or else sm_90.</source>
+        <translation>Etwa sm_90. Für Quelltext ist die Vorgabe die GPU dieses Rechners, sonst sm_90.</translation>
+    </message>
+    <message>
+        <source>The threads of a block, for the occupancy.</source>
+        <translation>Die Threads eines Blocks, für die Auslastung.</translation>
+    </message>
+    <message>
+        <source>The dynamic shared memory of a block, for the occupancy.</source>
+        <translation>Das dynamische Shared Memory eines Blocks, für die Auslastung.</translation>
+    </message>
+    <message>
+        <source>Only kernels whose names hold this text.</source>
+        <translation>Nur Kernel, deren Name diesen Text enthält.</translation>
+    </message>
+    <message>
+        <source>Print the listing, or with --against its diff: sass or ptx.</source>
+        <translation>Das Listing ausgeben, mit --against den Unterschied: sass oder ptx.</translation>
+    </message>
+    <message>
+        <source>A folder of headers for a .cu file; repeatable.</source>
+        <translation>Ein Ordner mit Headern für eine .cu-Datei; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A macro for a .cu file; repeatable.</source>
+        <translation>Ein Makro für eine .cu-Datei; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>For our generated kernels: unfused or fused.</source>
+        <translation>Für unsere erzeugten Kernel: unfused oder fused.</translation>
+    </message>
+    <message>
+        <source>Stop a tool that takes longer. The default is 600.</source>
+        <translation>Ein Werkzeug beenden, das länger braucht. Vorgabe ist 600.</translation>
+    </message>
+    <message>
+        <source>--arch takes an architecture such as sm_90.</source>
+        <translation>--arch erwartet eine Architektur wie sm_90.</translation>
+    </message>
+    <message>
+        <source>%1 has several kernels. Choose one with --run ID.</source>
+        <translation>%1 hat mehrere Kernel. Wählen Sie einen mit --run ID.</translation>
+    </message>
+    <message>
+        <source>The launch bounds of %1 allow only %2 threads, so --block does not apply to it.</source>
+        <translation>Die Launch Bounds von %1 erlauben nur %2 Threads, daher gilt --block dafür nicht.</translation>
+    </message>
+    <message>
+        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, or a library that holds kernels. It needs no GPU, and runs none of the code.</source>
+        <translation>Zeigt, was der Compiler aus jedem Kernel gemacht hat: Ressourcen, Auslastung und Befehle. FILE ist eine .cu-, .cubin- oder .ptx-Datei oder eine Bibliothek mit Kerneln. Es braucht keine GPU und führt nichts davon aus.</translation>
+    </message>
+    <message>
+        <source>inspect needs one FILE or one --run ID.</source>
+        <translation>inspect braucht eine FILE oder ein --run ID.</translation>
+    </message>
+    <message>
+        <source>Digest of the code</source>
+        <translation>Prüfsumme des Codes</translation>
+    </message>
+    <message>
+        <source>What changed from %1</source>
+        <translation>Was sich gegenüber %1 geändert hat</translation>
+    </message>
+    <message>
+        <source>This kernel is new.</source>
+        <translation>Dieser Kernel ist neu.</translation>
+    </message>
+    <message>
+        <source>Only the other side has %1.</source>
+        <translation>Nur die andere Seite hat %1.</translation>
+    </message>
+    <message>
+        <source>There is no %1 to print.</source>
+        <translation>Es gibt kein %1 zum Ausgeben.</translation>
+    </message>
+    <message>
+        <source>Both have the same machine code.</source>
+        <translation>Beide haben denselben Maschinencode.</translation>
+    </message>
+    <message>
+        <source>The listings differ at most in registers, labels and addresses.</source>
+        <translation>Die Listings unterscheiden sich höchstens in Registern, Marken und Adressen.</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  source   Print a run&apos;s source, or its difference from another&apos;s.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  history  Follow results over time, and find where they changed.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  bench    Check and time your kernels on a problem of your own.
+  kernel   Write a file to start a kernel of your own from.
+  inspect  Show a kernel&apos;s registers, occupancy and machine code.
+  counters Run a version of your kernel under Nsight Compute.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download public timings, problems, or a Python with PyTorch.
+  recipes  List the workloads that have a recipe, and what each costs.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>Öffnet veröffentlichte Zeiten von GPU-Kerneln oder das mitgelieferte Beispiel in einem Fenster.
+
+Befehle, die kein Display brauchen und je ein eigenes --help haben:
+  list     Läufe mit ihren Rängen auflisten.
+  show     Alles zeigen, was über einen Lauf bekannt ist.
+  source   Den Quelltext eines Laufs ausgeben, oder seinen Unterschied zu einem anderen.
+  verify   Manifeste prüfen und ihre Digests neu berechnen.
+  compare  Läufe mit einer Referenz vergleichen.
+  diff     Zwei Dateien oder Ordner Workload für Workload vergleichen.
+  history  Ergebnisse über die Zeit verfolgen und Änderungen finden.
+  score    KernelBenchs fast_p für generierte Kernel angeben.
+  rerun    Den Workload eines Laufs hier oder auf einem anderen Rechner messen.
+  bench    Eigene Kernel an einem eigenen Problem prüfen und messen.
+  kernel   Eine Datei als Anfang eines eigenen Kernels schreiben.
+  inspect  Register, Auslastung und Maschinencode eines Kernels zeigen.
+  counters Eine Version des eigenen Kernels unter Nsight Compute ausführen.
+  library  Gespeicherte Nachmessungen auflisten, kommentieren, bescheinigen oder löschen.
+  export   Läufe als Manifeste, Einreichung, Tabelle oder Bericht schreiben.
+  fetch    Öffentliche Zeiten, Aufgaben oder ein Python mit PyTorch herunterladen.
+  recipes  Die Workloads mit Rezept auflisten, und was jedes kostet.
+  devices  Die Geräte für eine Nachmessung auflisten.
+  targets  Die anderen Rechner für Nachmessungen benennen.</translation>
+    </message>
+    <message>
+        <source>Machine code of %1 for %2</source>
+        <translation>Maschinencode von %1 für %2</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>Further kernels, which kernelscope inspect lists: %1.</source>
+        <translation>Weitere Kernel, die kernelscope inspect auflistet: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>Another program holds the GPU&apos;s counters, so stop that one first; for DCGM, run: dcgmi profile --pause</source>
+        <translation>Ein anderes Programm belegt die Zähler der GPU, beenden Sie es also zuerst; bei DCGM mit: dcgmi profile --pause</translation>
+    </message>
+    <message>
+        <source>This is no whole cubin: it is damaged or cut off.</source>
+        <translation>Das ist kein vollständiges Cubin: Es ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 has over 200,000 lines of SASS or PTX, so only its figures are kept.</source>
+        <translation>%1 hat über 200.000 Zeilen SASS oder PTX, daher bleiben nur die Kennzahlen erhalten.</translation>
+    </message>
+    <message>
+        <source>The driver lets only root read the GPU&apos;s counters, so put the line &apos;options nvidia NVreg_RestrictProfilingToAdminUsers=0&apos; into /etc/modprobe.d/nvidia-profiling.conf on that machine and restart it.</source>
+        <translation>Der Treiber lässt nur root die Zähler der GPU lesen; schreiben Sie also auf jenem Rechner die Zeile &apos;options nvidia NVreg_RestrictProfilingToAdminUsers=0&apos; in /etc/modprobe.d/nvidia-profiling.conf und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>The instructions are missing, as nvdisasm was not found: install it from the CUDA toolkit, or run: packaging/bootstrap cuda</source>
+        <translation>Die Befehle fehlen, da nvdisasm nicht gefunden wurde: Installieren Sie es aus dem CUDA-Toolkit oder mit: packaging/bootstrap cuda</translation>
+    </message>
+    <message>
+        <source>The instructions are missing: the cubin is damaged, or newer than nvdisasm. %1</source>
+        <translation>Die Befehle fehlen: Das Cubin ist beschädigt oder neuer als nvdisasm. %1</translation>
+    </message>
+    <message>
+        <source>There is no machine code: %1</source>
+        <translation>Es gibt keinen Maschinencode: %1</translation>
+    </message>
+    <message>
+        <source>Nsight Compute&apos;s ncu was not found, so put it on PATH, or get it with: packaging/bootstrap nsight</source>
+        <translation>ncu von Nsight Compute wurde nicht gefunden; nehmen Sie es in PATH auf oder holen Sie es mit: packaging/bootstrap nsight</translation>
+    </message>
+    <message>
+        <source>This needs %1, which was not found: install it from the CUDA toolkit, or run: packaging/bootstrap cuda</source>
+        <translation>Dazu wird %1 gebraucht, das nicht gefunden wurde: Installieren Sie es aus dem CUDA-Toolkit oder mit: packaging/bootstrap cuda</translation>
+    </message>
+    <message>
+        <source>This is neither a .cu file, PTX, a cubin, nor a library with kernels.</source>
+        <translation>Das ist weder eine .cu-Datei noch PTX, ein Cubin oder eine Bibliothek mit Kerneln.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute saw no kernel in the call.</source>
+        <translation>Nsight Compute hat in dem Aufruf keinen Kernel gesehen.</translation>
+    </message>
+    <message>
+        <source>%1 is no definition of the form NAME or NAME=VALUE, with a plain word or number.</source>
+        <translation>%1 ist keine Definition der Form NAME oder NAME=WERT mit einem einfachen Wort oder einer Zahl.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute cannot see into the sandbox, so turn that off for this profile if you trust the code.</source>
+        <translation>Nsight Compute kann nicht in die Sandbox sehen; schalten Sie sie für dieses Profil ab, wenn Sie dem Code vertrauen.</translation>
+    </message>
+    <message>
+        <source>Counters need a GPU, so choose a machine that has one.</source>
+        <translation>Zähler brauchen eine GPU, wählen Sie also einen Rechner, der eine hat.</translation>
+    </message>
+    <message>
+        <source>%1 had not ended after %2 s, and was stopped.</source>
+        <translation>%1 war nach %2 s nicht fertig und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>The kernels differ in name or launch, and are taken to do the same work.</source>
+        <translation>Die Kernel unterscheiden sich in Name oder Start, und es wird angenommen, dass sie dieselbe Arbeit tun.</translation>
+    </message>
+    <message>
+        <source>a report of Nsight Compute must be a file, and not a pipe</source>
+        <translation>ein Bericht von Nsight Compute muss eine Datei sein, keine Pipe</translation>
+    </message>
+    <message>
+        <source>ncu had not read this report after %1 s, and was stopped</source>
+        <translation>ncu hatte diesen Bericht nach %1 s nicht gelesen und wurde beendet</translation>
+    </message>
+    <message>
+        <source>this report&apos;s tables are larger than 1 GiB; profile fewer launches</source>
+        <translation>die Tabellen dieses Berichts sind größer als 1 GiB; profilieren Sie weniger Starts</translation>
+    </message>
+    <message>
+        <source>ncu cannot read this report: it is damaged, cut off, or from a newer Nsight Compute. It said: %1</source>
+        <translation>ncu kann diesen Bericht nicht lesen: Er ist beschädigt, abgeschnitten oder von einem neueren Nsight Compute. Die Meldung war: %1</translation>
+    </message>
+    <message>
+        <source>this is a report of Nsight Compute, whose ncu was not found; put it on PATH, get it with packaging/bootstrap nsight, or open what this command writes elsewhere: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</source>
+        <translation>das ist ein Bericht von Nsight Compute, dessen ncu nicht gefunden wurde; nehmen Sie es in PATH auf, holen Sie es mit packaging/bootstrap nsight, oder öffnen Sie, was dieser Befehl anderswo schreibt: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</translation>
+    </message>
+    <message>
+        <source>Bank conflicts in shared memory fell from %1 to %2.</source>
+        <translation>Die Bankkonflikte im Shared Memory sind von %1 auf %2 gesunken.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts in shared memory rose from %1 to %2.</source>
+        <translation>Die Bankkonflikte im Shared Memory sind von %1 auf %2 gestiegen.</translation>
+    </message>
+    <message>
+        <source>They are %1 of its wavefronts.</source>
+        <translation>Sie machen %1 seiner Wavefronts aus.</translation>
+    </message>
+    <message>
+        <source>They were %1 of its wavefronts.</source>
+        <translation>Sie machten %1 seiner Wavefronts aus.</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses fell from %1 excess sectors to %2.</source>
+        <translation>Nicht zusammengefasste globale Zugriffe sind von %1 überzähligen Sektoren auf %2 gesunken.</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses rose from %1 excess sectors to %2.</source>
+        <translation>Nicht zusammengefasste globale Zugriffe sind von %1 überzähligen Sektoren auf %2 gestiegen.</translation>
+    </message>
+    <message>
+        <source>They are %1 of all sectors.</source>
+        <translation>Sie machen %1 aller Sektoren aus.</translation>
+    </message>
+    <message>
+        <source>They were %1 of all sectors.</source>
+        <translation>Sie machten %1 aller Sektoren aus.</translation>
+    </message>
+    <message>
+        <source>Traffic to local memory fell from %1 sectors to %2.</source>
+        <translation>Der Verkehr zum lokalen Speicher ist von %1 Sektoren auf %2 gesunken.</translation>
+    </message>
+    <message>
+        <source>Traffic to local memory rose from %1 sectors to %2.</source>
+        <translation>Der Verkehr zum lokalen Speicher ist von %1 Sektoren auf %2 gestiegen.</translation>
+    </message>
+    <message>
+        <source>There is less fp64 work: its pipe was busy in %1 of the cycles, and now in %2.</source>
+        <translation>Es gibt weniger fp64-Arbeit: Ihre Pipeline war in %1 der Takte belegt, jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>There is more fp64 work: its pipe was busy in %1 of the cycles, and now in %2.</source>
+        <translation>Es gibt mehr fp64-Arbeit: Ihre Pipeline war in %1 der Takte belegt, jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>The tensor cores were busy in %1 of the cycles, and now in %2.</source>
+        <translation>Die Tensorkerne waren in %1 der Takte belegt, jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>Warps diverge more: of 32 threads, %1 were active on average, and now %2.</source>
+        <translation>Warps divergieren stärker: Von 32 Threads waren im Mittel %1 aktiv, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Warps diverge less: of 32 threads, %1 were active on average, and now %2.</source>
+        <translation>Warps divergieren weniger: Von 32 Threads waren im Mittel %1 aktiv, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>DRAM throughput went from %1 of its peak to %2.</source>
+        <translation>Der DRAM-Durchsatz ging von %1 des Höchstwerts auf %2.</translation>
+    </message>
+    <message>
+        <source>DRAM throughput went from %1 of its peak to %2, for about the same bytes.</source>
+        <translation>Der DRAM-Durchsatz ging von %1 des Höchstwerts auf %2, bei etwa gleich vielen Bytes.</translation>
+    </message>
+    <message>
+        <source>It moved %1 to and from DRAM, and now moves %2.</source>
+        <translation>Er bewegte %1 von und zum DRAM, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Achieved occupancy went from %1 to %2.</source>
+        <translation>Die erreichte Auslastung ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>It executed %1 instructions, and now %2.</source>
+        <translation>Er führte %1 Befehle aus, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>For each instruction, a warp waited %1 for %3, and now waits %2.</source>
+        <translation>Je Befehl wartete ein Warp %1 auf %3, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Each thread spilled %1 of registers to local memory, and now spills %2.</source>
+        <translation>Jeder Thread lagerte %1 an Registern in den lokalen Speicher aus, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s stack in local memory shrank from %1 to %2.</source>
+        <translation>Der Stack jedes Threads im lokalen Speicher ist von %1 auf %2 geschrumpft.</translation>
+    </message>
+    <message>
+        <source>It now uses tensor cores.</source>
+        <translation>Er nutzt jetzt Tensorkerne.</translation>
+    </message>
+    <message>
+        <source>It no longer uses tensor cores.</source>
+        <translation>Er nutzt keine Tensorkerne mehr.</translation>
+    </message>
+    <message>
+        <source>It now has fp64 instructions: %1. A literal without an f can cause them.</source>
+        <translation>Er hat jetzt fp64-Befehle: %1. Ein Literal ohne f kann sie verursachen.</translation>
+    </message>
+    <message>
+        <source>It no longer has fp64 instructions.</source>
+        <translation>Er hat keine fp64-Befehle mehr.</translation>
+    </message>
+    <message>
+        <source>It now copies with TMA.</source>
+        <translation>Er kopiert jetzt mit TMA.</translation>
+    </message>
+    <message>
+        <source>It no longer copies with TMA.</source>
+        <translation>Er kopiert nicht mehr mit TMA.</translation>
+    </message>
+    <message>
+        <source>It now copies to shared memory asynchronously.</source>
+        <translation>Er kopiert jetzt asynchron ins Shared Memory.</translation>
+    </message>
+    <message>
+        <source>It no longer copies to shared memory asynchronously.</source>
+        <translation>Er kopiert nicht mehr asynchron ins Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Its widest global load went from %1 to %2.</source>
+        <translation>Sein breitester globaler Ladebefehl ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Theoretical occupancy went from %1 to %2.</source>
+        <translation>Die theoretische Auslastung ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>bank conflicts in shared memory</source>
+        <translation>Bankkonflikten im Shared Memory</translation>
+    </message>
+    <message>
+        <source>uncoalesced global accesses</source>
+        <translation>nicht zusammengefassten globalen Zugriffen</translation>
+    </message>
+    <message>
+        <source>fp64 work</source>
+        <translation>fp64-Arbeit</translation>
+    </message>
+    <message>
+        <source>Nsight Compute no longer warns of %1.</source>
+        <translation>Nsight Compute warnt nicht mehr vor %1.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute now warns of %1.</source>
+        <translation>Nsight Compute warnt jetzt vor %1.</translation>
+    </message>
+    <message>
+        <source>Both are near the limit of DRAM, at %1 and %2 of its peak.</source>
+        <translation>Beide sind nahe an der Grenze des DRAM, bei %1 und %2 des Höchstwerts.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>entfallen</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Shared-memory bank conflicts</source>
+        <translation>Bankkonflikte im Shared Memory</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses, in excess sectors</source>
+        <translation>Nicht zusammengefasste globale Zugriffe, in überzähligen Sektoren</translation>
+    </message>
+    <message>
+        <source>Local-memory traffic, in sectors</source>
+        <translation>Verkehr zum lokalen Speicher, in Sektoren</translation>
+    </message>
+    <message>
+        <source>fp64 pipe busy</source>
+        <translation>fp64-Pipeline belegt</translation>
+    </message>
+    <message>
+        <source>Tensor cores busy</source>
+        <translation>Tensorkerne belegt</translation>
+    </message>
+    <message>
+        <source>Active threads a warp</source>
+        <translation>Aktive Threads je Warp</translation>
+    </message>
+    <message>
+        <source>DRAM throughput</source>
+        <translation>DRAM-Durchsatz</translation>
+    </message>
+    <message>
+        <source>Memory throughput</source>
+        <translation>Speicherdurchsatz</translation>
+    </message>
+    <message>
+        <source>Compute throughput</source>
+        <translation>Rechendurchsatz</translation>
+    </message>
+    <message>
+        <source>Bytes to and from DRAM</source>
+        <translation>Bytes von und zum DRAM</translation>
+    </message>
+    <message>
+        <source>Instructions executed</source>
+        <translation>Ausgeführte Befehle</translation>
+    </message>
+    <message>
+        <source>L1 hit rate</source>
+        <translation>L1-Trefferquote</translation>
+    </message>
+    <message>
+        <source>L2 hit rate</source>
+        <translation>L2-Trefferquote</translation>
+    </message>
+    <message>
+        <source>Occupancy, achieved</source>
+        <translation>Auslastung, erreicht</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Spills a thread</source>
+        <translation>Spills je Thread</translation>
+    </message>
+    <message>
+        <source>Stack a thread</source>
+        <translation>Stack je Thread</translation>
+    </message>
+    <message>
+        <source>Tensor-core instructions</source>
+        <translation>Tensorkern-Befehle</translation>
+    </message>
+    <message>
+        <source>fp64 instructions</source>
+        <translation>fp64-Befehle</translation>
+    </message>
+    <message>
+        <source>Asynchronous copies</source>
+        <translation>Asynchrone Kopien</translation>
+    </message>
+    <message>
+        <source>Widest global load</source>
+        <translation>Breitester globaler Ladebefehl</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Threads a block</source>
+        <translation>Threads je Block</translation>
+    </message>
+    <message>
+        <source>Shared memory a block</source>
+        <translation>Shared Memory je Block</translation>
+    </message>
+    <message>
+        <source>Registers a thread</source>
+        <translation>Register je Thread</translation>
+    </message>
+    <message>
+        <source>Occupancy, in theory</source>
+        <translation>Auslastung, theoretisch</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>genutzt</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht genutzt</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 Takte</translation>
+    </message>
+    <message>
+        <source>loads from global or local memory</source>
+        <translation>Daten aus globalem oder lokalem Speicher</translation>
+    </message>
+    <message>
+        <source>shared memory or special functions</source>
+        <translation>Shared Memory oder Spezialfunktionen</translation>
+    </message>
+    <message>
+        <source>the queue to shared memory</source>
+        <translation>die Warteschlange zum Shared Memory</translation>
+    </message>
+    <message>
+        <source>the queue to global memory</source>
+        <translation>die Warteschlange zum globalen Speicher</translation>
+    </message>
+    <message>
+        <source>the queue to the texture and fp64 units</source>
+        <translation>die Warteschlange zu den Textur- und fp64-Einheiten</translation>
+    </message>
+    <message>
+        <source>a busy arithmetic pipe</source>
+        <translation>eine belegte Rechenpipeline</translation>
+    </message>
+    <message>
+        <source>a barrier</source>
+        <translation>eine Barriere</translation>
+    </message>
+    <message>
+        <source>a memory fence</source>
+        <translation>eine Speicherbarriere</translation>
+    </message>
+    <message>
+        <source>an earlier result</source>
+        <translation>ein früheres Ergebnis</translation>
+    </message>
+    <message>
+        <source>another warp&apos;s turn</source>
+        <translation>einen anderen Warp, der an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>the next instruction</source>
+        <translation>den nächsten Befehl</translation>
+    </message>
+    <message>
+        <source>a branch</source>
+        <translation>eine Verzweigung</translation>
+    </message>
+    <message>
+        <source>its stores, before it exits</source>
+        <translation>seine Schreibzugriffe, bevor er endet</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>Tensorkerne</translation>
+    </message>
+    <message>
+        <source>%1, limited by registers</source>
+        <translation>%1, begrenzt durch Register</translation>
+    </message>
+    <message>
+        <source>%1, limited by shared memory</source>
+        <translation>%1, begrenzt durch Shared Memory</translation>
+    </message>
+    <message>
+        <source>%1, limited by the block&apos;s size</source>
+        <translation>%1, begrenzt durch die Blockgröße</translation>
+    </message>
+    <message>
+        <source>%1, limited by the number of blocks</source>
+        <translation>%1, begrenzt durch die Zahl der Blöcke</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>only registers or addresses differ</source>
+        <translation>nur Register oder Adressen sind anders</translation>
+    </message>
+    <message>
+        <source>They were compiled for different architectures: %1 and %2.</source>
+        <translation>Sie wurden für verschiedene Architekturen übersetzt: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>They were profiled on different GPUs: %1 and %2.</source>
+        <translation>Sie wurden auf verschiedenen GPUs profiliert: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no counters yet, so none are compared.</source>
+        <translation>%1 hat noch keine Zähler, daher werden keine verglichen.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s instructions are missing: %1</source>
+        <translation>Die Befehle des Berichts fehlen: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel like this one.</source>
+        <translation>%1 hat keinen Kernel wie diesen.</translation>
+    </message>
+    <message>
+        <source>The number of kernels went from %1 to %2.</source>
+        <translation>Die Zahl der Kernel ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1, as launched</source>
+        <translation>%1, wie gestartet</translation>
+    </message>
+    <message>
+        <source>%1, as given</source>
+        <translation>%1, wie angegeben</translation>
+    </message>
+    <message>
+        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or --block</source>
+        <translation>unbekannt ohne die Blockgröße, aus einem Start, __launch_bounds__ oder --block</translation>
+    </message>
+    <message>
+        <source>unknown without the dynamic shared memory, from a launch or --shared</source>
+        <translation>unbekannt ohne das dynamische Shared Memory, aus einem Start oder --shared</translation>
+    </message>
+    <message>
+        <source>unknown, as this build has no cuda_occupancy.h that knows %1</source>
+        <translation>unbekannt, da dieser Build kein cuda_occupancy.h hat, das %1 kennt</translation>
+    </message>
+    <message>
+        <source>%1 static, and %2 dynamic</source>
+        <translation>%1 statisch und %2 dynamisch</translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation>etwas</translation>
+    </message>
+    <message>
+        <source>%1, if it has no dynamic shared memory</source>
+        <translation>%1, falls er kein dynamisches Shared Memory hat</translation>
+    </message>
+    <message>
+        <source>Occupancy, as PyTorch estimates it</source>
+        <translation>Auslastung, von PyTorch geschätzt</translation>
+    </message>
+    <message>
+        <source>the whole call: %1 the floor&apos;s %2</source>
+        <translation>der ganze Aufruf: %1 die %2 der Untergrenze</translation>
+    </message>
+    <message>
+        <source>%1 the floor&apos;s %2</source>
+        <translation>%1 die %2 der Untergrenze</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Global loads</source>
+        <translation>Globale Ladebefehle</translation>
+    </message>
+    <message>
+        <source>of %1 bits</source>
+        <translation>mit %1 Bit</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Nutzt</translation>
+    </message>
+    <message>
+        <source>Speed of light: compute</source>
+        <translation>Speed of Light: Rechnen</translation>
+    </message>
+    <message>
+        <source>of the busiest unit&apos;s peak</source>
+        <translation>des Höchstwerts der am stärksten belegten Einheit</translation>
+    </message>
+    <message>
+        <source>Speed of light: memory</source>
+        <translation>Speed of Light: Speicher</translation>
+    </message>
+    <message>
+        <source>DRAM alone: %1</source>
+        <translation>DRAM allein: %1</translation>
+    </message>
+    <message>
+        <source>of %1 in theory</source>
+        <translation>von theoretisch %1</translation>
+    </message>
+    <message>
+        <source>Warps wait for</source>
+        <translation>Warps warten auf</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s advice, with its estimate</source>
+        <translation>NVIDIAs Rat, mit seiner Schätzung</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>Keine Schätzung</translation>
+    </message>
+    <message>
+        <source>Up to %1 of one unit</source>
+        <translation>Bis zu %1 einer Einheit</translation>
+    </message>
+    <message>
+        <source>Up to %1 less time</source>
+        <translation>Bis zu %1 weniger Zeit</translation>
+    </message>
+    <message>
+        <source>means of %1 launches</source>
+        <translation>Mittel aus %1 Starts</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>the last save</source>
+        <translation>letzter Stand</translation>
+    </message>
+    <message>
+        <source>same machine code</source>
+        <translation>gleicher Maschinencode</translation>
+    </message>
+    <message>
+        <source>It has no kernel. A template is compiled only where it is used.</source>
+        <translation>Es gibt darin keinen Kernel. Ein Template wird nur übersetzt, wo es benutzt wird.</translation>
+    </message>
+    <message>
+        <source>It has no kernel for %1.</source>
+        <translation>Es gibt darin keinen Kernel für %1.</translation>
+    </message>
+    <message>
+        <source>It is no file that can be read.</source>
+        <translation>Das ist keine lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>It has no kernel.</source>
+        <translation>Es gibt darin keinen Kernel.</translation>
+    </message>
+    <message>
+        <source>This was compiled just now, and may differ from what was timed.</source>
+        <translation>Dies wurde gerade erst übersetzt und kann vom Gemessenen abweichen.</translation>
+    </message>
+    <message>
+        <source>Its profile has only times.</source>
+        <translation>Sein Profil hat nur Zeiten.</translation>
+    </message>
+    <message>
+        <source>The library has no machine code for this version. Triton and PyTorch compile kernels only in a run on a GPU.</source>
+        <translation>Die Bibliothek hat keinen Maschinencode für diese Version. Triton und PyTorch übersetzen Kernel nur bei einem Lauf auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>These are the kernels that KernelScope generates for this workload in the %1 schedule. They are not a report&apos;s code, and leave out libraries&apos; calls.</source>
+        <translation>Das sind die Kernel, die KernelScope für diese Arbeitslast im Ablauf %1 erzeugt. Sie sind nicht der Code eines Berichts, und Bibliotheksaufrufe fehlen.</translation>
+    </message>
+    <message>
+        <source>No kernel&apos;s name has &quot;%1&quot; in it.</source>
+        <translation>Kein Kernel hat „%1“ im Namen.</translation>
+    </message>
+    <message>
+        <source>The problem has been edited since this version ran. Rerun the version, and profile that.</source>
+        <translation>Das Problem wurde seit dem Lauf dieser Version bearbeitet. Messen Sie die Version erneut und profilieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>The file of this version&apos;s problem is unknown.</source>
+        <translation>Die Datei mit dem Problem dieser Version ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Only a version of a candidate in the library can be profiled.</source>
+        <translation>Nur eine Version eines Kandidaten in der Bibliothek lässt sich profilieren.</translation>
+    </message>
+    <message>
+        <source>Only a version that passed its check is profiled.</source>
+        <translation>Nur eine Version, die ihre Prüfung bestanden hat, wird profiliert.</translation>
+    </message>
+    <message>
+        <source>Machine Code and Co&amp;unters</source>
+        <translation>Maschinencode und &amp;Zähler</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s stack grew from %1 to %2. It lies in local memory, and not in registers.</source>
+        <translation>Der Stack jedes Threads ist von %1 auf %2 gewachsen. Er liegt im lokalen Speicher, nicht in Registern.</translation>
+    </message>
+    <message>
+        <source>%1, from its launch bounds</source>
+        <translation>%1, aus den Launch Bounds</translation>
+    </message>
+    <message>
+        <source>These kernels have over 4 million instructions. Choose one architecture, or kernels by name.</source>
+        <translation>Diese Kernel haben über 4 Millionen Befehle. Wählen Sie eine Architektur oder Kernel nach Namen.</translation>
+    </message>
+    <message>
+        <source>This ncu cannot show instructions for %1. An older one can.</source>
+        <translation>Dieses ncu kann keine Befehle für %1 zeigen. Ein älteres kann es.</translation>
+    </message>
+    <message>
+        <source>%1 of the stalls are here, and %2 of those wait for %3.</source>
+        <translation>%1 der Wartezeit liegen hier, davon %2 beim Warten auf %3.</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6516,6 +7316,26 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>Select a run to see its chart.</source>
         <translation>Wählen Sie einen Lauf, um sein Diagramm zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::CodePanes</name>
+    <message>
+        <source>SASS or PTX</source>
+        <translation>SASS oder PTX</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>none was kept</source>
+        <translation>nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -6885,6 +7705,76 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     </message>
 </context>
 <context>
+    <name>ks::InsightView</name>
+    <message>
+        <source>The kernel that is shown</source>
+        <translation>Der gezeigte Kernel</translation>
+    </message>
+    <message>
+        <source>Resources and instruction mix</source>
+        <translation>Ressourcen und Befehlsmix</translation>
+    </message>
+    <message>
+        <source>Search the metrics</source>
+        <translation>Metriken durchsuchen</translation>
+    </message>
+    <message>
+        <source>The profiler&apos;s metrics</source>
+        <translation>Die Metriken des Profilers</translation>
+    </message>
+    <message>
+        <source>No metric has these words in its name.</source>
+        <translation>Keine Metrik hat diese Wörter im Namen.</translation>
+    </message>
+    <message>
+        <source>Reading the source and the instructions from the report…</source>
+        <translation>Quelltext und Befehle werden aus dem Bericht gelesen…</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Counters of %1</source>
+        <translation>Zähler von %1</translation>
+    </message>
+    <message>
+        <source>More advice (%1)</source>
+        <translation>Weitere Ratschläge (%1)</translation>
+    </message>
+    <message>
+        <source>All metrics (%1)</source>
+        <translation>Alle Metriken (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ks::InspectPage</name>
+    <message>
+        <source>Architecture</source>
+        <translation>Architektur</translation>
+    </message>
+    <message>
+        <source>Default architecture</source>
+        <translation>Vorgegebene Architektur</translation>
+    </message>
+    <message>
+        <source>Compiling and disassembling…</source>
+        <translation>Übersetzen und disassemblieren…</translation>
+    </message>
+    <message>
+        <source>%1 under the profiler</source>
+        <translation>%1 unter dem Profiler</translation>
+    </message>
+    <message>
+        <source>Machine code and counters</source>
+        <translation>Maschinencode und Zähler</translation>
+    </message>
+    <message>
+        <source>Select a run, or choose Inspect a File in the File menu.</source>
+        <translation>Wählen Sie eine Messung, oder im Menü Datei „Datei untersuchen“.</translation>
+    </message>
+</context>
+<context>
     <name>ks::KernelPage</name>
     <message>
         <source>Watch</source>
@@ -6943,11 +7833,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>Den Kernel nachmessen, sobald eine seiner Dateien gespeichert wird</translation>
     </message>
     <message>
-        <source>Source</source>
-        <comment>code</comment>
-        <translation>Quelltext</translation>
-    </message>
-    <message>
         <source>Plan and check</source>
         <translation>Plan und Prüfung</translation>
     </message>
@@ -6990,6 +7875,27 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Start Again From the Problem</source>
         <translation>Vom Problem aus neu beginnen</translation>
+    </message>
+    <message>
+        <source>The profile was cancelled, as a rerun began.</source>
+        <translation>Das Profil wurde abgebrochen, da eine Nachmessung begann.</translation>
+    </message>
+    <message>
+        <source>Run this version once under Nsight Compute, and keep its counters</source>
+        <translation>Diese Version einmal unter Nsight Compute ausführen und ihre Zähler speichern</translation>
+    </message>
+    <message>
+        <source>Profiling on %1…</source>
+        <translation>Profilieren auf %1…</translation>
+    </message>
+    <message>
+        <source>Cancel profile</source>
+        <translation>Profil abbrechen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <comment>verb</comment>
+        <translation>Profilieren</translation>
     </message>
 </context>
 <context>
@@ -7220,6 +8126,14 @@ Geben Sie sie hier an.</translation>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
     </message>
+    <message>
+        <source>I&amp;nspect a File…</source>
+        <translation>Datei &amp;untersuchen…</translation>
+    </message>
+    <message>
+        <source>Inspect a File</source>
+        <translation>Datei untersuchen</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManifestPane</name>
@@ -7293,6 +8207,25 @@ Reference runs the problem&apos;s own code.</source>
 Fusioniert ist unsere schnellste Fassung und zeigt, wie viel noch geht.
 PyTorch führt genau die berichtete Implementierung aus.
 Referenzcode führt den eigenen Code des Problems aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MetricModel</name>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
     </message>
 </context>
 <context>
@@ -8460,6 +9393,18 @@ Pfeil nach unten listet die Schlüssel auf.</translation>
     <message>
         <source>Source diff</source>
         <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Counters and resources ›</source>
+        <translation>Zähler und Ressourcen ›</translation>
+    </message>
+    <message>
+        <source>Machine code ›</source>
+        <translation>Maschinencode ›</translation>
+    </message>
+    <message>
+        <source>Our generated kernels ›</source>
+        <translation>Unsere erzeugten Kernel ›</translation>
     </message>
 </context>
 <context>

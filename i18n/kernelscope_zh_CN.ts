@@ -4065,10 +4065,6 @@
         <translation>%1 丢失了位数（电子表格常会如此）；请打开工具写出的原始文件</translation>
     </message>
     <message>
-        <source>this is a report of Nsight Compute; open what this command writes: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</source>
-        <translation>这是 Nsight Compute 的报告；请打开此命令写出的文件：ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</translation>
-    </message>
-    <message>
         <source>this is a report of Nsight Systems; open what this command writes: nsys stats --report cuda_gpu_trace --format csv --output . REPORT.nsys-rep</source>
         <translation>这是 Nsight Systems 的报告；请打开此命令写出的文件：nsys stats --report cuda_gpu_trace --format csv --output . REPORT.nsys-rep</translation>
     </message>
@@ -6026,48 +6022,6 @@
         <translation>--format json 还包含它的其他文件：%1</translation>
     </message>
     <message>
-        <source>Opens published GPU kernel timings in a window, or the bundled sample.
-
-Commands, which need no display and each have their own --help:
-  list     List runs with their ranks.
-  show     Show all that is known about one run.
-  source   Print a run&apos;s source, or its difference from another&apos;s.
-  verify   Check manifests and recompute their digests.
-  compare  Compare runs with a baseline.
-  diff     Compare two files or folders, workload by workload.
-  history  Follow results over time, and find where they changed.
-  score    Give KernelBench&apos;s fast_p for generated kernels.
-  rerun    Measure a run&apos;s workload, here or on another machine.
-  bench    Check and time your kernels on a problem of your own.
-  kernel   Write a file to start a kernel of your own from.
-  library  List, annotate, attest or delete your saved reruns.
-  export   Write runs as manifests, a submission, a table or a report.
-  fetch    Download public timings, problems, or a Python with PyTorch.
-  recipes  List the workloads that have a recipe, and what each costs.
-  devices  List what a rerun can use.
-  targets  Name the other machines that you rerun on.</source>
-        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
-
-以下命令无需显示器，且各有自己的 --help：
-  list     列出运行及其排名。
-  show     显示一次运行的全部已知信息。
-  source   输出某次运行的源代码，或它与另一份的差异。
-  verify   检查清单并重新计算摘要值。
-  compare  将运行与基线比较。
-  diff     按工作负载逐一比较两个文件或文件夹。
-  history  按时间跟踪结果，找出变化之处。
-  score    给出生成内核的 KernelBench fast_p。
-  rerun    在本机或其他机器上测量某次运行的工作负载。
-  bench    在你自己的问题上检查内核并计时。
-  kernel   写出一个文件，作为你自己内核的起点。
-  library  列出、备注、证明或删除已保存的复测。
-  export   将运行写为清单、提交包、表格或报告。
-  fetch    下载公开计时、题目，或带 PyTorch 的 Python。
-  recipes  列出有配方的工作负载及各自的开销。
-  devices  列出复测可用的设备。
-  targets  为用于复测的其他机器命名。</translation>
-    </message>
-    <message>
         <source>--resume keeps the queue&apos;s own runs and options, and takes only --report, --format and --fail-on-slower.</source>
         <translation>--resume 沿用队列自身的运行和选项，只接受 --report、--format 和 --fail-on-slower。</translation>
     </message>
@@ -6483,6 +6437,852 @@ Commands, which need no display and each have their own --help:
         <source>The library keeps only the digest of a problem of your own.</source>
         <translation>对于你自己的问题，库中只保存其摘要值。</translation>
     </message>
+    <message>
+        <source>What changed in %1</source>
+        <translation>%1 的变化</translation>
+    </message>
+    <message>
+        <source>Runs a version of a candidate once under Nsight Compute, and keeps the counters with it. It needs a GPU and ncu, here or on the other machine.</source>
+        <translation>在 Nsight Compute 下运行候选的某个版本一次，并随该版本保存计数器。需要本机或另一台机器上有 GPU 和 ncu。</translation>
+    </message>
+    <message>
+        <source>cuda or cuda:N. The default is cuda:0.</source>
+        <translation>cuda 或 cuda:N。默认为 cuda:0。</translation>
+    </message>
+    <message>
+        <source>Stop the profiler after this long. The default is 1800.</source>
+        <translation>超过此时长后停止分析器。默认为 1800。</translation>
+    </message>
+    <message>
+        <source>counters needs one --run ID, and one machine.</source>
+        <translation>counters 需要一个 --run ID 和一台机器。</translation>
+    </message>
+    <message>
+        <source>Say what changed from this file or run.</source>
+        <translation>说明相对于此文件或记录的变化。</translation>
+    </message>
+    <message>
+        <source>Such as sm_90. For source, the default is this machine&apos;s GPU, or else sm_90.</source>
+        <translation>如 sm_90。对源代码，默认为本机的 GPU，否则为 sm_90。</translation>
+    </message>
+    <message>
+        <source>The threads of a block, for the occupancy.</source>
+        <translation>每个块的线程数，用于计算占用率。</translation>
+    </message>
+    <message>
+        <source>The dynamic shared memory of a block, for the occupancy.</source>
+        <translation>每个块的动态共享内存，用于计算占用率。</translation>
+    </message>
+    <message>
+        <source>Only kernels whose names hold this text.</source>
+        <translation>仅名称含此文本的内核。</translation>
+    </message>
+    <message>
+        <source>Print the listing, or with --against its diff: sass or ptx.</source>
+        <translation>输出代码清单，配合 --against 则输出差异：sass 或 ptx。</translation>
+    </message>
+    <message>
+        <source>A folder of headers for a .cu file; repeatable.</source>
+        <translation>.cu 文件的头文件目录；可重复。</translation>
+    </message>
+    <message>
+        <source>A macro for a .cu file; repeatable.</source>
+        <translation>.cu 文件的宏；可重复。</translation>
+    </message>
+    <message>
+        <source>For our generated kernels: unfused or fused.</source>
+        <translation>用于我们生成的内核：unfused 或 fused。</translation>
+    </message>
+    <message>
+        <source>Stop a tool that takes longer. The default is 600.</source>
+        <translation>停止耗时更久的工具。默认为 600。</translation>
+    </message>
+    <message>
+        <source>--arch takes an architecture such as sm_90.</source>
+        <translation>--arch 需要一个架构，如 sm_90。</translation>
+    </message>
+    <message>
+        <source>%1 has several kernels. Choose one with --run ID.</source>
+        <translation>%1 含有多个内核。请用 --run ID 选择一个。</translation>
+    </message>
+    <message>
+        <source>The launch bounds of %1 allow only %2 threads, so --block does not apply to it.</source>
+        <translation>%1 的启动上限只允许 %2 个线程，因此 --block 对它不适用。</translation>
+    </message>
+    <message>
+        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, or a library that holds kernels. It needs no GPU, and runs none of the code.</source>
+        <translation>显示编译器为每个内核生成的结果：资源、占用率和指令。FILE 是 .cu、.cubin 或 .ptx 文件，或含有内核的库。不需要 GPU，也不运行任何代码。</translation>
+    </message>
+    <message>
+        <source>inspect needs one FILE or one --run ID.</source>
+        <translation>inspect 需要一个 FILE 或一个 --run ID。</translation>
+    </message>
+    <message>
+        <source>Digest of the code</source>
+        <translation>代码摘要</translation>
+    </message>
+    <message>
+        <source>What changed from %1</source>
+        <translation>相对于 %1 的变化</translation>
+    </message>
+    <message>
+        <source>This kernel is new.</source>
+        <translation>这个内核是新增的。</translation>
+    </message>
+    <message>
+        <source>Only the other side has %1.</source>
+        <translation>只有另一侧有 %1。</translation>
+    </message>
+    <message>
+        <source>There is no %1 to print.</source>
+        <translation>没有可输出的 %1。</translation>
+    </message>
+    <message>
+        <source>Both have the same machine code.</source>
+        <translation>两者的机器码相同。</translation>
+    </message>
+    <message>
+        <source>The listings differ at most in registers, labels and addresses.</source>
+        <translation>两份清单至多在寄存器、标号和地址上不同。</translation>
+    </message>
+    <message>
+        <source>Opens published GPU kernel timings in a window, or the bundled sample.
+
+Commands, which need no display and each have their own --help:
+  list     List runs with their ranks.
+  show     Show all that is known about one run.
+  source   Print a run&apos;s source, or its difference from another&apos;s.
+  verify   Check manifests and recompute their digests.
+  compare  Compare runs with a baseline.
+  diff     Compare two files or folders, workload by workload.
+  history  Follow results over time, and find where they changed.
+  score    Give KernelBench&apos;s fast_p for generated kernels.
+  rerun    Measure a run&apos;s workload, here or on another machine.
+  bench    Check and time your kernels on a problem of your own.
+  kernel   Write a file to start a kernel of your own from.
+  inspect  Show a kernel&apos;s registers, occupancy and machine code.
+  counters Run a version of your kernel under Nsight Compute.
+  library  List, annotate, attest or delete your saved reruns.
+  export   Write runs as manifests, a submission, a table or a report.
+  fetch    Download public timings, problems, or a Python with PyTorch.
+  recipes  List the workloads that have a recipe, and what each costs.
+  devices  List what a rerun can use.
+  targets  Name the other machines that you rerun on.</source>
+        <translation>在窗口中打开已发布的 GPU 内核计时，或内置示例。
+
+以下命令无需显示器，且各有自己的 --help：
+  list     列出运行及其排名。
+  show     显示一次运行的全部已知信息。
+  source   输出某次运行的源代码，或它与另一份的差异。
+  verify   检查清单并重新计算摘要值。
+  compare  将运行与基线比较。
+  diff     按工作负载逐一比较两个文件或文件夹。
+  history  按时间跟踪结果，找出变化之处。
+  score    给出生成内核的 KernelBench fast_p。
+  rerun    在本机或其他机器上测量某次运行的工作负载。
+  bench    在你自己的问题上检查内核并计时。
+  kernel   写出一个文件，作为你自己内核的起点。
+  inspect  显示内核的寄存器、占用率和机器码。
+  counters 在 Nsight Compute 下运行你的内核的某个版本。
+  library  列出、备注、证明或删除已保存的复测。
+  export   将运行写为清单、提交包、表格或报告。
+  fetch    下载公开计时、题目，或带 PyTorch 的 Python。
+  recipes  列出有配方的工作负载及各自的开销。
+  devices  列出复测可用的设备。
+  targets  为用于复测的其他机器命名。</translation>
+    </message>
+    <message>
+        <source>Machine code of %1 for %2</source>
+        <translation>%1 在 %2 上的机器码</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>Further kernels, which kernelscope inspect lists: %1.</source>
+        <translation>其余内核（可用 kernelscope inspect 列出）：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Another program holds the GPU&apos;s counters, so stop that one first; for DCGM, run: dcgmi profile --pause</source>
+        <translation>另一个程序占用了 GPU 的计数器，请先停止它；若是 DCGM，请运行：dcgmi profile --pause</translation>
+    </message>
+    <message>
+        <source>This is no whole cubin: it is damaged or cut off.</source>
+        <translation>这不是完整的 cubin：文件已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>%1 has over 200,000 lines of SASS or PTX, so only its figures are kept.</source>
+        <translation>%1 的 SASS 或 PTX 超过 200,000 行，因此只保留其数据。</translation>
+    </message>
+    <message>
+        <source>The driver lets only root read the GPU&apos;s counters, so put the line &apos;options nvidia NVreg_RestrictProfilingToAdminUsers=0&apos; into /etc/modprobe.d/nvidia-profiling.conf on that machine and restart it.</source>
+        <translation>驱动只允许 root 读取 GPU 计数器，请在那台机器的 /etc/modprobe.d/nvidia-profiling.conf 中写入 &apos;options nvidia NVreg_RestrictProfilingToAdminUsers=0&apos; 并重启。</translation>
+    </message>
+    <message>
+        <source>The instructions are missing, as nvdisasm was not found: install it from the CUDA toolkit, or run: packaging/bootstrap cuda</source>
+        <translation>未找到 nvdisasm，因此缺少指令：请从 CUDA 工具包安装，或运行：packaging/bootstrap cuda</translation>
+    </message>
+    <message>
+        <source>The instructions are missing: the cubin is damaged, or newer than nvdisasm. %1</source>
+        <translation>缺少指令：cubin 已损坏，或比 nvdisasm 更新。%1</translation>
+    </message>
+    <message>
+        <source>There is no machine code: %1</source>
+        <translation>没有机器码：%1</translation>
+    </message>
+    <message>
+        <source>Nsight Compute&apos;s ncu was not found, so put it on PATH, or get it with: packaging/bootstrap nsight</source>
+        <translation>未找到 Nsight Compute 的 ncu，请将它加入 PATH，或用此命令获取：packaging/bootstrap nsight</translation>
+    </message>
+    <message>
+        <source>This needs %1, which was not found: install it from the CUDA toolkit, or run: packaging/bootstrap cuda</source>
+        <translation>需要 %1，但未找到：请从 CUDA 工具包安装，或运行：packaging/bootstrap cuda</translation>
+    </message>
+    <message>
+        <source>This is neither a .cu file, PTX, a cubin, nor a library with kernels.</source>
+        <translation>这既不是 .cu 文件、PTX、cubin，也不是含有内核的库。</translation>
+    </message>
+    <message>
+        <source>Nsight Compute saw no kernel in the call.</source>
+        <translation>Nsight Compute 在该调用中没有看到内核。</translation>
+    </message>
+    <message>
+        <source>%1 is no definition of the form NAME or NAME=VALUE, with a plain word or number.</source>
+        <translation>%1 不是 NAME 或 NAME=VALUE 形式的定义（值须为简单的词或数）。</translation>
+    </message>
+    <message>
+        <source>Nsight Compute cannot see into the sandbox, so turn that off for this profile if you trust the code.</source>
+        <translation>Nsight Compute 无法观察沙箱内部；若信任该代码，请为本次分析关闭沙箱。</translation>
+    </message>
+    <message>
+        <source>Counters need a GPU, so choose a machine that has one.</source>
+        <translation>计数器需要 GPU，请选择一台有 GPU 的机器。</translation>
+    </message>
+    <message>
+        <source>%1 had not ended after %2 s, and was stopped.</source>
+        <translation>%1 在 %2 秒后仍未结束，已被停止。</translation>
+    </message>
+    <message>
+        <source>The kernels differ in name or launch, and are taken to do the same work.</source>
+        <translation>两个内核的名称或启动配置不同，这里假定它们做同样的工作。</translation>
+    </message>
+    <message>
+        <source>a report of Nsight Compute must be a file, and not a pipe</source>
+        <translation>Nsight Compute 报告必须是文件，不能是管道</translation>
+    </message>
+    <message>
+        <source>ncu had not read this report after %1 s, and was stopped</source>
+        <translation>ncu 在 %1 秒后仍未读完此报告，已被停止</translation>
+    </message>
+    <message>
+        <source>this report&apos;s tables are larger than 1 GiB; profile fewer launches</source>
+        <translation>此报告的表格超过 1 GiB；请减少分析的启动次数</translation>
+    </message>
+    <message>
+        <source>ncu cannot read this report: it is damaged, cut off, or from a newer Nsight Compute. It said: %1</source>
+        <translation>ncu 无法读取此报告：它已损坏、被截断，或来自更新的 Nsight Compute。其提示为：%1</translation>
+    </message>
+    <message>
+        <source>this is a report of Nsight Compute, whose ncu was not found; put it on PATH, get it with packaging/bootstrap nsight, or open what this command writes elsewhere: ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</source>
+        <translation>这是 Nsight Compute 的报告，但未找到 ncu；请将它加入 PATH、用 packaging/bootstrap nsight 获取，或打开此命令在别处写出的文件：ncu --import REPORT.ncu-rep --csv --page raw &gt; report.csv</translation>
+    </message>
+    <message>
+        <source>Bank conflicts in shared memory fell from %1 to %2.</source>
+        <translation>共享内存的 bank 冲突从 %1 降至 %2。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts in shared memory rose from %1 to %2.</source>
+        <translation>共享内存的 bank 冲突从 %1 升至 %2。</translation>
+    </message>
+    <message>
+        <source>They are %1 of its wavefronts.</source>
+        <translation>它们占其 wavefront 的 %1。</translation>
+    </message>
+    <message>
+        <source>They were %1 of its wavefronts.</source>
+        <translation>它们原先占其 wavefront 的 %1。</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses fell from %1 excess sectors to %2.</source>
+        <translation>非合并的全局访问从 %1 个多余扇区降至 %2。</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses rose from %1 excess sectors to %2.</source>
+        <translation>非合并的全局访问从 %1 个多余扇区升至 %2。</translation>
+    </message>
+    <message>
+        <source>They are %1 of all sectors.</source>
+        <translation>它们占全部扇区的 %1。</translation>
+    </message>
+    <message>
+        <source>They were %1 of all sectors.</source>
+        <translation>它们原先占全部扇区的 %1。</translation>
+    </message>
+    <message>
+        <source>Traffic to local memory fell from %1 sectors to %2.</source>
+        <translation>局部内存流量从 %1 个扇区降至 %2。</translation>
+    </message>
+    <message>
+        <source>Traffic to local memory rose from %1 sectors to %2.</source>
+        <translation>局部内存流量从 %1 个扇区升至 %2。</translation>
+    </message>
+    <message>
+        <source>There is less fp64 work: its pipe was busy in %1 of the cycles, and now in %2.</source>
+        <translation>fp64 运算减少：其流水线原先在 %1 的周期中忙碌，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>There is more fp64 work: its pipe was busy in %1 of the cycles, and now in %2.</source>
+        <translation>fp64 运算增多：其流水线原先在 %1 的周期中忙碌，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>The tensor cores were busy in %1 of the cycles, and now in %2.</source>
+        <translation>张量核心原先在 %1 的周期中忙碌，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>Warps diverge more: of 32 threads, %1 were active on average, and now %2.</source>
+        <translation>线程束分歧增多：32 个线程中原先平均 %1 个活跃，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>Warps diverge less: of 32 threads, %1 were active on average, and now %2.</source>
+        <translation>线程束分歧减少：32 个线程中原先平均 %1 个活跃，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>DRAM throughput went from %1 of its peak to %2.</source>
+        <translation>DRAM 吞吐从峰值的 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>DRAM throughput went from %1 of its peak to %2, for about the same bytes.</source>
+        <translation>DRAM 吞吐从峰值的 %1 变为 %2，字节数大致相同。</translation>
+    </message>
+    <message>
+        <source>It moved %1 to and from DRAM, and now moves %2.</source>
+        <translation>原先读写 DRAM %1，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>Achieved occupancy went from %1 to %2.</source>
+        <translation>实际占用率从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>It executed %1 instructions, and now %2.</source>
+        <translation>原先执行 %1 条指令，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>For each instruction, a warp waited %1 for %3, and now waits %2.</source>
+        <translation>每条指令，线程束原先等待%3 %1，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>Each thread spilled %1 of registers to local memory, and now spills %2.</source>
+        <translation>每个线程原先向局部内存溢出 %1 寄存器数据，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s stack in local memory shrank from %1 to %2.</source>
+        <translation>每个线程位于局部内存的栈从 %1 减至 %2。</translation>
+    </message>
+    <message>
+        <source>It now uses tensor cores.</source>
+        <translation>现在使用张量核心。</translation>
+    </message>
+    <message>
+        <source>It no longer uses tensor cores.</source>
+        <translation>不再使用张量核心。</translation>
+    </message>
+    <message>
+        <source>It now has fp64 instructions: %1. A literal without an f can cause them.</source>
+        <translation>现在有 fp64 指令：%1 条。不带 f 的字面量可能导致这种情况。</translation>
+    </message>
+    <message>
+        <source>It no longer has fp64 instructions.</source>
+        <translation>不再有 fp64 指令。</translation>
+    </message>
+    <message>
+        <source>It now copies with TMA.</source>
+        <translation>现在用 TMA 复制。</translation>
+    </message>
+    <message>
+        <source>It no longer copies with TMA.</source>
+        <translation>不再用 TMA 复制。</translation>
+    </message>
+    <message>
+        <source>It now copies to shared memory asynchronously.</source>
+        <translation>现在异步复制到共享内存。</translation>
+    </message>
+    <message>
+        <source>It no longer copies to shared memory asynchronously.</source>
+        <translation>不再异步复制到共享内存。</translation>
+    </message>
+    <message>
+        <source>Its widest global load went from %1 to %2.</source>
+        <translation>最宽的全局加载从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Theoretical occupancy went from %1 to %2.</source>
+        <translation>理论占用率从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>bank conflicts in shared memory</source>
+        <translation>共享内存的 bank 冲突</translation>
+    </message>
+    <message>
+        <source>uncoalesced global accesses</source>
+        <translation>非合并的全局访问</translation>
+    </message>
+    <message>
+        <source>fp64 work</source>
+        <translation>fp64 运算</translation>
+    </message>
+    <message>
+        <source>Nsight Compute no longer warns of %1.</source>
+        <translation>Nsight Compute 不再警告%1。</translation>
+    </message>
+    <message>
+        <source>Nsight Compute now warns of %1.</source>
+        <translation>Nsight Compute 现在警告%1。</translation>
+    </message>
+    <message>
+        <source>Both are near the limit of DRAM, at %1 and %2 of its peak.</source>
+        <translation>两者都接近 DRAM 的极限，分别为峰值的 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个百分点</translation>
+    </message>
+    <message>
+        <source>Shared-memory bank conflicts</source>
+        <translation>共享内存 bank 冲突</translation>
+    </message>
+    <message>
+        <source>Uncoalesced global accesses, in excess sectors</source>
+        <translation>非合并全局访问（多余扇区）</translation>
+    </message>
+    <message>
+        <source>Local-memory traffic, in sectors</source>
+        <translation>局部内存流量（扇区）</translation>
+    </message>
+    <message>
+        <source>fp64 pipe busy</source>
+        <translation>fp64 流水线忙碌</translation>
+    </message>
+    <message>
+        <source>Tensor cores busy</source>
+        <translation>张量核心忙碌</translation>
+    </message>
+    <message>
+        <source>Active threads a warp</source>
+        <translation>每个线程束的活跃线程</translation>
+    </message>
+    <message>
+        <source>DRAM throughput</source>
+        <translation>DRAM 吞吐</translation>
+    </message>
+    <message>
+        <source>Memory throughput</source>
+        <translation>内存吞吐</translation>
+    </message>
+    <message>
+        <source>Compute throughput</source>
+        <translation>计算吞吐</translation>
+    </message>
+    <message>
+        <source>Bytes to and from DRAM</source>
+        <translation>DRAM 读写字节</translation>
+    </message>
+    <message>
+        <source>Instructions executed</source>
+        <translation>已执行指令</translation>
+    </message>
+    <message>
+        <source>L1 hit rate</source>
+        <translation>L1 命中率</translation>
+    </message>
+    <message>
+        <source>L2 hit rate</source>
+        <translation>L2 命中率</translation>
+    </message>
+    <message>
+        <source>Occupancy, achieved</source>
+        <translation>实际占用率</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Spills a thread</source>
+        <translation>每线程溢出</translation>
+    </message>
+    <message>
+        <source>Stack a thread</source>
+        <translation>每线程栈</translation>
+    </message>
+    <message>
+        <source>Tensor-core instructions</source>
+        <translation>张量核心指令</translation>
+    </message>
+    <message>
+        <source>fp64 instructions</source>
+        <translation>fp64 指令</translation>
+    </message>
+    <message>
+        <source>Asynchronous copies</source>
+        <translation>异步复制</translation>
+    </message>
+    <message>
+        <source>Widest global load</source>
+        <translation>最宽的全局加载</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Threads a block</source>
+        <translation>每块线程数</translation>
+    </message>
+    <message>
+        <source>Shared memory a block</source>
+        <translation>每块共享内存</translation>
+    </message>
+    <message>
+        <source>Registers a thread</source>
+        <translation>每线程寄存器</translation>
+    </message>
+    <message>
+        <source>Occupancy, in theory</source>
+        <translation>理论占用率</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 个周期</translation>
+    </message>
+    <message>
+        <source>loads from global or local memory</source>
+        <translation>全局或局部内存的加载</translation>
+    </message>
+    <message>
+        <source>shared memory or special functions</source>
+        <translation>共享内存或特殊函数</translation>
+    </message>
+    <message>
+        <source>the queue to shared memory</source>
+        <translation>通往共享内存的队列</translation>
+    </message>
+    <message>
+        <source>the queue to global memory</source>
+        <translation>通往全局内存的队列</translation>
+    </message>
+    <message>
+        <source>the queue to the texture and fp64 units</source>
+        <translation>通往纹理和 fp64 单元的队列</translation>
+    </message>
+    <message>
+        <source>a busy arithmetic pipe</source>
+        <translation>忙碌的运算流水线</translation>
+    </message>
+    <message>
+        <source>a barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>a memory fence</source>
+        <translation>内存栅栏</translation>
+    </message>
+    <message>
+        <source>an earlier result</source>
+        <translation>先前的结果</translation>
+    </message>
+    <message>
+        <source>another warp&apos;s turn</source>
+        <translation>其他线程束的轮次</translation>
+    </message>
+    <message>
+        <source>the next instruction</source>
+        <translation>下一条指令</translation>
+    </message>
+    <message>
+        <source>a branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>its stores, before it exits</source>
+        <translation>退出前的写入</translation>
+    </message>
+    <message>
+        <source>constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>tensor cores</source>
+        <translation>张量核心</translation>
+    </message>
+    <message>
+        <source>%1, limited by registers</source>
+        <translation>%1，受寄存器限制</translation>
+    </message>
+    <message>
+        <source>%1, limited by shared memory</source>
+        <translation>%1，受共享内存限制</translation>
+    </message>
+    <message>
+        <source>%1, limited by the block&apos;s size</source>
+        <translation>%1，受块大小限制</translation>
+    </message>
+    <message>
+        <source>%1, limited by the number of blocks</source>
+        <translation>%1，受块数限制</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>等待%1</translation>
+    </message>
+    <message>
+        <source>only registers or addresses differ</source>
+        <translation>仅寄存器或地址不同</translation>
+    </message>
+    <message>
+        <source>They were compiled for different architectures: %1 and %2.</source>
+        <translation>两者为不同的架构编译：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>They were profiled on different GPUs: %1 and %2.</source>
+        <translation>两者在不同的 GPU 上分析：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no counters yet, so none are compared.</source>
+        <translation>%1 还没有计数器，因此不比较计数器。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s instructions are missing: %1</source>
+        <translation>缺少报告中的指令：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel like this one.</source>
+        <translation>%1 没有与此对应的内核。</translation>
+    </message>
+    <message>
+        <source>The number of kernels went from %1 to %2.</source>
+        <translation>内核数量从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>%1, as launched</source>
+        <translation>%1，来自实际启动</translation>
+    </message>
+    <message>
+        <source>%1, as given</source>
+        <translation>%1，按指定</translation>
+    </message>
+    <message>
+        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or --block</source>
+        <translation>未知：需要块大小，来自实际启动、__launch_bounds__ 或 --block</translation>
+    </message>
+    <message>
+        <source>unknown without the dynamic shared memory, from a launch or --shared</source>
+        <translation>未知：需要动态共享内存大小，来自实际启动或 --shared</translation>
+    </message>
+    <message>
+        <source>unknown, as this build has no cuda_occupancy.h that knows %1</source>
+        <translation>未知：此构建没有支持 %1 的 cuda_occupancy.h</translation>
+    </message>
+    <message>
+        <source>%1 static, and %2 dynamic</source>
+        <translation>静态 %1，动态 %2</translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation>若干</translation>
+    </message>
+    <message>
+        <source>%1, if it has no dynamic shared memory</source>
+        <translation>%1（假定没有动态共享内存）</translation>
+    </message>
+    <message>
+        <source>Occupancy, as PyTorch estimates it</source>
+        <translation>PyTorch 估计的占用率</translation>
+    </message>
+    <message>
+        <source>the whole call: %1 the floor&apos;s %2</source>
+        <translation>整个调用：下限 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 the floor&apos;s %2</source>
+        <translation>下限 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Global loads</source>
+        <translation>全局加载</translation>
+    </message>
+    <message>
+        <source>of %1 bits</source>
+        <translation>条 %1 位</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Speed of light: compute</source>
+        <translation>光速占比：计算</translation>
+    </message>
+    <message>
+        <source>of the busiest unit&apos;s peak</source>
+        <translation>相对最忙单元的峰值</translation>
+    </message>
+    <message>
+        <source>Speed of light: memory</source>
+        <translation>光速占比：内存</translation>
+    </message>
+    <message>
+        <source>DRAM alone: %1</source>
+        <translation>仅 DRAM：%1</translation>
+    </message>
+    <message>
+        <source>of %1 in theory</source>
+        <translation>理论值 %1</translation>
+    </message>
+    <message>
+        <source>Warps wait for</source>
+        <translation>线程束等待</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s advice, with its estimate</source>
+        <translation>NVIDIA 的建议及其估计</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>无估计</translation>
+    </message>
+    <message>
+        <source>Up to %1 of one unit</source>
+        <translation>至多为某个单元的 %1</translation>
+    </message>
+    <message>
+        <source>Up to %1 less time</source>
+        <translation>时间至多减少 %1</translation>
+    </message>
+    <message>
+        <source>means of %1 launches</source>
+        <translation>%1 次启动的平均值</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>the last save</source>
+        <translation>上次保存</translation>
+    </message>
+    <message>
+        <source>same machine code</source>
+        <translation>机器码相同</translation>
+    </message>
+    <message>
+        <source>It has no kernel. A template is compiled only where it is used.</source>
+        <translation>其中没有内核。模板只在被使用时才会编译。</translation>
+    </message>
+    <message>
+        <source>It has no kernel for %1.</source>
+        <translation>其中没有 %1 的内核。</translation>
+    </message>
+    <message>
+        <source>It is no file that can be read.</source>
+        <translation>这不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>It has no kernel.</source>
+        <translation>其中没有内核。</translation>
+    </message>
+    <message>
+        <source>This was compiled just now, and may differ from what was timed.</source>
+        <translation>这是刚刚编译的，可能与计时的代码不同。</translation>
+    </message>
+    <message>
+        <source>Its profile has only times.</source>
+        <translation>它的分析文件只有时间。</translation>
+    </message>
+    <message>
+        <source>The library has no machine code for this version. Triton and PyTorch compile kernels only in a run on a GPU.</source>
+        <translation>库中没有此版本的机器码。Triton 和 PyTorch 只在 GPU 上运行时才编译内核。</translation>
+    </message>
+    <message>
+        <source>These are the kernels that KernelScope generates for this workload in the %1 schedule. They are not a report&apos;s code, and leave out libraries&apos; calls.</source>
+        <translation>这些是 KernelScope 以 %1 调度为此工作负载生成的内核。它们不是报告中的代码，也不含库调用。</translation>
+    </message>
+    <message>
+        <source>No kernel&apos;s name has &quot;%1&quot; in it.</source>
+        <translation>没有内核的名称含有“%1”。</translation>
+    </message>
+    <message>
+        <source>The problem has been edited since this version ran. Rerun the version, and profile that.</source>
+        <translation>此版本运行后问题已被修改。请复测该版本后再分析。</translation>
+    </message>
+    <message>
+        <source>The file of this version&apos;s problem is unknown.</source>
+        <translation>此版本的问题文件未知。</translation>
+    </message>
+    <message>
+        <source>Only a version of a candidate in the library can be profiled.</source>
+        <translation>只能分析库中候选的版本。</translation>
+    </message>
+    <message>
+        <source>Only a version that passed its check is profiled.</source>
+        <translation>只分析通过检查的版本。</translation>
+    </message>
+    <message>
+        <source>Machine Code and Co&amp;unters</source>
+        <translation>机器码和计数器(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Each thread&apos;s stack grew from %1 to %2. It lies in local memory, and not in registers.</source>
+        <translation>每个线程的栈从 %1 增至 %2。它位于局部内存而非寄存器中。</translation>
+    </message>
+    <message>
+        <source>%1, from its launch bounds</source>
+        <translation>%1，来自启动上限</translation>
+    </message>
+    <message>
+        <source>These kernels have over 4 million instructions. Choose one architecture, or kernels by name.</source>
+        <translation>这些内核的指令超过 400 万条。请选择一个架构，或按名称选择内核。</translation>
+    </message>
+    <message>
+        <source>This ncu cannot show instructions for %1. An older one can.</source>
+        <translation>此 ncu 无法显示 %1 的指令，较旧的版本可以。</translation>
+    </message>
+    <message>
+        <source>%1 of the stalls are here, and %2 of those wait for %3.</source>
+        <translation>%1 的停顿在此处，其中 %2 在等待%3。</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaseChooser</name>
@@ -6516,6 +7316,26 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>Select a run to see its chart.</source>
         <translation>选择一个运行以查看其图表。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::CodePanes</name>
+    <message>
+        <source>SASS or PTX</source>
+        <translation>SASS 或 PTX</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>code</comment>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>机器码</translation>
+    </message>
+    <message>
+        <source>none was kept</source>
+        <translation>未保存</translation>
     </message>
 </context>
 <context>
@@ -6885,6 +7705,76 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     </message>
 </context>
 <context>
+    <name>ks::InsightView</name>
+    <message>
+        <source>The kernel that is shown</source>
+        <translation>显示的内核</translation>
+    </message>
+    <message>
+        <source>Resources and instruction mix</source>
+        <translation>资源和指令构成</translation>
+    </message>
+    <message>
+        <source>Search the metrics</source>
+        <translation>搜索指标</translation>
+    </message>
+    <message>
+        <source>The profiler&apos;s metrics</source>
+        <translation>分析器的指标</translation>
+    </message>
+    <message>
+        <source>No metric has these words in its name.</source>
+        <translation>没有指标的名称含有这些词。</translation>
+    </message>
+    <message>
+        <source>Reading the source and the instructions from the report…</source>
+        <translation>正在从报告读取源代码和指令…</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Counters of %1</source>
+        <translation>%1 的计数器</translation>
+    </message>
+    <message>
+        <source>More advice (%1)</source>
+        <translation>更多建议（%1）</translation>
+    </message>
+    <message>
+        <source>All metrics (%1)</source>
+        <translation>全部指标（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>ks::InspectPage</name>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Default architecture</source>
+        <translation>默认架构</translation>
+    </message>
+    <message>
+        <source>Compiling and disassembling…</source>
+        <translation>正在编译和反汇编…</translation>
+    </message>
+    <message>
+        <source>%1 under the profiler</source>
+        <translation>分析器下 %1</translation>
+    </message>
+    <message>
+        <source>Machine code and counters</source>
+        <translation>机器码和计数器</translation>
+    </message>
+    <message>
+        <source>Select a run, or choose Inspect a File in the File menu.</source>
+        <translation>请选择一条记录，或在“文件”菜单中选择“检视文件”。</translation>
+    </message>
+</context>
+<context>
     <name>ks::KernelPage</name>
     <message>
         <source>Watch</source>
@@ -6943,11 +7833,6 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
         <translation>每当保存其任一文件时复测你的内核</translation>
     </message>
     <message>
-        <source>Source</source>
-        <comment>code</comment>
-        <translation>源代码</translation>
-    </message>
-    <message>
         <source>Plan and check</source>
         <translation>计划与检查</translation>
     </message>
@@ -6990,6 +7875,27 @@ Open a folder of dated results, or rerun a kernel of yours after each edit.</sou
     <message>
         <source>Start Again From the Problem</source>
         <translation>从问题重新开始</translation>
+    </message>
+    <message>
+        <source>The profile was cancelled, as a rerun began.</source>
+        <translation>复测已开始，因此分析被取消。</translation>
+    </message>
+    <message>
+        <source>Run this version once under Nsight Compute, and keep its counters</source>
+        <translation>在 Nsight Compute 下运行此版本一次，并保存其计数器</translation>
+    </message>
+    <message>
+        <source>Profiling on %1…</source>
+        <translation>正在 %1 上分析…</translation>
+    </message>
+    <message>
+        <source>Cancel profile</source>
+        <translation>取消分析</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <comment>verb</comment>
+        <translation>分析</translation>
     </message>
 </context>
 <context>
@@ -7220,6 +8126,14 @@ Give it here.</source>
         <source>Unknown</source>
         <translation>未知</translation>
     </message>
+    <message>
+        <source>I&amp;nspect a File…</source>
+        <translation>检视文件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Inspect a File</source>
+        <translation>检视文件</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManifestPane</name>
@@ -7293,6 +8207,25 @@ Reference runs the problem&apos;s own code.</source>
 融合是我们最快的版本，显示还有多少余地。
 PyTorch 运行所报告的同一实现。
 参考实现运行题目自己的代码。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::MetricModel</name>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个百分点</translation>
     </message>
 </context>
 <context>
@@ -8460,6 +9393,18 @@ The down arrow lists the keys.</source>
     <message>
         <source>Source diff</source>
         <translation>源码对比</translation>
+    </message>
+    <message>
+        <source>Counters and resources ›</source>
+        <translation>计数器和资源 ›</translation>
+    </message>
+    <message>
+        <source>Machine code ›</source>
+        <translation>机器码 ›</translation>
+    </message>
+    <message>
+        <source>Our generated kernels ›</source>
+        <translation>我们生成的内核 ›</translation>
     </message>
 </context>
 <context>

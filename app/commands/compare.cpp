@@ -13,7 +13,8 @@
 namespace ks::app {
 namespace {
 
-/// Follows a short table of pairs with what changed inside each of them.
+/// Follows a short table of pairs with what changed inside them. Of several, only those with a
+/// finding are worth that.
 void writePairsAndChanges(const std::vector<RunPair> &pairs, OutputFormat format)
 {
     constexpr std::size_t mostPairs = 7;
@@ -22,7 +23,10 @@ void writePairsAndChanges(const std::vector<RunPair> &pairs, OutputFormat format
         return;
     for (const RunPair &pair : pairs) {
         const auto kernels = onlyKernelsOf(pair);
-        if (kernels)
+        if (kernels &&
+            (pairs.size() == 1 ||
+             !findingsOf(KernelChanges::between(kernels->front(), kernels->back()), kernels->back())
+                  .isEmpty()))
             writeSection(
                 changeSection(kernels->front(), kernels->back(),
                               Text::tr("What changed in %1")

@@ -32,7 +32,7 @@ struct MachineCode {
     std::string blockFrom; ///< It is `launch`, `launch-bounds` or `user`.
     /// Only a launch or the user can tell this, if the kernel uses any.
     std::optional<int> dynamicSharedBytes = 0;
-    bool knowsDynamicUse = false; ///< Without its PTX, a kernel is taken to use none.
+    bool knowsDynamicUse = false; ///< Until that is known, a kernel is taken to use none.
 
     // These need the disassembler.
     std::optional<int> instructions;

@@ -176,7 +176,7 @@ inline constexpr auto wordings = std::to_array<Wording>({
     {"timed-on-architecture", translatable("Text", "The code was timed on NVIDIA's architecture %1, and this device is %2, so it may not run.")},
     {"timed-the-reference", translatable("Text", "This timed the CPU reference itself, on one thread: schedule, cache state and TF32 have no effect, and the check shows only that it repeats and is finite.")},
     {"timed-with-events", translatable("Text", "CUDA events timed this in place of CUPTI.")},
-    {"too-much-code", translatable("Text", "These kernels have %1 instructions, and the limit is 4 million. Choose one architecture, or kernels by name.")},
+    {"too-much-code", translatable("Text", "These kernels have over 4 million instructions. Choose one architecture, or kernels by name.")},
     {"tool-hung", translatable("Text", "%1 had not ended after %2 s, and was stopped.")},
     {"unknown-packages", translatable("Text", "The code imports %2, which %1 lacks. No install command is known for that, and a package of the same name could be anybody's.")},
     {"unwritten-output", translatable("Text", "part of the output is NaN or was never written")},

@@ -85,6 +85,13 @@ void readSection(CubinKernel &kernel, std::string_view &text)
     while (!code.sass.empty() && (code.sass.back().isLabel() || code.sass.back().text == "NOP"))
         code.sass.pop_back();
     code.countInstructions();
+    // With no static shared memory, any that the instructions use must be dynamic.
+    if (!code.knowsDynamicUse && code.sharedBytes == 0 && code.blockFrom != "launch") {
+        code.knowsDynamicUse = true;
+        if (code.mix.contains("shared-memory") || std::ranges::count(code.features, "tma") > 0 ||
+            std::ranges::count(code.features, "async-copy") > 0)
+            code.dynamicSharedBytes.reset();
+    }
     if (kernel.spillAddresses || !code.mix.contains("local-memory"))
         code.spillBytes = spilled;
 }

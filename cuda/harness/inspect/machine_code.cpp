@@ -21,6 +21,12 @@ constexpr std::int64_t mostInstructions = 4'000'000;
 /// A longer listing would make a message that the explorer refuses.
 constexpr std::size_t longestListing = 200'000;
 
+bool isNamed(const CubinKernel &kernel, const std::string &part)
+{
+    return kernel.code.name.find(part) != std::string::npos ||
+           kernel.code.symbol.find(part) != std::string::npos;
+}
+
 std::vector<CubinKernel> wantedKernelsOf(const Binary &binary, const wire::Inspection &inspection)
 {
     Cubin cubin = Cubin::read(binary.cubin);
@@ -29,8 +35,7 @@ std::vector<CubinKernel> wantedKernelsOf(const Binary &binary, const wire::Inspe
     };
     std::erase_if(cubin.kernels, [&](const CubinKernel &kernel) {
         return (binary.onlyLaunched && launchOf(kernel) == binary.launches.end()) ||
-               (kernel.code.name.find(inspection.filter) == std::string::npos &&
-                kernel.code.symbol.find(inspection.filter) == std::string::npos);
+               !isNamed(kernel, inspection.filter);
     });
     addPtx(cubin.kernels, binary.ptx.empty() ? cubin.ptx : binary.ptx);
     for (CubinKernel &kernel : cubin.kernels) {
@@ -62,8 +67,11 @@ struct Disassembly {
     {
         // The analysis of data flow takes a third of the time, and only labels indirect jumps.
         std::vector<std::string> command = {nvdisasm, "-c", "-gi", "-ndf", path};
-        if (kernels.size() == 1)
-            command.insert(command.end(), {"-fun", concat(kernels.front().symbolIndex)});
+        std::string indices;
+        for (const CubinKernel &kernel : kernels)
+            indices += concat(indices.empty() ? "" : ",", kernel.symbolIndex);
+        if (constexpr std::size_t few = 100; kernels.size() <= few)
+            command.insert(command.end(), {"-fun", indices});
         return command;
     }
 
@@ -102,11 +110,40 @@ Binary assemble(const std::string &ptx, const wire::Request &request, Reporter &
     throw RunnerError(wire::Status::CompileError, "call-failed", "ptxas", said.substr(0, 500));
 }
 
-bool isFor(const Binary &binary, const std::string &architecture)
+/// Gives the cubin's kernels that the request asks for.
+std::vector<CubinKernel> kernelsAskedFor(const Binary &binary, const wire::Request &request)
 {
-    const std::vector<CubinKernel> kernels = Cubin::read(binary.cubin).kernels;
-    return !kernels.empty() &&
-           (architecture.empty() || kernels.front().code.architecture == architecture);
+    std::vector<CubinKernel> kernels = Cubin::read(binary.cubin).kernels;
+    std::erase_if(kernels, [&](const CubinKernel &kernel) {
+        return !isNamed(kernel, request.inspection.filter) ||
+               (!request.architecture.empty() && kernel.code.architecture != request.architecture);
+    });
+    return kernels;
+}
+
+/// Adds the kernels' instructions to a count. Throws RunnerError once that is past the limit.
+void countTowardsLimit(std::int64_t &instructions, const std::vector<CubinKernel> &kernels)
+{
+    for (const CubinKernel &kernel : kernels)
+        instructions += kernel.codeBytes / 16;
+    if (instructions > mostInstructions)
+        throw RunnerError(wire::Status::Unavailable, "too-much-code");
+}
+
+/// Gives the symbols of a module's kernels, each after the architecture that the module is for.
+std::vector<std::string> entriesIn(const std::string &ptx)
+{
+    const std::size_t target = ptx.find(".target sm_");
+    const std::string architecture =
+        target == std::string::npos
+            ? ""
+            : concat("sm_",
+                     wire::Device{.architecture = ptx.substr(target + 8, 8)}.card().architecture);
+    std::vector<std::string> entries;
+    for (std::size_t at = 0; (at = ptx.find(".entry ", at + 1)) != std::string::npos;)
+        entries.push_back(architecture +
+                          ptx.substr(at + 7, ptx.find_first_of("( \n", at + 7) - at - 7));
+    return entries;
 }
 
 } // namespace
@@ -124,13 +161,10 @@ int sendMachineCode(const std::vector<Binary> &binaries, const wire::Request &re
     std::int64_t instructions = 0;
     for (const Binary &binary : binaries) {
         std::vector<CubinKernel> kernels = wantedKernelsOf(binary, request.inspection);
-        for (const CubinKernel &kernel : kernels)
-            instructions += kernel.codeBytes / 16;
+        countTowardsLimit(instructions, kernels);
         if (!kernels.empty())
             work.emplace_back(&binary, std::move(kernels));
     }
-    if (instructions > mostInstructions)
-        throw RunnerError(wire::Status::Unavailable, "too-much-code", instructions);
     const std::string nvdisasm = system::findNvidiaTool("nvdisasm");
     if (nvdisasm.empty() && !work.empty())
         reporter.warn(wire::notice("no-disassembler"));
@@ -211,32 +245,34 @@ std::vector<Binary> binariesIn(const fs::path &file, const wire::Request &reques
             said.find("No PTX file") == std::string::npos)
             tool.require({reporter, request.toolSeconds});
     };
-    extract("-xelf", request.architecture.empty() ? "all" : '.' + request.architecture);
+    const std::string wanted = request.architecture.empty() ? "all" : '.' + request.architecture;
+    extract("-xelf", wanted);
     std::vector<Binary> binaries;
-    for (const fs::path &cubin : filesIn(folder.path(), ".cubin")) {
-        if (Binary binary{{readFile(cubin)}}; isFor(binary, request.architecture))
+    std::multimap<std::string, std::size_t> holders;
+    std::int64_t instructions = 0;
+    const std::vector<fs::path> cubins = filesIn(folder.path(), ".cubin");
+    for (const fs::path &cubin : cubins) {
+        Binary binary{{readFile(cubin)}};
+        const std::vector<CubinKernel> kernels = kernelsAskedFor(binary, request);
+        countTowardsLimit(instructions, kernels);
+        for (const CubinKernel &kernel : kernels)
+            holders.emplace(kernel.code.architecture + kernel.code.symbol, binaries.size());
+        if (!kernels.empty())
             binaries.push_back(std::move(binary));
     }
-    extract("-xptx", "all");
-    const bool hasCubins = !binaries.empty();
+    // A large library's PTX takes long to unpack, so that waits until somebody wants to read it.
+    if (!cubins.empty() && !request.inspection.listings && fs::file_size(file) > 16U << 20U)
+        return binaries;
+    extract("-xptx", cubins.empty() ? "all" : wanted);
     for (const fs::path &path : filesIn(folder.path(), ".ptx")) {
         const std::string ptx = readFile(path);
-        if (!hasCubins) {
-            if (ptx.find(".entry ") != std::string::npos)
-                binaries.push_back(assemble(ptx, request, reporter));
-            continue;
-        }
-        // The names of the two files differ in their ending, and in a running number.
-        const std::string target = path.stem().extension().string().substr(1);
-        const std::size_t entry = ptx.find(".entry ");
-        const std::string symbol = entry == std::string::npos
-                                       ? ""
-                                       : ptx.substr(entry + 7, ptx.find('(', entry) - entry - 7);
-        for (Binary &binary : binaries) {
-            if (binary.ptx.empty() && !symbol.empty() &&
-                isFor(binary, target.substr(0, target.find_last_of("0123456789") + 1)) &&
-                binary.cubin.find(".text." + symbol + '\0') != std::string::npos)
-                binary.ptx = ptx;
+        const std::vector<std::string> entries = entriesIn(ptx);
+        if (cubins.empty() && !entries.empty())
+            binaries.push_back(assemble(ptx, request, reporter));
+        for (const std::string &entry : entries) {
+            // Two modules may each have a kernel of one name, and then neither is sure.
+            if (holders.count(entry) == 1 && binaries[holders.find(entry)->second].ptx.empty())
+                binaries[holders.find(entry)->second].ptx = ptx;
         }
     }
     return binaries;
@@ -251,7 +287,7 @@ wire::Result inspectFile(const wire::Request &request, Reporter &reporter)
     std::vector<Binary> binaries;
     if (Cubin::startsAsOne(start) || file.extension() == ".cubin") {
         binaries.push_back({{readFile(file)}});
-        if (!isFor(binaries.front(), request.architecture))
+        if (kernelsAskedFor(binaries.front(), request).empty())
             binaries.clear();
     } else if (start.find('\0') != std::string::npos) {
         binaries = binariesIn(file, request, reporter);

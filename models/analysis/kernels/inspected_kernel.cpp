@@ -79,9 +79,10 @@ std::optional<InspectedKernel> InspectedKernel::ofProfiled(const Run &run)
     std::optional<Counters> counters = Counters::of(run);
     if (!counters)
         return std::nullopt;
+    const bool isOfNsightCompute = counters->firstLaunch.has_value();
     InspectedKernel kernel{.counters = std::move(counters)};
     for (const QString &path : run.files()) {
-        if (profilers::isReportFile(path))
+        if (isOfNsightCompute && profilers::isReportFile(path))
             kernel.report = path;
     }
     return kernel;

@@ -51,10 +51,14 @@ std::optional<Advice> adviceIn(const CsvTable &table)
     const auto cell = [&](const char *name) { return table.cell(table.column(name)); };
     if (cell("ruledescription").isEmpty())
         return std::nullopt;
+    // A percentage has no thousands, so a comma in it is the decimal mark.
+    bool hasEstimate = false;
+    const double estimate = cell("estimatedspeedup").replace(',', '.').toDouble(&hasEstimate);
+    hasEstimate = hasEstimate && std::isfinite(estimate);
     return Advice{cell("rulename").toStdString(),
                   cell("ruledescription").simplified().toStdString(),
                   cell("ruletype") == "OPT" || cell("ruletype") == "WRN",
-                  optionalFigure(table, table.column("estimatedspeedup")),
+                  hasEstimate ? std::optional(estimate) : std::nullopt,
                   cell("estimatedspeeduptype") == "local"};
 }
 
@@ -75,7 +79,7 @@ public:
                       Device::in(table.cell(m_device))};
         // A spreadsheet turns 9.0 into 9 or 9,0.
         if (const double capability = table.cell(m_capability).replace(',', '.').toDouble();
-            capability > 0)
+            capability > 0 && capability < 100)
             kernel.device.capability = QString::number(capability, 'f', 1);
         if (!profile.date.isValid() && m_time >= 0) {
             const QDateTime time =

@@ -207,6 +207,7 @@ std::vector<ReportSource> launchesInSourcePage(std::string_view page)
         if (launch.sass.empty())
             launch.start = cells[0].toULongLong(nullptr, 16);
         launch.sass.push_back({withRelativeTargets(cells[1], launch.start)});
+        launch.isDecoded &= !launch.sass.back().text.starts_with('?');
         Stall &stall = launch.stalls.emplace_back();
         for (qsizetype column = 2; column < std::min(cells.size(), headings.size()); ++column) {
             const QString &heading = headings[column];

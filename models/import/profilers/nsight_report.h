@@ -22,6 +22,7 @@ struct Stall {
 struct ReportSource {
     std::uint64_t start = 0; ///< The address of the first.
     std::vector<wire::CodeLine> sass;
+    bool isDecoded = true; ///< ncu prints question marks for an architecture that it has dropped.
     std::vector<Stall> stalls; ///< There is one for each instruction.
     /// The name and the text of each file. The text is empty where the report has only its lines.
     std::vector<std::pair<std::string, std::string>> files;

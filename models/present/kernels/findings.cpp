@@ -83,7 +83,7 @@ QString describeCompiled(const GaugeChange &change, const QString &from, const Q
             .arg(from, to);
     case Gauge::StackBytes:
         return rises ? Text::tr("Each thread's stack grew from %1 to %2. It lies in local memory, "
-                                "which is as slow as global memory.")
+                                "and not in registers.")
                            .arg(from, to)
                      : Text::tr("Each thread's stack in local memory shrank from %1 to %2.")
                            .arg(from, to);

@@ -197,6 +197,10 @@ void addReportSource(Inspected &inspected, const std::stop_token &stop)
                 !report.isEmpty() && kernel.counters)
                 kernel.sampled = profilers::sourceOfLaunch(
                     report, kernel.counters->firstLaunch.value_or(0), stop);
+            if (!kernel.sampled.isDecoded)
+                inspected.notes.emplace_back(
+                    Text::tr("This ncu cannot show instructions for %1. An older one can.")
+                        .arg(toQString(kernel.architecture())));
         } catch (const ReadError &error) {
             inspected.notes.emplace_back(
                 Text::tr("The report's instructions are missing: %1").arg(error.cause));

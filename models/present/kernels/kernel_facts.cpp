@@ -33,7 +33,7 @@ QString describeBlock(const wire::MachineCode &code)
         return {};
     return (code.blockFrom == "launch" ? Text::tr("%1, as launched")
             : code.blockFrom == "user" ? Text::tr("%1, as given")
-                                       : Text::tr("%1, the launch bounds' most"))
+                                       : Text::tr("%1, from its launch bounds"))
         .arg(formatCount(*code.block));
 }
 
@@ -136,7 +136,7 @@ Section resourcesOf(const InspectedKernel &kernel)
         addCounted(section, kernel, *kernel.counters);
     wire::MachineCode fromReport{.sass = kernel.code ? std::vector<wire::CodeLine>()
                                                      : kernel.sampled.sass};
-    if (!fromReport.sass.empty())
+    if (!fromReport.sass.empty() && kernel.sampled.isDecoded)
         fromReport.countInstructions();
     const wire::MachineCode &code = kernel.code ? *kernel.code : fromReport;
     if (!code.instructions)

@@ -112,13 +112,14 @@ std::pair<std::vector<const Stall *>, double> stallsByLine(const InspectedKernel
 
 void markStalled(CodeListing::Row &row, const Stall &stall, double total)
 {
-    if (stall.reasons.empty() || total <= 0)
+    if (stall.reasons.empty() || stall.samples <= 0)
         return;
     row.stalled = stall.samples / total;
     const auto main =
         std::ranges::max_element(stall.reasons, {}, [](const auto &each) { return each.second; });
-    row.help = Text::tr("%1 of the stalls are here, most of them waiting for %2.")
-                   .arg(formatPercent(row.stalled), describeStall(main->first));
+    row.help = Text::tr("%1 of the stalls are here, and %2 of those wait for %3.")
+                   .arg(formatPercent(row.stalled), formatPercent(main->second / stall.samples),
+                        describeStall(main->first));
 }
 
 } // namespace
@@ -126,7 +127,8 @@ void markStalled(CodeListing::Row &row, const Stall &stall, double total)
 std::span<const wire::CodeLine> linesOf(const InspectedKernel &kernel, Assembly assembly)
 {
     if (assembly == Assembly::Sass)
-        return kernel.sass();
+        return kernel.sampled.isDecoded ? std::span(kernel.sass())
+                                        : std::span<const wire::CodeLine>();
     return kernel.code ? std::span(kernel.code->ptx) : std::span<const wire::CodeLine>();
 }
 
