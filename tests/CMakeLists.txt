@@ -85,7 +85,7 @@ if(NOT KERNELSCOPE_EXPLORER)
 endif()
 
 add_library(ks_test_runs STATIC support/boards.cpp support/every_kind.cpp support/kernelbench.cpp
-    support/own_problems.cpp support/program.cpp support/replays.cpp support/reruns.cpp
+    support/nvidia_tools.cpp support/own_problems.cpp support/program.cpp support/replays.cpp support/reruns.cpp
     support/runs.cpp support/samples.cpp support/web_server.cpp)
 target_compile_options(ks_test_runs PRIVATE -O0)
 compile_by_folder(ks_test_runs)
@@ -108,7 +108,8 @@ list(TRANSFORM model_suites PREPEND models/)
 add_suites(models LINK ks_test_runs ks_fuzz
     SUITES ${model_suites} app/bench app/checks app/commands app/environment app/exports app/fetch app/finding app/gate
         app/history_gate app/languages app/odd_files app/own_kernels app/several_files
-        app/problems app/pytorch app/regressions app/remote app/replay app/sandbox app/scores app/source app/suites)
+        app/problems app/pytorch app/regressions app/remote app/replay app/sandbox app/scores app/source app/suites
+        app/counters app/generated_code app/inspect app/version_code)
 
 add_test(NAME docs/commands WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND Python3::Interpreter -B -m tests.docs.commands ${PROJECT_BINARY_DIR})
@@ -119,7 +120,7 @@ target_link_libraries(ks_window_driver PUBLIC ks_test_runs ks_views)
 target_compile_options(ks_window_driver PRIVATE -O0)
 add_suites(views LINK ks_window_driver
     SUITES views/access views/adding_data views/browsing views/charts views/compare_page views/desktop
-    views/evidence views/following views/group_page views/history_page views/large
+    views/evidence views/following views/group_page views/history_page views/inside views/large
     views/operations_page views/questions views/random_use views/rerun_page views/sidebar
     views/source_view views/window)
 
@@ -132,7 +133,7 @@ set_tests_properties(${without_runner} app/gate app/history_gate app/odd_files a
 
 # ctest starts the longest suites first, and in a new build folder only these seconds tell it which.
 foreach(cost app/pytorch=90 app/bench=90 app/languages=60 gpu/rehearsal=70 app/checks=60 app/replay=40 app/sandbox=40 models/gate_power=22
-        views/random_use=50 app/own_kernels=20 models/starters=20 views/rerun_page=15)
+        app/generated_code=80 app/inspect=40 app/version_code=70 views/random_use=50 app/own_kernels=20 models/starters=20 views/rerun_page=15)
     string(REPLACE = ";COST;" cost ${cost})
     list(POP_FRONT cost suite)
     if(TEST ${suite})

@@ -90,6 +90,9 @@ class Reader:
             return "no such script" if script and not (ROOT / script[0]).exists() else None
         done = self.run(re.sub(r"\bID\b", self.rerun_id, command))
         reason = next((why for kind, why in STOPS.items() if re.match(kind, command)), None)
+        # A machine without the toolkit cannot compile, and must say so.
+        if command.startswith("kernelscope inspect") and "was not found" in done.stderr:
+            return None
         if reason:
             as_shown = done.returncode == 1 and bool(re.search(reason, done.stderr))
         else:

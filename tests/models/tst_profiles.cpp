@@ -1,5 +1,6 @@
 // The files of profilers, and the CSV of benchmark tools.
 
+#include "cuda/system/toolkit.h"
 #include "models/base/kernel_name.h"
 #include "models/catalog/query/query.h"
 #include "models/import/collect/raw_samples.h"
@@ -292,7 +293,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("advice");
         QTest::newRow("ncu-rep") << QByteArray("NVR\0\xff\x01", 6) + QByteArray(600'000, '\n')
-                                 << "ncu --import";
+                                 << (system::findNvidiaTool("ncu").empty() ? "ncu --import"
+                                                                           : "ncu cannot read");
         QTest::newRow("nsys-rep") << QByteArray("NVIDIA Tegra Profiler Report 1.\n\xff")
                                   << "nsys stats --report";
         QTest::newRow("ncu text") << QByteArray("==PROF== Connected\n  Duration  us  4.5\n")

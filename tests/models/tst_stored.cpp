@@ -1,11 +1,13 @@
 // What users stored with 0.2.0 must open in every later version. That release wrote the files in
 // stored/0.2.0, apart from the recipe, which is the example of the first manual. Never change them.
 // Those in stored/own-problem are the first with a problem of the user's and with several files.
+// Those in stored/machine-code are the first with machine code, and with the stand-in's counters.
 
 #include "models/present/rerun/result_text.h"
 #include "models/rerun/engines/native/recipe_book.h"
 #include "models/rerun/open_collection.h"
 #include "models/store/fetch/source_code.h"
+#include "models/store/library/kernel_records.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/reruns.h"
@@ -75,10 +77,7 @@ private Q_SLOTS:
 
     void anOwnProblemsKernelsHaveTheirVersionsFilesAndWork()
     {
-        std::filesystem::copy(sourcePath("tests/models/stored/own-problem").toStdString(),
-                              qgetenv("XDG_DATA_HOME").toStdString(),
-                              std::filesystem::copy_options::recursive |
-                                  std::filesystem::copy_options::skip_existing);
+        addStored("own-problem");
         const CatalogPtr catalog = openCollection({});
         QCOMPARE(diagnosticsOf(*catalog), "");
         std::map<QString, OwnKernel> kernels;
@@ -99,6 +98,26 @@ private Q_SLOTS:
 
         const Run checked(*catalog, versionsOf(*catalog, kernels["in_triton.py"]).at(0).runs.at(0));
         QVERIFY(checked.passed() && !checked.nanoseconds());
+    }
+
+    void aVersionHasItsMachineCodeAndItsCounters()
+    {
+        addStored("machine-code");
+        const CatalogPtr catalog = openCollection({});
+        QCOMPARE(diagnosticsOf(*catalog), "");
+        std::vector<Run> runs = localRuns(*catalog);
+        std::erase_if(runs, std::not_fn(hasKeptKernels));
+        QCOMPARE(runs.size(), 1);
+        const InspectedKernel kernel = kernelsKeptFor(runs[0]).at(0);
+        const wire::MachineCode code = kernel.code.value_or(wire::MachineCode());
+        QCOMPARE(code.registers, 12);
+        QCOMPARE(code.stackBytes, 2048);
+        QCOMPARE(code.files.at(0), "rectify.cu");
+        QCOMPARE(code.ptx.at(0).text, ".visible .entry rectify(");
+        QCOMPARE(std::ranges::count_if(code.sass, std::not_fn(&wire::CodeLine::isLabel)), 23);
+        QVERIFY(kernel.occupancy());
+        QCOMPARE(kernel.counters.value_or(Counters()).metrics.at(2).value, 6144);
+        QCOMPARE(kernel.sampled.stalls.at(0).reasons.at("long_sb"), 5);
     }
 
     void anInterruptedQueueGoesOn()
@@ -129,6 +148,14 @@ private Q_SLOTS:
     }
 
 private:
+    static void addStored(const QString &name)
+    {
+        std::filesystem::copy(sourcePath("tests/models/stored/" + name).toStdString(),
+                              qgetenv("XDG_DATA_HOME").toStdString(),
+                              std::filesystem::copy_options::recursive |
+                                  std::filesystem::copy_options::skip_existing);
+    }
+
     Folder m_folder;
 };
 

@@ -9,6 +9,7 @@ Where STAND_IN_RUNTIME names the stand-in for CUDA's runtime, a `.cu` file gets 
 
 import contextlib
 import ctypes
+import json
 import os
 import time
 from collections.abc import Iterator
@@ -102,7 +103,14 @@ def capture(graph: Graph) -> Iterator[None]:
 def profile(**_: object) -> Iterator[Any]:
     launched.clear()
     on_host = SimpleNamespace(device_type=torch.autograd.DeviceType.CPU)
-    yield SimpleNamespace(events=lambda: [on_host, *launched[LOST:]])
+    yield SimpleNamespace(events=lambda: [on_host, *launched[LOST:]], export_chrome_trace=export)
+
+
+def export(path: str) -> None:
+    """The trace has the launch of the kernel that STAND_IN_KERNEL names, and no other."""
+    given = {"block": [32, 3, 1], "shared memory": 640}
+    event = {"cat": "kernel", "name": os.getenv("STAND_IN_KERNEL", ""), "args": given}
+    Path(path).write_text(json.dumps({"traceEvents": [{"cat": "cpu_op"}, event]}))
 
 
 def work() -> None:
@@ -154,6 +162,7 @@ if __name__ == "__main__":
         _sleep=sleep,
         synchronize=synchronize,
         current_stream=lambda: SimpleNamespace(cuda_stream=STREAM.value),
+        profiler=SimpleNamespace(profile=contextlib.nullcontext),
         empty_cache=lambda: None,
         mem_get_info=lambda: (1 << 18, 1 << 18),
     ):

@@ -104,7 +104,7 @@ private Q_SLOTS:
                 ui.open(paths);
         }
         QVERIFY(comparingARerun > 0);
-        QCOMPARE(visited.size(), static_cast<std::size_t>(Page::Kernel) + 1);
+        QCOMPARE(visited.size(), static_cast<std::size_t>(Page::Inspect) + 1);
         QVERIFY2(user.actionsTriggered() > 50,
                  qPrintable(QString::number(user.actionsTriggered())));
         user.closeDialogs();

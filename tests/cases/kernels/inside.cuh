@@ -1,0 +1,4 @@
+__device__ inline float halved(float value)
+{
+    return 0.5F * value;
+}
