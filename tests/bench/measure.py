@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tests.bench import following, generate, kernels
+from tests.bench import following, generate, inspecting, kernels
 from tests.bench.peer import QUERIES, SORTS, Peer
 
 
@@ -213,7 +213,7 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     parser.add_argument("--runs", type=int, default=1_000_000, help="of the largest collection")
     parts = ["opening", "starting", "queries", "stalls", "saving", "checks", "kernels", "following"]
-    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--only", choices=[*parts, "inspecting"])
     arguments = parser.parse_args()
     if arguments.only in (None, "checks"):
         subprocess.run([arguments.build / "tests/bench_checks"], check=True)
@@ -227,7 +227,12 @@ def main() -> None:
             own = Path(home).resolve()
             rows = following.rows(arguments.build, Explorer(arguments.build, own).environment, own)
             table(["Work", "Time", "Peak memory"], rows)
-    if arguments.only in ("checks", "kernels", "following"):
+    if arguments.only in (None, "inspecting"):
+        with tempfile.TemporaryDirectory(dir=folder) as home:
+            tools = [os.environ[f"KERNELSCOPE_{name}_TOOLS"] for name in ("BINARY", "NSIGHT")]
+            environment = Explorer(arguments.build, Path(home).resolve()).environment
+            inspecting.main(arguments.build, environment, tools)
+    if arguments.only in ("checks", "kernels", "following", "inspecting"):
         return
     most = arguments.runs
     data = Path(os.environ.get("KERNELSCOPE_TEST_DATA", "../shared/data"))

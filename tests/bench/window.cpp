@@ -1,12 +1,14 @@
 // Times the real window on one collection, and prints the milliseconds as JSON. With --query and
 // --sort it times those, beside QSortFilterProxyModel. With --save it times a saved rerun.
 // With --first-paint it starts as the program does, and prints a line once the first table is
-// painted. With none of these it finds the longest stalls.
+// painted. With --listing it inspects a .cu file. With none of these it finds the longest stalls.
 
 #include "models/items/run_table_model.h"
 #include "models/session/keep_rerun.h"
+#include "views/widgets/code_view.h"
 #include "views/widgets/item_views.h"
 #include "views/window/main_window.h"
+#include "views/window/workbench.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -291,6 +293,36 @@ protected:
     }
 };
 
+/// Gives the longest stall until a file's machine code shows, and then of scrolling and linking.
+Figures timeListing(const QString &path)
+{
+    MainWindow window;
+    window.show();
+    window.findChild<Workbench *>()->inspectKernels(path);
+    auto *assembly = window.findChild<CodeView *>("inspectAssembly");
+    auto *source = window.findChild<CodeView *>("inspectCode");
+    double showing = 0, scrolling = 0;
+    for (int idle = 0; idle < 20; idle += assembly->listing().rows.empty() ? 0 : 1) {
+        showing = std::max(showing, millisecondsOf([] { QCoreApplication::processEvents(); }));
+        QThread::msleep(2);
+    }
+    for (int step = 1; step <= 200; ++step) {
+        scrolling = std::max(scrolling, millisecondsOf([&] {
+                                 assembly->verticalScrollBar()->setValue(
+                                     assembly->verticalScrollBar()->maximum() * step / 200);
+                                 assembly->repaint();
+                             }));
+    }
+    const double linking = millisecondsOf([&] {
+        Q_EMIT source->placesChosen(source->listing().rows.at(10).places);
+        window.repaint();
+    });
+    return {{"lines", assembly->listing().rows.size()},
+            {"showing", showing},
+            {"scrolling", scrolling},
+            {"linking", linking}};
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -300,6 +332,7 @@ try {
     line.addOptions({{"query", "A query to time.", "Q"},
                      {"sort", "A column to sort by.", "KEY"},
                      {"save", "Times a saved rerun."},
+                     {"listing", "Times a listing of machine code."},
                      {"first-paint", "Ends at the first painted table."}});
     line.process(application);
     if (line.isSet("first-paint")) {
@@ -309,6 +342,10 @@ try {
         window.open(line.positionalArguments());
         window.show();
         return QApplication::exec();
+    }
+    if (line.isSet("listing")) {
+        std::cout << timeListing(line.positionalArguments().value(0)) << '\n';
+        return 0;
     }
     Bench bench(line.positionalArguments().value(0));
     Figures figures;

@@ -13,6 +13,8 @@ from typing import Any
 
 Message = dict[str, Any]
 LAST_MESSAGES = ("devices", "memory", "result", "failure")
+# With these failures of a profile, the machine is at fault and not the program.
+LACKS = ("no-nsight-compute", "no-counter-permission", "counters-in-use")
 
 
 class Failed(Exception):
@@ -41,6 +43,8 @@ class Answer:
     samples_ns: list[float] = field(default_factory=list)
     baseline_ns: list[float] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    others: list[Message] = field(default_factory=list)
+    """These are the messages of any other type."""
 
     def require_passed(self) -> "Answer":
         if (check := self.last.get("check")) and not check["passed"]:
@@ -99,6 +103,10 @@ class Conversation:
                 answer.warnings.append(message["text"])
             elif message["type"] == "phase":
                 phase = message["name"]
+            else:
+                answer.others.append(message)
+        if message["type"] == "failure" and message.get("code") in LACKS:
+            raise Unavailable(message["text"])
         if message["type"] == "failure":
             raise Failed(f"{message['status']}: {message['text']}")
         answer.last = message

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from tests.gpu import features, nvidia_tools, operator_checks, own_problem, timing_rules, timings
+from tests.gpu import (
+    features,
+    inside,
+    nvidia_tools,
+    operator_checks,
+    own_problem,
+    timing_rules,
+    timings,
+)
 from tests.gpu.conversation import Message
 from tests.gpu.machine import Machine
 from tests.pytorch import fixtures, runner
@@ -147,6 +155,13 @@ def _bandwidths(recipes: list[Recipe]) -> Iterator[Task]:
         yield Task("tools", recipe.name, "ncu", partial(nvidia_tools.bandwidth, recipe=recipe))
 
 
+def _insides(relu: Recipe) -> Iterator[Task]:
+    for subject, check in (("machine-code", inside.machine_code), ("profile", inside.profile)):
+        for language in ("recipe", "cuda", "triton"):
+            run = partial(check, relu=relu, language=language)
+            yield Task("tools", subject, language, run, uses_pytorch=language != "recipe")
+
+
 def all_tasks() -> list[Task]:
     recipes = runner.recipes()
     five = [recipes[name] for name in FIRST_FIVE]
@@ -164,6 +179,7 @@ def all_tasks() -> list[Task]:
         *_features(recipes["rmsnorm"], recipes["relu"]),
         *_timing_rules(recipes["rmsnorm"], recipes["relu"]),
         *_native("families", families, FEW_TRIALS),
+        *_insides(recipes["relu"]),
         *sanitizers[:2],
         *_bandwidths(five + kinds),
         *_pytorch("kinds", kinds, FEW_TRIALS, timings.time_in_pytorch),

@@ -209,6 +209,15 @@ class Rehearsal(unittest.TestCase):
         self.assertIn("Resuming after", self.rehearse(0, "fixtures/matmul"))
         self.assertEqual(self.results()[: len(saved)], saved)
 
+    def test_a_version_is_inspected_and_profiled(self):
+        nvcc = shutil.which("nvcc") or shutil.which("nvcc", path="/usr/local/cuda/bin")
+        if not nvcc:
+            self.skipTest("There is no nvcc.")
+        self.rehearse(0, "tools/(machine-code|profile)/recipe", STAND_IN_NVCC=nvcc)
+        code, profile = self.results()
+        self.assertEqual(code["figures"]["rectify"][1], 64)
+        self.assertEqual(profile["figures"]["kernel"], "rectify")
+
     def test_a_tools_finding_fails_and_its_refusal_does_not(self):
         only = "fixtures/pool-odd|check/part-12$"
         output = self.rehearse(0, only + "|/relu/ncu", STAND_IN_TOOL="refusal")
