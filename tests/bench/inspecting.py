@@ -54,9 +54,9 @@ def main(build: Path, environment: dict[str, str], tools: list[str]) -> None:
             times = (f"{seconds_of(each, folder, environment):.2f} s" for each in commands)
             print("|", " | ".join([title, *times]), "|", flush=True)
         window = [str(build / "tests/bench_window"), "--listing", str(folder / "k.cu")]
-        print(
-            "\nIn the window, in ms:", json.loads(subprocess.check_output(window, env=environment))
-        )
+        with_runner = environment | {"KERNELSCOPE_RUNNER": f"{program}-runner"}
+        figures = subprocess.check_output(window, env=with_runner, timeout=120)
+        print("\nIn the window, in ms:", json.loads(figures))
 
         ncu = Path(shutil.which("ncu", path=environment["PATH"]) or "ncu").resolve()
         report = str(next(ncu.parent.glob("extras/samples/*/sobelDouble.ncu-rep")))
