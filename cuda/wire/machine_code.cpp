@@ -91,7 +91,15 @@ int bytesMovedBy(std::string_view opcode)
 void MachineCode::countInstructions()
 {
     std::map<std::string_view, int> opcodes;
+    std::set<std::string> used;
+    bool isInCallee = false;
     for (const CodeLine &line : sass) {
+        // R1 is the stack pointer. A called function moves it only if the compiler could not add
+        // its frame to the kernel's, as in a recursion.
+        isInCallee |= line.isLabel() && line.text.starts_with('$');
+        if (isInCallee &&
+            line.text.find(std::string(opcodeOf(line.text)) + " R1, ") != std::string::npos)
+            used.insert("call-stack");
         // The compiler loads some constants as fp16 products of zeros.
         if (line.text.find("HFMA2") != std::string::npos &&
             line.text.find("-RZ, RZ,") != std::string::npos)
@@ -100,7 +108,6 @@ void MachineCode::countInstructions()
             ++opcodes[opcodeOf(line.text)];
     }
     int total = 0;
-    std::set<std::string> used;
     mix = loads = {};
     for (const auto &[opcode, count] : opcodes) {
         const std::string_view operation = opcode.substr(0, opcode.find('.'));
@@ -124,6 +131,11 @@ void MachineCode::countInstructions()
         used.insert("wide-loads");
     instructions = total;
     features.assign(used.begin(), used.end());
+}
+
+bool MachineCode::uses(std::string_view feature) const
+{
+    return std::ranges::count(features, feature) > 0;
 }
 
 void MachineCode::dropListings()

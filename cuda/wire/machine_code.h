@@ -47,6 +47,7 @@ struct MachineCode {
     /// Fills in the counts and the features from `sass`.
     void countInstructions();
     void dropListings();
+    bool uses(std::string_view feature) const;
 };
 
 /// Gives an instruction's operation with its modifiers, such as `LDG.E.128`.

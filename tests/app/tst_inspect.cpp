@@ -54,6 +54,31 @@ private Q_SLOTS:
         COMPARE_JSON(kernels["tile"]["sharedBytes"], 4096);
     }
 
+    void whatACalledFunctionUsesCountsForItsKernel()
+    {
+        const QString source = sourcePath("tests/cases/kernels/calls.cu"),
+                      cubin = m_folder.path("calls.cubin");
+        const QString log =
+            nvcc({"-cubin", "-arch=sm_90a", "-Xptxas=-v", source, "-o", cubin}).errors;
+        const auto spillsOf = [&](const QString &function) {
+            return QRegularExpression("for " + function + R"(\n.* (\d+) bytes spill stores)")
+                .match(log)
+                .captured(1)
+                .toInt();
+        };
+        QVERIFY(spillsOf("_Z6hungry.*") > 100);
+        json kernels = inspect({source, "--arch=sm_90"});
+        COMPARE_JSON(kernels["spills"]["spillBytes"], spillsOf("spills") + spillsOf("_Z6hungry.*"));
+        COMPARE_JSON(kernels["recursive"]["spillBytes"], spillsOf("_Z9fibonacci.*"));
+        COMPARE_JSON(kernels["recursive"]["features"], json({"call-stack", "local-memory"}));
+        COMPARE_JSON(kernels["spills"]["features"], json({"local-memory"}));
+        COMPARE_JSON(inspect({cubin})["recursive"]["spillBytes"], nullptr);
+        VERIFY_CONTAINS(kernelscope({"inspect", cubin}).out, "more with each nested call");
+        // The array's name is also a part of "ld" and "add".
+        COMPARE_JSON(kernels["plain"]["dynamicSharedBytes"], 0);
+        COMPARE_JSON(kernels["dynamic"]["dynamicSharedBytes"], nullptr);
+    }
+
     void featuresAndTheMixAreThoseOfTheInstructions()
     {
         json kernels = inspect({m_source});

@@ -39,7 +39,8 @@ std::string_view partOf(std::string_view bytes, std::uint64_t offset, std::uint6
 template <typename T> T valueAt(std::string_view bytes, std::uint64_t offset)
 {
     T value;
-    std::memcpy(&value, partOf(bytes, offset, sizeof(T)).data(), sizeof(T));
+    const std::string_view part = partOf(bytes, offset, sizeof(T));
+    std::memcpy(&value, part.data(), part.size());
     return value;
 }
 
@@ -86,6 +87,7 @@ public:
     {
         Cubin cubin;
         std::map<std::uint32_t, std::size_t> places;
+        std::map<std::string, std::set<std::string>> callees;
         // A kernel may call any of the functions and read any of the constants.
         std::string common(section(".nv.constant3"));
         const std::string_view symbols = section(".symtab");
@@ -96,6 +98,10 @@ public:
             const std::string name = nameAt(section(".strtab"), symbol.st_name);
             if ((symbol.st_other & entryFlag) == 0) {
                 common += section(".text." + name);
+                // A kernel's own copy of a function is named $kernel$function.
+                if (const std::size_t end = name.find('$', 1);
+                    name.starts_with('$') && end != std::string::npos)
+                    callees[name.substr(1, end - 1)].insert(name.substr(end + 1));
                 continue;
             }
             places[i] = cubin.kernels.size();
@@ -120,7 +126,8 @@ public:
                                  std::hash<std::string>()(
                                      concat(code.architecture, section(".text." + code.symbol),
                                             section(".nv.constant2." + code.symbol), ofCommon)));
-            if (code.stackBytes == 0)
+            kernel.callees = callees[code.symbol];
+            if (code.stackBytes == 0 && kernel.callees.empty())
                 code.spillBytes = 0;
         }
         cubin.ptx = section(".nv_debug_ptx_txt");

@@ -12,6 +12,8 @@ struct CubinKernel {
     /// It lacks all that needs the instructions. Spills are known only where there is no stack.
     wire::MachineCode code;
     int symbolIndex = 0;
+    /// The symbols of the functions that are not inlined, and whose code follows the kernel's own.
+    std::set<std::string> callees;
     std::int64_t codeBytes = 0;
     /// The addresses of the instructions that spill or refill, if the compiler has marked them.
     std::optional<std::set<std::uint32_t>> spillAddresses;

@@ -88,11 +88,11 @@ void readSection(CubinKernel &kernel, std::string_view &text)
     // With no static shared memory, any that the instructions use must be dynamic.
     if (!code.knowsDynamicUse && code.sharedBytes == 0 && code.blockFrom != "launch") {
         code.knowsDynamicUse = true;
-        if (code.mix.contains("shared-memory") || std::ranges::count(code.features, "tma") > 0 ||
-            std::ranges::count(code.features, "async-copy") > 0)
+        if (code.mix.contains("shared-memory") || code.uses("tma") || code.uses("async-copy"))
             code.dynamicSharedBytes.reset();
     }
-    if (kernel.spillAddresses || !code.mix.contains("local-memory"))
+    // The registers that a function saves for its caller have no marks.
+    if (!code.uses("call-stack") && (kernel.spillAddresses || !code.mix.contains("local-memory")))
         code.spillBytes = spilled;
 }
 
@@ -137,6 +137,18 @@ private:
     std::map<Location, std::vector<Frame>> m_frames;
 };
 
+bool namesAnyOf(std::string_view line, const std::vector<std::string> &names)
+{
+    constexpr std::string_view separators = " ,;()[]{}+=";
+    for (std::size_t at = 0; !names.empty() && at < line.size();) {
+        const std::size_t end = std::min(line.find_first_of(separators, at), line.size());
+        if (std::ranges::count(names, line.substr(at, end - at)) > 0)
+            return true;
+        at = end + 1;
+    }
+    return false;
+}
+
 /// Reads a kernel from the line after its `.entry` to its closing brace.
 void readEntry(wire::MachineCode &code, std::string_view &text, PtxPlaces &locations,
                const std::vector<std::string> &dynamicArrays)
@@ -154,9 +166,7 @@ void readEntry(wire::MachineCode &code, std::string_view &text, PtxPlaces &locat
         // These labels only serve the debugger.
         if (line.empty() || line.starts_with("$L__tmp") || line.starts_with("$L__func_"))
             continue;
-        if (std::ranges::any_of(dynamicArrays, [&](const std::string &name) {
-                return line.find(name) != std::string::npos;
-            }))
+        if (namesAnyOf(line, dynamicArrays))
             code.dynamicSharedBytes.reset();
         depth += std::ranges::count(line, '{') - std::ranges::count(line, '}');
         code.ptx.push_back({line, line.ends_with(';') ? places : std::vector<int>()});
@@ -199,8 +209,11 @@ void addPtx(std::vector<CubinKernel> &kernels, std::string_view text)
     const auto wanted = bySymbol(kernels);
     PtxPlaces locations(text);
     std::vector<std::string> dynamicArrays;
+    bool isInFunction = false, functionsUseDynamic = false;
     while (!text.empty()) {
         const std::string line = takeTidyLine(text);
+        isInFunction = line.find(".func ") != std::string::npos ||
+                       (isInFunction && line.find(".entry ") == std::string::npos);
         if (line.starts_with(".extern .shared ")) {
             const std::string_view declared = between(line, "", "[");
             dynamicArrays.emplace_back(declared.substr(declared.rfind(' ') + 1));
@@ -208,19 +221,38 @@ void addPtx(std::vector<CubinKernel> &kernels, std::string_view text)
                    found != wanted.end() && found->second->code.ptx.empty()) {
             found->second->code.ptx.push_back({line});
             readEntry(found->second->code, text, locations, dynamicArrays);
+        } else if (isInFunction && line.ends_with(';')) {
+            functionsUseDynamic |= namesAnyOf(line, dynamicArrays);
         }
+    }
+    // Calls are not followed, so any of them may reach a function with a dynamic array.
+    for (CubinKernel &kernel : kernels) {
+        if (functionsUseDynamic &&
+            std::ranges::any_of(kernel.code.ptx, [](const wire::CodeLine &line) {
+                return wire::opcodeOf(line.text).starts_with("call");
+            }))
+            kernel.code.dynamicSharedBytes.reset();
     }
 }
 
 void addSpills(std::vector<CubinKernel> &kernels, std::string_view log)
 {
     const auto wanted = bySymbol(kernels);
-    while (!log.empty()) {
+    // The functions that a kernel calls follow it, each with its own spills.
+    for (CubinKernel *kernel = nullptr; !log.empty();) {
         const std::string line = takeTidyLine(log);
-        if (const auto found = wanted.find(between(line, "Function properties for ", " "));
-            found != wanted.end())
-            found->second->code.spillBytes =
-                numberIn(between(takeTidyLine(log), "stack frame, ", " bytes spill stores"));
+        const std::string symbol(between(line, "Function properties for ", " "));
+        if (line.find("Compiling entry function") != std::string::npos)
+            kernel = nullptr;
+        if (const auto found = wanted.find(symbol); found != wanted.end()) {
+            kernel = found->second;
+            kernel->code.spillBytes = 0;
+        } else if (!kernel || !kernel->callees.contains(symbol)) {
+            continue;
+        }
+        kernel->code.spillBytes =
+            kernel->code.spillBytes.value_or(0) +
+            numberIn(between(takeTidyLine(log), "stack frame, ", " bytes spill stores"));
     }
 }
 

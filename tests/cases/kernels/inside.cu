@@ -23,7 +23,7 @@ extern "C" __global__ void __maxnreg__(24) spills(const float4 *in, float *out, 
     float4 held[12];
 #pragma unroll
     for (int i = 0; i < 12; ++i)
-        held[i] = in[i * n];
+        held[i] = in[static_cast<size_t>(i) * n];
     float total = 0;
     for (int round = 0; round < n; ++round) {
 #pragma unroll
