@@ -6510,10 +6510,6 @@
         <translation>Die Launch Bounds von %1 erlauben nur %2 Threads, daher gilt --block dafür nicht.</translation>
     </message>
     <message>
-        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, or a library that holds kernels. It needs no GPU, and runs none of the code.</source>
-        <translation>Zeigt, was der Compiler aus jedem Kernel gemacht hat: Ressourcen, Auslastung und Befehle. FILE ist eine .cu-, .cubin- oder .ptx-Datei oder eine Bibliothek mit Kerneln. Es braucht keine GPU und führt nichts davon aus.</translation>
-    </message>
-    <message>
         <source>inspect needs one FILE or one --run ID.</source>
         <translation>inspect braucht eine FILE oder ein --run ID.</translation>
     </message>
@@ -6988,10 +6984,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Shared Memory oder Spezialfunktionen</translation>
     </message>
     <message>
-        <source>the queue to shared memory</source>
-        <translation>die Warteschlange zum Shared Memory</translation>
-    </message>
-    <message>
         <source>the queue to global memory</source>
         <translation>die Warteschlange zum globalen Speicher</translation>
     </message>
@@ -7096,14 +7088,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>%1, wie angegeben</translation>
     </message>
     <message>
-        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or --block</source>
-        <translation>unbekannt ohne die Blockgröße, aus einem Start, __launch_bounds__ oder --block</translation>
-    </message>
-    <message>
-        <source>unknown without the dynamic shared memory, from a launch or --shared</source>
-        <translation>unbekannt ohne das dynamische Shared Memory, aus einem Start oder --shared</translation>
-    </message>
-    <message>
         <source>unknown, as this build has no cuda_occupancy.h that knows %1</source>
         <translation>unbekannt, da dieser Build kein cuda_occupancy.h hat, das %1 kennt</translation>
     </message>
@@ -7140,10 +7124,6 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Globale Ladebefehle</translation>
     </message>
     <message>
-        <source>of %1 bits</source>
-        <translation>mit %1 Bit</translation>
-    </message>
-    <message>
         <source>Uses</source>
         <translation>Nutzt</translation>
     </message>
@@ -7172,20 +7152,12 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
         <translation>Warps warten auf</translation>
     </message>
     <message>
-        <source>Cycles</source>
-        <translation>Takte</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s advice, with its estimate</source>
         <translation>NVIDIAs Rat, mit seiner Schätzung</translation>
     </message>
     <message>
         <source>No estimate</source>
         <translation>Keine Schätzung</translation>
-    </message>
-    <message>
-        <source>Up to %1 of one unit</source>
-        <translation>Bis zu %1 einer Einheit</translation>
     </message>
     <message>
         <source>Up to %1 less time</source>
@@ -7282,6 +7254,46 @@ Befehle, die kein Display brauchen und je ein eigenes --help haben:
     <message>
         <source>%1 of the stalls are here, and %2 of those wait for %3.</source>
         <translation>%1 der Wartezeit liegen hier, davon %2 beim Warten auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 has its own launch, so --block and --shared do not apply to it.</source>
+        <translation>%1 hat seinen eigenen Start, daher gelten --block und --shared dafür nicht.</translation>
+    </message>
+    <message>
+        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, a library that holds kernels, or a profile of one kernel. It needs no GPU, and runs none of the code.</source>
+        <translation>Zeigt, was der Compiler aus jedem Kernel gemacht hat: Ressourcen, Auslastung und Befehle. FILE ist eine .cu-, .cubin- oder .ptx-Datei, eine Bibliothek mit Kerneln oder das Profil eines Kernels. Es braucht keine GPU und führt nichts von dem Code aus.</translation>
+    </message>
+    <message>
+        <source>the GPUs may differ</source>
+        <translation>die GPUs unterscheiden sich vielleicht</translation>
+    </message>
+    <message>
+        <source>the queue to shared memory and special units</source>
+        <translation>die Warteschlange zu Shared Memory und Spezialeinheiten</translation>
+    </message>
+    <message>
+        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or inspect --block</source>
+        <translation>unbekannt ohne die Blockgröße, aus einem Start, __launch_bounds__ oder inspect --block</translation>
+    </message>
+    <message>
+        <source>unknown without the dynamic shared memory, from a launch or inspect --shared</source>
+        <translation>unbekannt ohne das dynamische Shared Memory, aus einem Start oder inspect --shared</translation>
+    </message>
+    <message>
+        <source>%1, and more with each nested call</source>
+        <translation>%1, und mehr mit jedem geschachtelten Aufruf</translation>
+    </message>
+    <message>
+        <source>Share of cycles</source>
+        <translation>Anteil der Takte</translation>
+    </message>
+    <message>
+        <source>Local speedup of %1</source>
+        <translation>Lokaler Gewinn von %1</translation>
+    </message>
+    <message>
+        <source>%1, so it cannot be launched</source>
+        <translation>%1, daher nicht startbar</translation>
     </message>
 </context>
 <context>

@@ -6510,10 +6510,6 @@
         <translation>%1 的启动上限只允许 %2 个线程，因此 --block 对它不适用。</translation>
     </message>
     <message>
-        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, or a library that holds kernels. It needs no GPU, and runs none of the code.</source>
-        <translation>显示编译器为每个内核生成的结果：资源、占用率和指令。FILE 是 .cu、.cubin 或 .ptx 文件，或含有内核的库。不需要 GPU，也不运行任何代码。</translation>
-    </message>
-    <message>
         <source>inspect needs one FILE or one --run ID.</source>
         <translation>inspect 需要一个 FILE 或一个 --run ID。</translation>
     </message>
@@ -6988,10 +6984,6 @@ Commands, which need no display and each have their own --help:
         <translation>共享内存或特殊函数</translation>
     </message>
     <message>
-        <source>the queue to shared memory</source>
-        <translation>通往共享内存的队列</translation>
-    </message>
-    <message>
         <source>the queue to global memory</source>
         <translation>通往全局内存的队列</translation>
     </message>
@@ -7096,14 +7088,6 @@ Commands, which need no display and each have their own --help:
         <translation>%1，按指定</translation>
     </message>
     <message>
-        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or --block</source>
-        <translation>未知：需要块大小，来自实际启动、__launch_bounds__ 或 --block</translation>
-    </message>
-    <message>
-        <source>unknown without the dynamic shared memory, from a launch or --shared</source>
-        <translation>未知：需要动态共享内存大小，来自实际启动或 --shared</translation>
-    </message>
-    <message>
         <source>unknown, as this build has no cuda_occupancy.h that knows %1</source>
         <translation>未知：此构建没有支持 %1 的 cuda_occupancy.h</translation>
     </message>
@@ -7140,10 +7124,6 @@ Commands, which need no display and each have their own --help:
         <translation>全局加载</translation>
     </message>
     <message>
-        <source>of %1 bits</source>
-        <translation>条 %1 位</translation>
-    </message>
-    <message>
         <source>Uses</source>
         <translation>使用</translation>
     </message>
@@ -7172,20 +7152,12 @@ Commands, which need no display and each have their own --help:
         <translation>线程束等待</translation>
     </message>
     <message>
-        <source>Cycles</source>
-        <translation>周期</translation>
-    </message>
-    <message>
         <source>NVIDIA&apos;s advice, with its estimate</source>
         <translation>NVIDIA 的建议及其估计</translation>
     </message>
     <message>
         <source>No estimate</source>
         <translation>无估计</translation>
-    </message>
-    <message>
-        <source>Up to %1 of one unit</source>
-        <translation>至多为某个单元的 %1</translation>
     </message>
     <message>
         <source>Up to %1 less time</source>
@@ -7282,6 +7254,46 @@ Commands, which need no display and each have their own --help:
     <message>
         <source>%1 of the stalls are here, and %2 of those wait for %3.</source>
         <translation>%1 的停顿在此处，其中 %2 在等待%3。</translation>
+    </message>
+    <message>
+        <source>%1 has its own launch, so --block and --shared do not apply to it.</source>
+        <translation>%1 有自己的启动配置，因此 --block 和 --shared 对它不适用。</translation>
+    </message>
+    <message>
+        <source>Shows what the compiler made of each kernel: its resources, occupancy and instructions. FILE is a .cu, .cubin or .ptx file, a library that holds kernels, or a profile of one kernel. It needs no GPU, and runs none of the code.</source>
+        <translation>显示编译器为每个内核生成的结果：资源、占用率和指令。FILE 是 .cu、.cubin 或 .ptx 文件、包含内核的库，或单个内核的剖析文件。它不需要 GPU，也不运行其中的代码。</translation>
+    </message>
+    <message>
+        <source>the GPUs may differ</source>
+        <translation>GPU 可能不同</translation>
+    </message>
+    <message>
+        <source>the queue to shared memory and special units</source>
+        <translation>通往共享内存和特殊单元的队列</translation>
+    </message>
+    <message>
+        <source>unknown without the block&apos;s size, from a launch, __launch_bounds__ or inspect --block</source>
+        <translation>未知：需要来自启动、__launch_bounds__ 或 inspect --block 的线程块大小</translation>
+    </message>
+    <message>
+        <source>unknown without the dynamic shared memory, from a launch or inspect --shared</source>
+        <translation>未知：需要来自启动或 inspect --shared 的动态共享内存大小</translation>
+    </message>
+    <message>
+        <source>%1, and more with each nested call</source>
+        <translation>%1，每层嵌套调用还会增加</translation>
+    </message>
+    <message>
+        <source>Share of cycles</source>
+        <translation>周期占比</translation>
+    </message>
+    <message>
+        <source>Local speedup of %1</source>
+        <translation>局部加速 %1</translation>
+    </message>
+    <message>
+        <source>%1, so it cannot be launched</source>
+        <translation>%1，因此无法启动</translation>
     </message>
 </context>
 <context>

@@ -72,7 +72,9 @@ public:
 
     Inspectable named(const QString &name, bool isId)
     {
-        if (!isId && !profilers::isReportFile(name))
+        static const QRegularExpression ofProfile(R"(\.(ncu-rep|csv|json)(\.gz)?$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        if (!isId && !name.contains(ofProfile) && !profilers::isReportFile(name))
             return {name};
         const QStringList paths = !isId               ? QStringList(name)
                                   : m_line.has("run") ? m_line.paths()
@@ -140,6 +142,9 @@ public:
         for (InspectedKernel &kernel : m_inspected.kernels) {
             if (kernel.code)
                 applyLaunch(*kernel.code, line);
+            else if (line.has("block") || line.has("shared"))
+                say(Text::tr("%1 has its own launch, so --block and --shared do not apply to it.")
+                        .arg(m_name));
         }
         return std::move(m_inspected);
     }
@@ -191,9 +196,10 @@ ExitStatus inspectCommand(const QStringList &arguments)
 {
     const InputCommandLine line(
         arguments,
-        Text::tr("Shows what the compiler made of each kernel: its resources, occupancy and "
-                 "instructions. FILE is a .cu, .cubin or .ptx file, or a library that holds "
-                 "kernels. It needs no GPU, and runs none of the code."),
+        Text::tr(
+            "Shows what the compiler made of each kernel: its resources, occupancy and "
+            "instructions. FILE is a .cu, .cubin or .ptx file, a library that holds "
+            "kernels, or a profile of one kernel. It needs no GPU, and runs none of the code."),
         "(FILE | [PATH...] --run ID)", inspectOptions());
     if (line.has("run") ? line.values("run").size() != 1 : line.paths().size() != 1)
         throw Exit{WrongUsage, Text::tr("inspect needs one FILE or one --run ID.")};

@@ -94,7 +94,7 @@ QString formatMargin(double ratio)
 
 QString formatSpeedup(double ratio)
 {
-    if (ratio == 1)
+    if (std::abs(ratio - 1) < 5e-5)
         return Text::tr("the same time");
     return ratio < 1 ? Text::tr("%1 faster").arg(formatMargin(1 / ratio))
                      : Text::tr("%1 slower").arg(formatMargin(ratio));

@@ -105,6 +105,20 @@ private Q_SLOTS:
                      .advice.size());
     }
 
+    void aRoundedValueIsMarkedAndIsNoChange()
+    {
+        REQUIRE_SAMPLE_REPORTS();
+        const QString rounded = exported("transposeCoalesced", {});
+        VERIFY_CONTAINS(kernelscope({"inspect", rounded}).out, "≈4,100 B");
+        VERIFY_CONTAINS(
+            kernelscope({"diff", rounded, sampleReport("transposeNoBankConflicts")}).out,
+            "≈4,100 B → 4,224 B (≈+124 B)");
+        const QString itself =
+            kernelscope({"diff", rounded, sampleReport("transposeCoalesced")}).out;
+        VERIFY_CONTAINS(itself, "≈4,100 B (same)");
+        VERIFY_CONTAINS(itself, "the GPUs may differ");
+    }
+
     void theLinesThatStallAreMarked()
     {
         REQUIRE_SAMPLE_REPORTS();

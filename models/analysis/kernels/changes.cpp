@@ -14,12 +14,30 @@ double relativeChange(double before, double after)
                           1.0);
 }
 
-/// Both sides come from one kind of tool, as a profiler's shared memory has the dynamic too.
+/// A value in a larger unit has three digits or more, so rounding changes it by 0.5% at most.
+bool differsOnlyByRounding(double one, bool isOneRounded, double other, bool isOtherRounded)
+{
+    return isOneRounded != isOtherRounded && relativeChange(one, other) <= 0.005;
+}
+
+std::optional<Reading> readingOfEither(const InspectedKernel &kernel, Gauge gauge)
+{
+    // A profiler's shared memory has the dynamic too.
+    if (kernel.code && (gauge != Gauge::SharedBytes || kernel.code->dynamicSharedBytes))
+        return readingOf(*kernel.code, gauge);
+    return kernel.counters ? readingOf(*kernel.counters, gauge) : std::nullopt;
+}
+
+/// Both sides come from one kind of tool wherever they can.
 std::optional<GaugeChange> changeOf(const InspectedKernel &before, const InspectedKernel &after,
                                     Gauge gauge)
 {
-    const auto both = [&](const std::optional<Reading> &old, const std::optional<Reading> &now) {
-        return old && now ? std::optional(GaugeChange{gauge, *old, *now}) : std::nullopt;
+    const auto both = [&](std::optional<Reading> old, std::optional<Reading> now) {
+        if (!old || !now)
+            return std::optional<GaugeChange>();
+        if (differsOnlyByRounding(old->value, old->isRounded, now->value, now->isRounded))
+            old = now = old->isRounded ? old : now;
+        return std::optional(GaugeChange{gauge, old.value_or(Reading()), now.value_or(Reading())});
     };
     if (before.counters && after.counters) {
         if (auto change =
@@ -32,7 +50,7 @@ std::optional<GaugeChange> changeOf(const InspectedKernel &before, const Inspect
     }
     return before.code && after.code
                ? both(readingOf(*before.code, gauge), readingOf(*after.code, gauge))
-               : std::nullopt;
+               : both(readingOfEither(before, gauge), readingOfEither(after, gauge));
 }
 
 /// Gives the highest value that either side has of a metric.
@@ -162,12 +180,14 @@ std::vector<MetricChange> differingMetrics(const Counters &before, const Counter
     for (const Counter &each : before.metrics)
         older[each.name] = &each;
     std::vector<std::pair<double, MetricChange>> ranked;
-    for (const auto &[name, unit, value, text] : after.metrics) {
+    for (const auto &[name, unit, value, text, isRounded] : after.metrics) {
         const auto old = older.find(name);
         if (old == older.end() || !value || !old->second->value || old->second->value == value ||
             old->second->unit != unit)
             continue;
-        const MetricChange change{name, unit, old->second->value.value_or(0), *value};
+        const MetricChange change{name, unit, old->second->value.value_or(0), value.value_or(0)};
+        if (differsOnlyByRounding(change.before, old->second->isRounded, change.after, isRounded))
+            continue;
         const double size = unit == "%"
                                 ? std::min(std::abs(change.after - change.before) / 100, 1.0)
                                 : relativeChange(change.before, change.after);

@@ -18,6 +18,7 @@ std::optional<Reading> sumOfMetrics(const Counters &counters,
             return std::nullopt;
         sum.value += found->value.value_or(0);
         sum.metrics.push_back(found->name);
+        sum.isRounded |= found->isRounded && found->value != 0;
     }
     return sum;
 }
@@ -90,11 +91,11 @@ std::optional<Reading> readingOf(const wire::MachineCode &code, Gauge gauge)
         return ifDisassembled(code.mix.contains(group) ? code.mix.at(group) : 0);
     };
     const auto uses = [&](const char *feature) {
-        return ifDisassembled(static_cast<double>(std::ranges::count(code.features, feature)));
+        return ifDisassembled(code.uses(feature) ? 1 : 0);
     };
     switch (gauge) {
     case Gauge::SpillBytes: return known(code.spillBytes);
-    case Gauge::StackBytes: return known(code.stackBytes);
+    case Gauge::StackBytes: return code.uses("call-stack") ? std::nullopt : known(code.stackBytes);
     case Gauge::TensorInstructions: return countOf("tensor");
     case Gauge::Fp64Instructions: return countOf("fp64");
     case Gauge::Tma: return uses("tma");
@@ -120,7 +121,7 @@ std::vector<StallReason> stallReasonsOf(const Counters &counters)
                                end = "_per_issue_active.ratio";
     std::vector<StallReason> reasons;
     double total = 0;
-    for (const auto &[name, unit, value, text] : counters.metrics) {
+    for (const auto &[name, unit, value, text, isRounded] : counters.metrics) {
         if (!name.starts_with(start) || !name.ends_with(end) || !(value > 0) ||
             name.size() <= start.size() + end.size())
             continue;

@@ -48,6 +48,7 @@ struct Reading {
     /// For something wasted, this is the total that it is a part of, where that is known.
     std::optional<double> whole;
     std::vector<std::string> metrics; ///< The profiler's names for what it was read from.
+    bool isRounded = false;
 };
 
 std::optional<Reading> readingOf(const Counters &counters, Gauge gauge);

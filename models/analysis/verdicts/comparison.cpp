@@ -137,7 +137,10 @@ Setting differencesInSetting(const Run &baseline, const Run &candidate,
     if (baseline.environment().digest == candidate.environment().digest)
         return setting;
     if (baseline.gpu() != candidate.gpu()) {
-        setting.obstacles << against(Text::tr("the GPUs differ"), baseline.gpu(), candidate.gpu());
+        setting.obstacles << against(baseline.gpu().isEmpty() || candidate.gpu().isEmpty()
+                                         ? Text::tr("the GPUs may differ")
+                                         : Text::tr("the GPUs differ"),
+                                     baseline.gpu(), candidate.gpu());
         return setting;
     }
     const json before = leavesOf(baseline, baseline.environment());

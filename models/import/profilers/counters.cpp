@@ -13,6 +13,7 @@ static void fields(Counter &counter, auto field)
     field("unit", counter.unit);
     field("value", counter.value);
     field("text", counter.text);
+    field("isRounded", counter.isRounded);
 }
 
 static void fields(Advice &advice, auto field)
@@ -124,7 +125,8 @@ std::optional<Counters> Counters::fromJson(std::string_view text)
     }
 }
 
-void CounterTally::add(const QString &name, const QString &unit, std::optional<double> value)
+void CounterTally::add(const QString &name, const QString &unit, std::optional<double> value,
+                       bool isRounded)
 {
     if (!value || counters.metrics.size() >= mostCounters)
         return;
@@ -135,6 +137,7 @@ void CounterTally::add(const QString &name, const QString &unit, std::optional<d
     // Scaling leaves digits that the file does not have, as in 4,224.000000001 bytes.
     const double scaled =
         base.scale == 1 ? *value : QByteArray::number(*value * base.scale, 'g', 14).toDouble();
+    counters.metrics[found->second.index].isRounded |= isRounded || base.scale > 1;
     std::optional<double> &mean = counters.metrics[found->second.index].value;
     mean = mean.value_or(0) + (scaled - mean.value_or(0)) / ++found->second.count;
 }

@@ -12,7 +12,8 @@ struct Counter {
     std::string name; ///< As the profiler spells it.
     std::string unit; ///< It has no prefix, and times are in `ns`.
     std::optional<double> value;
-    std::string text; ///< A value that is no number, such as a setting's name.
+    std::string text;       ///< A value that is no number, such as a setting's name.
+    bool isRounded = false; ///< The file has it in a larger unit, as in 4.10 Kbyte for 4,096.
 };
 
 /// What one of Nsight Compute's rules says.
@@ -45,7 +46,8 @@ struct Counters {
 class CounterTally {
 public:
     /// Brings the value into the base unit first. A value that is unknown is passed over.
-    void add(const QString &name, const QString &unit, std::optional<double> value);
+    void add(const QString &name, const QString &unit, std::optional<double> value,
+             bool isRounded = false);
     void addText(const QString &name, const QString &text);
     bool isEmpty() const { return counters.metrics.empty() && counters.advice.empty(); }
 

@@ -170,7 +170,7 @@ private:
         if (countLaunch(tally.counters, m_launch.value(0)))
             tally.counters.advice = own.advice;
         for (const Counter &each : own.metrics) {
-            tally.add(toQString(each.name), toQString(each.unit), each.value);
+            tally.add(toQString(each.name), toQString(each.unit), each.value, each.isRounded);
             tally.addText(toQString(each.name), toQString(each.text));
         }
     }

@@ -121,6 +121,7 @@ std::vector<std::string> pagesOf(const QString &report, const std::vector<QStrin
         imports.emplace_back(ncu, folder, name, options);
     }
     std::vector<std::string> pages;
+    pages.reserve(imports.size());
     for (Import &each : imports)
         pages.push_back(each.page(patienceFor(QFileInfo(report).size()), isCancelled));
     return pages;

@@ -184,6 +184,7 @@ CounterTally &Profile::addLaunch(const Kernel &kernel, const Launch &launch)
 std::vector<Counters> Profile::counters() const
 {
     std::vector<Counters> all;
+    all.reserve(m_kernels.size());
     for (const auto &[kernel, times] : m_kernels)
         all.push_back(described(times.tally.counters, kernel, kernel.device));
     std::ranges::sort(all, {}, &Counters::firstLaunch);

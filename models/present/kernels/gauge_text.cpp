@@ -40,6 +40,12 @@ QString inWholes(double value)
     return std::abs(value) < 1e18 ? formatCount(std::llround(value)) : formatSignificant(value);
 }
 
+/// Only bytes are printed with more digits than a rounded value has.
+QString markOfRounding(Gauge gauge, const Reading &reading)
+{
+    return reading.isRounded && scaleOfGauge(gauge) == GaugeScale::Bytes ? "≈" : "";
+}
+
 QString formatDifference(const GaugeChange &change)
 {
     const double before = change.before.value, after = change.after.value;
@@ -52,7 +58,9 @@ QString formatDifference(const GaugeChange &change)
     if (scale == GaugeScale::Percent)
         return sign + Text::tr("%1 points").arg(std::abs(after - before), 0, 'f', 1);
     if (!isCounted(change.gauge) || before <= 0)
-        return sign + formatGauge(change.gauge, std::abs(after - before));
+        return markOfRounding(change.gauge,
+                              change.before.isRounded ? change.before : change.after) +
+               sign + formatGauge(change.gauge, std::abs(after - before));
     if (after == 0)
         return "−100%";
     return after > 3 * before ? formatRatio(after / before) : formatChange(after / before);
@@ -110,10 +118,15 @@ QString formatGauge(Gauge gauge, double value)
     return inWholes(value);
 }
 
-Cell cellOf(Gauge gauge, double value)
+QString formatReading(Gauge gauge, const Reading &reading)
 {
-    return {.text = formatGauge(gauge, value),
-            .bar = scaleOfGauge(gauge) == GaugeScale::Percent ? std::optional(value / 100)
+    return markOfRounding(gauge, reading) + formatGauge(gauge, reading.value);
+}
+
+Cell cellOf(Gauge gauge, const Reading &reading)
+{
+    return {.text = formatReading(gauge, reading),
+            .bar = scaleOfGauge(gauge) == GaugeScale::Percent ? std::optional(reading.value / 100)
                                                               : std::nullopt};
 }
 
@@ -131,7 +144,7 @@ QString describeStall(std::string_view reason)
     const std::vector<std::pair<std::string_view, QString>> meanings = {
         {"long_s", Text::tr("loads from global or local memory")},
         {"short_s", Text::tr("shared memory or special functions")},
-        {"mio", Text::tr("the queue to shared memory")},
+        {"mio", Text::tr("the queue to shared memory and special units")},
         {"lg", Text::tr("the queue to global memory")},
         {"tex", Text::tr("the queue to the texture and fp64 units")},
         {"math", Text::tr("a busy arithmetic pipe")},
@@ -153,15 +166,16 @@ QString describeStall(std::string_view reason)
 
 QString describeOccupancy(const Occupancy &occupancy)
 {
-    const QString percent = formatGauge(Gauge::Occupancy, occupancy.percent);
+    QString percent = formatGauge(Gauge::Occupancy, occupancy.percent);
     if (occupancy.percent >= 100)
         return percent;
     const std::string &limit = occupancy.limit;
-    return (limit == "registers"       ? Text::tr("%1, limited by registers")
-            : limit == "shared-memory" ? Text::tr("%1, limited by shared memory")
-            : limit == "warps"         ? Text::tr("%1, limited by the block's size")
-                                       : Text::tr("%1, limited by the number of blocks"))
-        .arg(percent);
+    const QString text = (limit == "registers"       ? Text::tr("%1, limited by registers")
+                          : limit == "shared-memory" ? Text::tr("%1, limited by shared memory")
+                          : limit == "warps" ? Text::tr("%1, limited by the block's size")
+                                             : Text::tr("%1, limited by the number of blocks"))
+                             .arg(percent);
+    return occupancy.percent > 0 ? text : Text::tr("%1, so it cannot be launched").arg(text);
 }
 
 Sheet sheetOf(const KernelChanges &changes, const QString &nameBefore, const QString &nameAfter,
@@ -191,8 +205,8 @@ Sheet sheetOf(const KernelChanges &changes, const QString &nameBefore, const QSt
                                    ? Text::tr("Waiting for %1").arg(describeStall(change.stall))
                                    : labelOf(change.gauge),
                                Tone::Normal, metrics.join('\n')},
-                              cellOf(change.gauge, change.before.value),
-                              cellOf(change.gauge, change.after.value),
+                              cellOf(change.gauge, change.before),
+                              cellOf(change.gauge, change.after),
                               {difference, tone}});
         for (Cell &cell : isSame ? std::span(row) : std::span<Cell>())
             cell = {cell.text, Tone::Quiet, cell.help};

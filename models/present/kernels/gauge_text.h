@@ -11,7 +11,9 @@ namespace ks {
 QString labelOf(Gauge gauge);
 QString formatGauge(Gauge gauge, double value);
 /// Returns the value as a cell, with a bar if it is a percentage.
-Cell cellOf(Gauge gauge, double value);
+Cell cellOf(Gauge gauge, const Reading &reading);
+/// Marks a value whose last digits the profile does not have.
+QString formatReading(Gauge gauge, const Reading &reading);
 /// Formats a profiler's metric with all its digits and its unit.
 QString formatMetric(double value, const std::string &unit);
 /// Says what a warp waits for, as in "global memory". The reason is a word of Nsight Compute's.

@@ -70,7 +70,7 @@ std::pair<int, std::string> excerptOf(const InspectedKernel &kernel)
     std::string text;
     const int first = numbers.empty() ? 1 : *numbers.begin();
     for (int number = first;
-         !numbers.empty() && number <= std::min<int>(*numbers.rbegin(), std::ssize(lines));
+         !numbers.empty() && number <= std::min<qsizetype>(*numbers.rbegin(), std::ssize(lines));
          ++number)
         text += lines[number - 1];
     return {first, text};
@@ -132,22 +132,24 @@ void addMetrics(Insight &insight, const Counters *before, const Counters &after,
                 const KernelChanges &changes)
 {
     const auto textOf = [](const Counter &counter) {
-        return counter.value ? formatMetric(*counter.value, counter.unit) : toQString(counter.text);
+        return counter.value
+                   ? (counter.isRounded ? "≈" : "") + formatMetric(*counter.value, counter.unit)
+                   : toQString(counter.text);
     };
     insight.comparesMetrics = before != nullptr;
+    std::map<std::string_view, const Counter *> older;
+    for (const Counter &each : before ? std::span(before->metrics) : std::span<const Counter>())
+        older[each.name] = &each;
     std::set<std::string_view> listed;
     for (const auto &[name, unit, old, now] : changes.metrics) {
         listed.insert(name);
         insight.metrics.push_back(
-            {toQString(name), formatMetric(old, unit), formatMetric(now, unit),
+            {toQString(name), textOf(*older.at(name)), textOf(*after.find({name})),
              unit == "%"           ? (now < old ? "−" : "+") +
                                          Text::tr("%1 points").arg(std::abs(now - old), 0, 'f', 2)
              : old > 0 && now >= 0 ? formatChange(now / old)
                                    : QString()});
     }
-    std::map<std::string_view, const Counter *> older;
-    for (const Counter &each : before ? std::span(before->metrics) : std::span<const Counter>())
-        older[each.name] = &each;
     for (const Counter &each : after.metrics) {
         if (listed.insert(each.name).second)
             insight.metrics.push_back(

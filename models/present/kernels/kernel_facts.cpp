@@ -40,10 +40,11 @@ QString describeBlock(const wire::MachineCode &code)
 QString whyNoOccupancy(const wire::MachineCode &code)
 {
     if (!code.block)
-        return Text::tr(
-            "unknown without the block's size, from a launch, __launch_bounds__ or --block");
+        return Text::tr("unknown without the block's size, from a launch, __launch_bounds__ or "
+                        "inspect --block");
     if (!code.dynamicSharedBytes)
-        return Text::tr("unknown without the dynamic shared memory, from a launch or --shared");
+        return Text::tr(
+            "unknown without the dynamic shared memory, from a launch or inspect --shared");
     return Text::tr("unknown, as this build has no cuda_occupancy.h that knows %1")
         .arg(toQString(code.architecture));
 }
@@ -55,7 +56,10 @@ void addCompiled(Section &section, const InspectedKernel &kernel, const wire::Ma
     };
     add(Gauge::Registers, code.registers);
     add(Gauge::SpillBytes, code.spillBytes);
-    add(Gauge::StackBytes, code.stackBytes);
+    const QString stack = formatGauge(Gauge::StackBytes, code.stackBytes);
+    section.add(labelOf(Gauge::StackBytes),
+                code.uses("call-stack") ? Text::tr("%1, and more with each nested call").arg(stack)
+                                        : stack);
     const QString fixed = formatGauge(Gauge::SharedBytes, code.sharedBytes);
     section.add(
         labelOf(Gauge::SharedBytes),
@@ -81,7 +85,7 @@ void addCounted(Section &section, const InspectedKernel &kernel, const Counters 
 {
     for (const Gauge gauge : {Gauge::Registers, Gauge::SharedBytes, Gauge::Block}) {
         if (const std::optional<Reading> reading = readingOf(counters, gauge))
-            section.add(labelOf(gauge), formatGauge(gauge, reading->value));
+            section.add(labelOf(gauge), formatReading(gauge, *reading));
     }
     const std::optional<Reading> stated = readingOf(counters, Gauge::Occupancy);
     const std::optional<Occupancy> own = kernel.occupancy();
@@ -144,7 +148,7 @@ Section resourcesOf(const InspectedKernel &kernel)
     section.add(labelOf(Gauge::Instructions),
                 formatCount(*code.instructions) + ": " + describeCounts(code.mix, std::identity()));
     section.add(Text::tr("Global loads"), describeCounts(code.loads, [](const QString &bits) {
-                    return Text::tr("of %1 bits").arg(bits);
+                    return "× " + Text::tr("%1 bits").arg(bits);
                 }));
     QStringList features;
     for (const std::string &feature : code.features)
@@ -182,12 +186,12 @@ std::vector<Figure> headlineOf(const InspectedKernel &kernel, double leastBytes,
 Sheet stallsOf(const Counters &counters)
 {
     constexpr std::size_t most = 4;
-    Sheet sheet{{{Text::tr("Warps wait for")}, {Text::tr("Cycles")}}};
+    Sheet sheet{{{Text::tr("Warps wait for")}, {Text::tr("Share of cycles")}}};
     for (const StallReason &each : stallReasonsOf(counters)) {
         if (each.share >= 0.03 && sheet.rows.size() < most)
             sheet.rows.push_back({{describeStall(each.reason) + " (" + toQString(each.reason) + ')',
                                    Tone::Normal, toQString(each.metric)},
-                                  cellOf(Gauge::AchievedOccupancy, 100 * each.share)});
+                                  cellOf(Gauge::AchievedOccupancy, {100 * each.share})});
     }
     return sheet;
 }
@@ -198,7 +202,7 @@ Section adviceOf(const Counters &counters)
     for (const Advice &each : warningsOf(counters)) {
         const QString percent = formatGauge(Gauge::Occupancy, each.percent.value_or(0));
         section.add(!each.percent  ? Text::tr("No estimate")
-                    : each.isLocal ? Text::tr("Up to %1 of one unit").arg(percent)
+                    : each.isLocal ? Text::tr("Local speedup of %1").arg(percent)
                                    : Text::tr("Up to %1 less time").arg(percent),
                     toQString(each.text));
     }
@@ -294,7 +298,7 @@ void addCountersJson(OrderedJson &object, const InspectedKernel *kernel)
     if (kernel && kernel->counters) {
         metrics = OrderedJson::object();
         advice = OrderedJson::array();
-        for (const auto &[name, unit, value, text] : kernel->counters->metrics)
+        for (const auto &[name, unit, value, text, isRounded] : kernel->counters->metrics)
             metrics[name] = {{"value", value ? OrderedJson(*value) : OrderedJson(text)},
                              {"unit", unit}};
         for (const Advice &each : kernel->counters->advice)

@@ -13,7 +13,7 @@ namespace {
 /// Puts the operands in a column.
 QString aligned(const wire::CodeLine &line, Assembly assembly)
 {
-    const QString text = printable(toQString(line.text));
+    QString text = printable(toQString(line.text));
     const std::string_view opcode = wire::opcodeOf(line.text);
     const auto end = static_cast<qsizetype>(opcode.data() + opcode.size() - line.text.data());
     if (line.isLabel() || text.startsWith('.') || end >= text.size())
@@ -48,7 +48,7 @@ std::string withoutNoise(const InspectedKernel *kernel, Assembly assembly)
     if (const QString symbol = kernel->code ? toQString(kernel->code->symbol) : QString();
         symbol.startsWith("_Z"))
         text.remove(symbol.mid(2));
-    return text.replace(ofPtx, "\\1\\2\\3").toStdString();
+    return text.replace(ofPtx, R"(\1\2\3)").toStdString();
 }
 
 std::vector<std::string> fileNamesOf(const InspectedKernel &kernel)
@@ -56,6 +56,7 @@ std::vector<std::string> fileNamesOf(const InspectedKernel &kernel)
     if (kernel.code && !(kernel.code->sass.empty() && kernel.code->ptx.empty()))
         return kernel.code->files;
     std::vector<std::string> names;
+    names.reserve(kernel.sampled.files.size());
     for (const auto &[name, text] : kernel.sampled.files)
         names.push_back(name);
     return names;

@@ -201,6 +201,8 @@ void InspectionJob::conclude(const RunnerAnswer &answer)
     if (failure && failure->fact.notice.code == "candidate-did-not-compile")
         m_inspected.log =
             toQString(failure->fact.notice.arguments.back()).split('\n', Qt::SkipEmptyParts);
+    if (m_inspected.kernels.empty())
+        m_inspected.notes.clear();
     finishSoon(failure ? failure->fact : m_inspected.kernels.empty() ? m_ifEmpty : Fact());
 }
 
