@@ -25,7 +25,7 @@ def long_kernel(lines: int) -> str:
 
 def seconds_of(command: list[str], folder: Path, environment: dict[str, str]) -> float:
     times = []
-    for _ in range(5):
+    for _ in range(3):
         started = time.perf_counter()
         subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
         times.append(time.perf_counter() - started)

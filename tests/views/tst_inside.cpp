@@ -57,6 +57,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.labels("inspectResources"), "Shared memory a block|4,096 B");
         auto *source = ui.find<CodeView>("inspectCode"),
              *assembly = ui.find<CodeView>("inspectAssembly");
+        QTRY_VERIFY(source->textCursor().block().text().contains(" tile(const float"));
         clickLine(source, "__syncthreads");
         VERIFY_CONTAINS(markedIn(assembly), QRegularExpression("^BAR.SYNC[^\n]*$"));
         // An instruction of an inlined function has its own line, and that of the call.

@@ -59,7 +59,7 @@ public:
             painter->setPen(item.palette.text().color());
         }
         painter->drawText(area, Qt::AlignVCenter,
-                          elided(item.text, painter->fontMetrics(), Qt::ElideMiddle, area.width()));
+                          elidedApart(index, painter->fontMetrics(), area.width()));
         painter->restore();
     }
 };

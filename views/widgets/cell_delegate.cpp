@@ -103,6 +103,8 @@ void drawBar(QPainter &painter, const QRect &room, double share, const QColor &i
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().tinted(colours().muted, 0.25F));
     painter.drawRoundedRect(track, 3, 3);
+    if (share <= 0)
+        return;
     painter.setBrush(ink);
     painter.drawRoundedRect(
         QRectF(track.topLeft(), QSizeF(std::max(share * track.width(), 3.0), 6)), 3, 3);

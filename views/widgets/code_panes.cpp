@@ -10,13 +10,14 @@
 namespace ks {
 namespace {
 
-/// A page is often redrawn with the same code, and must not lose the reader's place.
-void showUnlessShown(CodeView *view, CodeListing listing)
+/// A page is often redrawn with the same code, and must not lose the reader's place. Returns
+/// whether the code is new.
+bool showUnlessShown(CodeView *view, CodeListing listing)
 {
     if (listing.rows == view->listing().rows && listing.code.lines == view->listing().code.lines)
-        return;
+        return false;
     view->setListing(std::move(listing));
-    QTimer::singleShot(0, view, &CodeView::showFirstMark);
+    return true;
 }
 
 } // namespace
@@ -80,7 +81,14 @@ void CodePanes::takeFrom(Insight &insight)
     if (hasSass != hasPtx)
         m_kind->setCurrentIndex(hasSass ? 0 : 1);
     m_sourceCaption->setText(insight.sourceCaption);
-    showUnlessShown(m_source, std::move(insight.source));
+    // A file may have many kernels, and the first instruction tells where this one starts.
+    const std::vector<CodeListing::Row> &code = m_listings[hasSass ? 0 : 1].rows;
+    const auto first =
+        std::ranges::find_if(code, [](const auto &row) { return !row.places.empty(); });
+    const auto start = first == code.end() ? std::nullopt : std::optional(first->places.back());
+    const bool isOtherKernel = std::exchange(m_start, start) != start;
+    if (showUnlessShown(m_source, std::move(insight.source)) || isOtherKernel)
+        QTimer::singleShot(0, this, [this] { m_source->showFirstMark(m_start); });
     showAssembly();
 }
 
@@ -89,7 +97,8 @@ void CodePanes::showAssembly()
     const CodeListing &listing = m_listings[m_kind->currentIndex()];
     m_assemblyCaption->setText(listing.rows.empty() ? tr("none was kept")
                                                     : m_captions[m_kind->currentIndex()]);
-    showUnlessShown(m_assembly, listing);
+    if (showUnlessShown(m_assembly, listing))
+        QTimer::singleShot(0, this, [this] { m_assembly->showFirstMark({}); });
 }
 
 } // namespace ks

@@ -33,6 +33,7 @@ private:
     QWidget *m_sourceCard, *m_assemblyCard;
     std::array<CodeListing, 2> m_listings;
     std::array<QString, 2> m_captions;
+    std::optional<CodeListing::Place> m_start; ///< The kernel starts at this line of the source.
 };
 
 } // namespace ks

@@ -210,14 +210,22 @@ void CodeView::showNextChange()
     }
 }
 
-void CodeView::showFirstMark()
+void CodeView::showFirstMark(std::optional<CodeListing::Place> start)
 {
     const std::vector<CodeListing::Row> &rows = m_listing.rows;
     auto first = std::ranges::find(rows, CodeListing::Mark::Message, &CodeListing::Row::mark);
     if (first == rows.end())
         first = std::ranges::find_if(rows, &CodeListing::Row::isChange);
-    if (first == rows.end() && m_stallWidth > 0)
-        first = std::ranges::max_element(rows, {}, &CodeListing::Row::stalled);
+    if (first == rows.end()) {
+        const auto top =
+            start ? std::ranges::find(rows, std::vector{*start}, &CodeListing::Row::places)
+                  : rows.end();
+        first =
+            m_stallWidth > 0 ? std::ranges::max_element(rows, {}, &CodeListing::Row::stalled) : top;
+        // A short kernel shows whole.
+        if (constexpr int near = 10; top < first && first - top <= near)
+            first = top;
+    }
     if (first != rows.end())
         scrollTo(static_cast<int>(first - rows.begin()));
 }

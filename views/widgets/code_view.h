@@ -28,8 +28,8 @@ public:
     void markPlaces(const std::vector<CodeListing::Place> &places, bool scrolls);
     /// Returns the numbers of the highlighted rows, from 0.
     std::vector<int> markedRows() const;
-    /// Scrolls to the first message, the first change, or else the row with the most stalls.
-    void showFirstMark();
+    /// Scrolls to the first message, the first change, the row with the most stalls, or `start`.
+    void showFirstMark(std::optional<CodeListing::Place> start);
     /// Selects the next match after the cursor, or else the first.
     bool findNext(const QString &text);
     /// Moves to the start of the next block of lines that differ, or else the first.

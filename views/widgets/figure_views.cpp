@@ -135,10 +135,10 @@ void SheetView::setSheet(const Sheet &sheet)
                 m_bars.emplace_back(label, *bar);
             // The last figure of a row is its point, so others are cut first.
             if (m_content == Content::Figures)
-                label->setMinimumWidth(
-                    column + 1 == all[row].size()
-                        ? std::min(label->sizeHint().width(), 6 * fontMetrics().height())
-                        : 0);
+                label->setMinimumWidth(column + 1 == all[row].size()
+                                           ? std::min(label->sizeHint().width(),
+                                                      (bar ? 10 : 6) * fontMetrics().height())
+                                           : 0);
             longest[column] = std::max(longest[column], all[row][column].text.size());
         }
     }

@@ -59,6 +59,7 @@ InsightView::InsightView(const QString &name, QWidget *parent)
     for (QWidget *part : std::initializer_list<QWidget *>{
              m_kernel, m_summary, m_notes, m_code, m_countersFold, m_resourcesFold, m_metricsFold})
         m_column->addWidget(part, part == m_code ? 1 : 0);
+    m_column->addStretch(0);
     connect(m_kernel, &QComboBox::activated, this, [this] {
         m_wantedKernel = m_kernel->currentText();
         refresh();
