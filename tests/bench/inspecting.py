@@ -18,7 +18,7 @@ void sort(void *scratch, size_t bytes, const float *in, float *out, int count)
 
 
 def long_kernel(lines: int) -> str:
-    """Each line makes about four instructions."""
+    """Each line makes about six instructions."""
     body = (f"    x = fmaxf(x * in[{i}] + {i}.5f, 0); out[{i}] = x;\n" for i in range(lines))
     return f"__global__ void k(const float *in, float *out, float x) {{\n{''.join(body)}}}\n"
 
@@ -46,7 +46,7 @@ def main(build: Path, environment: dict[str, str], tools: list[str]) -> None:
             ("One small kernel", "#include <stdint.h>\n" + (cases / "rectify.cu").read_text()),
             ("Seven kernels, with fp16 and WMMA", (cases / "inside.cu").read_text()),
             ("CUB's radix sort", SORT),
-            ("One kernel of 20,000 instructions", long_kernel(5000)),
+            ("One kernel of 30,000 instructions", long_kernel(5000)),
         ):
             (folder / "k.cu").write_text(source)
             commands = [[nvcc, *NVCC, mode, "k.cu"] for mode in ("-cubin", "-c")]
