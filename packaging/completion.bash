@@ -24,6 +24,10 @@ _kernelscope() {
     targets) words='set remove' ;;
     *) ((COMP_CWORD > 1)) || words=$commands ;;
     esac
+    case "${command[*]} $before" in
+    'inspect --code') words='sass ptx' ;;
+    'inspect --against') words= ;;
+    esac
     if [[ $word == -* ]]; then
         words=$("$1" "${command[@]}" --help 2>/dev/null | sed -nE 's/^  (-., )?(--[a-z0-9-]+).*/\2/p')
     fi
