@@ -115,7 +115,8 @@ private Q_SLOTS:
         QCOMPARE(code.files.at(0), "rectify.cu");
         QCOMPARE(code.ptx.at(0).text, ".visible .entry rectify(");
         QCOMPARE(std::ranges::count_if(code.sass, std::not_fn(&wire::CodeLine::isLabel)), 23);
-        QVERIFY(kernel.occupancy());
+        QCOMPARE(code.block, 64);
+        QCOMPARE(code.dynamicSharedBytes, 0);
         QCOMPARE(kernel.counters.value_or(Counters()).metrics.at(2).value, 6144);
         QCOMPARE(kernel.sampled.stalls.at(0).reasons.at("long_sb"), 5);
     }
