@@ -125,8 +125,8 @@ struct Inspection {
     bool listings = true;
 };
 
-/// With `Start`, the runner takes no sample, and gives the request to another runner under Nsight
-/// Compute. That one sees `Inside`, and marks one call of the work for the profiler.
+/// A runner that gets `Start` takes no sample, and gives the request to a second runner under
+/// Nsight Compute. The second sees `Inside`, and marks one call of the work for the profiler.
 enum class Profiling : std::uint8_t { Off, Start, Inside };
 
 struct Request {

@@ -12,7 +12,7 @@ class MetricModel : public ColumnModel {
 public:
     explicit MetricModel(QObject *parent = nullptr) : ColumnModel({}, parent) {}
 
-    /// With an empty `nameBefore` there is one column of values.
+    /// The table has one column of values if `nameBefore` is empty.
     void setMetrics(std::vector<MetricRow> rows, const QString &nameBefore,
                     const QString &nameAfter);
     /// Keeps the metrics whose names hold each of the words.

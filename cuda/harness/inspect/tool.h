@@ -36,7 +36,7 @@ struct Patience {
 /// A program that has been started. Several may run at once.
 class Tool {
 public:
-    /// With a folder, the program runs there, and keeps its temporary files there too.
+    /// The program runs in the folder, if one is given, and keeps its temporary files there.
     explicit Tool(const std::vector<std::string> &command, const std::string &input = {},
                   const std::filesystem::path &folder = {});
 

@@ -11,7 +11,7 @@ struct GaugeChange {
 
     Gauge gauge = Gauge::Registers;
     Reading before, after;
-    std::string stall; ///< For Gauge::Stall, this is the reason.
+    std::string stall; ///< Only Gauge::Stall has this, which is the reason for waiting.
     /// It says from 0 to 1 how much the change is likely to matter, and only orders the changes.
     double weight = 0;
     Direction direction = Direction::Unclear;

@@ -45,7 +45,7 @@ constexpr bool isCounted(Gauge gauge)
 
 struct Reading {
     double value = 0;
-    /// For something wasted, this is the total that it is a part of, where that is known.
+    /// A count of waste is a part of this total, as excess sectors are of all sectors.
     std::optional<double> whole;
     std::vector<std::string> metrics; ///< The profiler's names for what it was read from.
     bool isRounded = false;
@@ -54,7 +54,7 @@ struct Reading {
 std::optional<Reading> readingOf(const Counters &counters, Gauge gauge);
 std::optional<Reading> readingOf(const wire::MachineCode &code, Gauge gauge);
 
-/// For how many cycles a warp waits for one reason, for each instruction that it issues.
+/// A warp waits this many cycles for one reason, for each instruction that it issues.
 struct StallReason {
     std::string reason; ///< Such as `long_scoreboard`.
     std::string metric;

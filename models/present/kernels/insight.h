@@ -14,7 +14,7 @@ struct InsightSubject {
     std::shared_ptr<const Inspected> after = std::make_shared<Inspected>();
     std::shared_ptr<const Inspected> before; ///< It is null where there is nothing to compare with.
     QString nameAfter, nameBefore;
-    QStringList messages;  ///< Those that name a line of source stand under that line.
+    QStringList messages;  ///< A compiler's message stands under the line that it names.
     double leastBytes = 0; ///< One call must move at least so many bytes, if that is known.
     Sheet times;           ///< This takes the place of the changes where no kernel is known.
 
@@ -48,7 +48,7 @@ struct Insight {
     std::array<CodeListing, 2> assembly; ///< These are in the order of Assembly.
     std::array<QString, 2> assemblyCaptions;
 
-    /// Without a wanted kernel, it shows the one that has changed the most, or else the longest.
+    /// Shows the wanted kernel. The default is the most changed one, or else the longest.
     static Insight of(const InsightSubject &subject, const QString &wantedKernel = {});
 };
 
